@@ -1,0 +1,119 @@
+"""The command's options and help."""
+
+import argparse
+
+import solvers
+from solvers import registry
+from solvers.budget import DEFAULT_SECONDS
+
+_SOLVE_EPILOG = """\
+input:
+  JSON puzzle documents (one, or one a line), a typed grid, or square boards
+  written one a line. Cells are ROW,COL, counted from 0.
+
+examples:
+  gridproof solve board.txt
+  echo '{"puzzle": "flood", "grid": [[1, 2], [2, 3]]}' | gridproof solve --json -
+  gridproof generate flood --size 19 | gridproof solve --start 9,9
+  gridproof solve many.jsonl --json --jobs 4 --time-limit 5
+
+exit status:
+  0 every puzzle is solved or unsolvable   1 some are unknown   2 bad input
+  130 after Ctrl-C, which prints the best answer so far
+"""
+
+
+def _cell(text: str) -> list[int]:
+    try:
+        row, col = map(int, text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not ROW,COL, such as 0,3") from None
+    return [row, col]
+
+
+def _size(text: str) -> tuple[int, int]:
+    rows, _, cols = text.lower().replace("×", "x").partition("x")
+    try:
+        return int(rows), int(cols or rows)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size, such as 14 or 10x20") from None
+
+
+def _seconds(text: str) -> float:
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1")
+    return int(text)
+
+
+def _reading_options() -> argparse.ArgumentParser:
+    formats = sorted({form for name in registry.NAMES for form in registry.find(name).formats})
+    parser = argparse.ArgumentParser(add_help=False)
+    add = parser.add_argument_group("reading").add_argument
+    add("--puzzle", choices=registry.NAMES, help="the puzzle, where the input does not say")
+    add("--format", choices=formats, help="the format, where the text could be read two ways")
+    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    add("--start", type=_cell, metavar="ROW,COL", help="where the flood starts (default: 0,0)")
+    return parser
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gridproof",
+        description='Solve grid puzzles. Every answer is checked, and "fewest" means proved.',
+        epilog="Run 'gridproof COMMAND --help' for a command's options.",
+    )
+    parser.add_argument("--version", action="version", version=f"gridproof {solvers.__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    reading = _reading_options()
+
+    def command(name: str, purpose: str, *, reads: bool = True) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=purpose[0].upper() + purpose[1:] + ".",
+            parents=[reading] if reads else [],
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    solve = command("solve", "solve the puzzles in files, or on standard input")
+    solve.epilog = _SOLVE_EPILOG
+    methods = "; ".join(f"{n}: {', '.join(registry.find(n).methods)}" for n in registry.NAMES)
+    add = solve.add_argument
+    add("files", nargs="*", metavar="FILE", help="a file of puzzles, or - for standard input")
+    add("--json", action="store_true", help="print one JSON answer a line, in input order")
+    add("--method", default="auto", metavar="M", help=f"default: auto. {methods}")
+    add(
+        "--time-limit",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help="for each puzzle (default: %(default)g); the best answer so far is then printed",
+    )
+    add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
+    add("--unique", action="store_true", help="also ask whether the solution is the only one")
+    add("--trace", action="store_true", help="also print the steps of the derivation")
+
+    add = command("check", "replay answers on their puzzles").add_argument
+    add("file", metavar="PUZZLES", help="a file of puzzles, or -")
+    add("answers", metavar="ANSWERS", help="their JSON answers, in the same order, or -")
+
+    add = command("convert", "write puzzles in another format").add_argument
+    add("file", metavar="FILE", help="a file of puzzles, or -")
+    add("--to", required=True, choices=["json"], help="the format to write")
+
+    add = command("generate", "print random puzzles as JSON", reads=False).add_argument
+    add("puzzle", choices=registry.NAMES)
+    add("--size", type=_size, default=(14, 14), metavar="ROWSxCOLS", help="default: 14x14")
+    add("--colors", type=_positive, default=6, metavar="N", help="default: 6")
+    add("--seed", type=int, help="the same seed gives the same puzzles")
+    add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+    return parser

@@ -1,0 +1,127 @@
+"""The commands. Each returns the exit status."""
+
+import json
+import os
+import shutil
+import sys
+from argparse import Namespace
+from itertools import zip_longest
+from random import Random
+
+from solvers import engine, registry
+from solvers.cli import running
+from solvers.cli.arguments import build_parser
+from solvers.cli.files import read_file, read_puzzles
+from solvers.cli.progress import Progress
+from solvers.documents import Answer, Document
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.reading import json_text
+
+_STATUS = {"solved": 0, "unsolvable": 0, "unknown": 1, "error": 2}
+_STOPPED = {"time": "out of time", "memory": "out of memory", "interrupt": "interrupted"}
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _printable(name: object) -> str:
+    """A name from a file must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(name))
+
+
+def _for_people(document: Document, answer: Answer) -> str:
+    name = f"{_printable(answer['name'])}: " if "name" in answer else ""
+    notes = [answer["method"], f"{answer['seconds']:.2f} s"] if "method" in answer else []
+    notes += [_STOPPED[answer["stopped"]]] if "stopped" in answer else []
+    lines = [f"{name}{answer['summary']} ({', '.join(notes)})"]
+    if answer["status"] != "unknown":
+        puzzle, board = engine.open_document(document)
+        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        columns = shutil.get_terminal_size().columns if coloured else None
+        lines.append(puzzle.show(board, document, answer, columns))
+    lines += [f"{at}. {step['text']}" for at, step in enumerate(answer.get("trace", ()), 1)]
+    return "\n".join(filter(None, lines))
+
+
+def solve(options: Namespace) -> int:
+    if not options.files and sys.stdin.isatty():
+        print("Type or paste a puzzle, then press Ctrl-D.", file=sys.stderr)
+    puzzles = list(read_puzzles(options.files or ["-"], options))
+    settings = {name: getattr(options, name) for name in ("method", "time_limit", "unique", "trace")}
+    status = 0
+    with Progress(len(puzzles)) as progress:
+        if options.jobs > 1 and len(puzzles) > 1:
+            answers = running.run_in_parallel(puzzles, settings, progress.report, options.jobs)
+        else:
+            answers = running.run_here(puzzles, settings, progress.report)
+        for number, answer in enumerate(answers):
+            status = max(status, _STATUS[answer["status"]])
+            if options.json:
+                progress.print(_json(answer))
+            elif answer["status"] == "error":
+                progress.print(f"gridproof: {_printable(answer['message'])}", error=True)
+            else:
+                gap = "\n" if number else ""
+                progress.print(gap + _for_people(puzzles[number].document, answer))
+    return status
+
+
+def check(options: Namespace) -> int:
+    """Status 1 if a solution breaks the rules. Claims of "fewest" are not re-proved."""
+    puzzles = list(read_puzzles([options.file], options))
+    answers = [answer for _, answer in json_text.values(read_file(options.answers))]
+    status = 0
+    for number, (entry, answer) in enumerate(zip_longest(puzzles, answers), 1):
+        if entry is None or answer is None:
+            raise InputError(f"The files hold {len(puzzles)} puzzles but {len(answers)} answers.")
+        if entry.error or isinstance(answer, InputError):
+            raise entry.error or answer
+        if not isinstance(answer, dict):
+            raise InputError(f"Answer {number} is {quote(answer)}, not a JSON object.")
+        verdict = "the solution is valid"
+        if answer.get("status", "solved") != "solved":
+            verdict = "no solution to check"
+        else:
+            try:
+                engine.check(entry.document, answer)
+            except InputError as fault:
+                verdict, status = f"wrong. {fault}", 1
+        print(_printable(f"{entry.document.get('name', f'Puzzle {number}')}: {verdict}"))
+    return status
+
+
+def convert(options: Namespace) -> int:
+    status = 0
+    for document, error in read_puzzles([options.file], options):
+        if error:
+            print(f"gridproof: {_printable(error)}", file=sys.stderr)
+            status = 2
+        else:
+            print(_json(document))
+    return status
+
+
+def generate(options: Namespace) -> int:
+    chance = Random(options.seed)
+    for _ in range(options.count):
+        document = registry.find(options.puzzle).generate(chance, *options.size, options.colors)
+        print(_json(engine.normalise(document)))
+    return 0
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = build_parser().parse_args(arguments)
+    command = {"solve": solve, "check": check, "convert": convert, "generate": generate}
+    try:
+        return command[options.command](options)
+    except InputError as error:
+        print(f"gridproof: {_printable(error)}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

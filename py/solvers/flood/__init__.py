@@ -1,0 +1,24 @@
+"""Flood-It: make the board one colour, in the fewest moves."""
+
+from solvers.flood import explain, formats, generate, model, rules, show
+from solvers.plugin import Puzzle
+
+PUZZLE = Puzzle(
+    name="flood",
+    from_document=model.from_document,
+    to_document=model.to_document,
+    methods={
+        "auto": "solvers.flood.auto",
+        "greedy": "solvers.flood.greedy",
+        "astar": "solvers.flood.astar",
+    },
+    solution="moves",
+    check=rules.check,
+    summarise=explain.summarise,
+    explain=explain.explain,
+    show=show.show,
+    read_text=formats.read_text,
+    formats=formats.FORMATS,
+    generate=generate.generate,
+    calls={"replay": rules.replay},
+)

@@ -1,0 +1,76 @@
+"""The board as the solvers see it: each patch of one colour shrunk to a single vertex."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from solvers.flood.model import Board
+
+
+@dataclass(frozen=True)
+class Regions:
+    """A graph in which neighbours differ in colour. Vertex 0 holds the start cell."""
+
+    colors: list[int]
+    sizes: list[int]
+    neighbours: list[set[int]]
+    region_of: list[int]
+
+    @cached_property
+    def distances(self) -> list[int]:
+        """For each region, the fewest borders between it and the start."""
+        distances = [0] + [-1] * (len(self.colors) - 1)
+        queue = [0]
+        for region in queue:
+            for other in self.neighbours[region]:
+                if distances[other] < 0:
+                    distances[other] = distances[region] + 1
+                    queue.append(other)
+        return distances
+
+    @cached_property
+    def farthest(self) -> dict[int, int]:
+        """For each colour that has to be called, the distance of its farthest region."""
+        farthest: dict[int, int] = {}
+        for color, distance in zip(self.colors, self.distances, strict=True):
+            if distance > farthest.get(color, 0):
+                farthest[color] = distance
+        return farthest
+
+    def far_colors(self) -> tuple[int, int]:
+        """The distance d, and the number of colours found that far or farther, that prove most.
+
+        A move crosses one border, so each of those colours needs a call after move d - 1.
+        """
+        ranked = enumerate(sorted(self.farthest.values(), reverse=True), 1)
+        return max(((distance, colors) for colors, distance in ranked), key=sum, default=(1, 0))
+
+    def distance_bound(self) -> int:
+        return sum(self.far_colors()) - 1
+
+
+def contract(board: Board) -> Regions:
+    """Find the regions and their borders in one pass over the cells."""
+    cell_colors, around = board.colors, board.neighbours
+    region_of = [-1] * len(cell_colors)
+    regions = Regions([], [], [], region_of)
+    for seed in (board.start, *range(len(cell_colors))):
+        if region_of[seed] >= 0:
+            continue
+        region = region_of[seed] = len(regions.colors)
+        color = cell_colors[seed]
+        cells, borders = [seed], set()
+        for cell in cells:
+            for other in around[cell]:
+                if cell_colors[other] != color:
+                    # Each border is recorded by the later of its two regions.
+                    if region_of[other] >= 0:
+                        borders.add(region_of[other])
+                elif region_of[other] < 0:
+                    region_of[other] = region
+                    cells.append(other)
+        for earlier in borders:
+            regions.neighbours[earlier].add(region)
+        regions.colors.append(color)
+        regions.sizes.append(len(cells))
+        regions.neighbours.append(borders)
+    return regions

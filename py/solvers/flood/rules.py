@@ -1,0 +1,35 @@
+"""The rules, played out on the cells. The checker lives here and shares nothing with the solvers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from solvers import fields
+from solvers.documents import Answer
+from solvers.errors import InputError
+from solvers.flood.model import Board
+
+
+def replay(board: Board, moves: Sequence[int]) -> list[int | None]:
+    """For each cell, the move that floods it: 0 for the starting territory, None if none does."""
+    joined: list[int | None] = [None] * len(board.colors)
+    seen = {board.start}
+    border = defaultdict(list, {board.colors[board.start]: [board.start]})
+    for number, color in enumerate([board.colors[board.start], *moves]):
+        waiting = border[color]
+        while waiting:
+            cell = waiting.pop()
+            joined[cell] = number
+            for other in board.neighbours[cell]:
+                if other not in seen:
+                    seen.add(other)
+                    border[board.colors[other]].append(other)
+    return joined
+
+
+def check(board: Board, answer: Answer) -> None:
+    """Raise InputError unless the answer's moves flood the board."""
+    moves = answer.get("moves")
+    if not isinstance(moves, list) or not all(map(fields.is_whole, moves)):
+        raise InputError('"moves" must be a list of colours, such as [2, 1, 3].')
+    if left := replay(board, moves).count(None):
+        raise InputError(f"The moves leave {fields.count(left, 'cell')} unflooded.")

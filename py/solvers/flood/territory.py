@@ -1,0 +1,39 @@
+"""One game on the region graph, for solvers that play a single line forwards."""
+
+from collections import Counter
+
+from solvers.flood.regions import Regions
+
+
+class Territory:
+    def __init__(self, regions: Regions) -> None:
+        self.regions = regions
+        self.moves: list[int] = []
+        # The regions in the territory or next to it.
+        self.touched = {0}
+        # For each colour on the border, the cells that calling it would join.
+        self.gains: dict[int, int] = {}
+        self._border: dict[int, list[int]] = {}
+        self._hidden = dict(Counter(regions.colors[1:]))
+        self._join([0])
+
+    def _join(self, joined: list[int]) -> None:
+        colors, sizes, neighbours = self.regions.colors, self.regions.sizes, self.regions.neighbours
+        for region in joined:
+            for other in neighbours[region] - self.touched:
+                color = colors[other]
+                self.touched.add(other)
+                self._border.setdefault(color, []).append(other)
+                self.gains[color] = self.gains.get(color, 0) + sizes[other]
+                self._hidden[color] -= 1
+
+    def play(self, color: int) -> None:
+        """Call a colour that is on the border."""
+        self.moves.append(color)
+        del self.gains[color]
+        self._join(self._border.pop(color))
+
+    def settle(self) -> None:
+        """Call every colour that one call can finish, until there is none."""
+        while ready := [color for color in self.gains if not self._hidden[color]]:
+            self.play(min(ready))

@@ -1,0 +1,1 @@
+"""Text to puzzle documents: JSON, typed grids and other tools' formats."""

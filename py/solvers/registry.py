@@ -1,0 +1,18 @@
+"""The puzzles. A new one adds its folder's name here, and exports `PUZZLE` from that folder."""
+
+from importlib import import_module
+from typing import Any
+
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.plugin import Puzzle
+
+NAMES = ("flood",)
+
+
+def find(name: object) -> Puzzle[Any]:
+    if name not in NAMES:
+        problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
+        raise InputError(f"{problem}; the puzzles are: {', '.join(NAMES)}.")
+    puzzle: Puzzle[Any] = import_module(f"solvers.{name}").PUZZLE
+    return puzzle
