@@ -59,7 +59,9 @@ def legend(document: Document) -> Document:
             raise InputError(f'"{field}" must be an object that maps colour numbers to text.')
         for number, text in entries.items():
             if not (isinstance(text, str) and pattern.fullmatch(text)):
-                raise InputError(f'"{field}" has {quote(text)} for {quote(number)}, not {expected}.')
+                raise InputError(
+                    f'"{field}" has {quote(text)} for {quote(number)}, not {expected}.'
+                )
     return found
 
 

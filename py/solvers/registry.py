@@ -11,6 +11,8 @@ NAMES = ("flood",)
 
 
 def find(name: object) -> Puzzle[Any]:
+    if isinstance(name, str):
+        name = name.strip().lower()
     if name not in NAMES:
         problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
         raise InputError(f"{problem}; the puzzles are: {', '.join(NAMES)}.")

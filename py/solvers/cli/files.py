@@ -29,4 +29,6 @@ def read_puzzles(names: Sequence[str], options: Namespace) -> Iterator[Entry]:
         except InputError as unreadable:
             found = iter([Entry(None, unreadable)])
         for document, error in found:
-            yield Entry(document, InputError(f"{name}: {error}") if error and name != "-" else error)
+            yield Entry(
+                document, InputError(f"{name}: {error}") if error and name != "-" else error
+            )

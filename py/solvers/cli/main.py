@@ -49,7 +49,9 @@ def solve(options: Namespace) -> int:
     if not options.files and sys.stdin.isatty():
         print("Type or paste a puzzle, then press Ctrl-D.", file=sys.stderr)
     puzzles = list(read_puzzles(options.files or ["-"], options))
-    settings = {name: getattr(options, name) for name in ("method", "time_limit", "unique", "trace")}
+    settings = {
+        name: getattr(options, name) for name in ("method", "time_limit", "unique", "trace")
+    }
     status = 0
     with Progress(len(puzzles)) as progress:
         if options.jobs > 1 and len(puzzles) > 1:
@@ -76,8 +78,9 @@ def check(options: Namespace) -> int:
     for number, (entry, answer) in enumerate(zip_longest(puzzles, answers), 1):
         if entry is None or answer is None:
             raise InputError(f"The files hold {len(puzzles)} puzzles but {len(answers)} answers.")
-        if entry.error or isinstance(answer, InputError):
-            raise entry.error or answer
+        for problem in (entry.error, answer):
+            if isinstance(problem, InputError):
+                raise problem
         if not isinstance(answer, dict):
             raise InputError(f"Answer {number} is {quote(answer)}, not a JSON object.")
         verdict = "the solution is valid"
@@ -105,8 +108,9 @@ def convert(options: Namespace) -> int:
 
 def generate(options: Namespace) -> int:
     chance = Random(options.seed)
+    rows, cols = options.size
     for _ in range(options.count):
-        document = registry.find(options.puzzle).generate(chance, *options.size, options.colors)
+        document = registry.find(options.puzzle).generate(chance, rows, cols, options.colors)
         print(_json(engine.normalise(document)))
     return 0
 

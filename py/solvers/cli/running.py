@@ -36,7 +36,9 @@ def _interrupted(entry: Entry, latest: Answer | None) -> Answer:
     return (latest or engine.no_answer(entry.document)) | {"stopped": "interrupt"}
 
 
-def run_here(puzzles: Sequence[Entry], settings: dict[str, Any], report: Report) -> Iterator[Answer]:
+def run_here(
+    puzzles: Sequence[Entry], settings: dict[str, Any], report: Report
+) -> Iterator[Answer]:
     latest: Answer | None
 
     def remember(answer: Answer) -> None:

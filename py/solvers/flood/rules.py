@@ -1,4 +1,4 @@
-"""The rules, played out on the cells. The checker lives here and shares nothing with the solvers."""
+"""The rules, played out on the cells. The checker here shares nothing with the solvers."""
 
 from collections import defaultdict
 from collections.abc import Sequence

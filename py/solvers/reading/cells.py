@@ -1,5 +1,6 @@
 """Rows of typed cells as colour numbers, with the names that their author gave them."""
 
+import re
 from collections.abc import Sequence
 
 from solvers.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME
@@ -8,12 +9,14 @@ from solvers.errors import InputError
 from solvers.fields import quote
 from solvers.reading.table import Row
 
+# Spreadsheets may write 2 as 2.0 or 2E+00.
+_NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
+
 
 def _spelling(cell: str) -> tuple[str, int] | None:
     """How a cell names its colour, and the colour's number. Letters count from a = 10."""
-    digits = cell.removesuffix(".0").removesuffix(".00")  # as spreadsheets write whole numbers
-    if digits.isdecimal() and len(digits) <= 15:
-        return "code", int(digits)
+    if _NUMBER.fullmatch(cell) and float(cell).is_integer():
+        return "code", int(float(cell))
     if len(cell) == 1 and cell.isascii() and cell.isalpha():
         return "code", int(cell, 36)
     if cell.lower() in NUMBER_OF_NAME:
@@ -37,7 +40,7 @@ def color_grid(rows: Sequence[Row]) -> Document:
             kind, numbers[cell] = spelling
             kinds.setdefault(kind, cell)
             twin = first_use.setdefault(numbers[cell], cell)
-            if len(kinds) > 1 or twin.isalpha() != cell.isalpha() and kind == "code":
+            if len(kinds) > 1 or (twin.isalpha() != cell.isalpha() and kind == "code"):
                 other = twin if len(kinds) == 1 else next(iter(kinds.values()))
                 raise InputError(
                     f"{where}: {quote(cell)} is written another way than {quote(other)}. "

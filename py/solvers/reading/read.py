@@ -13,8 +13,7 @@ from solvers.reading.table import number_lines
 
 MAX_CHARACTERS = 50_000_000
 
-# A title may stand over the JSON.
-_JSON_START = re.compile(r'^[ \t\ufeff]*(?=(\[\s*)?\{\s*(["\'}]|\w+\s*:))', re.MULTILINE)
+_JSON = re.compile(r'^[ \t\ufeff]*+(\[\s*+)?\{\s*+["\'}a-zA-Z]', re.MULTILINE)
 
 
 class Entry(NamedTuple):
@@ -32,8 +31,8 @@ def decode(data: bytes) -> str:
         raise InputError(f"Line {line} is not UTF-8 text; save the file as UTF-8.") from fault
 
 
-def _from_json(text: str, start: int) -> Iterator[tuple[int, Any]]:
-    for line, value in json_text.values(text, start):
+def _from_json(text: str) -> Iterator[tuple[int, Any]]:
+    for line, value in json_text.values(text):
         if isinstance(value, list) and value and isinstance(value[0], dict):
             yield from ((line, item) for item in value)
         else:
@@ -52,8 +51,8 @@ def entries(
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if start := _JSON_START.search(text):
-            items = _from_json(text, start.end())
+        if _JSON.search(text):
+            items = _from_json(text)
         else:
             puzzle = puzzle or registry.NAMES[0]
             items = registry.find(puzzle).read_text(number_lines(text), form)

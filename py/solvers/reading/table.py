@@ -77,12 +77,11 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
         unlike = not below[-1].packed or len(own) != len(below[-1].cells)
         only_digits = not any(cell.isalpha() for cell in used)
         return bool(_WORD.search(text)) and foreign and (unlike or only_digits)
-    is_prose = any(
-        _WORD.search(cell) and cell.lower() not in NUMBER_OF_NAME and cell.lower() not in used
-        for cell in own
-    )
-    # A misspelt colour among colours is a mistake to report, not a title to skip.
-    if is_prose and sum(cell.lower() in NUMBER_OF_NAME for cell in own) * 2 < len(own):
+    words = [cell.lower() for cell in own if _WORD.search(cell)]
+    prose = sum(word not in NUMBER_OF_NAME and word not in used for word in words)
+    # A row of the grid's length with a stray word in it is a mistake to report, not a title.
+    fits = len(own) >= sum(map(bool, below[0].cells)) and not below[0].packed
+    if prose > (len(own) / 2 if fits else 0):
         return True
     letters = "".join(own).upper()
     is_heading = len(own) > 2 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(letters)
@@ -122,9 +121,7 @@ def trim(rows: Sequence[Row]) -> list[Row]:
     rows = [row for row in rows if any(row.cells)]
     margin = min((next(at for at, cell in enumerate(row.cells) if cell) for row in rows), default=0)
     ends = [max(at for at, cell in enumerate(row.cells) if cell) + 1 for row in rows]
-    return [
-        row._replace(cells=row.cells[margin:end]) for row, end in zip(rows, ends, strict=True)
-    ]
+    return [row._replace(cells=row.cells[margin:end]) for row, end in zip(rows, ends, strict=True)]
 
 
 def require_rectangle(rows: Sequence[Row]) -> None:

@@ -22,6 +22,9 @@ class Positions(NamedTuple):
     estimates: NDArray[np.int32]
     links: NDArray[np.int64]
 
+    def part(self, run: slice) -> "Positions":
+        return Positions(self.hidden[run], self.ranks[run], self.estimates[run], self.links[run])
+
     def pick(self, which: Indices) -> "Positions":
         hidden, ranks, estimates, links = self
         return Positions(hidden.take(which, 0), ranks[which], estimates[which], links[which])

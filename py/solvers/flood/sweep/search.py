@@ -76,7 +76,7 @@ class Search:
             paid = None
             for at in range(0, len(parents.links), self._batch_size):
                 self._budget.check(self._held())
-                batch = Positions(*(column[at : at + self._batch_size] for column in parents))
+                batch = parents.part(slice(at, at + self._batch_size))
                 if (winner := self._expand(batch, depth, roomy)) is not None:
                     paid = self._trace_back(winner)
                     self._best = len(paid)

@@ -1,0 +1,19 @@
+"""Runs the benchmarks and prints Markdown tables. Use a quiet machine."""
+
+import argparse
+from pathlib import Path
+
+from bench import flood, memory, startup
+
+SUITES = {"startup": startup.run, "flood": flood.run, "memory": memory.run}
+
+parser = argparse.ArgumentParser(prog="npm run bench --", description=__doc__)
+parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)}; default: all")
+parser.add_argument("--boards", type=Path, metavar="DIR", help="sets of boards; default: random")
+parser.add_argument("--first", type=int, metavar="N", help="only so many boards of each set")
+parser.add_argument("--colorfill", type=Path, metavar="JAR", help="ColorFill, to run beside ours")
+options = parser.parse_args()
+if unknown := set(options.suites) - SUITES.keys():
+    parser.error(f"there is no suite {unknown.pop()}")
+for name in options.suites or SUITES:
+    SUITES[name](options)

@@ -1,0 +1,125 @@
+"""What every benchmark uses: boards, one core, a browser, stopwatches and tables."""
+
+import json
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import solvers
+from solvers.documents import Answer, Document
+from tools import chromium
+from tools.server import Server
+from tools.site import DIST
+
+# The clock runs in the page, so it takes in the messages, the JSON and the checker.
+_SOLVE_ALL = """async ([text, options]) => {
+  const { solve } = await import("./gridproof.js");
+  const results = [];
+  for (const document of JSON.parse(text)) {
+    const began = performance.now();
+    const answer = await solve(document, options);
+    results.push([(performance.now() - began) / 1000, answer]);
+  }
+  return JSON.stringify(results);
+}"""
+
+
+@dataclass
+class Timing:
+    seconds: list[float]
+    answers: list[Answer]
+
+    @property
+    def total(self) -> float:
+        return sum(self.seconds)
+
+    @property
+    def median(self) -> float:
+        return median(self.seconds)
+
+    @property
+    def worst(self) -> float:
+        return max(self.seconds)
+
+
+def find_boards(folder: Path | None, name: str) -> list[Document]:
+    """The puzzles in NAME.jsonl, anywhere under the folder; none if there is no such file."""
+    file = next(folder.rglob(f"{name}.jsonl"), None) if folder else None
+    return [json.loads(line) for line in file.read_text().splitlines()] if file else []
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Keep this process, and those that it starts, on one core. Only Linux can."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@contextmanager
+def open_browser() -> Iterator[tuple[Browser, str]]:
+    """Chromium, and the address of dist/."""
+    with Server(DIST) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield playwright.chromium.launch(**chromium.launch_options()), server.address
+        server.shutdown()
+
+
+@contextmanager
+def solver_page() -> Iterator[Page]:
+    """A page of the site that has loaded Python and does nothing else."""
+    with open_browser() as (browser, address):
+        page = browser.new_page()
+        page.goto(address + "embed.html")
+        page.get_by_text('"solved"').wait_for()
+        yield page
+
+
+def time_native(boards: Sequence[Document], **options: Any) -> Timing:
+    solvers.solve(boards[0], **options | {"time_limit": 0.2})  # imports
+    timing = Timing([], [])
+    for board in boards:
+        began = perf_counter()
+        timing.answers.append(solvers.solve(board, **options))
+        timing.seconds.append(perf_counter() - began)
+    return timing
+
+
+def time_browser(page: Page, boards: Sequence[Document], **options: Any) -> Timing:
+    page.evaluate(_SOLVE_ALL, [json.dumps(boards[:1]), options | {"timeLimit": 0.2}])  # packages
+    results = json.loads(page.evaluate(_SOLVE_ALL, [json.dumps(boards), options]))
+    return Timing([seconds for seconds, _ in results], [answer for _, answer in results])
+
+
+def heap_megabytes(page: Page) -> float:
+    """The WebAssembly memory of the page's worker, which is its peak: it never shrinks."""
+    script = "async () => (await import('./gridproof.js')).memoryUsed()"
+    return float(page.evaluate(script)) / 1e6
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{1 if seconds < 0.01 else 0}f} ms"
+
+
+def heading(*columns: str) -> None:
+    print()
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -1,0 +1,117 @@
+// Mouse, touch and keys on the board. Panning and zooming end here; the rest goes to a tool.
+
+/**
+ * @typedef {import("../types.js").Point} Point
+ * @typedef {import("../types.js").Gesture} Gesture
+ * @typedef {import("./view.js").BoardView} BoardView
+ *
+ * @typedef {object} Tool
+ * @property {(point: Point) => Gesture | null} press Null leaves the drag to pan the board.
+ * @property {(key: string) => boolean} key
+ * @property {(cell: Point) => void} visit The keyboard has come to, or changed, this cell.
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+
+/** The middle of one or two fingers, and how far apart they are. @param {Point[]} points */
+function grip([a, b = a]) {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+}
+
+/** @param {BoardView} view @param {Tool} tool */
+function listenToPointers(view, tool) {
+  const { canvas, camera } = view;
+  /** @type {Map<number, Point>} */
+  const down = new Map();
+  /** @type {Gesture | null} */
+  let gesture = null;
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    canvas.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, view.pixel(event));
+    // A second finger means a pinch, and what the first one did was not meant.
+    gesture?.cancel?.();
+    const point = camera.toBoard(view.pixel(event));
+    const { width, height } = camera.board;
+    const inside = point.x >= 0 && point.y >= 0 && point.x < width && point.y < height;
+    const pans = down.size > 1 || event.button === 1 || event.shiftKey || !inside;
+    gesture = pans ? null : tool.press(point);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    if (!down.has(event.pointerId)) return;
+    const before = grip([...down.values()]);
+    down.set(event.pointerId, view.pixel(event));
+    if (gesture) return gesture.move?.(camera.toBoard(view.pixel(event)));
+    const after = grip([...down.values()]);
+    camera.move(after.span / before.span, before, after);
+    view.redraw();
+  });
+
+  /** @param {PointerEvent} event */
+  const lift = (event) => {
+    down.delete(event.pointerId);
+    const ended = gesture;
+    gesture = null;
+    if (event.type === "pointerup") ended?.end?.();
+    else ended?.cancel?.();
+  };
+  canvas.addEventListener("pointerup", lift);
+  canvas.addEventListener("pointercancel", lift);
+
+  /** @param {WheelEvent} event */
+  const wheel = (event) => {
+    const at = view.pixel(event);
+    // A trackpad's pinch arrives as Ctrl and the wheel. A plain wheel scrolls the page, unless
+    // the board is zoomed in.
+    if (event.ctrlKey || event.metaKey) {
+      camera.move(Math.exp(-Math.max(Math.min(event.deltaY, 40), -40) / 100), at);
+    } else if (camera.zoomed) {
+      const ratio = devicePixelRatio;
+      camera.move(1, at, { x: at.x - event.deltaX * ratio, y: at.y - event.deltaY * ratio });
+    } else return;
+    event.preventDefault();
+    view.redraw();
+  };
+  canvas.addEventListener("wheel", wheel, { passive: false });
+}
+
+/** Space taps the cursor's cell, and Shift with an arrow drags. @param {BoardView} view @param {Tool} tool */
+function listenToKeys(view, tool) {
+  const middle = () => ({ x: view.cursor.x + 0.5, y: view.cursor.y + 0.5 });
+  /** @type {Gesture | null} */
+  let drag = null;
+  const drop = () => {
+    const ended = drag;
+    drag = null;
+    ended?.end?.();
+  };
+
+  view.canvas.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) {
+      if (event.shiftKey) drag ??= tool.press(middle());
+      view.moveCursor(...ARROWS[event.key]);
+      drag?.move?.(middle());
+    } else if (event.key === " " || event.key === "Enter") {
+      if (!drag) tool.press(middle())?.end?.();
+    } else if (event.key in ZOOMS) {
+      view.zoom(ZOOMS[event.key]);
+      view.moveCursor(0, 0);
+    } else if (!tool.key(event.key)) return;
+    event.preventDefault();
+    tool.visit(view.cursor);
+  });
+  view.canvas.addEventListener("keyup", (event) => event.key === "Shift" && drop());
+  view.canvas.addEventListener("blur", drop);
+}
+
+/** @param {BoardView} view @param {Tool} tool */
+export function listen(view, tool) {
+  listenToPointers(view, tool);
+  listenToKeys(view, tool);
+}

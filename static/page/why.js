@@ -1,0 +1,19 @@
+// The "Why?" track: Python's derivation, a sentence and a scene to a step.
+
+/**
+ * @param {{ text: string }[]} steps
+ * @param {(step: any) => import("../types.js").Scene} sceneOf
+ * @returns {import("../types.js").Track[]} One track, or none if there is nothing to explain.
+ */
+export function whyTrack(steps, sceneOf) {
+  if (!steps.length) return [];
+  return [
+    {
+      name: "Why?",
+      length: steps.length - 1,
+      pace: 5000,
+      scene: (at) => sceneOf(steps[Math.ceil(at)]),
+      caption: (step) => `${step + 1} of ${steps.length}. ${steps[step].text}`,
+    },
+  ];
+}

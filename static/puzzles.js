@@ -1,0 +1,4 @@
+// The puzzles, in the order of their tabs. A new one adds its line here.
+import { flood } from "./flood/index.js";
+
+export const puzzles = [flood];

@@ -1,0 +1,91 @@
+// What the page and its puzzles say to each other. Board coordinates are in cells, x to the right.
+// biome-ignore-all lint/suspicious/noExplicitAny: documents and scenes are each puzzle's own
+
+/** See docs/formats.md. The page never changes a document: each edit makes a new one. */
+export type PuzzleDocument = { puzzle: string; name?: string } & Record<string, any>;
+export type Answer = { status: string } & Record<string, any>;
+/** What to draw over a board; only its own puzzle reads it. */
+export type Scene = Record<string, any>;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A canvas context scaled to board coordinates, with what a drawing needs to know. */
+export interface Pen {
+  ctx: CanvasRenderingContext2D;
+  /** CSS pixels to a cell. */
+  unit: number;
+  /** The whole cells in view: from `left` and `top`, up to but not including the others. */
+  view: { left: number; top: number; right: number; bottom: number };
+  /** A colour of the page's theme, by its CSS variable's name. */
+  theme(name: string): string;
+  symbols: boolean;
+}
+
+/** A drag under way. `end` follows the last `move`. */
+export interface Gesture {
+  move?(point: Point): void;
+  end?(): void;
+  cancel?(): void;
+}
+
+/** One sequence for the stepper. `at` runs from 0 to `length`, through fractions as it animates. */
+export interface Track {
+  name: string;
+  length: number;
+  scene(at: number): Scene;
+  caption(step: number): string;
+  /** Milliseconds to a step in playback, if not the usual. */
+  pace?: number;
+  /** One for each step after 0. */
+  chips?: { label: string; look: string }[];
+}
+
+/** The document being edited. */
+export interface Desk {
+  readonly document: PuzzleDocument;
+  /** Show an edit that is still under way. */
+  preview(document: PuzzleDocument): void;
+  /** Finish an edit, as one step of undo. */
+  commit(document?: PuzzleDocument): void;
+  revert(): void;
+}
+
+export interface Editor {
+  /** Goes under the board. */
+  tools: HTMLElement;
+  /** Goes with the board's other settings. */
+  settings: HTMLElement;
+  /** Bring both up to date with the desk. */
+  refresh(): void;
+  press(point: Point): Gesture | null;
+  /** Whether the key meant something. */
+  key(key: string): boolean;
+  /** The arguments for a random board like this one. */
+  recipe(): object;
+}
+
+export type Ask = (name: string, details: object) => Promise<any>;
+
+export interface Puzzle {
+  name: string;
+  title: string;
+  methods: Record<string, string>;
+  examples: PuzzleDocument[];
+  rules(document: PuzzleDocument): string;
+  /** Whether a stored value has the shape that `draw` needs. Python judges the rest. */
+  drawable(document: any): boolean;
+  size(document: PuzzleDocument): Size;
+  draw(pen: Pen, document: PuzzleDocument, scene: Scene): void;
+  describe(document: PuzzleDocument, cell: Point): string;
+  createEditor(desk: Desk): Editor;
+  /** The answer as sequences to play, the main one first. */
+  tracks(document: PuzzleDocument, answer: Answer, ask: Ask): Promise<Track[]>;
+}
