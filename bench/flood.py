@@ -9,7 +9,7 @@ from random import Random
 
 from bench import rig
 from solvers.documents import Document
-from solvers.flood.generate import generate
+from solvers.flood.generate import random_board
 
 # Name: side, colours, and how many random boards stand in when the set is not at hand.
 _SETS = {
@@ -26,7 +26,7 @@ def _random(side: int, colors: int, count: int) -> list[Document]:
     chance = Random(side * colors)
     # ColorFill starts 19×19 boards, and only those, from the centre.
     start = [9, 9] if side == 19 else [0, 0]
-    return [generate(chance, side, side, colors) | {"start": start} for _ in range(count)]
+    return [random_board(chance, side, side, colors) | {"start": start} for _ in range(count)]
 
 
 def _colorfill(jar: Path, boards: list[Document]) -> tuple[float, int]:

@@ -4,14 +4,14 @@ from argparse import Namespace
 from random import Random
 
 from bench import rig
-from solvers.flood.generate import generate
+from solvers.flood.generate import random_board
 
 
 def run(_options: Namespace) -> None:
     rig.heading("Board", "Stopped by", "After", "Moves", "Bound", "Worker's peak memory")
     for side, colors in ((40, 6), (30, 36), (100, 6), (200, 36)):
         with rig.solver_page() as page:
-            timing = rig.time_browser(page, [generate(Random(1), side, side, colors)])
+            timing = rig.time_browser(page, [random_board(Random(1), side, side, colors)])
             answer = timing.answers[0]
             rig.row(
                 f"{side}x{side}c{colors}",

@@ -90,7 +90,8 @@ def solver_page() -> Iterator[Page]:
 
 
 def time_native(boards: Sequence[Document], **options: Any) -> Timing:
-    solvers.solve(boards[0], **options | {"time_limit": 0.2})  # imports
+    brief: dict[str, Any] = options | {"time_limit": 0.2}
+    solvers.solve(boards[0], **brief)  # imports
     timing = Timing([], [])
     for board in boards:
         began = perf_counter()

@@ -5,7 +5,7 @@ import { Desk } from "./page/desk.js";
 import { byId, element, refill } from "./page/dom.js";
 import { setUpImport } from "./page/importing.js";
 import { startPython } from "./page/loading.js";
-import { report } from "./page/notice.js";
+import { notify, report } from "./page/notice.js";
 import { setUpPreferences } from "./page/preferences.js";
 import { Solving } from "./page/solving.js";
 import { Stepper } from "./page/stepper.js";
@@ -46,7 +46,7 @@ function openTab(name) {
       save("tab", puzzle.name);
       openTab(puzzle.name);
     };
-    return element("button", { onclick, "aria-current": puzzle === tab.puzzle }, puzzle.title);
+    return element("button", { onclick, "aria-current": puzzle === tab.puzzle }, puzzle.tab);
   });
   refill(byId("puzzles"), links);
   const { title, methods, examples } = tab.puzzle;
@@ -65,17 +65,19 @@ function openTab(name) {
 
 /** @param {import("./types.js").PuzzleDocument} document */
 function openDocument(document) {
-  save("tab", document.puzzle);
-  if (document.puzzle !== tab.puzzle.name) openTab(document.puzzle);
+  const puzzle = puzzles.find((it) => it.drawable(document));
+  if (!puzzle) return notify("The page cannot draw this kind of board.");
+  save("tab", puzzle.name);
+  if (puzzle !== tab.puzzle) openTab(puzzle.name);
   tab.desk.commit(document);
 }
 
 async function randomise() {
-  const { puzzle, desk, editor } = tab;
+  const { desk, editor } = tab;
   const before = desk.document;
   byId("random").ariaBusy = "true";
   try {
-    const document = await ask("generate", { puzzle: puzzle.name, ...editor.recipe() });
+    const document = await ask("generate", editor.recipe());
     if (desk.document === before) desk.commit(document);
   } catch (error) {
     report(error, randomise);
@@ -128,6 +130,6 @@ requestAnimationFrame(() =>
   setTimeout(() => {
     performance.mark("board-drawn");
     startPython();
-    if (tab.desk.document === tab.puzzle.examples[0]) solving.solve();
+    if (tab.desk.document === puzzles[0].examples[0]) solving.solve();
   }),
 );

@@ -68,19 +68,22 @@ export interface Editor {
   press(point: Point): Gesture | null;
   /** Whether the key meant something. */
   key(key: string): boolean;
-  /** The arguments for a random board like this one. */
+  /** The puzzle and recipe for a random board like this one. */
   recipe(): object;
 }
 
 export type Ask = (name: string, details: object) => Promise<any>;
 
 export interface Puzzle {
+  /** The tab's name in storage. Two tabs may hold two kinds of board of one Python puzzle. */
   name: string;
   title: string;
+  /** The title, short enough for a phone's row of tabs. */
+  tab: string;
   methods: Record<string, string>;
   examples: PuzzleDocument[];
   rules(document: PuzzleDocument): string;
-  /** Whether a stored value has the shape that `draw` needs. Python judges the rest. */
+  /** Whether a value is this tab's, with the shape that `draw` needs. Python judges the rest. */
   drawable(document: any): boolean;
   size(document: PuzzleDocument): Size;
   draw(pen: Pen, document: PuzzleDocument, scene: Scene): void;

@@ -10,7 +10,9 @@ import sys
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Tests, type stubs and tools for building extensions: no use in a page.
-_UNUSED = re.compile(r"(^|/)(tests|f2py|_pyinstaller|_examples|include)/|\.(pyi|pxd|a)$")
+_UNUSED = re.compile(
+    r"(^|/)(tests|f2py|_pyinstaller|_?examples|include|allies|scripts)/|\.(pyi|pxd|a)$"
+)
 # After the magic number: flags, time and size, which nothing reads when there is no source.
 _HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 

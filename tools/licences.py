@@ -20,6 +20,9 @@ Pyodide {pyodide}: pyodide.txt (Mozilla Public License 2.0).
 CPython and its standard library: python.txt (Python Software Foundation licence).
 {packages}
 
+python-sat holds compiled SAT solvers, among them CaDiCaL, Kissat, MiniSat and Glucose; their
+notices are in its source release.
+
 Python files are shipped as bytecode, without their tests. The source of each package is its
 release of the same version on the Python Package Index.
 """

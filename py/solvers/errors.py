@@ -5,5 +5,16 @@ class InputError(ValueError):
     """The input is at fault. The message is a sentence for the person who wrote it."""
 
 
+class AmbiguousError(InputError):
+    """The input suits several puzzles, and does not say which is meant."""
+
+    def __init__(self, puzzles: list[str]) -> None:
+        super().__init__(puzzles)
+        self.puzzles = puzzles
+
+    def __str__(self) -> str:
+        return f"This could be {' or '.join(self.puzzles)}; say which with --puzzle."
+
+
 class WrongAnswerError(RuntimeError):
     """A solver is at fault: the checker refused its solution, so nobody gets to see it."""

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from solvers.budget import Budget
 from solvers.documents import Answer, Document
 from solvers.errors import InputError
-from solvers.reading.table import Line
+from solvers.reading.text import Text
 
 Board = TypeVar("Board")
 
@@ -28,6 +28,33 @@ class Job:
 
 
 @dataclass(frozen=True)
+class Recipe:
+    """What is asked of a generator. None leaves the choice to the puzzle."""
+
+    rows: int | None = None
+    cols: int | None = None
+    colors: int | None = None
+    difficulty: str | None = None
+    rules: str | None = None
+
+
+@dataclass(frozen=True)
+class Format:
+    """One way of writing a puzzle as text."""
+
+    name: str
+    # Whether a text looks like this format. It need not be free of mistakes.
+    matches: Callable[[Text], bool]
+    # Each puzzle of the text with the line where it starts, or what is wrong with that puzzle.
+    read: Callable[[Text], Iterator[tuple[int, Document | InputError]]]
+    # Takes a normalised document, and raises InputError, saying what would be lost, if need be.
+    write: Callable[[Document], str] | None = None
+    write_answer: Callable[[Document, Answer], str] | None = None
+    # A bare grid may suit several puzzles, and yields to any format with a header of its own.
+    bare: bool = False
+
+
+@dataclass(frozen=True)
 class Puzzle(Generic[Board]):
     name: str
     # Validation raises InputError; after it, every function here trusts its board.
@@ -43,9 +70,7 @@ class Puzzle(Generic[Board]):
     explain: Callable[[Board, Answer], list[Step]]
     # The answer for a colour terminal of so many columns, or as plain text given None.
     show: Callable[[Board, Document, Answer, int | None], str]
-    # Typed text to documents, each with its line. The second argument is a format, if named.
-    read_text: Callable[[Sequence[Line], str | None], Iterator[tuple[int, Document | InputError]]]
-    formats: Sequence[str]
-    generate: Callable[[Random, int, int, int], Document]
+    formats: Sequence[Format]
+    generate: Callable[[Random, Recipe], Document]
     # Quick questions that the page asks about a board.
     calls: Mapping[str, Callable[..., Any]]

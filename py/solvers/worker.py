@@ -8,11 +8,12 @@ from typing import Any
 from solvers import engine, registry
 from solvers.documents import Answer, Document
 from solvers.errors import InputError
+from solvers.plugin import Recipe
 from solvers.reading.read import read
 
 
-def _generate(puzzle: str, rows: int, cols: int, colors: int) -> Document:
-    return engine.normalise(registry.find(puzzle).generate(Random(), rows, cols, colors))
+def _generate(puzzle: str, **recipe: Any) -> Document:
+    return engine.normalise(registry.find(puzzle).generate(Random(), Recipe(**recipe)))
 
 
 def _ask(document: Document, question: str, **details: Any) -> Any:

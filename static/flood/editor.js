@@ -65,7 +65,12 @@ export function createEditor(desk) {
 
   const recipe = () => {
     const { width, height } = sizeOf(desk.document);
-    return { rows: height, cols: width, colors: Math.max(colorsOf(desk.document).size, 2) };
+    return {
+      puzzle: "flood",
+      rows: height,
+      cols: width,
+      colors: Math.max(colorsOf(desk.document).size, 2),
+    };
   };
   /** @param {object} change */
   const reshape = (change) => {

@@ -10,12 +10,14 @@ import { tracks } from "./tracks.js";
 export const flood = {
   name: "flood",
   title: "Flood-It",
+  tab: "Flood-It",
   methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*" },
   examples,
   rules: () =>
     "Each move recolours the patch under the star, which joins its neighbours of that colour. " +
     "Make the whole board one colour in the fewest moves.",
-  drawable: (document) => isGrid(document.grid) && Array.isArray(startOf(document)),
+  drawable: (document) =>
+    document.puzzle === "flood" && isGrid(document.grid) && Array.isArray(startOf(document)),
   size: sizeOf,
   draw,
   describe(document, { x, y }) {

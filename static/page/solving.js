@@ -26,6 +26,10 @@ function smallPrint({ status, method, seconds, expanded }) {
   return [status === "solved" && "Checked", method, time, work].filter(Boolean).join(" · ");
 }
 
+/** Whether nothing is left open. @param {Answer} answer */
+const isSettled = ({ status, optimal, stopped }) =>
+  status !== "unknown" && optimal !== false && !stopped;
+
 export class Solving {
   /** Answers outlive edits, so that Undo brings one back. @type {WeakMap<object, Answer>} */
   #answers = new WeakMap();
@@ -110,7 +114,7 @@ export class Solving {
     const answer = board && this.#answers.get(board.document);
     this.#stepper.load([]);
     if (!answer) return this.#say("Ready to solve");
-    this.#say(verdict(answer), smallPrint(answer), answer.optimal);
+    this.#say(verdict(answer), smallPrint(answer), isSettled(answer));
     if (answer.status === "unknown") return;
     const current = () =>
       board === this.#board && !this.#search && answer === this.#answers.get(board.document);

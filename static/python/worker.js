@@ -89,7 +89,10 @@ function fail(error) {
   postMessage({ type: "failed", message: text.trim().split("\n").at(-1) });
 }
 
-addEventListener("unhandledrejection", (event) => fail(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
 addEventListener("message", async ({ data }) => {
   if (data.type === "start") {
     // After a failure, the browser's cache may hold the bad copy.

@@ -55,7 +55,7 @@ def _positive(text: str) -> int:
 
 
 def _reading_options() -> argparse.ArgumentParser:
-    formats = sorted({form for name in registry.NAMES for form in registry.find(name).formats})
+    formats = sorted({form.name for name in registry.NAMES for form in registry.find(name).formats})
     parser = argparse.ArgumentParser(add_help=False)
     add = parser.add_argument_group("reading").add_argument
     add("--puzzle", choices=registry.NAMES, help="the puzzle, where the input does not say")
@@ -112,8 +112,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("generate", "print random puzzles as JSON", reads=False).add_argument
     add("puzzle", choices=registry.NAMES)
-    add("--size", type=_size, default=(14, 14), metavar="ROWSxCOLS", help="default: 14x14")
-    add("--colors", type=_positive, default=6, metavar="N", help="default: 6")
+    add("--size", type=_size, default=(None, None), metavar="ROWSxCOLS", help="such as 14 or 10x20")
+    add("--colors", type=_positive, metavar="N", help="the number of colours")
+    add("--difficulty", choices=["easy", "medium", "hard"], help="default: any")
+    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
     add("--seed", type=int, help="the same seed gives the same puzzles")
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
     return parser

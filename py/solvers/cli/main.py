@@ -16,6 +16,7 @@ from solvers.cli.progress import Progress
 from solvers.documents import Answer, Document
 from solvers.errors import InputError
 from solvers.fields import quote
+from solvers.plugin import Recipe
 from solvers.reading import json_text
 
 _STATUS = {"solved": 0, "unsolvable": 0, "unknown": 1, "error": 2}
@@ -109,8 +110,9 @@ def convert(options: Namespace) -> int:
 def generate(options: Namespace) -> int:
     chance = Random(options.seed)
     rows, cols = options.size
+    recipe = Recipe(rows, cols, options.colors, options.difficulty, options.rules)
     for _ in range(options.count):
-        document = registry.find(options.puzzle).generate(chance, rows, cols, options.colors)
+        document = registry.find(options.puzzle).generate(chance, recipe)
         print(_json(engine.normalise(document)))
     return 0
 

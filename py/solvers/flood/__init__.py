@@ -17,7 +17,6 @@ PUZZLE = Puzzle(
     summarise=explain.summarise,
     explain=explain.explain,
     show=show.show,
-    read_text=formats.read_text,
     formats=formats.FORMATS,
     generate=generate.generate,
     calls={"replay": rules.replay},

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from math import isqrt
 
-from solvers.documents import MAX_NAME, Document
+from solvers.documents import Document
 from solvers.errors import InputError
 from solvers.fields import count
 from solvers.flood.model import MAX_CELLS
+from solvers.plugin import Format
+from solvers.reading import grids
 from solvers.reading.cells import color_grid
-from solvers.reading.table import Line, Row, Table, require_rectangle, split_tables, trim
-
-FORMATS = ("grid", "lines")
+from solvers.reading.table import Row, Table, require_rectangle, trim
+from solvers.reading.text import Text
 
 # Shorter lines are far likelier to be the rows of one grid than boards of 5×5 and under.
 _SHORTEST_BOARD_LINE = 36
@@ -56,46 +57,35 @@ def _square(row: Row) -> list[Row]:
     return [row._replace(cells=row.cells[at : at + side]) for at in range(0, side * side, side)]
 
 
-def _separate_grids(tables: list[Table]) -> bool:
-    """Whether blank lines part several boards, or merely lie within one."""
-    shapes = [(len(table.rows), len(table.rows[0].cells)) for table in tables]
-    if all(rows == cols > 1 for rows, cols in shapes) or all(table.title for table in tables):
-        return True
-    heights, widths = zip(*shapes, strict=True)
-    if min(heights) == 1 or len(tables) == 1:
-        return False
-    if len(set(widths)) > 1:
-        return True
-    if sum(heights) == widths[0]:
-        return False
-    raise InputError(
-        f"Line {tables[1].rows[0].line} follows a blank line, and could go on with the board or "
-        "start another. Remove the blank line, or give each board a title."
-    )
+def _tables(text: Text) -> list[Table]:
+    return [Table(title, kept) for title, rows in text.tables if (kept := trim(rows))]
 
 
-def _document(table: Table, one_line: bool) -> Document | InputError:
+def _is_lines(text: Text) -> bool:
+    rows = [row for table in _tables(text) for row in table.rows]
+    return bool(rows) and _one_board_a_line(rows)
+
+
+def _document(table: Table, *, one_line: bool) -> tuple[int, Document | InputError]:
     try:
         rows = _square(table.rows[0]) if one_line else table.rows
         require_rectangle(rows)
-        return color_grid(rows) | ({"name": table.title[:MAX_NAME]} if table.title else {})
+        return rows[0].line, color_grid(rows) | grids.named(table)
     except InputError as error:
-        return error
+        return table.rows[0].line, error
 
 
-def read_text(
-    lines: Sequence[Line], form: str | None
-) -> Iterator[tuple[int, Document | InputError]]:
-    tables = [Table(title, kept) for title, rows in split_tables(lines) if (kept := trim(rows))]
-    if not tables:
-        return
-    rows = [row for table in tables for row in table.rows]
-    one_line = form == "lines" if form else _one_board_a_line(rows)
-    if one_line:
-        tables = [
-            Table(title if len(own) == 1 else "", [row]) for title, own in tables for row in own
-        ]
-    elif not _separate_grids(tables):
-        tables = [Table(tables[0].title, rows)]
-    for table in tables:
-        yield table.rows[0].line, _document(table, one_line)
+def _read_grids(text: Text) -> Iterator[tuple[int, Document | InputError]]:
+    return (_document(table, one_line=False) for table in grids.boards(_tables(text)))
+
+
+def _read_lines(text: Text) -> Iterator[tuple[int, Document | InputError]]:
+    for title, rows in _tables(text):
+        for row in rows:
+            yield _document(Table(title if len(rows) == 1 else "", [row]), one_line=True)
+
+
+FORMATS = (
+    Format("lines", _is_lines, _read_lines),
+    Format("grid", lambda _: True, _read_grids, bare=True),
+)

@@ -9,7 +9,7 @@ from solvers.errors import InputError
 
 # Between documents there may be commas, comment lines, and the fences of pasted code.
 _FILLER = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
-# After a fault, reading goes on at the next line that starts a document.
+# A line that starts a document. Pretty-printers indent the objects inside one.
 _NEXT_DOCUMENT = re.compile(r"\n(?=\{)")
 _LIST_OF_OBJECTS = re.compile(r"\[\s*\{")
 
@@ -19,6 +19,27 @@ def _number(text: str) -> float:
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
+def _complaint(fault: Exception, piece: str, line: int) -> InputError:
+    if not isinstance(fault, json.JSONDecodeError):
+        return InputError(f"Line {line}: the JSON nests too deep, or a number is too long.")
+    line += piece.count("\n", 0, fault.pos)
+    cause = f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
+    if fault.pos >= len(piece):
+        cause = "it ends too soon"
+    return InputError(f"Line {line} is not valid JSON: {cause}.")
+
+
+def _end_of_piece(text: str, at: int) -> int:
+    """How far the value here may run: a missing bracket must not swallow the next document."""
+    if _LIST_OF_OBJECTS.match(text, at):
+        return len(text)
+    if text[at] == "{":
+        following = _NEXT_DOCUMENT.search(text, at)
+        return following.start() if following else len(text)
+    end = text.find("\n", at)
+    return len(text) if end < 0 else end
+
+
 def values(text: str) -> Iterator[tuple[int, Any]]:
     """Each JSON value with the line where it starts. A broken one comes as an InputError."""
     decoder = json.JSONDecoder(parse_float=_number)
@@ -26,29 +47,10 @@ def values(text: str) -> Iterator[tuple[int, Any]]:
     while (filler := _FILLER.match(text, at)) and (at := filler.end()) < len(text):
         line += text.count("\n", counted, at)
         counted = at
-        following = _NEXT_DOCUMENT.search(text, at)
-        end = following.start() if following else len(text)
-        is_list = _LIST_OF_OBJECTS.match(text, at)
-        # A list of puzzles may run over such lines. Anything else is decoded from its own
-        # piece, so that a missing bracket cannot swallow the next document.
-        piece = text[at:] if is_list else text[at:end]
+        piece = text[at : _end_of_piece(text, at)].rstrip()
         try:
             value, used = decoder.raw_decode(piece)
-        except json.JSONDecodeError as fault:
-            cut_off = fault.pos >= len(piece.rstrip())
-            where = f"Line {line + piece.rstrip().count(chr(10), 0, fault.pos)}"
-            cause = "it ends too soon" if cut_off else f"{fault.msg} at column {fault.colno}"
-            yield (
-                line,
-                InputError(f"{where} is not valid JSON: {cause.replace(' at at ', ' at ')}."),
-            )
-            at += len(piece)
-        except (RecursionError, ValueError):
-            yield (
-                line,
-                InputError(f"Line {line}: the JSON nests too deep, or a number is too long."),
-            )
-            at += len(piece)
-        else:
-            yield line, value
-            at += used
+        except (RecursionError, ValueError) as fault:
+            value, used = _complaint(fault, piece, line), len(piece)
+        yield line, value
+        at += used

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from solvers import registry
 from solvers.documents import Document
 from solvers.engine import normalise
 from solvers.errors import InputError
 from solvers.reading import json_text
-from solvers.reading.table import number_lines
+from solvers.reading.choosing import choose_format
+from solvers.reading.text import Text
 
 MAX_CHARACTERS = 50_000_000
 
@@ -54,8 +54,9 @@ def entries(
         if _JSON.search(text):
             items = _from_json(text)
         else:
-            puzzle = puzzle or registry.NAMES[0]
-            items = registry.find(puzzle).read_text(number_lines(text), form)
+            typed = Text(text)
+            puzzle, chosen = choose_format(typed, puzzle, form)
+            items = chosen.read(typed)
         for line, item in items:
             found = True
             if isinstance(item, InputError):

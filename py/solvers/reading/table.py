@@ -12,6 +12,7 @@ from solvers.fields import count
 _WORD = re.compile(r"[^\W\d_]{2,}")
 # Borders drawn round a table, and the fences of pasted code.
 _RULE = re.compile(r"[-=+|_: ]*[=+|_][-=+|_: ]*|-{3,}[- ]*\|.*|```\w*")
+_ROW_BREAK = re.compile(r"(?<=\]),? *(?=\[)")
 # Emoji selectors, zero-width marks and stray byte-order marks: present, but not cells.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff"))
 
@@ -36,7 +37,10 @@ class Table(NamedTuple):
 
 def number_lines(text: str) -> list[Line]:
     lines = text.translate(_INVISIBLE).splitlines()
-    return [Line(number, line) for number, line in enumerate(lines, 1)]
+    # A list of lists, printed on one line, holds several rows.
+    return [
+        Line(number, row) for number, line in enumerate(lines, 1) for row in _ROW_BREAK.split(line)
+    ]
 
 
 def is_blank(line: Line) -> bool:

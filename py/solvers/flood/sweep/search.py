@@ -19,6 +19,8 @@ from solvers.flood.territory import Territory
 
 _GROWTH = 8
 _NARROWEST = 64
+# Up to this width, a sweep over a small board costs hardly more than a narrow one.
+_WIDEST_FIRST = 256
 # Working arrays of about this size stay in the processor's cache.
 _BATCH_BYTES = 3_000_000
 # Links are batch * _LANES + lane, and no batch has this many lanes.
@@ -50,8 +52,7 @@ class Search:
         self._layers[0].add(tables.start, np.array([bound], np.int32), np.array([_START], np.int64))
 
     def run(self) -> Iterator[Progress]:
-        # Up to 256 wide, a sweep over a small board costs hardly more than a narrow one.
-        width = min(max(100_000 // self._tables.rows, _NARROWEST), 256)
+        width = min(max(100_000 // self._tables.rows, _NARROWEST), _WIDEST_FIRST)
         while self._bound < self._best:
             began, held = self._budget.elapsed(), self._held()
             yield from self._sweep(width)

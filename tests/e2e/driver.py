@@ -1,0 +1,83 @@
+"""The page as a user handles it."""
+
+from playwright.sync_api import expect
+
+
+class App:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.status = page.get_by_role("status")
+        self.caption = page.locator("#caption")
+        self.notice = page.locator("#notice")
+        self.board = page.locator("#board")
+
+    def open(self):
+        self.page.goto(self.address)
+        expect(self.page.locator("#rules")).not_to_be_empty()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def paste(self, text):
+        """Ctrl-V with nothing focused."""
+        self.page.evaluate(
+            """(text) => {
+              const clipboardData = new DataTransfer();
+              clipboardData.setData("text/plain", text);
+              const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+              document.body.dispatchEvent(event);
+            }""",
+            text,
+        )
+
+    def load(self, text):
+        self.paste(text)
+        expect(self.page.get_by_role("dialog")).to_be_hidden()
+
+    def set(self, label, value):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(str(value))
+        field.blur()
+
+    def saved(self, puzzle="flood"):
+        return self.page.evaluate(f"JSON.parse(localStorage.getItem('gridproof:board:{puzzle}'))")
+
+    def frame(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def point(self, cell, shape):
+        """The middle of a cell, on an unzoomed board of this many rows and columns."""
+        self.board.scroll_into_view_if_needed()
+        self.frame()
+        box = self.board.bounding_box()
+        unit = min(box["width"] / shape[1], box["height"] / shape[0], 120)
+        unit = int(unit) if unit >= 8 else unit
+        return (
+            box["x"] + box["width"] / 2 + (cell[1] + 0.5 - shape[1] / 2) * unit,
+            box["y"] + box["height"] / 2 + (cell[0] + 0.5 - shape[0] / 2) * unit,
+        )
+
+    def drag(self, shape, first, *others):
+        mouse = self.page.mouse
+        mouse.move(*self.point(first, shape))
+        mouse.down()
+        for cell in others:
+            mouse.move(*self.point(cell, shape))
+        mouse.up()
+
+    def look(self, cell, shape):
+        """The colour drawn in the middle of a cell."""
+        return self.board.evaluate(
+            """(canvas, [x, y]) => {
+              const box = canvas.getBoundingClientRect();
+              const { data } = canvas.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1);
+              const hex = (level) => level.toString(16).padStart(2, "0");
+              return `#${[...data.slice(0, 3)].map(hex).join("")}`;
+            }""",
+            self.point(cell, shape),
+        )

@@ -1,0 +1,109 @@
+import json
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from solvers.flood.generate import random_board
+
+PROVED = "19 moves, proved the fewest"
+HARD = random_board(Random(1), 50, 50, 6)
+
+
+def test_the_example_is_solved_played_and_explained(app):
+    app.open().click("Solve")
+    expect(app.status).to_have_text(PROVED)
+    expect(app.caption).to_contain_text("Move 2 of 19")  # it plays by itself
+    app.click("Pause", "Last step")
+    expect(app.caption).to_contain_text("196 of 196 cells")
+    assert len({app.look((at, 13 - at), (14, 14)) for at in range(14)}) == 1
+    app.page.get_by_role("slider").fill("7")
+    app.click("Next step", "Next step", "Previous step")
+    expect(app.caption).to_contain_text("Move 8 of 19")
+    app.page.get_by_text("Greedy: 26").click()
+    app.click("Last step")
+    expect(app.caption).to_contain_text("Move 26 of 26")
+    app.click("Why?", "Next step")
+    expect(app.caption).to_contain_text("no game is shorter than 16 moves")
+
+    # An edit drops the answer, and Undo brings it back.
+    app.click("Colour 2")
+    app.drag((14, 14), (5, 0))
+    app.drag((14, 14), (5, 0), (5, 9))
+    expect(app.status).to_have_text("Ready to solve")
+    app.click("Undo")
+    expect(app.status).to_have_text(PROVED)
+
+
+def test_stop_keeps_the_best_answer_and_solving_works_again(app):
+    app.open().load(json.dumps(HARD))
+    app.click("Solve")
+    expect(app.status).to_have_text(re.compile(r"^\d+ moves; at least \d+ are needed"))
+    app.click("Stop")
+    expect(app.status).to_have_text(re.compile(r"^Stopped: \d+ moves; at least"))
+    expect(app.page.get_by_text("Best found")).to_be_visible()
+
+    # The page takes edits during a search, and the old board's answers never show on the new.
+    app.click("Solve")
+    expect(app.page.get_by_text("Still searching")).to_be_visible()
+    app.load("1 2\n2 3")
+    expect(app.status).to_have_text("Ready to solve")
+    app.click("Solve")
+    expect(app.status).to_have_text("2 moves, proved the fewest")
+
+
+@pytest.mark.parametrize(
+    ("files", "fault", "cause"),
+    [
+        ("**/*.wasm", lambda route: route.abort(), "no connection"),
+        ("**/numpy-*.whl", lambda route: route.fulfill(status=404), "answered 404"),
+        ("**/python_stdlib.zip", lambda route: route.fulfill(body="<html>"), "damaged"),
+        ("**/python/worker.js", lambda route: route.abort(), "could not be loaded"),
+    ],
+    ids=["runtime", "wheel", "library", "worker"],
+)
+def test_a_failed_load_is_explained_and_can_be_retried(app, files, fault, cause):
+    app.page.context.route(files, fault)
+    app.open()
+    expect(app.notice).to_contain_text(re.compile(f"could not start.*{cause}"))
+    app.page.context.unroute(files)
+    app.click("Retry")
+    expect(app.status).to_have_text(PROVED)
+
+
+def test_a_crash_is_explained_and_the_board_is_kept(app):
+    app.open().load("1 2\n2 3")
+    app.click("Solve")
+    expect(app.status).to_contain_text("2 moves")
+    for worker in app.page.workers:
+        worker.evaluate("() => { JSON.parse = () => { throw new RangeError('out of stack'); }; }")
+    app.click("Solve")
+    expect(app.notice).to_contain_text(re.compile("crashed.*out of stack"))
+    app.click("Retry")
+    expect(app.notice).to_be_hidden()
+    expect(app.status).to_have_text("2 moves, proved the fewest")
+    assert app.saved()["grid"] == [[1, 2], [2, 3]]
+
+
+def test_another_page_can_use_the_public_module(app):
+    app.page.goto(app.address + "embed.html")
+    expect(app.status).to_contain_text("3 moves, proved the fewest")
+    outcome = app.page.evaluate(
+        """async (hard) => {
+          const { solve } = await import("./gridproof.js");
+          const stop = new AbortController();
+          const options = { signal: stop.signal, onProgress: () => stop.abort() };
+          return Promise.all([
+            solve({ puzzle: "flood", grid: [[1], [2, 3]] }),
+            solve(hard, { timeLimit: 0.2 }),
+            solve(hard, options).catch((error) => error.name),
+            solve(hard, { method: "greedy" }),
+          ]);
+        }""",
+        HARD,
+    )
+    refused, timed_out, aborted, queued = outcome
+    assert (refused["status"], refused["message"][:5]) == ("error", "Row 2")
+    assert (timed_out["stopped"], timed_out["optimal"]) == ("time", False)
+    assert (aborted, queued["method"]) == ("AbortError", "greedy")

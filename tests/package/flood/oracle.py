@@ -1,0 +1,52 @@
+"""Flood-It by brute force on the cells, sharing nothing with the package."""
+
+
+def neighbours(grid):
+    cells = {(r, c) for r, row in enumerate(grid) for c in range(len(row))}
+    return {(r, c): {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & cells for r, c in cells}
+
+
+def unpack(document):
+    grid = document["grid"]
+    around = neighbours(grid)
+    return around, {(r, c): grid[r][c] for r, c in around}, tuple(document.get("start", (0, 0)))
+
+
+def grow(around, colors, owned, color):
+    while new := {q for p in owned for q in around[p] if colors[q] == color} - owned:
+        owned = owned | new
+    return frozenset(owned)
+
+
+def optimum(document):
+    around, colors, start = unpack(document)
+    level, moves = {grow(around, colors, {start}, colors[start])}, 0
+    while not any(len(owned) == len(around) for owned in level):
+        level = {grow(around, colors, owned, c) for owned in level for c in set(colors.values())}
+        moves += 1
+    return moves
+
+
+def greedy(document):
+    around, colors, start = unpack(document)
+    owned, moves = grow(around, colors, {start}, colors[start]), []
+    while len(owned) < len(around):
+        options = {c: grow(around, colors, owned, c) for c in sorted(set(colors.values()))}
+        moves.append(max(options, key=lambda c: len(options[c])))
+        owned = options[moves[-1]]
+    return moves
+
+
+def floods(document, moves):
+    around, colors, start = unpack(document)
+    owned = {start}
+    for color in [colors[start], *moves]:
+        owned = grow(around, colors, owned, color)
+    return len(owned) == len(around)
+
+
+def random_board(chance, rows, cols, colors):
+    names = chance.sample(range(50), colors)
+    grid = [[chance.choice(names) for _ in range(cols)] for _ in range(rows)]
+    start = [chance.randrange(rows), chance.randrange(cols)]
+    return {"puzzle": "flood", "grid": grid, "start": start}

@@ -1,0 +1,107 @@
+import json
+from random import Random
+
+import pytest
+
+from solvers import InputError, check, read, solve, worker
+from solvers.errors import WrongAnswerError
+from solvers.flood import greedy
+from solvers.reading.read import entries
+
+BOARD = {"puzzle": "flood", "name": "tiny", "grid": [[1, 2], [2, 3]]}
+
+
+def test_an_answer_has_the_contract_fields():
+    answer = solve(BOARD)
+    expected = {"name": "tiny", "status": "solved", "method": "auto", "moves": [2, 3]}
+    assert answer.items() >= (expected | {"optimal": True, "lower_bound": 2}).items()
+    assert answer["seconds"] >= 0
+    assert answer["summary"] == "2 moves, proved the fewest"
+
+
+def test_a_wrong_solution_reaches_nobody(monkeypatch):
+    monkeypatch.setattr(greedy, "greedy_moves", lambda _: [2])
+    reports = []
+    with pytest.raises(WrongAnswerError, match="1 cell unflooded"):
+        solve(BOARD, method="greedy", on_progress=reports.append)
+    assert reports == []
+
+
+def test_check_judges_other_peoples_answers():
+    check(BOARD, {"moves": [3, 2, 2, 3]})
+    for moves in ([3, 2], "23", [True]):
+        with pytest.raises(InputError):
+            check(BOARD, {"moves": moves})
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"puzzle": "chess"}, 'no puzzle "chess"'),
+        ({"version": 2}, "format version 2"),
+        ({"grid": []}, "no cells"),
+        ({"grid": "12"}, "list of rows"),
+        ({"grid": [[1, 2], [3]]}, "Row 2 of the grid has 1 cell"),
+        ({"grid": [[1, 2], [3, True]]}, "Row 2 of the grid holds true"),
+        ({"grid": [[-1]]}, "holds -1"),
+        ({"grid": [list(range(300))]}, "300 colours"),
+        ({"start": [2, 0]}, "outside the 2×2 board"),
+        ({"start": 1}, r"must be \[row, column\]"),
+        ({"name": ["x"]}, '"name" must be text'),
+    ],
+)
+def test_bad_documents(change, message):
+    with pytest.raises(InputError, match=message):
+        solve(BOARD | change)
+
+
+@pytest.mark.parametrize("options", [{"method": "magic"}, {"time_limit": 0}, {"time_limit": "1"}])
+def test_bad_options(options):
+    with pytest.raises(InputError):
+        solve(BOARD, **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(BOARD) + "\r\n\r\n" + json.dumps(BOARD),
+        json.dumps([BOARD, BOARD], indent=0),
+        "```json\n" + json.dumps(BOARD, indent=2) * 2 + "\n```",
+        (json.dumps(BOARD).replace("2", "2.0").replace("flood", "Flood") + "\n") * 2,
+    ],
+)
+def test_json_as_people_save_it(text):
+    assert read(text) == [{"version": 1, **BOARD, "start": [0, 0]}] * 2
+
+
+def test_a_bad_line_does_not_hide_the_others():
+    good = json.dumps(BOARD)
+    lines = ["nonsense", good, good[:-1], good, "junk", "more junk", "[" * 100_000, good, "[1]"]
+    errors = [error and str(error)[:6] for _, error in entries("\n".join(lines))]
+    assert errors == ["Line 1", None, "Line 3", None, "Line 5", "Line 6", "Line 7", None, "Line 9"]
+
+
+def test_a_palette_holds_only_colours():
+    with pytest.raises(InputError, match='"palette"'):
+        read(json.dumps(BOARD | {"palette": {"1": "url(x)"}}))
+
+
+def test_damaged_text_gets_a_message_and_never_a_traceback():
+    chance = Random(1)
+    seeds = [json.dumps(BOARD), "Title\n1,2,3\n2,3,1\n", "red blue\nblue red", "123456789"]
+    pieces = [*'{}[]",;:|\t\n 019aZ.-#²٣\0', "null", "1e999", "\n\n", "🟥"]
+    refused = 0
+    for _ in range(3000):
+        text = list(chance.choice(seeds))
+        for _ in range(chance.randint(1, 4)):
+            at = chance.randrange(len(text) + 1)
+            text[at : at + chance.randint(0, 3)] = chance.choice(pieces)
+        refused += any(error for _, error in entries("".join(text)))
+    assert 0 < refused < 3000
+
+
+def test_the_worker_speaks_json():
+    reports = []
+    reply = json.loads(worker.handle("solve", json.dumps({"document": BOARD}), reports.append))
+    assert reply["result"]["moves"] == json.loads(reports[-1])["moves"] == [2, 3]
+    assert "refused" in json.loads(worker.handle("read", '{"text": ""}', reports.append))

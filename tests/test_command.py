@@ -1,0 +1,93 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from solvers.flood.generate import random_board
+
+COMMAND = [sys.executable, "-m", "solvers"]
+TINY = json.dumps({"puzzle": "flood", "name": "tiny", "grid": [[1, 2], [2, 3]]})
+HARD = json.dumps(random_board(Random(1), 60, 60, 6))
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
+
+
+def run(*arguments, stdin=""):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+
+
+def answers(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_answers_come_in_order_and_bad_puzzles_do_not_stop_the_rest(jobs):
+    lines = [HARD, '{"puzzle": "flood", "name": "bad"}', TINY]
+    done = run("solve", "--json", "-", "--jobs", jobs, "--time-limit", 0.3, stdin="\n".join(lines))
+    hard, bad, tiny = answers(done.stdout)
+    assert (hard["optimal"], hard["stopped"]) == (False, "time")
+    assert (bad["name"], bad["status"], bad["message"][:7]) == ("bad", "error", "Line 2:")
+    assert tiny["moves"] == [2, 3]
+    assert done.returncode == 2
+
+
+def test_files_a_start_cell_and_plain_output(tmp_path):
+    (tmp_path / "board.txt").write_bytes(b"\xef\xbb\xbfR G B\r\n")
+    done = run("solve", tmp_path / "board.txt", "--start", "0,2", "--method", "greedy")
+    assert done.stdout.splitlines()[1:] == ["G R", "Calls: B × 0, G × 1, R × 1"]
+    assert done.returncode == 0
+
+
+def test_unreadable_files_get_a_message(tmp_path):
+    (tmp_path / "binary").write_bytes(b"12\n\xff\xfe")
+    done = run("solve", tmp_path / "absent", tmp_path / "binary")
+    assert "absent: It cannot be read" in done.stderr
+    assert "binary: Line 2 is not UTF-8" in done.stderr
+    assert (done.returncode, done.stdout) == (2, "")
+
+
+@posix_only
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_prints_the_best_answer_so_far(jobs, tmp_path):
+    (tmp_path / "hard").write_text(f"{HARD}\n" * 3)
+    with subprocess.Popen(
+        [*COMMAND, "solve", "--json", "--jobs", jobs, tmp_path / "hard"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),  # noqa: PLW1509
+    ) as process:
+        assert any("are needed" in line for line in process.stderr)  # progress
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate(timeout=60)
+    first = answers(output)[0]
+    assert (first["status"], first["optimal"], first["stopped"]) == ("solved", False, "interrupt")
+    assert process.returncode == 130
+    assert "Traceback" not in errors
+
+
+@posix_only
+def test_a_terminal_gets_a_coloured_board():
+    ours, theirs = os.openpty()
+    env = os.environ | {"NO_COLOR": "", "COLUMNS": "80"}
+    subprocess.run([*COMMAND, "solve"], input=TINY.encode(), stdout=theirs, env=env, check=True)
+    os.close(theirs)
+    output = os.read(ours, 10_000).decode()
+    os.close(ours)
+    assert output.count("\x1b[38;5;") == 4 + 2
+    assert "*1" in output
+
+
+def test_generate_convert_and_check_work_together(tmp_path):
+    made = run("generate", "flood", "--size", "5x7", "--seed", 3, "--count", 2).stdout
+    assert made == run("generate", "flood", "--size", "5x7", "--seed", 3, "--count", 2).stdout
+    assert run("convert", "-", "--to", "json", stdin=made).stdout == made
+    (tmp_path / "made").write_text(made)
+    solved = run("solve", "--json", stdin=made).stdout
+    assert run("check", tmp_path / "made", "-", stdin=solved).returncode == 0
+    wrong = run("check", tmp_path / "made", "-", stdin='{"moves": []}\n' * 2)
+    assert (wrong.returncode, wrong.stdout.count("unflooded")) == (1, 2)

@@ -1,0 +1,62 @@
+"""The package as users get it: installed somewhere else, with the checkout out of sight."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy
+import pytest
+
+from tools import wheels
+from tools.environment import ROOT
+
+
+def git_url(folder):
+    shutil.copytree(
+        ROOT / "py", folder / "py", ignore=shutil.ignore_patterns("__pycache__", "*-info")
+    )
+    for name in ("pyproject.toml", "README.md", "LICENSE", "build.py"):
+        shutil.copy(ROOT / name, folder)
+    who = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):
+        subprocess.run(["git", *who, *command], cwd=folder, check=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_command_and_the_import_work_once_installed(source, tmp_path):
+    origin = wheels.own() if source == "wheel" else git_url(tmp_path / "repository")
+    target = tmp_path / "installed"
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, origin]
+    subprocess.run(pip, check=True)
+
+    def python(*arguments):
+        # -S leaves out the editable install; the dependencies come by path.
+        env = {"PYTHONPATH": f"{target}:{Path(numpy.__file__).parent.parent}"}
+        command = [sys.executable, "-S", *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, input=b"1 2\n2 3")
+
+    assert json.loads(python(target / "bin/gridproof", "solve", "--json"))["moves"] == [2, 3]
+    assert str(target) in python("-c", "import solvers; print(solvers.__file__)").decode()
+
+
+def test_a_wheel_with_another_hash_is_refused(tmp_path):
+    wheel = tmp_path / "numpy.whl"
+    wheel.write_bytes(b"something else")
+    with pytest.raises(SystemExit, match="hash"):
+        wheels.verify(wheel, wheels.PINS["wheels"]["numpy"]["sha256"])
+    assert not wheel.exists()
+
+
+def test_the_site_carries_its_licences(site):
+    for name in ("gridproof", "pyodide", "python", *wheels.PINS["wheels"]):
+        assert len((site / "licences" / f"{name}.txt").read_text("utf-8")) > 500
