@@ -3,15 +3,22 @@
 import argparse
 from pathlib import Path
 
-from bench import flood, memory, startup
+from bench import flood, memory, numberlink, startup, zigzag
 
-SUITES = {"startup": startup.run, "flood": flood.run, "memory": memory.run}
+SUITES = {
+    "startup": startup.run,
+    "flood": flood.run,
+    "memory": memory.run,
+    "zigzag": zigzag.run,
+    "numberlink": numberlink.run,
+}
 
 parser = argparse.ArgumentParser(prog="npm run bench --", description=__doc__)
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)}; default: all")
 parser.add_argument("--boards", type=Path, metavar="DIR", help="sets of boards; default: random")
 parser.add_argument("--first", type=int, metavar="N", help="only so many boards of each set")
 parser.add_argument("--colorfill", type=Path, metavar="JAR", help="ColorFill, to run beside ours")
+parser.add_argument("--ahle", type=Path, metavar="BINARY", help="thomasahle/numberlink, likewise")
 options = parser.parse_args()
 if unknown := set(options.suites) - SUITES.keys():
     parser.error(f"there is no suite {unknown.pop()}")

@@ -15,7 +15,7 @@ import { ask } from "./python/workers.js";
 
 const view = new BoardView(byId("board"));
 const stepper = new Stepper(draw);
-const solving = new Solving(stepper);
+const solving = new Solving(stepper, openDocument);
 const tabs = puzzles.map((puzzle) => {
   const desk = new Desk(puzzle, refresh);
   return { puzzle, desk, editor: puzzle.createEditor(desk) };
@@ -23,8 +23,11 @@ const tabs = puzzles.map((puzzle) => {
 let tab = tabs[0];
 
 function draw() {
-  const { puzzle, desk } = tab;
-  view.show(puzzle.size(desk.document), (pen) => puzzle.draw(pen, desk.document, stepper.scene));
+  const { puzzle, desk, editor } = tab;
+  const { document } = desk;
+  const scene = (!stepper.underWay && editor.scene?.()) || stepper.scene;
+  const [size, frame] = [puzzle.size(document, scene), puzzle.size(document, {})];
+  view.show(size, frame, (pen) => puzzle.draw(pen, document, scene));
 }
 
 function refresh() {
@@ -87,7 +90,7 @@ async function randomise() {
 
 listen(view, {
   press(point) {
-    if (!stepper.underWay) return tab.editor.press(point);
+    if (!stepper.underWay) return tab.editor.press(point, view.camera.scale / devicePixelRatio);
     // An edit would land on cells that the playback hides, so bring the puzzle back first.
     if (!view.camera.zoomed) stepper.rewind();
     return null;
@@ -105,6 +108,7 @@ view.onDrawn = () => {
 };
 byId("zoom-in").onclick = () => view.zoom(2);
 byId("zoom-out").onclick = () => view.zoom(0.5);
+byId("solve").onclick = () => solving.solve({ play: true });
 byId("undo").onclick = () => tab.desk.go(-1);
 byId("redo").onclick = () => tab.desk.go(1);
 byId("random").onclick = randomise;

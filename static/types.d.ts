@@ -15,6 +15,8 @@ export interface Point {
 export interface Size {
   width: number;
   height: number;
+  /** For the keyboard, where the cells are not the unit squares. */
+  cells?: { rows: number; cols: number; centre(row: number, col: number): Point };
 }
 
 /** A canvas context scaled to board coordinates, with what a drawing needs to know. */
@@ -31,6 +33,8 @@ export interface Pen {
 
 /** A drag under way. `end` follows the last `move`. */
 export interface Gesture {
+  /** Only a tap means something here, so a drag may pan the board instead. */
+  pans?: boolean;
   move?(point: Point): void;
   end?(): void;
   cancel?(): void;
@@ -42,6 +46,12 @@ export interface Track {
   length: number;
   scene(at: number): Scene;
   caption(step: number): string;
+  /** The step shown until the track is played; 0 by default. */
+  rest?: number;
+  /** Whether the puzzle stays in sight under this track, so that it can be edited there. */
+  overlay?: boolean;
+  /** For a track that is costly to make: this one stands in until it is chosen. */
+  load?(): Promise<Track>;
   /** Milliseconds to a step in playback, if not the usual. */
   pace?: number;
   /** One for each step after 0. */
@@ -56,6 +66,8 @@ export interface Desk {
   /** Finish an edit, as one step of undo. */
   commit(document?: PuzzleDocument): void;
   revert(): void;
+  /** Draw again, after a change to the editor's own scene. */
+  redraw(): void;
 }
 
 export interface Editor {
@@ -65,7 +77,10 @@ export interface Editor {
   settings: HTMLElement;
   /** Bring both up to date with the desk. */
   refresh(): void;
-  press(point: Point): Gesture | null;
+  /** What the editor draws instead of an answer, if anything. */
+  scene?(): Scene | null;
+  /** `unit` is the CSS pixels to a cell. */
+  press(point: Point, unit: number): Gesture | null;
   /** Whether the key meant something. */
   key(key: string): boolean;
   /** The puzzle and recipe for a random board like this one. */
@@ -85,10 +100,16 @@ export interface Puzzle {
   rules(document: PuzzleDocument): string;
   /** Whether a value is this tab's, with the shape that `draw` needs. Python judges the rest. */
   drawable(document: any): boolean;
-  size(document: PuzzleDocument): Size;
+  size(document: PuzzleDocument, scene: Scene): Size;
   draw(pen: Pen, document: PuzzleDocument, scene: Scene): void;
   describe(document: PuzzleDocument, cell: Point): string;
   createEditor(desk: Desk): Editor;
+  /** Whether the board is quick enough to solve after every edit. */
+  isLive?(document: PuzzleDocument): boolean;
+  /** What to draw of an answer while the search goes on. */
+  sketch?(answer: Answer): Scene;
+  /** Other boards that an answer suggests. */
+  offers?(document: PuzzleDocument, answer: Answer): { label: string; document: PuzzleDocument }[];
   /** The answer as sequences to play, the main one first. */
   tracks(document: PuzzleDocument, answer: Answer, ask: Ask): Promise<Track[]>;
 }

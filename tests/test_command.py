@@ -91,3 +91,23 @@ def test_generate_convert_and_check_work_together(tmp_path):
     assert run("check", tmp_path / "made", "-", stdin=solved).returncode == 0
     wrong = run("check", tmp_path / "made", "-", stdin='{"moves": []}\n' * 2)
     assert (wrong.returncode, wrong.stdout.count("unflooded")) == (1, 2)
+
+
+def test_ten_integers_as_arguments_and_as_lines():
+    paper = "16 13 5 2 12 10 6 9 13 3"
+    assert "Strip reduction" in run("solve", *paper.split(), "--trace").stdout
+    done = run("solve", "--json", stdin=f"{paper}\n12,12,0,0,11,11,0,11,11,0\n{paper} 7\n")
+    assert [it["status"] for it in answers(done.stdout)] == ["solved", "unsolvable", "error"]
+
+
+def test_running_out_of_time_is_status_1():
+    done = run("solve", "--json", "--time-limit", 1e-9, stdin="A.A\nB.B\nC.C")
+    assert (answers(done.stdout)[0]["status"], done.returncode) == ("unknown", 1)
+
+
+def test_a_slice_of_the_audit():
+    done = run("audit", "--boards", 288, "--jobs", 2)
+    tally = {line[9:].strip(): int(line[:9]) for line in done.stdout.splitlines()}
+    assert tally["catalogue patterns refuted by the DP"] == 65 + 13
+    assert (tally["boxes sampled"], tally["solutions built and checked"]) == (144, 288)
+    assert (tally["failures"], done.returncode) == (0, 0)

@@ -127,7 +127,10 @@ def solve(
     budget = Budget(time_limit)
     finding: Finding = {}
     for finding in _until_spent(solver(judge.board, Job(budget, unique, trace))):
-        if on_progress:
+        # A finding with no question left open is the answer itself, and may be megabytes long.
+        if on_progress and (
+            "lower_bound" in finding or "reason" in finding or finding.get("unique", False) is None
+        ):
             on_progress(judge.answer(finding, budget))
     answer = judge.answer(finding, budget)
     if trace:

@@ -5,6 +5,10 @@ class InputError(ValueError):
     """The input is at fault. The message is a sentence for the person who wrote it."""
 
 
+class UnfinishedError(InputError):
+    """The document is sound enough to draw and edit, but not yet a puzzle."""
+
+
 class AmbiguousError(InputError):
     """The input suits several puzzles, and does not say which is meant."""
 

@@ -74,3 +74,5 @@ class Puzzle(Generic[Board]):
     generate: Callable[[Random, Recipe], Document]
     # Quick questions that the page asks about a board.
     calls: Mapping[str, Callable[..., Any]]
+    # A module whose `tasks(boards, seed)` are long self-checks, each returning a tally.
+    audit: str | None = None

@@ -17,13 +17,14 @@ class Sat:
         self._budget = budget
         self._variables = 0
         self._slice = 1000
-        self.solver = Solver(name=engine).solver
+        self._owner = Solver(name=engine)  # it deletes the engine when it is collected
+        self.solver = self._owner.solver
 
     def __enter__(self) -> "Sat":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.solver.delete()
+        self._owner.delete()
 
     def variables(self, count: int = 1) -> int:
         """The first of so many new, consecutive variables."""

@@ -68,12 +68,12 @@ export class Camera {
     };
   }
 
-  /** Pan, if need be, to show a cell. @param {Point} cell */
+  /** Pan, if need be, to show the cell round a point. @param {Point} point */
   reveal({ x, y }) {
     const first = this.toBoard({ x: 0, y: 0 });
     const last = this.toBoard({ x: this.screen.width, y: this.screen.height });
-    if (x < first.x || y < first.y || x + 1 > last.x || y + 1 > last.y) {
-      this.#centre = { x: x + 0.5, y: y + 0.5 };
+    if (x - 0.5 < first.x || y - 0.5 < first.y || x + 0.5 > last.x || y + 0.5 > last.y) {
+      this.#centre = { x, y };
     }
   }
 }

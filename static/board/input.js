@@ -15,6 +15,8 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+// How far a tap may wander, in CSS pixels.
+const SLOP = 6;
 
 /** The middle of one or two fingers, and how far apart they are. @param {Point[]} points */
 function grip([a, b = a]) {
@@ -45,7 +47,13 @@ function listenToPointers(view, tool) {
   canvas.addEventListener("pointermove", (event) => {
     if (!down.has(event.pointerId)) return;
     const before = grip([...down.values()]);
-    down.set(event.pointerId, view.pixel(event));
+    const now = view.pixel(event);
+    if (gesture?.pans && camera.zoomed) {
+      if (Math.hypot(now.x - before.x, now.y - before.y) < SLOP * devicePixelRatio) return;
+      gesture.cancel?.();
+      gesture = null;
+    }
+    down.set(event.pointerId, now);
     if (gesture) return gesture.move?.(camera.toBoard(view.pixel(event)));
     const after = grip([...down.values()]);
     camera.move(after.span / before.span, before, after);
@@ -82,7 +90,7 @@ function listenToPointers(view, tool) {
 
 /** Space taps the cursor's cell, and Shift with an arrow drags. @param {BoardView} view @param {Tool} tool */
 function listenToKeys(view, tool) {
-  const middle = () => ({ x: view.cursor.x + 0.5, y: view.cursor.y + 0.5 });
+  const middle = () => view.cursorPoint;
   /** @type {Gesture | null} */
   let drag = null;
   const drop = () => {

@@ -23,27 +23,38 @@ export class BoardView {
     for (const type of ["focus", "blur"]) canvas.addEventListener(type, () => this.redraw());
   }
 
-  /** @param {import("../types.js").Size} size @param {(pen: Pen) => void} paint */
-  show(size, paint) {
+  /** The middle of the keyboard's cell. */
+  get cursorPoint() {
+    const { x, y } = this.cursor;
+    return this.camera.board.cells?.centre(y, x) ?? { x: x + 0.5, y: y + 0.5 };
+  }
+
+  /**
+   * @param {import("../types.js").Size} size
+   * @param {import("../types.js").Size} frame The canvas keeps this shape, whatever is shown in it.
+   * @param {(pen: Pen) => void} paint
+   */
+  show(size, frame, paint) {
     const { camera } = this;
-    if (size.width !== camera.board.width || size.height !== camera.board.height) {
-      camera.board = size;
+    const before = camera.board;
+    camera.board = size;
+    if (size.width !== before.width || size.height !== before.height) {
       camera.reset();
-      this.canvas.style.setProperty("--shape", `${clamp(size.width / size.height, 0.75, 2.2)}`);
       this.moveCursor(0, 0);
     }
+    this.canvas.style.setProperty("--shape", `${clamp(frame.width / frame.height, 0.75, 2.2)}`);
     this.#paint = paint;
     this.redraw();
   }
 
   /** @param {number} dx @param {number} dy */
   moveCursor(dx, dy) {
-    const { width, height } = this.camera.board;
+    const { width, height, cells } = this.camera.board;
     this.cursor = {
-      x: clamp(this.cursor.x + dx, 0, Math.ceil(width) - 1),
-      y: clamp(this.cursor.y + dy, 0, Math.ceil(height) - 1),
+      x: clamp(this.cursor.x + dx, 0, (cells?.cols ?? Math.ceil(width)) - 1),
+      y: clamp(this.cursor.y + dy, 0, (cells?.rows ?? Math.ceil(height)) - 1),
     };
-    this.camera.reveal(this.cursor);
+    this.camera.reveal(this.cursorPoint);
     this.redraw();
   }
 
@@ -111,7 +122,7 @@ export class BoardView {
     for (const [look, width] of Object.entries({ "#000": 5, "#fff": 2 })) {
       ctx.strokeStyle = look;
       ctx.lineWidth = width / unit;
-      ctx.strokeRect(this.cursor.x + 0.06, this.cursor.y + 0.06, 0.88, 0.88);
+      ctx.strokeRect(this.cursorPoint.x - 0.44, this.cursorPoint.y - 0.44, 0.88, 0.88);
     }
   }
 }

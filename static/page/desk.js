@@ -53,6 +53,10 @@ export class Desk {
     this.#onChange();
   }
 
+  redraw() {
+    this.#onChange();
+  }
+
   revert() {
     this.#draft = null;
     this.#onChange();

@@ -50,3 +50,21 @@ export function numberField(label, limits, onChange) {
   });
   return { element: element("label", { className: "field" }, label, input), show };
 }
+
+/**
+ * A labelled list of choices.
+ * @param {string} label
+ * @param {Record<string, string>} choices
+ * @param {(value: string) => void} onChange
+ */
+export function choiceField(label, choices, onChange) {
+  const options = Object.entries(choices).map(([value, text]) => new Option(text, value));
+  const select = element(
+    "select",
+    { "aria-label": label, onchange: () => onChange(select.value) },
+    ...options,
+  );
+  const show = (/** @type {string} */ value, disabled = false) =>
+    Object.assign(select, { value, disabled });
+  return { element: element("label", { className: "field" }, label, select), show };
+}

@@ -1,8 +1,9 @@
-// Solve and Stop: runs one search at a time, and shows its verdict.
+// Solve and Stop: runs one search at a time, and shows what it finds.
 import { solve } from "../gridproof.js";
 import { ask } from "../python/workers.js";
 import { byId } from "./dom.js";
 import { dismiss, notify, report } from "./notice.js";
+import { say, sayAnswer } from "./verdict.js";
 
 /**
  * @typedef {import("../types.js").Answer} Answer
@@ -10,39 +11,27 @@ import { dismiss, notify, report } from "./notice.js";
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
-/** @type {Record<string, string>} */
-const ENDINGS = { time: "Out of time", memory: "Out of memory", interrupt: "Stopped" };
-
-/** @param {Answer} answer */
-function verdict({ summary, stopped }) {
-  return stopped ? `${ENDINGS[stopped]}: ${summary[0].toLowerCase()}${summary.slice(1)}` : summary;
-}
-
-/** @param {Answer} answer */
-function smallPrint({ status, method, seconds, expanded }) {
-  if (!method) return "";
-  const time = seconds < 0.01 ? "under 0.01 s" : `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
-  const work = expanded ? `${expanded.toLocaleString("en")} positions` : "";
-  return [status === "solved" && "Checked", method, time, work].filter(Boolean).join(" · ");
-}
-
-/** Whether nothing is left open. @param {Answer} answer */
-const isSettled = ({ status, optimal, stopped }) =>
-  status !== "unknown" && optimal !== false && !stopped;
+const NOTHING_YET = { status: "unknown", summary: "No answer yet", stopped: "interrupt" };
+const LIVE_SECONDS = 10;
 
 export class Solving {
   /** Answers outlive edits, so that Undo brings one back. @type {WeakMap<object, Answer>} */
   #answers = new WeakMap();
-  /** @type {{ puzzle: Puzzle, document: PuzzleDocument } | undefined} */
-  #board;
+  /** @type {{ puzzle: Puzzle, document: PuzzleDocument } | null} */
+  #board = null;
   /** @type {AbortController | null} */
   #search = null;
+  #following = false;
   #stepper;
+  #onOffer;
 
-  /** @param {import("./stepper.js").Stepper} stepper */
-  constructor(stepper) {
+  /**
+   * @param {import("./stepper.js").Stepper} stepper
+   * @param {(document: PuzzleDocument) => void} onOffer
+   */
+  constructor(stepper, onOffer) {
     this.#stepper = stepper;
-    byId("solve").onclick = () => this.solve({ play: true });
+    this.#onOffer = onOffer;
     byId("stop").onclick = () => {
       this.#stop();
       this.#present();
@@ -50,38 +39,53 @@ export class Solving {
     };
   }
 
-  /** Follow the board. Whatever was under way for another is dropped.
-   * @param {Puzzle} puzzle @param {PuzzleDocument} document */
+  /**
+   * Turn to a board. Whatever was under way for another is dropped.
+   * @param {Puzzle} puzzle @param {PuzzleDocument} document
+   */
   open(puzzle, document) {
     if (document === this.#board?.document) return;
     this.#stop();
+    const wasLive = this.#board?.puzzle === puzzle && puzzle.isLive?.(this.#board.document);
     this.#board = { puzzle, document };
-    this.#present();
+    if (this.#answers.has(document) || !puzzle.isLive?.(document)) return void this.#present();
+    if (wasLive) this.#stepper.wait();
+    else this.#stepper.load([]);
+    if (!wasLive || document.name) say("Solving…");
+    this.#follow();
+  }
+
+  close() {
+    this.#stop();
+    this.#board = null;
+    this.#stepper.load([]);
   }
 
   async solve({ play = false } = {}) {
     if (!this.#board) return;
-    const { document } = this.#board;
+    const { puzzle, document } = this.#board;
     this.#stop();
     if (play) dismiss();
     const search = new AbortController();
-    this.#search = search;
+    this.#setSearch(search);
     this.#stepper.load([]);
-    this.#say("Solving…");
-    // What would stand if the search were stopped now. An earlier answer holds until then.
-    const earlier = this.#answers.get(document);
-    this.#answers.set(
-      document,
-      earlier ?? { status: "unknown", summary: "No answer yet", stopped: "interrupt" },
-    );
+    say("Solving…");
+    // The map always holds what would stand if the search were stopped now.
+    if (!this.#answers.has(document)) this.#answers.set(document, NOTHING_YET);
     /** @param {Answer} answer */
     const onProgress = (answer) => {
       this.#answers.set(document, answer.optimal ? answer : { stopped: "interrupt", ...answer });
-      this.#say(answer.summary, answer.optimal ? "" : "Still searching…");
+      say(answer.summary, { note: answer.optimal ? "" : "Still searching…" });
+      this.#stepper.wait(puzzle.sketch?.(answer));
     };
     const settings = { method: byId("method").value, timeLimit: Number(byId("time-limit").value) };
     try {
-      const answer = await solve(document, { ...settings, signal: search.signal, onProgress });
+      const answer = await solve(document, {
+        ...settings,
+        unique: true,
+        signal: search.signal,
+        onProgress,
+      });
       if (answer.status === "error") {
         this.#answers.delete(document);
         notify(answer.message);
@@ -91,35 +95,63 @@ export class Solving {
       report(error, () => this.solve({ play }));
     }
     if (this.#search !== search) return;
-    this.#search = null;
+    this.#setSearch(null);
     await this.#present(play);
+  }
+
+  /** Keep up with a live board. Aborting would cost a restart, so each search runs to its end. */
+  async #follow() {
+    if (this.#following) return;
+    this.#following = true;
+    try {
+      for (let board = this.#board; board?.puzzle.isLive?.(board.document); board = this.#board) {
+        if (this.#answers.has(board.document)) break;
+        const answer = await solve(board.document, { timeLimit: LIVE_SECONDS });
+        if (this.#answers.has(board.document)) continue; // Solve was pressed meanwhile
+        this.#answers.set(board.document, { summary: answer.message, ...answer });
+        if (board === this.#board) this.#present();
+      }
+    } catch (error) {
+      this.#present();
+      report(error, () => this.#follow());
+    }
+    this.#following = false;
+  }
+
+  /** @param {AbortController | null} search */
+  #setSearch(search) {
+    this.#search = search;
+    byId("stop").disabled = !search;
   }
 
   #stop() {
     this.#search?.abort();
-    this.#search = null;
-  }
-
-  /** @param {string} text */
-  #say(text, note = "", proved = false) {
-    byId("verdict").textContent = text;
-    byId("verdict").classList.toggle("proved", proved);
-    byId("small-print").textContent = note;
-    byId("stop").disabled = !this.#search;
-    byId("result").classList.toggle("busy", Boolean(this.#search));
+    this.#setSearch(null);
   }
 
   async #present(play = false) {
     const board = this.#board;
-    const answer = board && this.#answers.get(board.document);
-    this.#stepper.load([]);
-    if (!answer) return this.#say("Ready to solve");
-    this.#say(verdict(answer), smallPrint(answer), isSettled(answer));
-    if (answer.status === "unknown") return;
+    if (!board) return;
+    const { puzzle, document } = board;
+    const answer = this.#answers.get(document);
+    if (!answer || answer.status === "error") {
+      this.#stepper.load([]);
+      return say(answer?.summary ?? "Ready to solve");
+    }
+    const offers = (puzzle.offers?.(document, answer) ?? []).map(({ label, document }) => {
+      const take = () => {
+        this.#onOffer(document);
+        this.solve({ play: true });
+      };
+      return { label, take };
+    });
+    sayAnswer(answer, offers);
+    if (answer.status === "unknown") return this.#stepper.load([]);
+    this.#stepper.wait(puzzle.sketch?.(answer));
     const current = () =>
-      board === this.#board && !this.#search && answer === this.#answers.get(board.document);
+      board === this.#board && !this.#search && answer === this.#answers.get(document);
     try {
-      const tracks = await board.puzzle.tracks(board.document, answer, ask);
+      const tracks = await puzzle.tracks(document, answer, ask);
       if (!current()) return;
       this.#stepper.load(tracks);
       if (play) this.#stepper.play();

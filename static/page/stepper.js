@@ -2,6 +2,7 @@
 import { clamp } from "../board/camera.js";
 import { inkOn } from "../board/colors.js";
 import { byId, element, refill } from "./dom.js";
+import { report } from "./notice.js";
 
 /** @typedef {import("../types.js").Track} Track */
 
@@ -13,6 +14,8 @@ export class Stepper {
   #tracks = [];
   /** @type {Track | undefined} */
   #track;
+  /** @type {import("../types.js").Scene} */
+  #sketch = {};
   #at = 0;
   /** Where the animation is heading. */
   #goal = 0;
@@ -36,23 +39,36 @@ export class Stepper {
   }
 
   get scene() {
-    return this.#track?.scene(stillness.matches ? Math.ceil(this.#at) : this.#at) ?? {};
+    return this.#track?.scene(stillness.matches ? Math.ceil(this.#at) : this.#at) ?? this.#sketch;
   }
 
   /** Whether the board shows something other than the puzzle itself. */
   get underWay() {
-    return this.#at > 0 || this.#track !== this.#tracks[0];
+    return !this.#track?.overlay && (this.#at > 0 || this.#track !== this.#tracks[0]);
   }
 
   /** @param {Track[]} tracks */
   load(tracks) {
     this.#tracks = tracks;
-    byId("stepper").hidden = !tracks.length;
+    this.#sketch = {};
+    // A lone picture needs no controls.
+    byId("stepper").hidden = tracks.length < 2 && !tracks[0]?.length;
+    byId("stepper").inert = false;
     this.rewind();
   }
 
+  /**
+   * Show a scene, or none, until the next tracks. The controls stay, so that nothing jumps.
+   * @param {import("../types.js").Scene} [scene]
+   */
+  wait(scene = {}) {
+    [this.#tracks, this.#track, this.#sketch] = [[], undefined, scene];
+    byId("stepper").inert = true;
+    this.jump(0);
+  }
+
   rewind() {
-    this.#choose(this.#tracks[0], 0);
+    this.#choose(this.#tracks[0]);
   }
 
   play() {
@@ -67,9 +83,16 @@ export class Stepper {
     this.#glide(this.#at);
   }
 
-  /** @param {Track | undefined} track @param {number} step */
-  #choose(track, step) {
+  /** @param {Track | undefined} track */
+  #choose(track, step = track?.rest ?? 0) {
     this.#track = track;
+    track?.load?.().then(
+      (loaded) => {
+        this.#tracks = this.#tracks.map((it) => (it === track ? loaded : it));
+        if (this.#track === track) this.#choose(loaded);
+      },
+      (error) => report(error, () => this.#tracks.includes(track) && this.#choose(track)),
+    );
     this.#shownStep = -1;
     refill(byId("tracks"), this.#tracks.map(this.#button, this));
     this.jump(step);
@@ -85,8 +108,8 @@ export class Stepper {
     const row = element("span", { className: "chips" }, ...chips, more ? ` and ${more} more` : "");
     /** @param {MouseEvent} event */
     const onclick = ({ target }) => {
-      const step = Number(/** @type {HTMLElement} */ (target).dataset.step ?? 0);
-      this.#choose(track, step);
+      const { step } = /** @type {HTMLElement} */ (target).dataset;
+      this.#choose(track, step ? Number(step) : undefined);
     };
     const pressed = { "aria-pressed": track === this.#track };
     return element(

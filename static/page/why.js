@@ -17,3 +17,17 @@ export function whyTrack(steps, sceneOf) {
     },
   ];
 }
+
+/**
+ * The same track, fetched only once it is chosen.
+ * @param {() => Promise<{ text: string }[]>} fetchSteps
+ * @param {(step: any) => import("../types.js").Scene} sceneOf
+ * @returns {import("../types.js").Track}
+ */
+export const lazyWhyTrack = (fetchSteps, sceneOf) => ({
+  name: "Why?",
+  length: 0,
+  scene: () => ({}),
+  caption: () => "Working it out…",
+  load: async () => whyTrack(await fetchSteps(), sceneOf)[0],
+});

@@ -44,6 +44,9 @@ class App:
         field.fill(str(value))
         field.blur()
 
+    def example(self, name):
+        self.page.get_by_label("Examples").select_option(label=name)
+
     def saved(self, puzzle="flood"):
         return self.page.evaluate(f"JSON.parse(localStorage.getItem('gridproof:board:{puzzle}'))")
 

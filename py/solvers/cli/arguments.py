@@ -12,7 +12,8 @@ input:
   written one a line. Cells are ROW,COL, counted from 0.
 
 examples:
-  gridproof solve board.txt
+  gridproof solve board.txt --puzzle flood
+  gridproof solve 16 13 5 2 12 10 6 9 13 3 --trace
   echo '{"puzzle": "flood", "grid": [[1, 2], [2, 3]]}' | gridproof solve --json -
   gridproof generate flood --size 19 | gridproof solve --start 9,9
   gridproof solve many.jsonl --json --jobs 4 --time-limit 5
@@ -118,4 +119,11 @@ def build_parser() -> argparse.ArgumentParser:
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
     add("--seed", type=int, help="the same seed gives the same puzzles")
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+
+    add = command(
+        "audit", "test the Zig-Zag theorem and its construction", reads=False
+    ).add_argument
+    add("--boards", type=_positive, default=2000, metavar="N", help="to build (default: 2000)")
+    add("--seed", type=int, default=1, help="default: 1")
+    add("--jobs", type=_positive, default=1, metavar="N", help="processes (default: 1)")
     return parser

@@ -23,6 +23,14 @@ def read_file(name: str) -> str:
 def read_puzzles(names: Sequence[str], options: Namespace) -> Iterator[Entry]:
     given = {"rules": options.rules, "start": options.start}
     overrides = {field: value for field, value in given.items() if value is not None}
+    # A puzzle that is one line of numbers may stand in place of the files.
+    if (
+        len(names) >= 6
+        and all(name.lstrip("-").isdecimal() for name in names)
+        and not Path(names[0]).exists()
+    ):
+        yield from entries(" ".join(names), options.puzzle, options.format or "zigzag", overrides)
+        return
     for name in names:
         try:
             found = entries(read_file(name), options.puzzle, options.format, overrides)

@@ -11,6 +11,7 @@ from random import Random
 from solvers import engine, registry
 from solvers.cli import running
 from solvers.cli.arguments import build_parser
+from solvers.cli.audit import audit
 from solvers.cli.files import read_file, read_puzzles
 from solvers.cli.progress import Progress
 from solvers.documents import Answer, Document
@@ -119,7 +120,13 @@ def generate(options: Namespace) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     options = build_parser().parse_args(arguments)
-    command = {"solve": solve, "check": check, "convert": convert, "generate": generate}
+    command = {
+        "solve": solve,
+        "check": check,
+        "convert": convert,
+        "generate": generate,
+        "audit": audit,
+    }
     try:
         return command[options.command](options)
     except InputError as error:

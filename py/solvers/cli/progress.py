@@ -32,7 +32,10 @@ class Progress:
 
     def report(self, number: int, answer: Answer) -> None:
         which = f"Puzzle {number + 1} of {self._total}: " if self._total > 1 else ""
-        self._news = which + answer["summary"]
+        self.say(which + answer["summary"])
+
+    def say(self, news: str) -> None:
+        self._news = news
 
     def print(self, text: str, *, error: bool = False) -> None:
         """Print without tangling with the progress line."""

@@ -13,10 +13,14 @@ from solvers.reading.table import Row
 _NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
 
 
+def whole_number(cell: str) -> int | None:
+    return int(float(cell)) if _NUMBER.fullmatch(cell) and float(cell).is_integer() else None
+
+
 def _spelling(cell: str) -> tuple[str, int] | None:
     """How a cell names its colour, and the colour's number. Letters count from a = 10."""
-    if _NUMBER.fullmatch(cell) and float(cell).is_integer():
-        return "code", int(float(cell))
+    if (number := whole_number(cell)) is not None:
+        return "code", number
     if len(cell) == 1 and cell.isascii() and cell.isalpha():
         return "code", int(cell, 36)
     if cell.lower() in NUMBER_OF_NAME:

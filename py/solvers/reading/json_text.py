@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate, takewhile
 from typing import Any
 
 from solvers.errors import InputError
@@ -12,6 +13,9 @@ _FILLER = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
 # A line that starts a document. Pretty-printers indent the objects inside one.
 _NEXT_DOCUMENT = re.compile(r"\n(?=\{)")
 _LIST_OF_OBJECTS = re.compile(r"\[\s*\{")
+_NOT_BRACKETS = re.compile(r'(?:[^][{}"]++|"(?:[^"\\\n]++|\\.)*+"?)++')
+
+MAX_DEPTH = 50
 
 
 def _number(text: str) -> float:
@@ -19,9 +23,17 @@ def _number(text: str) -> float:
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
+def _require_shallow(piece: str) -> None:
+    """The decoder recurses, and in the browser too much of that is fatal rather than an error."""
+    brackets = _NOT_BRACKETS.sub("", piece)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if max(takewhile(bool, depths), default=0) > MAX_DEPTH:
+        raise ValueError(f"the JSON nests deeper than the limit of {MAX_DEPTH}")
+
+
 def _complaint(fault: Exception, piece: str, line: int) -> InputError:
     if not isinstance(fault, json.JSONDecodeError):
-        return InputError(f"Line {line}: the JSON nests too deep, or a number is too long.")
+        return InputError(f"Line {line}: {fault}.")
     line += piece.count("\n", 0, fault.pos)
     cause = f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
     if fault.pos >= len(piece):
@@ -49,8 +61,9 @@ def values(text: str) -> Iterator[tuple[int, Any]]:
         counted = at
         piece = text[at : _end_of_piece(text, at)].rstrip()
         try:
+            _require_shallow(piece)
             value, used = decoder.raw_decode(piece)
-        except (RecursionError, ValueError) as fault:
+        except ValueError as fault:
             value, used = _complaint(fault, piece, line), len(piece)
         yield line, value
         at += used

@@ -1,0 +1,33 @@
+"""`gridproof audit`: runs the puzzles' own long checks, and prints their tallies."""
+
+from argparse import Namespace
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from operator import call
+
+from solvers import registry
+from solvers.cli.progress import Progress
+
+
+def audit(options: Namespace) -> int:
+    """Status 1 if anything failed."""
+    modules = filter(None, (registry.find(name).audit for name in registry.NAMES))
+    tasks = [
+        task for it in modules for task in import_module(it).tasks(options.boards, options.seed)
+    ]
+    tally: Counter[str] = Counter()
+    pool = ProcessPoolExecutor(options.jobs, get_context("spawn"))
+    try:
+        with Progress(len(tasks)) as progress:
+            for done, part in enumerate((pool.map if options.jobs > 1 else map)(call, tasks), 1):
+                tally += part
+                progress.say(f"{done} of {len(tasks)} parts done")
+    finally:
+        pool.shutdown(cancel_futures=True)
+    for what, number in sorted(tally.items()):
+        print(f"{number:>9,}  {what}")
+    failures = sum(number for what, number in tally.items() if what.startswith("FAILED"))
+    print(f"{failures:>9,}  failures")
+    return 1 if failures else 0

@@ -1,0 +1,24 @@
+"""Numberlink, Flow Free and Zig-Zag: join each pair of ends by paths that do not meet."""
+
+from solvers.numberlink import explain, formats, generate, model, rules, show
+from solvers.plugin import Puzzle
+
+PUZZLE = Puzzle(
+    name="numberlink",
+    from_document=model.from_document,
+    to_document=model.to_document,
+    methods={
+        "auto": "solvers.numberlink.auto",
+        "sat": "solvers.numberlink.method",
+        "zigzag": "solvers.numberlink.zigzag.method",
+    },
+    solution="paths",
+    check=rules.check,
+    summarise=explain.summarise,
+    explain=explain.explain,
+    show=show.show,
+    formats=formats.FORMATS,
+    generate=generate.generate,
+    calls={"chart": explain.chart, "gallery": explain.gallery},
+    audit="solvers.numberlink.zigzag.audit",
+)

@@ -1,0 +1,87 @@
+"""The text of janko.at's Arukone pages, and the two shorter forms that are made from it."""
+
+import re
+from collections.abc import Iterator
+
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.numberlink.formats import marks
+from solvers.plugin import Format
+from solvers.reading.table import Line
+from solvers.reading.text import Text
+
+_HEADER = re.compile(r"\[?problem\]?|size(\s+\d+){1,2}", re.IGNORECASE)
+_ROW = re.compile(r"(?:[-.]|\d+)(?:\s+(?:[-.]|\d+))*+")
+_SECTION = re.compile(r"\[?(solution|moves|end)\]?", re.IGNORECASE)
+
+
+def _has_bare_sizes(lines: list[Line]) -> bool:
+    return (
+        len(lines) > 2
+        and all(it.text.isdecimal() for it in lines[:2])
+        and "- " in lines[2].text + " "
+    )
+
+
+def _matches(text: Text) -> bool:
+    lines = [line for line in text.content[:100] if not line.text.startswith("#")]
+    has_header = any(_HEADER.fullmatch(line.text) for line in lines)
+    has_gaps = any(_ROW.fullmatch(it.text) and "-" in it.text for it in lines)
+    return (
+        has_header and (has_gaps or (len(lines) > 2 and "begin" in lines[0].text))
+    ) or _has_bare_sizes(lines)
+
+
+def _document(lines: list[Line]) -> Document:
+    sizes: list[str] = []
+    if _has_bare_sizes(lines):
+        sizes, lines = [lines[0].text, lines[1].text], lines[2:]
+    rows: list[tuple[int, list[str]]] = []
+    for number, line in lines:
+        key, *values = line.lower().split()
+        if _ROW.fullmatch(line):
+            rows.append((number, line.split()))
+        elif rows and _SECTION.fullmatch(line):
+            break
+        elif rows:
+            raise InputError(f"Line {number}: {quote(line)} is not a row of numbers and dashes.")
+        elif key in ("size", "rows", "cols"):
+            sizes += values * 2 if key == "size" and len(values) == 1 else values
+    if not rows:
+        raise InputError(f"Line {lines[0].number}: no rows follow the header.")
+    # The order of two sizes differs between sources, and the rows themselves settle it.
+    size = (len(rows), len(rows[0][1]))
+    marks.require_rows(rows, lines[0].number, size)
+    if sizes and sorted(sizes) != sorted(map(str, size)):
+        raise InputError(
+            f"Line {rows[0][0]}: the board is {size[0]}×{size[1]}, "
+            f"but its header says {'×'.join(sizes)[:20]}."
+        )
+    return marks.to_document([[it.strip("-.") for it in cells] for _, cells in rows], "fill")
+
+
+def _read(text: Text) -> Iterator[marks.Item]:
+    puzzles: list[list[Line]] = [[]]
+    has_rows = False
+    for line in (line for line in text.content if not line.text.startswith("#")):
+        if has_rows and re.match(r"\[?begin\]?$|size\s", line.text, re.IGNORECASE):
+            puzzles.append([])
+            has_rows = False
+        puzzles[-1].append(line)
+        has_rows = has_rows or bool(_ROW.fullmatch(line.text))
+    for lines in filter(None, puzzles):
+        yield from marks.attempt(lines[0].number, lambda: _document(lines))  # noqa: B023
+
+
+def _write(document: Document) -> str:
+    marks.require_plain(document, "janko", ("fill",))
+    rows, cols = document["rows"], document["cols"]
+    size = [f"size {rows}"] if rows == cols else [f"rows {rows}", f"cols {cols}"]
+    grid = marks.from_document(document, marks.names_from(document, "janko", marks.NUMBERS), "-")
+    return "\n".join(
+        ["[begin]", "puzzle arukone", *size, "[problem]", *map(" ".join, grid), "[end]"]
+    )
+
+
+FORMAT = Format("janko", _matches, _read, _write)

@@ -1,0 +1,95 @@
+"""What the formats share: a grid of marks, each a pair's name or "" for an empty cell."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from solvers.colors import MAX_LABEL
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import count
+from solvers.numberlink.model import MAX_CELLS
+
+Item = tuple[int, Document | InputError]
+
+
+def attempt(line: int, read: Callable[[], Document]) -> Iterator[Item]:
+    try:
+        yield line, read()
+    except InputError as error:
+        yield line, error
+
+
+def sides(line: int, rows: str, cols: str) -> tuple[int, int]:
+    """A header's size, refused before anything that large is built."""
+    if not all(side.isdecimal() and len(side) < 9 and int(side) for side in (rows, cols)):
+        raise InputError(f"Line {line}: the size must be two whole numbers from 1.")
+    if int(rows) * int(cols) > MAX_CELLS:
+        raise InputError(
+            f"Line {line}: the board is {rows}×{cols}; the limit is {MAX_CELLS:,} cells."
+        )
+    return int(rows), int(cols)
+
+
+def require_rows(
+    rows: Sequence[tuple[int, Sequence[str]]], line: int, size: tuple[int, int]
+) -> None:
+    """`rows` are line numbers and cells, under the header at `line` that promised this size."""
+    for number, cells in rows:
+        if len(cells) != size[1]:
+            raise InputError(
+                f"Line {number} has {count(len(cells), 'cell')}, but the board is {size[1]} wide."
+            )
+    if len(rows) != size[0]:
+        raise InputError(f"Line {line} gives {count(size[0], 'row')}, but {len(rows)} follow.")
+
+
+def to_document(marks: Sequence[Sequence[str]], rules: str) -> Document:
+    """Marks that occur twice are pairs. The others are "loose", for the reader to point out."""
+    places: dict[str, list[list[int]]] = {}
+    for row, line in enumerate(marks):
+        for col, mark in enumerate(line):
+            if mark:
+                places.setdefault(mark, []).append([row, col])
+    # Numbered pairs stay in their order, and lettered ones in the alphabet's.
+    names = sorted(places, key=lambda mark: (len(places[mark]) != 2, len(mark), mark))
+    document = {"rows": len(marks), "cols": len(marks[0]), "rules": rules}
+    found: Document = {"pairs": [places[name] for name in names if len(places[name]) == 2]}
+    numbered = list(enumerate(names, 1))
+    if loose := [[*at, n] for n, name in numbered if len(places[name]) != 2 for at in places[name]]:
+        found["loose"] = loose
+    if any(name != str(number) for number, name in numbered):
+        found["labels"] = {str(number): name[:MAX_LABEL] for number, name in numbered}
+    return document | found
+
+
+def require_plain(document: Document, form: str, rules: Sequence[str], keeps: str = "") -> None:
+    """Refuse to write a puzzle that would come back as another."""
+    fields = ("shape", "holes", "bridges", "walls", "warps")
+    lost = [
+        "hexagons" if it == "shape" else it for it in fields if it in document and it not in keeps
+    ]
+    if document["rules"] not in rules:
+        lost.append(f"{document['rules']} rules (it is read as {' or '.join(rules)}; see --rules)")
+    if lost:
+        raise InputError(f"The format {form} would lose the board's {', '.join(lost)}.")
+    if document["rows"] * document["cols"] > MAX_CELLS:
+        raise InputError(f"The format {form} spells out every cell; the limit is {MAX_CELLS:,}.")
+
+
+def names_from(document: Document, form: str, alphabet: Sequence[str]) -> list[str]:
+    """The pairs' own labels if the format can hold them, or else the start of its alphabet."""
+    pairs = len(document["pairs"])
+    if pairs > len(alphabet):
+        raise InputError(f"The format {form} can name {len(alphabet)} pairs, and this has {pairs}.")
+    own = [document.get("labels", {}).get(str(number)) for number in range(1, pairs + 1)]
+    return own if len(set(own) & set(alphabet)) == pairs else list(alphabet[:pairs])
+
+
+NUMBERS = [str(number) for number in range(1, 1001)]
+
+
+def from_document(document: Document, names: Sequence[str], empty: str) -> list[list[str]]:
+    marks = [[empty] * document["cols"] for _ in range(document["rows"])]
+    for name, pair in zip(names, document["pairs"], strict=True):
+        for row, col in pair:
+            marks[row][col] = name
+    return marks

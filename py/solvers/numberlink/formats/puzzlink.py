@@ -1,0 +1,77 @@
+"""puzz.link and pzv.jp addresses. The puzzle's name in the address sets the rules."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from string import ascii_lowercase, ascii_uppercase
+from urllib.parse import unquote
+
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.numberlink.formats import marks
+from solvers.plugin import Format
+from solvers.reading.text import Text
+
+# What arukone shows for the numbers from 1.
+LETTERS = ascii_uppercase + ascii_lowercase
+
+_ADDRESS = re.compile(r"(?:^|[?&])(numlin|numberlink|arukone)(?:_edit|_play)?/(\S*)", re.IGNORECASE)
+_CELLS = re.compile(r"([g-z])|([0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|([.=@%*$+-])")
+
+
+def _document(line: int, name: str, rest: str) -> Document:
+    parts = rest.lower().split("/")
+    if parts[0].startswith("v:"):
+        raise InputError(f"Line {line}: the link is marked as having rules of its own (v:).")
+    flags = "" if parts[0].isdecimal() else parts.pop(0)
+    width, height, body = [*parts, "", "", ""][:3]
+    rows, cols = marks.sides(line, height, width)
+    cells: list[str] = []
+    for token in _CELLS.finditer(body):
+        if len(cells) >= rows * cols:
+            break
+        if token[3]:
+            what = "an end whose number is unknown" if token[3] == "." else "a damaged number"
+            raise InputError(f"Line {line}: the link has {what}, in row {len(cells) // cols + 1}.")
+        if token[1]:
+            cells += [""] * (int(token[1], 36) - 15)
+        else:
+            number = int(token[2].lstrip("+-"), 16)
+            cells.append(
+                LETTERS[number - 1] if name == "arukone" and 0 < number <= 52 else str(number)
+            )
+    cells += [""] * (rows * cols - len(cells))
+    rules = "fill" if name == "arukone" and "e" not in flags else "classic"
+    return marks.to_document([cells[at * cols : (at + 1) * cols] for at in range(rows)], rules)
+
+
+def _addresses(text: Text) -> Iterator[tuple[int, re.Match[str]]]:
+    return ((n, found) for n, line in text.content if (found := _ADDRESS.search(unquote(line))))
+
+
+def _read(text: Text) -> Iterator[marks.Item]:
+    for line, found in _addresses(text):
+        yield from marks.attempt(line, partial(_document, line, found[1].lower(), found[2]))
+
+
+def _write(document: Document) -> str:
+    marks.require_plain(document, "puzzlink", ("fill", "classic"))
+    numbers = marks.names_from(document, "puzzlink", marks.NUMBERS)
+    body = ""
+    for mark in (mark for row in marks.from_document(document, numbers, "0") for mark in row):
+        number = int(mark)
+        body += (
+            f"+{number:03x}"
+            if number > 255
+            else f"-{number:02x}"
+            if number > 15
+            else f"{number:x}"
+            if number
+            else " "
+        )
+    body = re.sub(" {1,20}", lambda gap: chr(ord("f") + len(gap[0])), body)
+    name = "arukone" if document["rules"] == "fill" else "numlin"
+    return f"https://puzz.link/p?{name}/{document['cols']}/{document['rows']}/{body}"
+
+
+FORMAT = Format("puzzlink", lambda text: any(_addresses(text)), _read, _write)

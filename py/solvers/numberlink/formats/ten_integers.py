@@ -1,0 +1,71 @@
+"""Zig-Zag boards a line each: rows, columns, then the row and column of each of the four ends."""
+
+import re
+from collections.abc import Iterator
+
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.numberlink.formats import marks
+from solvers.plugin import Format
+from solvers.reading.text import Text
+
+_INTEGERS = re.compile(r"-?\d{1,15}(?:[\s,;]+-?\d{1,15})*+[\s,;]*")
+
+
+def _lines(text: Text) -> list[tuple[int, list[int]]]:
+    """The numbers of each line, none if it is something else. Comments and a title are skipped."""
+    found = [
+        (number, list(map(int, re.findall(r"-?\d+", line))) if _INTEGERS.fullmatch(line) else [])
+        for number, line in text.content
+        if not line.startswith("#") and line.strip(",;")
+    ]
+    return found[1:] if len(found) > 1 and not found[0][1] else found
+
+
+def _is_board(numbers: list[int]) -> bool:
+    ends = set(zip(numbers[2::2], numbers[3::2], strict=False))
+    return (
+        len(numbers) == 10
+        and len(ends) == 4
+        and all(r < numbers[0] and c < numbers[1] for r, c in ends)
+    )
+
+
+def _matches(text: Text) -> bool:
+    """A colour grid may be ten cells wide too, but few of its rows would be boards."""
+    if not any(len(line) < 200 for _, line in text.content[:3]):
+        return False
+    lines = [numbers for _, numbers in _lines(Text("\n".join(it.text for it in text.content[:50])))]
+    if len(lines) == 1:
+        return len(lines[0]) == 10
+    return bool(lines) and 2 * sum(map(_is_board, lines)) >= len(lines)
+
+
+def _read(text: Text) -> Iterator[marks.Item]:
+    for line, numbers in _lines(text):
+        if len(numbers) not in (6, 10):
+            yield (
+                line,
+                InputError(
+                    f"Line {line} must be ten integers: rows, columns, and the row and column "
+                    "of each of the four ends. Six give one pair."
+                ),
+            )
+            continue
+        pairs = [
+            [numbers[at : at + 2], numbers[at + 2 : at + 4]] for at in range(2, len(numbers), 4)
+        ]
+        yield line, {"rows": numbers[0], "cols": numbers[1], "rules": "fill", "pairs": pairs}
+
+
+def _write(document: Document) -> str:
+    marks.require_plain(document | {"rows": 1, "cols": 1}, "zigzag", ("fill",))
+    if len(document["pairs"]) != 2:
+        raise InputError(
+            f"The format zigzag holds two pairs, and this has {len(document['pairs'])}."
+        )
+    ends = (number for pair in document["pairs"] for end in pair for number in end)
+    return " ".join(map(str, (document["rows"], document["cols"], *ends)))
+
+
+FORMAT = Format("zigzag", _matches, _read, _write)

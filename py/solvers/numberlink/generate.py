@@ -1,0 +1,116 @@
+"""Puzzles with exactly one solution.
+
+The board is first cut into paths that do not touch themselves; their ends are the puzzle. Nothing
+depends on a clock or on which model a SAT solver returns, so a seed gives one puzzle everywhere.
+"""
+
+from math import isqrt
+from random import Random
+
+from solvers.budget import Budget
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.numberlink.graph import Geometry, graph_of
+from solvers.numberlink.model import RULES, Board, to_document
+from solvers.plugin import Recipe
+
+MIN_SIDE, MAX_SIDE = 5, 15
+
+# The percentage of cells that lie on detours: beyond the shortest way between their path's ends.
+DETOURS = {"easy": range(10), "medium": range(10, 25), "hard": range(25, 101)}
+
+
+class _Cutting:
+    """A random walk among the ways to cut the board into paths, towards few and long ones."""
+
+    def __init__(self, chance: Random, geometry: Geometry) -> None:
+        self._chance, self._graph = chance, graph_of(geometry)
+        self.paths = {node: [node] for node in range(len(self._graph.cells))}
+        self._owner = list(self.paths)
+        self.detours = 0
+
+    def _pick(self, count: int) -> int:
+        return int(self._chance.random() * count)
+
+    def _detour(self, path: list[int]) -> int:
+        if not path:
+            return 0
+        (r0, c0), (r1, c1) = self._graph.cells[path[0]], self._graph.cells[path[-1]]
+        return len(path) - 1 - abs(r0 - r1) - abs(c0 - c1)
+
+    def step(self, fewest: int, lean: int) -> None:
+        """Let one path's end take over a piece of a path beside it. `lean` favours detours if 1."""
+        name = list(self.paths)[self._pick(len(self.paths))]
+        path = self.paths[name]
+        if self._pick(2):
+            path.reverse()
+        near = self._graph.neighbours[path[-1]]
+        node = near[self._pick(len(near))]
+        if (rival := self._owner[node]) == name:
+            return
+        other = self.paths[rival] if self._pick(2) else self.paths[rival][::-1]
+        at = other.index(node)
+        # The piece runs from the node towards one end of the other path, or is its end alone.
+        taken, left = (other[at:], other[:at]) if at or self._pick(2) else ([node], other[1:])
+        contacts = sum(self._owner[n] == name for it in taken for n in self._graph.neighbours[it])
+        if contacts > 1 or (not left and len(self.paths) <= fewest):
+            return
+        change = (
+            self._detour(path + taken)
+            + self._detour(left)
+            - self._detour(path)
+            - self._detour(other)
+        )
+        stubs = (0 < len(left) < 3) - (len(other) < 3) - (len(path) < 3)
+        if left and (change * lean < 0 or stubs > 0) and self._pick(8):
+            return
+        self.detours += change
+        path += taken
+        for it in taken:
+            self._owner[it] = name
+        self.paths[rival] = left
+        if not left:
+            del self.paths[rival]
+
+
+def _is_unique(board: Board, paths: list[list[int]]) -> bool:
+    from solvers.numberlink.method import search  # needs python-sat
+
+    with search(board, Budget(float("inf"))) as others:
+        others.exclude(paths)
+        return others.find() is None
+
+
+def generate(chance: Random, recipe: Recipe) -> Document:
+    rows, cols, rules = recipe.rows or 7, recipe.cols or 7, recipe.rules or "fill"
+    if not MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE:
+        raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
+    if rules not in RULES:
+        raise InputError(f"Numberlink has the rules {', '.join(RULES)}, not {quote(rules)}.")
+    if recipe.colors:
+        raise InputError("A new Numberlink puzzle chooses its own number of pairs.")
+    geometry, cells = Geometry(rows, cols), rows * cols
+    wanted = DETOURS[recipe.difficulty or "medium"]
+    cutting, tries = _Cutting(chance, geometry), 0
+    # Looser rules leave more room for a second solution, so they need more pairs.
+    usual = isqrt(cells) - (recipe.difficulty == "hard")
+    fewest = usual if rules == "strict" else max(usual, cells // 10)
+    while True:
+        share = 100 * cutting.detours // cells
+        for _ in range(20):
+            cutting.step(
+                fewest, lean=1 if share < wanted.start + 3 else -(share >= wanted.stop - 3)
+            )
+        tries += 1
+        paths = sorted(min(path, path[::-1]) for path in cutting.paths.values())
+        few = len(paths) <= fewest + max(cells // 50, 1) + tries // 200
+        if few and min(map(len, paths)) >= 3 and 100 * cutting.detours // cells in wanted:
+            at = graph_of(geometry).cells
+            board = Board(geometry, tuple((at[path[0]], at[path[-1]]) for path in paths), rules)
+            if _is_unique(board, paths):
+                return {"puzzle": "numberlink", **to_document(board)}
+            for _ in range(cells):
+                cutting.step(fewest, lean=0)
+        if tries % 1000 == 0:
+            cutting = _Cutting(chance, geometry)

@@ -1,0 +1,185 @@
+"""A Numberlink board, and its puzzle document. docs/formats.md describes the fields."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from solvers import colors, fields
+from solvers.documents import Document
+from solvers.errors import InputError, UnfinishedError
+from solvers.fields import count, quote
+from solvers.numberlink.graph import Cell, Geometry, Graph, Link, graph_of
+
+RULES = ("fill", "strict", "classic")
+SHAPES = ("square", "hex")
+
+MAX_CELLS = 10_000
+MAX_PAIRS = 1000
+# Zig-Zag boards cost by their sides and not their area.
+MAX_LONG_SIDE = 1_000_000
+MAX_SHORT_SIDE = 50_000
+
+
+@dataclass(frozen=True)
+class Board:
+    geometry: Geometry
+    pairs: tuple[Link, ...]
+    rules: str
+
+    @property
+    def rows(self) -> int:
+        return self.geometry.rows
+
+    @property
+    def cols(self) -> int:
+        return self.geometry.cols
+
+    @property
+    def is_zigzag(self) -> bool:
+        """Whether the theorem for one or two pairs applies."""
+        return self.rules == "fill" and len(self.pairs) <= 2 and self.geometry.is_plain
+
+    @property
+    def is_huge(self) -> bool:
+        """Too large to hold cell by cell. Only Zig-Zag boards can be."""
+        return self.rows * self.cols > MAX_CELLS
+
+    @cached_property
+    def graph(self) -> Graph:
+        return graph_of(self.geometry)
+
+    @cached_property
+    def ends(self) -> list[tuple[int, int]]:
+        """The pairs, as nodes of the graph."""
+        return [(self.graph.node_at[a], self.graph.node_at[b]) for a, b in self.pairs]
+
+
+def _choice(document: Document, field: str, choices: tuple[str, ...]) -> str:
+    value = document.get(field, choices[0])
+    if not isinstance(value, str) or value.strip().lower() not in choices:
+        raise InputError(f'"{field}" is {quote(value)}; Numberlink has {", ".join(choices)}.')
+    return value.strip().lower()
+
+
+def _side(document: Document, field: str) -> int:
+    side = document.get(field)
+    if type(side) is not int or side < 1:
+        raise InputError(f'"{field}" must be a whole number from 1, not {quote(side)}.')
+    return side
+
+
+def _list(document: Document, field: str, limit: int) -> list[Any]:
+    items = document.get(field, [])
+    if not isinstance(items, list | tuple):
+        raise InputError(f'"{field}" must be a list, not {quote(items)}.')
+    if len(items) > limit:
+        raise InputError(f"The board has {len(items):,} {field}; the limit is {limit:,}.")
+    return list(items)
+
+
+def _link(value: object, what: str, rows: int, cols: int) -> Link:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise InputError(f"{what} must be two cells, as in [[0, 0], [0, 1]], not {quote(value)}.")
+    first, second = (fields.cell(cell, f"{what}: the cell", rows, cols) for cell in value)
+    return first, second
+
+
+def _geometry(document: Document, rows: int, cols: int) -> Geometry:
+    def cells(field: str, what: str) -> frozenset[Cell]:
+        listed = _list(document, field, MAX_CELLS)
+        return frozenset(fields.cell(cell, what, rows, cols) for cell in listed)
+
+    def links(field: str, what: str) -> frozenset[Link]:
+        listed = (_link(it, what, rows, cols) for it in _list(document, field, 3 * MAX_CELLS))
+        return frozenset((min(link), max(link)) for link in listed)
+
+    is_hex = _choice(document, "shape", SHAPES) == "hex"
+    holes, bridges = cells("holes", "The hole"), cells("bridges", "The bridge")
+    return Geometry(
+        rows, cols, is_hex, holes, bridges, links("walls", "A wall"), links("warps", "A warp")
+    )
+
+
+def _require_sound(geometry: Geometry) -> None:
+    rows, cols = geometry.rows, geometry.cols
+    if geometry.is_hex and (geometry.bridges or geometry.warps):
+        raise InputError("A board of hexagons can have walls and holes, but no bridges or warps.")
+    for a, b in geometry.warps:
+        across = a[0] == b[0] and (a[1], b[1]) == (0, cols - 1) and cols > 2
+        down = a[1] == b[1] and (a[0], b[0]) == (0, rows - 1) and rows > 2
+        if not (across or down):
+            raise InputError(
+                f"The warp {quote([a, b])} must join the two ends of a row or column "
+                "of three cells or more."
+            )
+    for a, b in geometry.walls:
+        if b not in geometry.beside(a):
+            raise InputError(f"The wall {quote([a, b])} must lie between two neighbouring cells.")
+    for cell in sorted(geometry.bridges):
+        if cell in geometry.holes or None in geometry.exits(cell):
+            raise InputError(f"The bridge at {quote(cell)} needs a way on at all four sides.")
+
+
+def _require_size(board: Board) -> None:
+    short, long = sorted((board.rows, board.cols))
+    if long > MAX_LONG_SIDE or short > MAX_SHORT_SIDE:
+        raise InputError(
+            f"The board is {board.rows:,}×{board.cols:,}; the limit is {MAX_LONG_SIDE:,} for the "
+            f"longer side and {MAX_SHORT_SIDE:,} for the shorter."
+        )
+    if board.is_huge and not board.is_zigzag:
+        raise InputError(
+            f"The board has {short * long:,} cells; the limit is {MAX_CELLS:,}, except for one or "
+            "two pairs on a plain rectangle under fill rules."
+        )
+
+
+def _require_partners(document: Document, board: Board) -> None:
+    """The ends of unfinished colours are listed as "loose": [row, column, colour]."""
+    places: dict[int, list[Cell]] = {}
+    for end in _list(document, "loose", MAX_CELLS):
+        if not isinstance(end, list) or len(end) != 3 or not fields.is_whole(end[2]):
+            raise InputError(f"A loose end must be [row, column, colour], not {quote(end)}.")
+        places.setdefault(end[2], []).append(
+            fields.cell(end[:2], "The end", board.rows, board.cols)
+        )
+    for number, cells in places.items():
+        label = colors.Swatches(document, [number]).label(number)
+        where = ", ".join(map(quote, cells[:4])) + (" and more" if len(cells) > 4 else "")
+        raise UnfinishedError(
+            f"Colour {label} has {count(len(cells), 'end')}, at {where}; it needs two."
+        )
+    if not board.pairs:
+        raise InputError("The board has no pairs to join.")
+
+
+def from_document(document: Document) -> Board:
+    rows, cols = _side(document, "rows"), _side(document, "cols")
+    listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)
+    pairs = tuple(_link(pair, f"Pair {number}", rows, cols) for number, pair in listed)
+    board = Board(_geometry(document, rows, cols), pairs, _choice(document, "rules", RULES))
+    _require_size(board)
+    _require_sound(board.geometry)
+    taken = dict.fromkeys(board.geometry.holes, "a hole")
+    taken |= dict.fromkeys(board.geometry.bridges, "a bridge")
+    for number, pair in enumerate(pairs, 1):
+        for end in pair:
+            if end in taken:
+                raise InputError(f"Pair {number} has an end at {quote(end)}, on {taken[end]}.")
+            taken[end] = f"an end of pair {number}"
+    _require_partners(document, board)
+    return board
+
+
+def to_document(board: Board) -> Document:
+    geometry = board.geometry
+    extras = {
+        "shape": "hex" if geometry.is_hex else None,
+        "holes": [list(cell) for cell in sorted(geometry.holes)],
+        "bridges": [list(cell) for cell in sorted(geometry.bridges)],
+        "walls": [[list(a), list(b)] for a, b in sorted(geometry.walls)],
+        "warps": [[list(a), list(b)] for a, b in sorted(geometry.warps)],
+    }
+    pairs = [[list(a), list(b)] for a, b in board.pairs]
+    document = {"rows": board.rows, "cols": board.cols, "rules": board.rules, "pairs": pairs}
+    return document | {field: value for field, value in extras.items() if value}

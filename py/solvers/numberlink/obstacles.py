@@ -1,0 +1,100 @@
+"""Reasons for "no solution" that can be seen on the board, and found without a search."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from solvers.fields import count
+from solvers.numberlink.graph import Graph
+from solvers.numberlink.model import Board
+from solvers.plugin import Finding
+
+
+def reason(board: Board, code: str, text: str, nodes: list[int]) -> Finding:
+    return {"code": code, "text": text, "cells": [list(board.graph.cells[it]) for it in nodes]}
+
+
+def _cut_off(board: Board) -> Iterator[Finding]:
+    """Ends are walls to the other pairs, and part the empty cells into rooms."""
+    graph, ends = board.graph, {node for pair in board.ends for node in pair}
+    room_of: dict[int, int] = {}
+    rooms: list[list[int]] = []
+    for seed in range(len(graph.cells)):
+        if seed not in ends and seed not in room_of:
+            room_of[seed] = len(rooms)
+            rooms.append([seed])
+            for node in rooms[-1]:
+                for other in graph.neighbours[node]:
+                    if other not in ends and other not in room_of:
+                        room_of[other] = room_of[seed]
+                        rooms[-1].append(other)
+    usable: set[int] = set()
+    for a, b in board.ends:
+        near_a, near_b = (
+            {room_of[n] for n in graph.neighbours[it] if n in room_of} for it in (a, b)
+        )
+        usable |= near_a & near_b
+        if not near_a & near_b and (a, b) not in graph.edge_of:
+            text = "Every way between these two ends is blocked."
+            yield reason(board, "cut-off", text, [a, b])
+    if board.rules != "classic":
+        for room in (room for at, room in enumerate(rooms) if at not in usable):
+            which = "this cell" if len(room) == 1 else "these cells"
+            text = f"No pair can reach {which} from both its ends, and every cell must be used."
+            yield reason(board, "sealed", text, room)
+
+
+def _faces(graph: Graph) -> Iterator[list[int]]:
+    """The nodes round the outside, and round each opening, of a board that lies flat."""
+    done = set()
+    for step in graph.edge_of:
+        face = []
+        while step not in done:
+            done.add(step)
+            before, node = step
+            face.append(node)
+            near = graph.neighbours[node]
+            step = (node, near[near.index(before) - 1])
+        if len(face) > 3:
+            yield face
+
+
+def _crossing(board: Board) -> Iterator[Finding]:
+    if board.geometry.bridges or board.geometry.warps:
+        return
+    partner = dict(board.ends)
+    for face in _faces(board.graph):
+        place = {node: at for at, node in enumerate(face)}
+        on_face = [(a, partner[a]) for a in place if partner.get(a) in place]
+        for (a, b), (c, d) in combinations(on_face, 2):
+            low, high = sorted((place[a], place[b]))
+            if (low < place[c] < high) != (low < place[d] < high):
+                text = "These two pairs alternate round one border, so they would have to cross."
+                yield reason(board, "crossing", text, [a, b, c, d])
+
+
+def _dead_ends(board: Board) -> Iterator[Finding]:
+    ends = {node for pair in board.ends for node in pair}
+    for node, near in enumerate(board.graph.neighbours):
+        if len(near) < 2 and node not in ends:
+            text = "This cell has no way in and out, and every cell must be used."
+            yield reason(board, "sealed", text, [node])
+
+
+def _parity(board: Board) -> Iterator[Finding]:
+    graph = board.graph
+    shades = [1 - 2 * (sum(cell) & 1) for cell in graph.cells]
+    if any(shades[a] == shades[b] for a, b in graph.edges):
+        return
+    # A path has as many light cells as dark, plus half of what its two ends have.
+    needed, possible = sum(shades), sum(shades[a] + shades[b] for a, b in board.ends) // 2
+    if needed != possible:
+        text = (
+            "On a checkerboard every path alternates light and dark, and with their ends on these "
+            f"shades the paths must leave at least {count(abs(needed - possible), 'cell')} empty."
+        )
+        yield reason(board, "parity", text, [node for pair in board.ends for node in pair])
+
+
+def find(board: Board) -> Finding | None:
+    tests = [_crossing, _cut_off] + ([] if board.rules == "classic" else [_dead_ends, _parity])
+    return next((found for test in tests for found in test(board)), None)

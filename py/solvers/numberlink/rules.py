@@ -1,0 +1,93 @@
+"""The rules of Numberlink. The checker here shares only the board's graph with the solvers."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from solvers import fields
+from solvers.documents import Answer
+from solvers.errors import InputError
+from solvers.fields import count, quote
+from solvers.numberlink.graph import Cell
+from solvers.numberlink.model import Board
+
+
+def _run(board: Board, start: Cell, stop: Cell) -> list[Cell]:
+    """The cells after `start`: one step if the two are neighbours, else a straight run."""
+    down, right = stop[0] - start[0], stop[1] - start[1]
+    steps = abs(down + right)
+    if steps < 2 or (down and right) or stop in board.geometry.exits(start):
+        return [stop]
+    return [
+        (start[0] + down * n // steps, start[1] + right * n // steps) for n in range(1, steps + 1)
+    ]
+
+
+def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
+    """The nodes along a path that starts on an end. Raises InputError if it takes no legal step."""
+    graph = board.graph
+    cells = [fields.cell(cell, "The path's cell", board.rows, board.cols) for cell in path]
+    nodes = [graph.node_at[cells[0]]]
+    for start, stop in pairwise(cells):
+        steps = (
+            [stop]
+            if stop in map(graph.cells.__getitem__, graph.neighbours[nodes[-1]])
+            else _run(board, start, stop)
+        )
+        for cell in steps:
+            for node in graph.neighbours[nodes[-1]]:
+                if graph.cells[node] == cell:
+                    nodes.append(node)
+                    break
+            else:
+                raise InputError(
+                    f"No path can go from {quote(graph.cells[nodes[-1]])} to {quote(cell)}."
+                )
+    return nodes
+
+
+def touch(board: Board, nodes: Sequence[int]) -> tuple[int, int] | None:
+    """Two nodes of a path that lie side by side without following each other."""
+    place = {node: at for at, node in enumerate(nodes)}
+    for at, node in enumerate(nodes):
+        for other in board.graph.neighbours[node]:
+            if place.get(other, 0) > at + 1:
+                return node, other
+    return None
+
+
+def _check_paths(board: Board, paths: Any) -> None:
+    if not isinstance(paths, list) or len(paths) != len(board.pairs):
+        raise InputError(
+            f'"paths" must be a list of {count(len(board.pairs), "path")}, one a pair.'
+        )
+    for number, (path, pair) in enumerate(zip(paths, board.pairs, strict=True), 1):
+        ends = [path[0], path[-1]] if isinstance(path, list) and path else []
+        if [fields.cell(it, "An end", board.rows, board.cols) for it in ends] != list(pair):
+            raise InputError(f"Path {number} must run from {quote(pair[0])} to {quote(pair[1])}.")
+    if board.is_huge:
+        from solvers.numberlink.tiling import check_tiling  # needs numpy
+
+        check_tiling(board.rows, board.cols, paths)
+        return
+    used: set[int] = set()
+    for number, path in enumerate(paths, 1):
+        nodes = walk(board, path)
+        for node in nodes:
+            if node in used:
+                raise InputError(f"The cell {quote(board.graph.cells[node])} is used twice.")
+            used.add(node)
+        if board.rules == "strict" and (contact := touch(board, nodes)):
+            where = quote(board.graph.cells[contact[0]])
+            raise InputError(f"Path {number} runs alongside itself at {where}.")
+    if board.rules != "classic" and (empty := len(board.graph.cells) - len(used)):
+        raise InputError(f"The paths leave {count(empty, 'cell')} empty.")
+
+
+def check(board: Board, answer: Answer) -> None:
+    """Raise InputError unless the paths, and a second solution's, keep the board's rules."""
+    _check_paths(board, answer.get("paths"))
+    if "second" in answer:
+        _check_paths(board, answer["second"])
+        if answer["second"] == answer["paths"]:
+            raise InputError("The second solution is the same as the first.")

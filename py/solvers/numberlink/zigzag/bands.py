@@ -1,0 +1,113 @@
+"""Growing a solution: band extension puts free lines back, and a splice adds an empty strip.
+
+A whole gap's lines go back at once, in time linear in the turns before and after.
+"""
+
+from itertools import repeat
+
+import numpy as np
+
+from solvers.numberlink.zigzag.box import Box
+from solvers.numberlink.zigzag.paths import Path, path, snake, spliced, transposed
+
+
+def _detour(top: int, height: int, col: int, far: int) -> Path:
+    """Down an even number of rows, in and out at `col`, covering every column as far as `far`."""
+    bottom, width = top + height - 1, abs(far - col)
+    if width % 2 or width >= height:
+        return snake(range(top, bottom + 1), col, far, axis=0)
+    back = 1 if far < col else -1
+    return path([(top, col), (top, far)], snake(range(far, col + back, back), top + 1, bottom, 1))
+
+
+def _loop(row: int, col: int, height: int, left: int, right: int) -> Path:
+    """From (row, col) to (row, col + 1), by way of the whole block of `height` rows below."""
+    top, bottom, width = row + 1, row + height, right - left + 1
+    if width % 2 == 0 and (height % 2 or width < height):
+        middle = snake(range(left, right + 1), top + 1, bottom, axis=1)
+    else:
+        middle = path([(bottom, left)], snake(range(bottom, top, -1), left + 1, right, axis=0))
+    there, back = [(row, col), (top, col), (top, left)], [(top, right), (top, col + 1)]
+    return path(there, middle, back, [(row, col + 1)])
+
+
+def _edges_along(paths: list[Path], row: int) -> list[tuple[int, int, int, int]]:
+    """The runs that lie in a row: their path, index, and leftmost and rightmost columns."""
+    found = []
+    for number, points in enumerate(paths):
+        on_row = points[:, 0] == row
+        for at in np.flatnonzero(on_row[:-1] & on_row[1:]).tolist():
+            low, high = sorted(points[at : at + 2, 1].tolist())
+            found.append((number, at, low, high))
+    return found
+
+
+def _flip(paths: list[Path], number: int, at: int, loop: Path) -> tuple[int, Path]:
+    rightwards = paths[number][at, 1] < paths[number][at + 1, 1]
+    return at, loop if rightwards else loop[::-1]
+
+
+def _insert_rows(paths: list[Path], cols: int, row: int, count: int) -> list[Path]:
+    """Put an even number of rows below a free one.
+
+    The runs that cross the new band cut it into blocks, one more than there are runs. Each run
+    takes in a block beside it. The block left over is an empty one, or else one with a path's
+    edge along its top, which is flipped round it. Every cell of the free row needs a neighbour in
+    that row, and a crossing has one to spare at most, so some block has such an edge.
+    """
+    grown = []
+    crossings: list[tuple[int, int, int]] = []
+    for number, points in enumerate(paths):
+        below = points[:, 0] > row
+        runs = np.flatnonzero(below[:-1] != below[1:])
+        crossings += zip(points[runs, 1].tolist(), repeat(number), runs.tolist())
+        grown.append(points.copy())
+        grown[-1][:, 0] += below * np.int32(count)
+    crossings.sort()
+    walls = np.array([-1, *(col for col, _, _ in crossings), cols])
+    widths = np.diff(walls) - 1
+
+    detours: list[list[tuple[int, Path]]] = [[] for _ in paths]
+    spare = int(widths.argmin())
+    if widths[spare]:
+        for number, at, low, high in _edges_along(grown, row):
+            spare = int(walls.searchsorted(low, "right")) - 1
+            left, right = int(walls[spare]) + 1, int(walls[spare + 1]) - 1
+            if max(low, left) < min(high, right):
+                loop = _loop(row, max(low, left), count, left, right)
+                detours[number].append(_flip(grown, number, at, loop))
+                break
+    for block in np.flatnonzero(widths).tolist():
+        if block != spare:
+            col, number, at = crossings[block if block < spare else block - 1]
+            far = walls[block] + 1 if block < spare else walls[block + 1] - 1
+            detour = _detour(row + 1, count, col, int(far))
+            detours[number].append((at, detour if grown[number][at, 0] <= row else detour[::-1]))
+    return [spliced(points, own) for points, own in zip(grown, detours, strict=True)]
+
+
+def widen_gap(paths: list[Path], box: Box, axis: int, gap: int, count: int) -> list[Path]:
+    """A solution of `box` with `count` more lines, an even number, in a gap that is not empty."""
+    line = [-1, *box.lines(axis)][gap] + 1
+    if axis:
+        return transposed(_insert_rows(transposed(paths), box.rows, line, count))
+    return _insert_rows(paths, box.cols, line, count)
+
+
+def restore(paths: list[Path], small: Box, box: Box) -> list[Path]:
+    """A solution of `box`, from one of the same arrangement with shorter gaps."""
+    for axis in (0, 1) if box.rows >= box.cols else (1, 0):
+        gaps = small.gaps(axis)
+        for gap, wanted in enumerate(box.gaps(axis)):
+            if wanted > gaps[gap]:
+                paths = widen_gap(paths, small, axis, gap, wanted - gaps[gap])
+                gaps[gap] = wanted
+                small = small.with_gaps(axis, gaps)
+    return paths
+
+
+def add_strip(paths: list[Path], rows: int, cols: int, height: int) -> list[Path]:
+    """A solution with an empty block of even area, at least two rows high, added at the bottom."""
+    number, at, col, _ = _edges_along(paths, rows - 1)[0]
+    flip = _flip(paths, number, at, _loop(rows - 1, col, height, 0, cols - 1))
+    return [spliced(points, [flip]) if n == number else points for n, points in enumerate(paths)]

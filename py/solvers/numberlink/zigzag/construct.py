@@ -1,0 +1,83 @@
+"""Building the solution of a two-pair box that the catalogue passes.
+
+Reductions bring both sides down to 22 at most. A move then cuts the box into pieces that are thin,
+have one pair, or pass the catalogue themselves. The theorem says that there always is such a move,
+so nothing is ever undone, and the recursion is a dozen deep at most.
+"""
+
+from solvers.budget import Budget
+from solvers.numberlink.zigzag import bands, catalogue, hamilton, moves, reductions, thin
+from solvers.numberlink.zigzag.box import THIN, Box
+from solvers.numberlink.zigzag.paths import Path, transposed
+from solvers.numberlink.zigzag.story import Story
+
+
+def _may_pass(piece: Box) -> bool:
+    """Exact, except on thin two-pair pieces, which the DP has yet to judge."""
+    if len(piece.ends) == 4:
+        return piece.has_parity() and not catalogue.first_hit(piece)
+    return not piece.ends or not hamilton.obstacle(piece)
+
+
+def _needs_dp(piece: Box) -> bool:
+    return len(piece.ends) == 4 and piece.width <= THIN
+
+
+def _solve_thin_pieces(move: moves.Move, budget: Budget) -> dict[Box, list[Path]] | None:
+    solved = {}
+    for piece in sorted(filter(_needs_dp, (move.above, move.below)), key=lambda it: it.width):
+        if not (paths := thin.solve(piece, budget)):
+            return None
+        solved[piece] = paths
+    return solved
+
+
+def _first_move(box: Box, budget: Budget) -> tuple[moves.Cut, moves.Move, dict[Box, list[Path]]]:
+    for cut in moves.cuts(box):
+        budget.check()
+        for move in moves.moves(
+            box.transposed() if cut.axis else box, moves.KINDS[cut.kind], cut.line
+        ):
+            if _may_pass(move.above) and _may_pass(move.below):
+                solved = _solve_thin_pieces(move, budget)
+                if solved is not None:
+                    return cut, move, solved
+    raise AssertionError(f"{box} passes the catalogue, but has no move")
+
+
+def _cut_and_glue(box: Box, budget: Budget, story: Story | None) -> list[Path]:
+    cut, move, solved = _first_move(box, budget)
+    turned = transposed if cut.axis else list
+    if story:
+        story.cut(box, cut, move)
+    halves = []
+    for piece in (move.above, move.below):
+        if piece in solved or not piece.ends:
+            halves.append(solved.get(piece, []))
+        elif len(piece.ends) == 2:
+            halves.append(hamilton.solve(piece, budget))
+        else:  # the right way up, so that the story shows it as it lies
+            halves.append(
+                turned(construct(piece.transposed() if cut.axis else piece, budget, story))
+            )
+    paths = turned(moves.glue(box.transposed() if cut.axis else box, move, *halves))
+    if story:
+        story.glue(box, cut, move, turned(moves.placed(move, *halves)), paths)
+    return paths
+
+
+def construct(box: Box, budget: Budget, story: Story | None = None) -> list[Path]:
+    done = []
+    while reduction := reductions.find(box):
+        if story:
+            story.reduce(box, reduction)
+        done.append((box, reduction))
+        box = reduction.apply(box)
+    paths = _cut_and_glue(box, budget, story)
+    for larger, reduction in reversed(done):
+        budget.check()
+        paths = bands.widen_gap(paths, box, reduction.axis, reduction.gap, reduction.lines)
+        if story:
+            story.extend(box, larger, reduction, paths)
+        box = larger
+    return paths

@@ -1,0 +1,68 @@
+"""Boxes that show the catalogue's entries, worked out from the patterns themselves."""
+
+from collections.abc import Iterator
+from itertools import permutations, product
+
+from solvers.documents import Document
+from solvers.numberlink.zigzag import catalogue, patterns
+from solvers.numberlink.zigzag.box import Box
+from solvers.numberlink.zigzag.method import reason_of
+from solvers.numberlink.zigzag.patterns import Pattern, cells
+
+# Entries that are conditions rather than patterns start from these.
+_SEEDS = [
+    Pattern("P", cells("22 66"), cells("26")),
+    Pattern("T1", ((0, 4), (10, 5)), cells("50")),
+    Pattern("T2", cells("22 33"), cells("23 32")),
+    Pattern("L1", cells("01 10"), cells("00")),
+    Pattern("L6", cells("01 10"), ((0, 10), (1, 11))),
+    patterns.EDGE._replace(one=cells("02 13"), other=cells("14 05")),
+]
+
+
+def completions(pattern: Pattern) -> Iterator[Box]:
+    """Every way to add the missing ends so that the entry fires, and parity does not hide it."""
+    missing = 2 - len(pattern.one)
+    for rows, cols in ((11, 12), (11, 11), (12, 11)):
+        box = Box(rows, cols, ())
+        taken = pattern.one + pattern.other + pattern.empty
+        free = [cell for cell in product(range(rows), range(cols)) if cell not in taken]
+        if pattern.code == "R":
+            free = list(filter(box.on_border, free))
+        free.sort(key=lambda cell: abs(cell[0] - 5) + abs(cell[1] - 6))
+        for added in permutations(free, missing + 2 - len(pattern.other)):
+            ends = (*pattern.one, *added[:missing], *pattern.other, *added[missing:])
+            box = box._replace(ends=ends)
+            if box.has_parity() != (pattern.code == "P") and any(
+                hit.code == pattern.code for hit in catalogue.hits(box)
+            ):
+                yield box
+
+
+def entries() -> list[Pattern]:
+    """A pattern for every entry, every listed configuration and every route."""
+    routes = []
+    for route in patterns.ROUTES:
+        split = len(route.ends) + 1 - route.pairs
+        one, other = route.ends[:split], route.ends[split:]
+        # An end on the stairs, so that the plain border would not show the alternation.
+        if not other:
+            other = (route.stairs[1],)
+        routes.append(Pattern("R", one, other, route.empty))
+    found = _SEEDS + patterns.LOCAL + patterns.LISTED + routes
+    return sorted(found, key=lambda pattern: patterns.CODES.index(pattern.code))
+
+
+def gallery() -> list[Document]:
+    """For each of `entries`, a puzzle document and its reason."""
+    shown = []
+    for pattern in entries():
+        box, hit = next(
+            (box, hit)
+            for box in completions(pattern)
+            if (hit := catalogue.first_hit(box)) and hit.code == pattern.code
+        )
+        document = {"puzzle": "numberlink", "name": f"Catalogue entry {hit.code}", "rules": "fill"}
+        document_ = document | {"rows": box.rows, "cols": box.cols, "pairs": box.pairs}
+        shown.append({"document": document_, "reason": reason_of(hit)})
+    return shown

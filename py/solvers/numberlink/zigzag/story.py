@@ -1,0 +1,112 @@
+"""The construction as steps for a person. Each step has the board of its moment, to be drawn."""
+
+from typing import Any
+
+from solvers.fields import count
+from solvers.numberlink.zigzag import moves, reductions
+from solvers.numberlink.zigzag.box import THIN, Box, Cell
+from solvers.numberlink.zigzag.paths import Path
+from solvers.plugin import Step
+
+_LINE = ("row", "column")
+_RULES = {
+    "S": "are free and at the edge",
+    "K": "are in the middle of a long gap",
+    "I": "are free and away from the corners",
+}
+_MOVES = {
+    "strip": "leaves every end on one side. The empty block is set aside",
+    "1/3": "leaves one end alone. Its path crosses once, at the dashed virtual ends",
+    "2/2 cross": "parts both pairs. Each path crosses once, at the dashed virtual ends",
+    "2/2 same": "gives each pair a side of its own",
+    "excursion": "gives each pair a side. One path goes over and back, at the dashed virtual ends",
+}
+
+
+def _size(box: Box) -> str:
+    return f"{box.rows:,}×{box.cols:,}"
+
+
+def _how_solved(piece: Box) -> str:
+    if len(piece.ends) == 2:
+        return "has one pair, so it takes a Hamiltonian path"
+    return "is thin, so the plug DP solves it" if piece.width <= THIN else "is solved"
+
+
+def _virtual_ends(box: Box, cut: moves.Cut, move: moves.Move) -> list[list[int]]:
+    """Row, column and pair. A piece's ends come pair by pair, so each follows its real end."""
+    whole = box.transposed() if cut.axis else box
+    ends = [*move.above.ends, *((row + move.line, col) for row, col in move.below.ends)]
+    found: list[list[int]] = []
+    for start, stop in zip(ends[::2], ends[1::2], strict=True):
+        for cell, real in ((start, stop), (stop, start)):
+            if cell not in whole.ends and real in whole.ends:
+                across: Cell = (2 * move.line - 1 - cell[0], cell[1])
+                for row, col in (cell, across):
+                    entry = [*((col, row) if cut.axis else (row, col)), whole.ends.index(real) // 2]
+                    found += [entry] * (entry not in found)
+    return found
+
+
+class Story:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    def tell(self, text: str, box: Box, paths: list[Path] | None = None, **shown: Any) -> None:
+        board = {"rows": box.rows, "cols": box.cols, "pairs": box.pairs}
+        drawn = {"paths": [points.tolist() for points in paths]} if paths else {}
+        self.steps.append({"text": text, "board": board, **drawn, **shown})
+
+    def reduce(self, box: Box, reduction: reductions.Reduction) -> None:
+        rule, axis, _, first, lines = reduction
+        text = (
+            f"{reductions.NAMES[rule]} ({rule}): {count(lines, _LINE[axis])} {_RULES[rule]}, "
+            f"so they are deleted. {_size(box)} becomes {_size(reduction.apply(box))}."
+        )
+        self.tell(text, box, kind="reduce", rule=rule, band=[axis, first, lines])
+
+    def cut(self, box: Box, cut: moves.Cut, move: moves.Move) -> None:
+        kind = moves.KINDS[cut.kind]
+        text = (
+            f"{kind.capitalize()} move on {_size(box)}: "
+            f"a cut after {count(cut.line, _LINE[cut.axis])} {_MOVES[kind]}."
+        )
+        virtual = _virtual_ends(box, cut, move)
+        self.tell(text, box, kind="cut", move=kind, cut=[cut.axis, cut.line], virtual=virtual)
+
+    def glue(
+        self, box: Box, cut: moves.Cut, move: moves.Move, parts: list[Path], paths: list[Path]
+    ) -> None:
+        virtual = _virtual_ends(box, cut, move)
+        pair_of = {(row, col): pair for row, col, pair in virtual}
+        pair_of |= {end: at // 2 for at, end in enumerate(box.ends)}
+        owners = [pair_of[part[0, 0], part[0, 1]] for part in parts]
+        pieces = [
+            piece.transposed() if cut.axis else piece
+            for piece in (move.above, move.below)
+            if piece.ends
+        ]
+        sides = ("left", "right") if cut.axis else ("upper", "lower")
+        names = sides if len(pieces) == 2 else ["remaining"]
+        text = " ".join(
+            f"The {name} piece, {_size(piece)}, {_how_solved(piece)}."
+            for name, piece in zip(names, pieces, strict=True)
+        )
+        shown = {"cut": [cut.axis, cut.line], "virtual": virtual, "owners": owners}
+        self.tell(text, box, parts, kind="pieces", **shown)
+        if virtual:
+            self.tell("The pieces are glued together at the crossings.", box, paths, kind="glue")
+        elif moves.KINDS[cut.kind] == "strip":
+            text = "The empty block is spliced in: one edge beside it becomes a tour of the block."
+            self.tell(text, box, paths, kind="glue", cut=shown["cut"])
+
+    def extend(
+        self, small: Box, box: Box, reduction: reductions.Reduction, paths: list[Path]
+    ) -> None:
+        _, axis, gap, _, lines = reduction
+        text = (
+            f"Band extension puts {count(lines, _LINE[axis])} back. Paths that cross the band "
+            "stretch and detour to cover it; a block left over is taken in by flipping an edge."
+        )
+        first = [-1, *small.lines(axis)][gap] + 2
+        self.tell(text, box, paths, kind="extend", band=[axis, first, lines])

@@ -1,0 +1,56 @@
+// A board's ends, colour by colour. Pairs are colours 1, 2, ...; unfinished colours come after.
+import { inkOn } from "../board/colors.js";
+import { palette } from "../built.js";
+
+/**
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @typedef {import("../board/colors.js").Swatch & { ends: number[][] }} Color
+ */
+
+// Dark colours make poor lines on a dark board, and pale ones on a light board, so they come last.
+const LOOKS = palette.slice(1).toSorted((a, b) => +isExtreme(a) - +isExtreme(b));
+
+/** @param {string} look */
+function isExtreme(look) {
+  const levels = [1, 3, 5].map((at) => Number.parseInt(look.slice(at, at + 2), 16));
+  return Math.max(...levels) < 145 || Math.min(...levels) > 195;
+}
+
+/** @param {number} number @param {string} [look] @param {string} [label] */
+function swatch(number, look = LOOKS[(number - 1) % LOOKS.length], label = `${number}`) {
+  return { look, ink: inkOn(look), label };
+}
+
+/** @param {PuzzleDocument} document @returns {Color[]} */
+export function colorsOf({ pairs, loose = [], palette, labels }) {
+  /** @type {Map<number, number[][]>} */
+  const ends = new Map(
+    pairs.map((/** @type {any} */ pair, /** @type {number} */ at) => [at + 1, pair]),
+  );
+  for (const [row, col, number] of loose)
+    ends.set(number, [...(ends.get(number) ?? []), [row, col]]);
+  return [...ends].map(([n, cells]) => ({ ...swatch(n, palette?.[n], labels?.[n]), ends: cells }));
+}
+
+/** A colour that is not yet on the board. @param {Color[]} colors @returns {Color} */
+export function newColor(colors) {
+  let number = 1;
+  while (colors.some(({ label }) => label === `${number}`)) number++;
+  const look = LOOKS.find((it) => colors.every(({ look }) => look !== it));
+  return { ...swatch(number, look), ends: [] };
+}
+
+/** The document's fields for these colours. Each keeps its look as the numbers shift. @param {Color[]} colors */
+export function fieldsOf(colors) {
+  const paired = colors.filter(({ ends }) => ends.length === 2);
+  const ordered = [...paired, ...colors.filter(({ ends }) => ends.length && ends.length !== 2)];
+  const loose = ordered.flatMap(({ ends }, at) =>
+    at < paired.length ? [] : ends.map((end) => [...end, at + 1]),
+  );
+  return {
+    pairs: paired.map(({ ends }) => ends),
+    loose: loose.length ? loose : undefined,
+    palette: Object.fromEntries(ordered.map(({ look }, at) => [at + 1, look])),
+    labels: Object.fromEntries(ordered.map(({ label }, at) => [at + 1, label])),
+  };
+}

@@ -1,0 +1,117 @@
+// Draws a Numberlink board. A scene may hold:
+//   paths, owners, drawn     paths, the pair of each if not in order, and how many to draw
+//   cells                    cells to point at
+//   settled, stairs, moved   the forced routes of entry R
+//   board, band, cut, virtual   a step of the Zig-Zag construction
+//   chart                    the map of where an end could go
+import { sameCell, write } from "../board/cells.js";
+import { drawChart } from "./chart.js";
+import { colorsOf } from "./colors.js";
+import { drawCells, drawFittings, fillCells } from "./draw-board.js";
+import { drawPaths } from "./draw-paths.js";
+import { centre, outline } from "./layout.js";
+
+/**
+ * @typedef {import("../types.js").Pen} Pen
+ * @typedef {import("../types.js").Scene} Scene
+ * @typedef {import("./layout.js").Board} Board
+ */
+
+/** On a huge board an end is drawn larger than its cell, so that it can be found. @param {number} unit */
+export const endRadius = (unit) => Math.max(0.39, unit < 9 ? 8 / unit : 0);
+
+/** @param {Pen} pen @param {Board} board @param {number[]} cell @param {number} radius */
+function circle({ ctx }, board, cell, radius) {
+  const { x, y } = centre(board, cell);
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** @param {Pen} pen @param {Board} board @param {number[]} cell @param {string} look @param {number} radius */
+function dashedRing(pen, board, cell, look, radius) {
+  const { ctx } = pen;
+  circle(pen, board, cell, radius);
+  ctx.save();
+  ctx.setLineDash([(radius * Math.PI) / 6.5, (radius * Math.PI) / 10.5]);
+  [ctx.strokeStyle, ctx.lineWidth, ctx.lineCap] = [look, radius / 4.5, "butt"];
+  ctx.stroke();
+  ctx.restore();
+}
+
+/** @param {Pen} pen @param {Board} board @param {number[]} cell @param {import("./colors.js").Color} color */
+function drawEnd(pen, board, cell, { look, ink, label, ends }) {
+  const { ctx, unit, theme } = pen;
+  const radius = endRadius(unit) * (ends.length === 2 ? 1 : 0.82);
+  circle(pen, board, cell, radius);
+  [ctx.fillStyle, ctx.strokeStyle, ctx.lineWidth] = [
+    look,
+    unit < 9 ? theme("ink") : "#8886",
+    (unit < 9 ? 2 : 1) / unit,
+  ];
+  ctx.fill();
+  ctx.stroke();
+  const { x, y } = centre(board, cell);
+  write(pen, label.slice(0, 3), x, y, ink, radius * (label.length > 2 ? 0.85 : 1.15));
+  if (ends.length !== 2) dashedRing(pen, board, cell, theme("bad"), radius * 1.36);
+}
+
+/** @param {Pen} pen @param {Board} board @param {number[][]} cells */
+function pointAt(pen, board, cells) {
+  const { ctx, unit, theme } = pen;
+  [ctx.strokeStyle, ctx.lineWidth, ctx.lineJoin] = [theme("bad"), 2.5 / unit, "round"];
+  if (unit >= 9 || cells.length > 40) {
+    fillCells(pen, board, cells, `${theme("bad")}38`);
+    ctx.beginPath();
+    for (const cell of cells) outline(ctx, board, cell);
+    return ctx.stroke();
+  }
+  for (const cell of cells) {
+    circle(pen, board, cell, 14 / unit);
+    ctx.stroke();
+  }
+}
+
+/** Deleted or restored lines, and a cut. @param {Pen} pen @param {Board} board @param {Scene} scene */
+function drawConstruction({ ctx, unit, theme }, { rows, cols }, { band, cut }) {
+  /** @param {number} axis @param {number} first @param {number} lines */
+  const fillLines = (axis, first, lines) =>
+    axis ? ctx.fillRect(first, 0, lines, rows) : ctx.fillRect(0, first, cols, lines);
+  ctx.fillStyle = `${theme("accent")}45`;
+  if (band) fillLines(band[0], band[1], band[2]);
+  ctx.fillStyle = theme("ink");
+  if (cut) fillLines(cut[0], cut[1] - 1.5 / unit, 3 / unit);
+}
+
+/** @param {Pen} pen @param {import("../types.js").PuzzleDocument} document @param {Scene} scene */
+export function draw(pen, document, scene) {
+  const board = scene.board ?? document;
+  const colors = colorsOf({ ...document, pairs: board.pairs });
+  /** @type {number[][][]} */
+  const paths = scene.paths ?? [];
+  const looks = paths.map((_, at) => colors[scene.owners?.[at] ?? at].look);
+  const drawn = scene.drawn ?? paths.length;
+
+  drawCells(pen, board);
+  if (scene.chart) drawChart(pen, scene.chart);
+  fillCells(pen, board, scene.stairs ?? [], `${pen.theme("accent")}30`);
+  fillCells(pen, board, scene.settled ?? [], `${pen.theme("muted")}70`);
+  if (paths.length) drawPaths(pen, board, paths, looks, drawn);
+  drawFittings(pen, board, (bridge) => {
+    const crosses = (/** @type {number[][]} */ path) =>
+      path.some((cell, at) => sameCell(cell, bridge) && path[at - 1]?.[0] === bridge[0]);
+    return looks[paths.slice(0, Math.floor(drawn)).findIndex(crosses)];
+  });
+  drawConstruction(pen, board, scene);
+  pointAt(pen, board, scene.cells ?? []);
+
+  for (const [row, col, pair] of scene.virtual ?? []) {
+    dashedRing(pen, board, [row, col], colors[pair].look, 0.36);
+  }
+  for (const [from, to] of scene.moved ?? []) {
+    const owner = colors.find(({ ends }) => ends.some((end) => sameCell(end, from)));
+    dashedRing(pen, board, to, owner?.look ?? "", endRadius(pen.unit) * 0.85);
+  }
+  for (const color of colors) {
+    for (const end of color.ends) drawEnd(pen, board, end, color);
+  }
+}
