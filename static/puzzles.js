@@ -1,5 +1,6 @@
 // The puzzles, in the order of their tabs. A new one adds its line here.
+import { floodGraph } from "./flood/graph/index.js";
 import { flood } from "./flood/index.js";
 import { numberlink } from "./numberlink/index.js";
 
-export const puzzles = [flood, numberlink];
+export const puzzles = [flood, numberlink, floodGraph];

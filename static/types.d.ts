@@ -87,6 +87,31 @@ export interface Editor {
   recipe(): object;
 }
 
+/** A position, as the puzzle's `play` in Python describes it. */
+export type GameState = { text: string; won: boolean; note?: string; score?: number } & Scene;
+
+/** The game being played. Python judges every move. */
+export interface Table {
+  readonly document: PuzzleDocument;
+  /** Show a move that is still being made, or with null, take it back. */
+  preview(move: unknown): void;
+  play(move: unknown): void;
+  redraw(): void;
+}
+
+export interface Player {
+  /** Goes under the board. */
+  tools: HTMLElement;
+  /** How to play, in a sentence. */
+  help: string;
+  refresh?(): void;
+  /** `hint` is the suggested move, if there is one. `progress` runs from 0 to 1 after a move. */
+  scene(state: GameState, hint: any, progress: number): Scene;
+  press(point: Point): Gesture | null;
+  key?(key: string): boolean;
+  describe(state: GameState, cell: Point): string;
+}
+
 export type Ask = (name: string, details: object) => Promise<any>;
 
 export interface Puzzle {
@@ -104,6 +129,7 @@ export interface Puzzle {
   draw(pen: Pen, document: PuzzleDocument, scene: Scene): void;
   describe(document: PuzzleDocument, cell: Point): string;
   createEditor(desk: Desk): Editor;
+  createPlayer(table: Table): Player;
   /** Whether the board is quick enough to solve after every edit. */
   isLive?(document: PuzzleDocument): boolean;
   /** What to draw of an answer while the search goes on. */

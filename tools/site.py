@@ -7,7 +7,7 @@ import re
 import shutil
 from pathlib import Path
 
-from tools import licences, wheels
+from tools import licences, offline, wheels
 from tools.environment import CACHE, ROOT, digest, install_node_packages, program, run
 
 DIST = ROOT / "dist"
@@ -90,4 +90,5 @@ def build() -> Path:
     (DIST / "index.html").write_text(page.replace("</head>", preloads + "</head>"), "utf-8")
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     shutil.copytree(ROOT / "examples", DIST, dirs_exist_ok=True)
+    offline.write(DIST, static.name)
     return DIST

@@ -82,10 +82,17 @@ class Swatches:
     def label(self, number: int) -> str:
         return str(self._labels[number])
 
+    def look(self, number: int) -> str:
+        return str(self._looks[number])
+
+    def ink(self, number: int) -> str:
+        """Black or white, whichever reads better on the colour."""
+        red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(self.look(number)[1:]))
+        return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
+
     def paint(self, number: int, text: str) -> str:
-        """The text on this colour, in black or white, as terminal escapes."""
-        red, green, blue = bytes.fromhex(self._looks[number][1:])
-        ink = 16 if 0.299 * red + 0.587 * green + 0.114 * blue > 140 else 231
+        """The text on this colour, as terminal escapes."""
+        ink = 16 if self.ink(number) == "#000000" else 231
         # The 256-colour cube works in terminals that lack 24-bit colour, such as macOS's own.
-        r, g, b = (max(round((level - 55) / 40), 0) for level in (red, green, blue))
+        r, g, b = (max(round((it - 55) / 40), 0) for it in bytes.fromhex(self.look(number)[1:]))
         return f"\x1b[38;5;{ink};48;5;{16 + 36 * r + 6 * g + b}m{text}\x1b[0m"

@@ -82,8 +82,9 @@ class _Judge:
             answer["status"] = "solved"
             if "lower_bound" in finding:
                 answer["optimal"] = finding["lower_bound"] == len(solution)
-        known = answer["status"] != "unknown"
-        answer["summary"] = self.puzzle.summarise(self.board, answer) if known else _NO_ANSWER
+        if answer["status"] != "unknown":
+            answer["summary"] = self.puzzle.summarise(self.board, answer)
+        answer.setdefault("summary", _NO_ANSWER)  # a method that gives up may say why
         answer["seconds"] = round(budget.elapsed(), 4)
         return answer
 

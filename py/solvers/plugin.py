@@ -9,6 +9,7 @@ from solvers.budget import Budget
 from solvers.documents import Answer, Document
 from solvers.errors import InputError
 from solvers.reading.text import Text
+from solvers.svg import Drawing
 
 Board = TypeVar("Board")
 
@@ -36,6 +37,8 @@ class Recipe:
     colors: int | None = None
     difficulty: str | None = None
     rules: str | None = None
+    # A family of graphs, for a board that is not a grid.
+    graph: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class Format:
     write_answer: Callable[[Document, Answer], str] | None = None
     # A bare grid may suit several puzzles, and yields to any format with a header of its own.
     bare: bool = False
+    # Another program's JSON, which would otherwise be taken for our documents.
+    json: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,12 @@ class Puzzle(Generic[Board]):
     explain: Callable[[Board, Answer], list[Step]]
     # The answer for a colour terminal of so many columns, or as plain text given None.
     show: Callable[[Board, Document, Answer, int | None], str]
+    # The board and what the answer, which may be empty, adds to it.
+    draw: Callable[[Board, Document, Answer], Drawing]
+    # The position after a player's moves: "text", "won", and whatever the page draws.
+    # It raises InputError, saying why, if the last move is illegal.
+    play: Callable[[Board, Sequence[Any]], Document]
+    hint: Callable[[Board, Document, Sequence[Any]], Document]
     formats: Sequence[Format]
     generate: Callable[[Random, Recipe], Document]
     # Quick questions that the page asks about a board.

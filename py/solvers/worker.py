@@ -2,18 +2,45 @@
 
 import json
 from collections.abc import Callable
-from random import Random
+from importlib import import_module
+from itertools import islice
 from typing import Any
 
-from solvers import engine, registry
+from solvers import engine, generating, writing
 from solvers.documents import Answer, Document
-from solvers.errors import InputError
+from solvers.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.plugin import Recipe
-from solvers.reading.read import read
+from solvers.reading.read import entries
+
+MAX_LISTED = 2000
 
 
-def _generate(puzzle: str, **recipe: Any) -> Document:
-    return engine.normalise(registry.find(puzzle).generate(Random(), Recipe(**recipe)))
+def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Document:
+    """The "entries" of a text, or the "choices" if it suits several puzzles, but not the open one."""
+    found = list(islice(entries(text, puzzle), MAX_LISTED + 1))
+    if len(found) > MAX_LISTED:
+        raise InputError(f"The page lists up to {MAX_LISTED:,} puzzles; the command takes more.")
+    if isinstance(doubt := found[0].error, AmbiguousError):
+        if open_puzzle in doubt.puzzles:
+            return _read(text, open_puzzle, open_puzzle)
+        return {"choices": doubt.puzzles}
+    return {
+        "entries": [
+            {
+                "document": document if isinstance(error, UnfinishedError | None) else None,
+                "error": error and str(error),
+            }
+            for document, error in found
+        ]
+    }
+
+
+def _generate(puzzle: str, seed: int | None = None, **recipe: Any) -> Document:
+    return generating.generate(puzzle, Recipe(**recipe), seed)
+
+
+def _formats(puzzle: str) -> Document:
+    return {"puzzle": writing.formats((puzzle,)), "answer": writing.formats((puzzle,), answers=True)}
 
 
 def _ask(document: Document, question: str, **details: Any) -> Any:
@@ -26,21 +53,44 @@ def _explain(document: Document, answer: Answer) -> Any:
     return puzzle.explain(board, answer)
 
 
+def _play(document: Document, moves: list[Any]) -> Document:
+    puzzle, board = engine.open_document(document)
+    return puzzle.play(board, moves)
+
+
+def _hint(document: Document, moves: list[Any]) -> Document:
+    puzzle, board = engine.open_document(document)
+    return puzzle.hint(board, document, moves)
+
+
+def _pictures() -> Any:
+    return import_module("solvers.pictures.reader")  # on first use, since it needs numpy
+
+
 _CALLS: dict[str, Callable[..., Any]] = {
     "solve": engine.solve,
     "explain": _explain,
-    "read": read,
+    "read": _read,
+    "write": writing.write,
+    "formats": _formats,
     "generate": _generate,
+    "daily": generating.daily,
+    "play": _play,
+    "hint": _hint,
     "ask": _ask,
+    "review_picture": lambda **details: _pictures().review_bytes(**details),
+    "compose_picture": lambda **details: _pictures().compose(**details),
 }
 
 
-def handle(name: str, arguments: str, report: Callable[[str], None]) -> str:
+def handle(name: str, arguments: str, report: Callable[[str], None], data: Any = None) -> str:
     """Reply with the "result", the message for "refused" input, or a "missing" module's name.
 
     The worker installs a missing module's package and asks again, so packages load on first need.
     """
     details = json.loads(arguments)
+    if data is not None:
+        details["data"] = data.to_bytes()  # from a JavaScript Uint8Array
     if name == "solve":
         details["on_progress"] = lambda answer: report(json.dumps(answer))
     try:

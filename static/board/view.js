@@ -77,6 +77,23 @@ export class BoardView {
     requestAnimationFrame(() => this.#due && this.#draw());
   }
 
+  /** The whole board as it is shown, large and in the light theme. */
+  picture() {
+    const { board } = this.camera;
+    const unit = Math.min(Math.floor(2000 / Math.max(board.width, board.height)), 120) || 2000 / Math.max(board.width, board.height);
+    const canvas = document.createElement("canvas");
+    [canvas.width, canvas.height] = [Math.ceil(board.width * unit), Math.ceil(board.height * unit)];
+    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const style = getComputedStyle(/** @type {Element} */ (document.querySelector(".light")));
+    const theme = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
+    ctx.fillStyle = theme("card");
+    ctx.fillRect(0, 0, canvas.width, canvas.height);
+    ctx.scale(unit, unit);
+    const view = { left: 0, top: 0, right: Math.ceil(board.width), bottom: Math.ceil(board.height) };
+    this.#paint({ ctx, unit: unit / devicePixelRatio, view, theme, symbols: this.symbols });
+    return canvas;
+  }
+
   #draw() {
     this.#due = false;
     const { canvas, camera } = this;

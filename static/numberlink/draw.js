@@ -1,6 +1,6 @@
 // Draws a Numberlink board. A scene may hold:
 //   paths, owners, drawn     paths, the pair of each if not in order, and how many to draw
-//   cells                    cells to point at
+//   cells, tone              cells to point at, and the theme's colour for that
 //   settled, stairs, moved   the forced routes of entry R
 //   board, band, cut, virtual   a step of the Zig-Zag construction
 //   chart                    the map of where an end could go
@@ -56,11 +56,11 @@ function drawEnd(pen, board, cell, { look, ink, label, ends }) {
 }
 
 /** @param {Pen} pen @param {Board} board @param {number[][]} cells */
-function pointAt(pen, board, cells) {
+function pointAt(pen, board, cells, tone = "bad") {
   const { ctx, unit, theme } = pen;
-  [ctx.strokeStyle, ctx.lineWidth, ctx.lineJoin] = [theme("bad"), 2.5 / unit, "round"];
+  [ctx.strokeStyle, ctx.lineWidth, ctx.lineJoin] = [theme(tone), 2.5 / unit, "round"];
   if (unit >= 9 || cells.length > 40) {
-    fillCells(pen, board, cells, `${theme("bad")}38`);
+    fillCells(pen, board, cells, `${theme(tone)}38`);
     ctx.beginPath();
     for (const cell of cells) outline(ctx, board, cell);
     return ctx.stroke();
@@ -102,7 +102,7 @@ export function draw(pen, document, scene) {
     return looks[paths.slice(0, Math.floor(drawn)).findIndex(crosses)];
   });
   drawConstruction(pen, board, scene);
-  pointAt(pen, board, scene.cells ?? []);
+  pointAt(pen, board, scene.cells ?? [], scene.tone);
 
   for (const [row, col, pair] of scene.virtual ?? []) {
     dashedRing(pen, board, [row, col], colors[pair].look, 0.36);

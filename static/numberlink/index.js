@@ -5,6 +5,7 @@ import { colorAt } from "./edits.js";
 import { examples } from "./examples.js";
 import { has, sizeOf } from "./layout.js";
 import { isZigZag } from "./map-tool.js";
+import { createPlayer } from "./player.js";
 import { tracks } from "./tracks.js";
 
 /** @type {Record<string, string>} */
@@ -42,6 +43,7 @@ export const numberlink = {
         : "empty";
   },
   createEditor,
+  createPlayer,
   isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length,
   sketch: (answer) => answer.reason ?? { paths: answer.paths },
   offers: (document, { works_under: looser = [] }) =>

@@ -11,19 +11,24 @@ export class Desk {
   #at = 0;
   /** @type {PuzzleDocument | null} */
   #draft = null;
-  #key;
+  /** While a game is on, other tabs leave this board alone. */
+  pinned = false;
+  #name;
   #onChange;
 
   /** @param {import("../types.js").Puzzle} puzzle @param {() => void} onChange */
   constructor(puzzle, onChange) {
-    this.#key = `board:${puzzle.name}`;
+    this.#name = puzzle.name;
     this.#onChange = onChange;
-    const stored = () => load(this.#key, (it) => it?.version === VERSION && puzzle.drawable(it));
-    this.#history = [stored() ?? puzzle.examples[0]];
+    const stored = (/** @type {string} */ which) =>
+      load(`${which}:${puzzle.name}`, (it) => it?.version === VERSION && puzzle.drawable(it));
+    const board = stored("board");
+    this.#history = board ? [stored("previous"), board].filter(Boolean) : [puzzle.examples[0]];
+    this.#at = this.#history.length - 1;
     // Another tab's board becomes one more edit here, so Undo brings this tab's own back.
-    watch(this.#key, () => {
-      const theirs = stored();
-      if (theirs && this.#record(theirs)) onChange();
+    watch(`board:${puzzle.name}`, () => {
+      const theirs = stored("board");
+      if (theirs && !this.pinned && this.#record(theirs)) onChange();
     });
   }
 
@@ -67,6 +72,13 @@ export class Desk {
     this.#changed();
   }
 
+  /** Bring in another board. Undo gets the old one back, even after a reload. @param {PuzzleDocument} document */
+  replace(document) {
+    const old = this.document;
+    if (this.#record(document)) save(`previous:${this.#name}`, { version: VERSION, ...old });
+    this.#changed();
+  }
+
   /** Whether the document was new. @param {PuzzleDocument} document */
   #record(document) {
     this.#draft = null;
@@ -77,7 +89,7 @@ export class Desk {
   }
 
   #changed() {
-    save(this.#key, { version: VERSION, ...this.document });
+    save(`board:${this.#name}`, { version: VERSION, ...this.document });
     this.#onChange();
   }
 }

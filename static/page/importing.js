@@ -1,14 +1,22 @@
-// The way in: pasted text, a dropped file or a chosen one. Python works out what it is.
+// The way in: pasted text, a link, a dropped file or a chosen one. Python works out what it is.
+import { puzzles } from "../puzzles.js";
 import { ask } from "../python/workers.js";
+import { clearList, showList } from "./choosing.js";
 import { byId, element } from "./dom.js";
+import { notify } from "./notice.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
-const MAX_BYTES = 5_000_000;
+const MAX_BYTES = 20_000_000;
+// More than this would make the text box crawl.
+const MAX_SHOWN = 200_000;
 const TOO_LARGE = `That is over the page's limit of ${MAX_BYTES / 1e6} MB of text.`;
 
-/** @param {(document: PuzzleDocument) => void} onOpen */
-export function setUpImport(onOpen) {
+/**
+ * @param {() => string} openPuzzle A grid that suits several puzzles is taken as this one.
+ * @param {(document: PuzzleDocument) => void} onOpen
+ */
+export function setUpImport(openPuzzle, onOpen) {
   /** @type {HTMLDialogElement} */
   const dialog = byId("import");
   let attempt = 0;
@@ -17,49 +25,60 @@ export function setUpImport(onOpen) {
   const say = (text, isFault = false) => {
     byId("import-note").textContent = text;
     byId("import-note").classList.toggle("fault", isFault);
-    byId("import-list").replaceChildren();
+    byId("import-choices").replaceChildren();
+    clearList();
     if (!dialog.open) dialog.showModal();
   };
 
   /** @param {PuzzleDocument} document */
   const choose = (document) => {
     dialog.close();
+    // The link has done its work, and a reload must not undo later edits.
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
     onOpen(document);
   };
 
-  /** @param {string} text */
-  const read = async (text) => {
+  /** @param {string} text @param {string} [puzzle] */
+  async function read(text, puzzle) {
     if (text.length > MAX_BYTES) return say(TOO_LARGE, true);
     const mine = ++attempt;
     say("Reading…");
     try {
-      /** @type {PuzzleDocument[]} */
-      const documents = await ask("read", { text });
+      const { entries, choices } = await ask("read", { text, puzzle, open_puzzle: openPuzzle() });
       if (mine !== attempt || !dialog.open) return;
-      if (documents.length === 1) return choose(documents[0]);
-      say(`There are ${documents.length} puzzles. Choose one:`);
-      for (const [at, document] of documents.entries()) {
-        const name = `${document.name ?? `Puzzle ${at + 1}`}`;
-        byId("import-list").append(element("button", { onclick: () => choose(document) }, name));
+      if (choices) {
+        say("Which puzzle is this?");
+        for (const { name, title } of puzzles.filter((it) => choices.includes(it.name))) {
+          byId("import-choices").append(element("button", { onclick: () => read(text, name) }, title));
+        }
+      } else if (entries.length > 1) {
+        say(`There are ${entries.length} puzzles. Choose one, or solve them all.`);
+        showList(entries, choose);
+      } else if (!entries[0].document) {
+        say(entries[0].error, true);
+      } else {
+        choose(entries[0].document);
+        if (entries[0].error) notify(entries[0].error);
       }
     } catch (error) {
       if (mine === attempt && dialog.open) say(/** @type {Error} */ (error).message, true);
     }
-  };
+  }
 
   /** @param {string} text */
   const take = (text) => {
-    byId("import-text").value = text.length > MAX_BYTES ? "" : text;
+    byId("import-text").value = text.length > MAX_SHOWN ? "" : text;
     return read(text);
   };
 
   /** @param {File} file */
-  const open = async (file) =>
-    file.size > MAX_BYTES ? say(TOO_LARGE, true) : take(await file.text());
+  async function open(file) {
+    return file.size > MAX_BYTES ? say(TOO_LARGE, true) : take(await file.text());
+  }
 
+  dialog.addEventListener("close", clearList);
   byId("import-button").onclick = () => say("");
   byId("import-read").onclick = () => read(byId("import-text").value);
-  byId("import-cancel").onclick = () => dialog.close();
   byId("import-choose").onclick = () => byId("import-file").click();
   byId("import-file").onchange = async () => {
     const [file] = byId("import-file").files;
@@ -81,4 +100,8 @@ export function setUpImport(onOpen) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
+
+  const followLink = () => /^#v\d/.test(location.hash) && take(location.href);
+  addEventListener("hashchange", followLink);
+  return followLink;
 }

@@ -3,7 +3,13 @@ import { helper, searcher } from "../python/workers.js";
 import { byId } from "./dom.js";
 import { report } from "./notice.js";
 
-export function startPython() {
+/** @param {() => void} onLoaded Called once, when both workers are ready. */
+export function startPython(onLoaded) {
+  helper.onLoading = () => {
+    if (!helper.ready) return;
+    helper.onLoading = () => {};
+    onLoaded();
+  };
   searcher.onLoading = (fraction) => {
     byId("loading").hidden = fraction === null;
     byId("loading-bar").value = fraction ?? 1;

@@ -3,7 +3,8 @@ import { Refusal } from "../python/client.js";
 import { byId } from "./dom.js";
 
 /** @param {string} text @param {() => void} [retry] */
-export function notify(text, retry) {
+export function notify(text, retry, label = "Retry") {
+  byId("retry").textContent = label;
   byId("notice-text").textContent = text;
   byId("retry").hidden = !retry;
   byId("retry").onclick = () => {

@@ -4,7 +4,7 @@ import { element, refill } from "./dom.js";
 /**
  * @param {HTMLElement} row
  * @param {Map<number, import("../board/colors.js").Swatch>} swatches
- * @param {number | null} chosen
+ * @param {number | null | undefined} chosen Undefined if the buttons act, and do not stay down.
  * @param {(color: number) => void} onChoose
  */
 export function fillPalette(row, swatches, chosen, onChoose) {
@@ -12,7 +12,7 @@ export function fillPalette(row, swatches, chosen, onChoose) {
     const properties = {
       className: "swatch",
       "aria-label": `Colour ${label}`,
-      "aria-pressed": color === chosen,
+      ...(chosen === undefined ? {} : { "aria-pressed": color === chosen }),
       "--look": look,
       "--on-look": ink,
       onclick: () => onChoose(color),

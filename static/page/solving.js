@@ -33,8 +33,7 @@ export class Solving {
     this.#stepper = stepper;
     this.#onOffer = onOffer;
     byId("stop").onclick = () => {
-      this.#stop();
-      this.#present();
+      this.stop();
       byId("solve").focus();
     };
   }
@@ -53,6 +52,19 @@ export class Solving {
     else this.#stepper.load([]);
     if (!wasLive || document.name) say("Solving…");
     this.#follow();
+  }
+
+  /** The board's answer, if it has a verdict. */
+  get answer() {
+    const answer = this.#board ? this.#answers.get(this.#board.document) : undefined;
+    return ["solved", "unsolvable"].includes(answer?.status ?? "") ? answer : undefined;
+  }
+
+  /** Stop, and show the best so far. */
+  stop() {
+    if (!this.#search) return;
+    this.#stop();
+    this.#present();
   }
 
   close() {
@@ -146,7 +158,7 @@ export class Solving {
       return { label, take };
     });
     sayAnswer(answer, offers);
-    if (answer.status === "unknown") return this.#stepper.load([]);
+    if (answer.status === "unknown" && !answer.witness) return this.#stepper.load([]);
     this.#stepper.wait(puzzle.sketch?.(answer));
     const current = () =>
       board === this.#board && !this.#search && answer === this.#answers.get(document);
@@ -154,7 +166,7 @@ export class Solving {
       const tracks = await puzzle.tracks(document, answer, ask);
       if (!current()) return;
       this.#stepper.load(tracks);
-      if (play) this.#stepper.play();
+      if (play && answer.status === "solved") this.#stepper.play();
     } catch (error) {
       if (current()) report(error, () => this.#present(play));
     }

@@ -2,7 +2,8 @@
 import { notify } from "./notice.js";
 
 const PREFIX = "gridproof:";
-let warned = false;
+// Each key is reported once, not at every move.
+const failing = new Set();
 
 /**
  * @param {string} key
@@ -27,19 +28,38 @@ export function load(key, isValid) {
   return undefined;
 }
 
-/** @param {string} key @param {unknown} value */
+/** Returns whether it worked. @param {string} key @param {unknown} value */
 export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    warned = false;
+    failing.delete(key);
+    return true;
   } catch {
-    if (!warned)
-      notify("This browser's storage is full or blocked, so a reload will lose changes.");
-    warned = true;
+    if (!failing.has(key)) notify("This browser's storage is full or blocked, so a reload will lose changes.");
+    failing.add(key);
+    return false;
   }
 }
 
-/** Hear when another tab saves under a key. @param {string} key @param {() => void} listener */
+/** @param {string} key */
+export const forget = (key) => localStorage.removeItem(PREFIX + key);
+
+/** In order. @param {string} start */
+export function keysUnder(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Hear when another tab saves under a key. Returns a function that stops listening.
+ * @param {string} key @param {() => void} listener
+ */
 export function watch(key, listener) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+  const hear = (/** @type {StorageEvent} */ event) => event.key === PREFIX + key && listener();
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
 }

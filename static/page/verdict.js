@@ -8,13 +8,16 @@ const ENDINGS = { time: "Out of time", memory: "Out of memory", interrupt: "Stop
 
 /**
  * @param {string} text
- * @param {{ note?: string, tone?: string, offers?: { label: string, take(): void }[] }} [more]
+ * @param {{ remark?: string, note?: string, tone?: string, offers?: { label: string, take(): void }[] }} [more]
  */
-export function say(text, { note = "", tone = "", offers = [] } = {}) {
+export function say(text, { remark = "", note = "", tone = "", offers = [] } = {}) {
   // Setting the same text again would have a screen reader repeat it.
   if (byId("verdict").textContent !== text) byId("verdict").textContent = text;
   byId("verdict").className = `${tone} ${text.length > 60 ? "long" : ""}`;
+  if (byId("remark").textContent !== remark) byId("remark").textContent = remark;
   byId("small-print").textContent = note;
+  // The button with the focus may be about to go.
+  if (byId("offers").contains(document.activeElement)) byId("board").focus({ preventScroll: true });
   byId("offers").replaceChildren(
     ...offers.map(({ label, take }) => element("button", { onclick: take }, label)),
   );

@@ -7,6 +7,7 @@ export class Refusal extends Error {}
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal]
  * @property {(answer: any) => void} [onProgress]
+ * @property {Uint8Array} [bytes] An argument too large for JSON.
  *
  * @typedef {object} Call
  * @property {string} name
@@ -82,8 +83,8 @@ export class PythonWorker {
     if (!this.ready || this.#running) return;
     this.#running = this.#waiting.shift() ?? null;
     if (!this.#running) return;
-    const { name, details } = this.#running;
-    this.#worker?.postMessage({ type: "call", name, details });
+    const { name, details, options } = this.#running;
+    this.#worker?.postMessage({ type: "call", name, details, bytes: options.bytes });
   }
 
   /** @param {any} message */

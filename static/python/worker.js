@@ -6,7 +6,7 @@ import { address, downloadAll, fileName } from "./download.js";
 
 /** @type {Pyodide} */
 let pyodide;
-/** @type {(name: string, details: string, report: (answer: string) => void) => string} */
+/** @type {(name: string, details: string, report: Function, bytes?: Uint8Array) => string} */
 let handle;
 /** @type {RequestCache} */
 let cache = "default";
@@ -65,13 +65,14 @@ async function start(preload) {
 /**
  * @param {string} name
  * @param {string} details
+ * @param {Uint8Array} [bytes]
  */
-async function answer(name, details) {
+async function answer(name, details, bytes) {
   /** @param {string} text */
   const report = (text) => postMessage({ type: "progress", text });
   const tried = new Set();
   for (;;) {
-    const reply = JSON.parse(handle(name, details, report));
+    const reply = JSON.parse(handle(name, details, report, bytes));
     if (!reply.missing) return reply;
     const module = reply.missing.split(".")[0];
     if (!packages[module] || tried.has(module)) throw new Error(`Python lacks ${reply.missing}.`);
@@ -100,7 +101,7 @@ addEventListener("message", async ({ data }) => {
     await start(data.preload);
     postMessage({ type: "ready" });
   } else {
-    const reply = await answer(data.name, data.details);
+    const reply = await answer(data.name, data.details, data.bytes);
     const heap = /** @type {any} */ (pyodide)._module.HEAPU8.length;
     postMessage({ type: "reply", ...reply, heap });
   }

@@ -3,13 +3,16 @@
 import argparse
 
 import solvers
-from solvers import registry
+from datetime import date
+
+from solvers import generating, registry, writing
 from solvers.budget import DEFAULT_SECONDS
 
 _SOLVE_EPILOG = """\
 input:
-  JSON puzzle documents (one, or one a line), a typed grid, or square boards
-  written one a line. Cells are ROW,COL, counted from 0.
+  JSON documents, typed grids, screenshots, links and other tools' formats are
+  told apart by their contents. A link, or a Zig-Zag board's ten integers, may
+  stand in place of a file. Cells are ROW,COL, counted from 0.
 
 examples:
   gridproof solve board.txt --puzzle flood
@@ -24,7 +27,9 @@ exit status:
 """
 
 
-def _cell(text: str) -> list[int]:
+def _cell(text: str) -> list[int] | str:
+    if "," not in text:
+        return text  # a vertex of a graph
     try:
         row, col = map(int, text.split(","))
     except ValueError:
@@ -62,7 +67,7 @@ def _reading_options() -> argparse.ArgumentParser:
     add("--puzzle", choices=registry.NAMES, help="the puzzle, where the input does not say")
     add("--format", choices=formats, help="the format, where the text could be read two ways")
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
-    add("--start", type=_cell, metavar="ROW,COL", help="where the flood starts (default: 0,0)")
+    add("--start", type=_cell, metavar="ROW,COL", help="the flood's first cell, or a vertex")
     return parser
 
 
@@ -91,6 +96,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = solve.add_argument
     add("files", nargs="*", metavar="FILE", help="a file of puzzles, or - for standard input")
     add("--json", action="store_true", help="print one JSON answer a line, in input order")
+    add("--to", choices=writing.formats(answers=True), help="print answers in this format instead")
     add("--method", default="auto", metavar="M", help=f"default: auto. {methods}")
     add(
         "--time-limit",
@@ -108,15 +114,17 @@ def build_parser() -> argparse.ArgumentParser:
     add("answers", metavar="ANSWERS", help="their JSON answers, in the same order, or -")
 
     add = command("convert", "write puzzles in another format").add_argument
-    add("file", metavar="FILE", help="a file of puzzles, or -")
-    add("--to", required=True, choices=["json"], help="the format to write")
+    add("file", metavar="FILE", help="a file of puzzles, a screenshot, a link, or -")
+    add("--to", required=True, choices=writing.formats(), help="the format to write")
 
-    add = command("generate", "print random puzzles as JSON", reads=False).add_argument
+    add = command("generate", "print new puzzles as JSON", reads=False).add_argument
     add("puzzle", choices=registry.NAMES)
     add("--size", type=_size, default=(None, None), metavar="ROWSxCOLS", help="such as 14 or 10x20")
     add("--colors", type=_positive, metavar="N", help="the number of colours")
-    add("--difficulty", choices=["easy", "medium", "hard"], help="default: any")
+    add("--difficulty", choices=generating.DIFFICULTIES)
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    add("--graph", metavar="FAMILY", help="flood: a graph of --size vertices, such as interval")
+    add("--daily", nargs="?", const=str(date.today()), metavar="DATE", help="the day's puzzle")
     add("--seed", type=int, help="the same seed gives the same puzzles")
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
 

@@ -8,7 +8,7 @@ from argparse import Namespace
 from itertools import zip_longest
 from random import Random
 
-from solvers import engine, registry
+from solvers import engine, generating, writing
 from solvers.cli import running
 from solvers.cli.arguments import build_parser
 from solvers.cli.audit import audit
@@ -66,6 +66,12 @@ def solve(options: Namespace) -> int:
                 progress.print(_json(answer))
             elif answer["status"] == "error":
                 progress.print(f"gridproof: {_printable(answer['message'])}", error=True)
+            elif options.to:
+                try:
+                    progress.print(writing.write(puzzles[number].document, options.to, answer))
+                except InputError as error:
+                    progress.print(f"gridproof: {_printable(error)}", error=True)
+                    status = max(status, 1 if answer["status"] == "unknown" else 2)
             else:
                 gap = "\n" if number else ""
                 progress.print(gap + _for_people(puzzles[number].document, answer))
@@ -98,23 +104,32 @@ def check(options: Namespace) -> int:
 
 
 def convert(options: Namespace) -> int:
-    status = 0
+    status, separator = 0, ""
     for document, error in read_puzzles([options.file], options):
-        if error:
-            print(f"gridproof: {_printable(error)}", file=sys.stderr)
+        try:
+            if error:
+                raise error
+            text = writing.write(document, options.to)
+        except InputError as problem:
+            print(f"gridproof: {_printable(problem)}", file=sys.stderr)
             status = 2
         else:
-            print(_json(document))
+            print(separator + text)
+            separator = "\n" if "\n" in text else ""
     return status
 
 
 def generate(options: Namespace) -> int:
-    chance = Random(options.seed)
     rows, cols = options.size
-    recipe = Recipe(rows, cols, options.colors, options.difficulty, options.rules)
-    for _ in range(options.count):
-        document = registry.find(options.puzzle).generate(chance, recipe)
-        print(_json(engine.normalise(document)))
+    recipe = Recipe(rows, cols, options.colors, options.difficulty, options.rules, options.graph)
+    if options.daily:
+        if recipe != Recipe() or options.seed is not None or options.count > 1:
+            raise InputError("The daily puzzle is the same for everyone, so it takes no options.")
+        print(_json(generating.daily(options.puzzle, options.daily)))
+        return 0
+    first = generating.new_seed() if options.seed is None else options.seed
+    for seed in range(first, first + options.count):
+        print(_json(generating.generate(options.puzzle, recipe, seed)))
     return 0
 
 

@@ -1,6 +1,6 @@
 """Numberlink, Flow Free and Zig-Zag: join each pair of ends by paths that do not meet."""
 
-from solvers.numberlink import explain, formats, generate, model, rules, show
+from solvers.numberlink import draw, play, explain, formats, generate, model, rules, show
 from solvers.plugin import Puzzle
 
 PUZZLE = Puzzle(
@@ -17,6 +17,9 @@ PUZZLE = Puzzle(
     summarise=explain.summarise,
     explain=explain.explain,
     show=show.show,
+    draw=draw.draw,
+    play=play.play,
+    hint=play.hint,
     formats=formats.FORMATS,
     generate=generate.generate,
     calls={"chart": explain.chart, "gallery": explain.gallery},

@@ -87,6 +87,7 @@ class Search:
         self._stock = stock(graph, fills=fills, apart=apart)
         self._bits = (len(ends) - 1).bit_length()
         self._seen: list[Paths] = []
+        self._required: list[tuple[int, int]] = []
         # Glucose starts quicker, which is all that matters on the tight strict boards.
         self._sat = Sat(budget, "glucose4" if fills and apart else "cadical195")
         self._sat.variables(self._stock.bit(self._bits, 0) - 1)
@@ -172,6 +173,11 @@ class Search:
         edge_of = self._graph.edge_of
         self._sat.add([[-edge_of[step] - 1 for nodes in paths for step in pairwise(nodes)]])
 
+    def require(self, steps: Sequence[tuple[int, int]]) -> None:
+        """Every solution must take these steps."""
+        self._required += steps
+        self._sat.add([self._graph.edge_of[step] + 1] for step in steps)
+
     def find(self, conflicts: int | None = None) -> Paths | None:
         """A solution not yet excluded, or None if it is proved that there is none."""
         while verdict := self._sat.solve(conflicts=conflicts):
@@ -193,7 +199,8 @@ class Search:
                     if len(joined[self._trace(joined, loop[0])[-1]]) == 2:
                         self._absorb(joined, loop)
                 paths = [self._trace(joined, start) for start, _ in self._ends]
-                if not self._loops(joined, paths) and paths not in self._seen:
+                kept = all(b in joined[a] for a, b in self._required)
+                if kept and not self._loops(joined, paths) and paths not in self._seen:
                     return paths
             conflicts = conflicts and max(conflicts - 100, 0)
         if verdict is None:

@@ -14,7 +14,7 @@ from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.plugin import Finding, Job
 
 # Conflicts for a search that only serves to explain, or to find a handsomer solution.
-_ASIDE = 20_000
+ASIDE = 20_000
 
 
 def search(board: Board, budget: Budget) -> Search:
@@ -29,7 +29,7 @@ def cells_of(board: Board, paths: Paths) -> list[list[list[int]]]:
 def strict_solution(board: Board, budget: Budget) -> Paths | None:
     """The solution that a level's author meant, if one turns up. None proves nothing."""
     with suppress(GaveUpError), search(replace(board, rules="strict"), budget) as strict:
-        return strict.find(_ASIDE + 100 * len(board.graph.cells))
+        return strict.find(ASIDE + 100 * len(board.graph.cells))
     return None
 
 
@@ -50,7 +50,7 @@ def _blame_pairs(board: Board, budget: Budget) -> Finding:
     for pair in list(pairs):
         others = [it for it in pairs if it != pair]
         try:
-            if others and _join(board, others, budget, _ASIDE) is None:
+            if others and _join(board, others, budget, ASIDE) is None:
                 pairs = others
         except GaveUpError:
             minimal = False
@@ -85,13 +85,13 @@ def _explain_failure(board: Board, seen: Finding | None, budget: Budget) -> Iter
         return
     if board.rules == "strict" and not seen:
         with suppress(GaveUpError), search(replace(board, rules="fill"), budget) as filling:
-            if paths := filling.find(_ASIDE):
+            if paths := filling.find(ASIDE):
                 reason = _blame_rules(board, "fill", paths)
                 yield {"reason": reason, "works_under": ["fill", "classic"]}
                 return
     with suppress(GaveUpError):
         every_pair = range(len(board.pairs))
-        if board.rules != "classic" and (paths := _join(board, every_pair, budget, _ASIDE)):
+        if board.rules != "classic" and (paths := _join(board, every_pair, budget, ASIDE)):
             reason = seen or _blame_rules(board, "classic", paths)
             yield {"reason": reason, "works_under": ["classic"]}
         elif not seen:
@@ -101,7 +101,7 @@ def _explain_failure(board: Board, seen: Finding | None, budget: Budget) -> Iter
 def can_join(board: Board, budget: Budget) -> bool:
     """Whether a quick search solves the board under classic rules."""
     with suppress(GaveUpError):
-        return _join(board, range(len(board.pairs)), budget, _ASIDE) is not None
+        return _join(board, range(len(board.pairs)), budget, ASIDE) is not None
     return False
 
 
@@ -139,7 +139,7 @@ def solve(board: Board, job: Job) -> Iterator[Finding]:
         with search(board, budget) as strict:
             # Most boards have a solution, so obstacles are sought only once one is slow to come.
             try:
-                paths = strict.find(_ASIDE // 10)
+                paths = strict.find(ASIDE // 10)
             except GaveUpError:
                 paths = None if (seen := obstacles.find(board)) else strict.find()
             if paths:

@@ -6,6 +6,11 @@ from solvers.plugin import Format
 from solvers.reading.text import Text
 
 
+def is_foreign_json(text: Text) -> bool:
+    formats = (it for name in registry.NAMES for it in registry.find(name).formats)
+    return any(it.json and it.matches(text) for it in formats)
+
+
 def choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[str, Format]:
     """`puzzle` and `form` are what the user said, if anything."""
     if not text.content:

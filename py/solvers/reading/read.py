@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from solvers import links
 from solvers.documents import Document
 from solvers.engine import normalise
 from solvers.errors import InputError
 from solvers.reading import json_text
-from solvers.reading.choosing import choose_format
+from solvers.reading.choosing import choose_format, is_foreign_json
 from solvers.reading.text import Text
 
 MAX_CHARACTERS = 50_000_000
@@ -39,6 +40,14 @@ def _from_json(text: str) -> Iterator[tuple[int, Any]]:
             yield line, value
 
 
+def _from_links(text: Text) -> Iterator[tuple[int, Any]]:
+    for line, link in ((n, found) for n, it in text.content for found in links.LINK.finditer(it)):
+        try:
+            yield from ((line, value) for _, value in json_text.values(links.unpack(link)))
+        except InputError as error:
+            yield line, InputError(f"Line {line}: {error}")
+
+
 def entries(
     text: str, puzzle: str | None = None, form: str | None = None, overrides: Document | None = None
 ) -> Iterator[Entry]:
@@ -51,10 +60,12 @@ def entries(
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if _JSON.search(text):
+        typed = Text(text)
+        if _JSON.search(text) and not is_foreign_json(typed):
             items = _from_json(text)
+        elif links.LINK.search(text):
+            items = _from_links(typed)
         else:
-            typed = Text(text)
             puzzle, chosen = choose_format(typed, puzzle, form)
             items = chosen.read(typed)
         for line, item in items:
@@ -67,7 +78,7 @@ def entries(
             try:
                 yield Entry(normalise(item))
             except InputError as error:
-                yield Entry(item, InputError(f"Line {line}: {error}"))
+                yield Entry(item, type(error)(f"Line {line}: {error}"))
         if not found:
             raise InputError("There is no puzzle in the input: it is empty.")
     except InputError as error:

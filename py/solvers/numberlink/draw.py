@@ -1,0 +1,79 @@
+"""A board, with its paths or the reason why it has none, as a drawing."""
+
+from itertools import pairwise
+from math import cos, pi, sin, sqrt
+
+from solvers.colors import Swatches
+from solvers.documents import Answer, Document
+from solvers.numberlink.graph import Cell, Geometry
+from solvers.numberlink.model import Board
+from solvers.svg import INK, MARK, PAPER, RULED, Drawing, Point
+
+_RADIUS = 1 / sqrt(3)
+
+
+def _centre(geometry: Geometry, cell: Cell) -> Point:
+    row, col = cell
+    if geometry.is_hex:
+        return _RADIUS * (1 + 1.5 * col), row + 0.5 + col % 2 / 2
+    return col + 0.5, row + 0.5
+
+
+def _outline(geometry: Geometry, cell: Cell) -> list[Point]:
+    x, y = _centre(geometry, cell)
+    if geometry.is_hex:
+        return [(x + _RADIUS * cos(n * pi / 3), y + _RADIUS * sin(n * pi / 3)) for n in range(6)]
+    return [(x - 0.5, y - 0.5), (x + 0.5, y - 0.5), (x + 0.5, y + 0.5), (x - 0.5, y + 0.5)]
+
+
+def _mouth(a: Point, b: Point) -> Point:
+    """Where a warp from a to b leaves the board."""
+    return a[0] + ((a[0] > b[0]) - (a[0] < b[0])) / 2, a[1] + ((a[1] > b[1]) - (a[1] < b[1])) / 2
+
+
+def _draw_path(drawing: Drawing, geometry: Geometry, cells: list[Cell], look: str) -> None:
+    points = [_centre(geometry, cells[0])]
+    for a, b in pairwise(cells):
+        here = _centre(geometry, b)
+        if geometry.warps and (min(a, b), max(a, b)) in geometry.warps:
+            drawing.line([*points, _mouth(points[-1], here)], look, 0.36)
+            points = [_mouth(here, points[-1])]
+        points.append(here)
+    drawing.line(points, look, 0.36)
+
+
+def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
+    for wall in sorted(geometry.walls):
+        (x0, y0), (x1, y1) = (_centre(geometry, cell) for cell in wall)
+        half = _RADIUS / 2 if geometry.is_hex else 0.5
+        x, y, dx, dy = (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) * half, (x0 - x1) * half
+        drawing.line([(x - dx, y - dy), (x + dx, y + dy)], INK, 0.11)
+    for warp in sorted(geometry.warps):
+        a, b = (_centre(geometry, cell) for cell in warp)
+        for mouth in (_mouth(a, b), _mouth(b, a)):
+            drawing.disc(mouth, 0.1, PAPER, INK)
+    for row, col in sorted(geometry.bridges):
+        for y in (row + 0.23, row + 0.77):
+            drawing.line([(col + 0.1, y), (col + 0.9, y)], INK, 0.05)
+
+
+def draw(board: Board, document: Document, answer: Answer) -> Drawing:
+    geometry, rows, cols = board.geometry, board.rows, board.cols
+    size = (_RADIUS * (0.5 + 1.5 * cols), rows + 0.5) if geometry.is_hex else (cols, rows)
+    drawing, swatches = Drawing(*size), Swatches(document, range(1, len(board.pairs) + 1))
+    if board.is_huge:
+        drawing.polygon([(0, 0), (cols, 0), (cols, rows), (0, rows)], PAPER, RULED)
+    else:
+        for cell in ((row, col) for row in range(rows) for col in range(cols)):
+            drawing.polygon(_outline(geometry, cell), RULED if cell in geometry.holes else PAPER, RULED)
+    for row, col in answer.get("reason", {}).get("cells", ()):
+        drawing.polygon(_outline(geometry, (row, col)), "#f6d4d1", MARK)
+    for number, path in enumerate(answer.get("paths", ()), 1):
+        _draw_path(drawing, geometry, [(row, col) for row, col in path], swatches.look(number))
+    _draw_fittings(drawing, geometry)
+    radius = max(0.39, min(rows, cols) / 200)
+    for number, pair in enumerate(board.pairs, 1):
+        for centre in (_centre(geometry, end) for end in pair):
+            drawing.disc(centre, radius, swatches.look(number))
+            drawing.text(centre, swatches.label(number)[:3], swatches.ink(number), 1.1 * radius)
+    return drawing

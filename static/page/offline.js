@@ -1,0 +1,24 @@
+// Registers the service worker, and offers each new version once it has arrived whole.
+import { notify } from "./notice.js";
+
+export async function keepOffline() {
+  const container = navigator.serviceWorker;
+  const registration = await container?.register("sw.js").catch(() => null);
+  if (!registration) return; // the page works without it, while there is a connection
+  let controlled = Boolean(container.controller);
+  // The old version's files are gone, so every tab moves to the new one. Games are in storage.
+  container.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+  const offer = () => {
+    const { waiting } = registration;
+    if (waiting && container.controller) {
+      notify("A new version is ready. Your boards and games are kept.", () => waiting.postMessage("take over"), "Update");
+    }
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+}

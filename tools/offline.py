@@ -1,0 +1,35 @@
+"""What makes a built site installable and able to run offline: its manifest and service worker."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from tools.environment import ROOT, digest
+
+
+def _integrity(file: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def write(site: Path, static: str) -> None:
+    """Call this last: the worker lists every file of the site."""
+    manifest = {
+        "name": "Gridproof",
+        "description": "Play, solve and understand grid puzzles.",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#faf8f4",
+        "theme_color": "#faf8f4",
+        "icons": [
+            {"src": f"{static}/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+            {"src": f"{static}/icon.png", "sizes": "512x512", "type": "image/png"},
+        ],
+    }
+    (site / "manifest.json").write_text(json.dumps(manifest, indent=2))
+    files = sorted(file for file in site.rglob("*") if file.is_file())
+    hashes = {file.relative_to(site).as_posix(): _integrity(file) for file in files}
+    hashes["./"] = hashes.pop("index.html")
+    script = ROOT / "tools/service-worker.js"
+    head = f'const VERSION = "{digest(script, *files)}";\nconst FILES = {json.dumps(hashes)};\n'
+    (site / "sw.js").write_text(head + script.read_text("utf-8"), "utf-8")

@@ -1,0 +1,47 @@
+// The service worker. The build writes it to dist/sw.js, under `VERSION` and `FILES`, which maps
+// each file's path to its hash. A version is cached whole or not at all, and serves only itself.
+/* global VERSION, FILES */
+
+// Several copies of the site may share one origin.
+const PREFIX = `gridproof ${registration.scope} `;
+const CACHE = PREFIX + VERSION;
+const addresses = new Map(Object.keys(FILES).map((path) => [new URL(path, location).href, path]));
+
+async function fetchChecked(address, path) {
+  // Files under a hashed folder never change, so an older version's copy will do.
+  const isHashed = /^(static-|python\/)/.test(path);
+  const kept = isHashed && (await caches.match(address));
+  if (kept) return kept;
+  // Some hosts add to HTML, so a page is known by the scripts that it names instead.
+  const isPage = path === "./" || path.endsWith(".html");
+  const options = { cache: isHashed ? "default" : "reload", integrity: isPage ? "" : FILES[path] };
+  const response = await fetch(address, options);
+  const scripts = Object.keys(FILES).find((it) => it.endsWith("/app.js"));
+  if (!response.ok || (path === "./" && !(await response.clone().text()).includes(scripts))) {
+    throw new Error(`${path} is missing, or of another version`);
+  }
+  // A navigation refuses a response that remembers a redirect.
+  return new Response(response.body, response);
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const store = async ([address, path]) => cache.put(address, await fetchChecked(address, path));
+  await Promise.all([...addresses].map(store));
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  if (event.request.method !== "GET" || !addresses.has(address)) return;
+  const cached = caches.match(address, { cacheName: CACHE });
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});
