@@ -1,6 +1,7 @@
 """Flood-It: make the board one colour, in the fewest moves."""
 
 from solvers.flood import explain, formats, generate, model, rules, show
+from solvers.flood.graphs import layout
 from solvers.plugin import Puzzle
 
 PUZZLE = Puzzle(
@@ -11,6 +12,7 @@ PUZZLE = Puzzle(
         "auto": "solvers.flood.auto",
         "greedy": "solvers.flood.greedy",
         "astar": "solvers.flood.astar",
+        "at-free": "solvers.flood.atfree.method",
     },
     solution="moves",
     check=rules.check,
@@ -19,5 +21,5 @@ PUZZLE = Puzzle(
     show=show.show,
     formats=formats.FORMATS,
     generate=generate.generate,
-    calls={"replay": rules.replay},
+    calls={"replay": rules.replay, "layout": layout.lay_out},
 )

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from solvers.budget import Budget, BudgetSpentError
+from solvers.flood.board import Board
 from solvers.flood.greedy import greedy_moves
-from solvers.flood.model import Board
 from solvers.flood.regions import Regions, contract
 from solvers.plugin import Finding, Job
 

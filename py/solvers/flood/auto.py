@@ -1,13 +1,21 @@
-"""The default method: the greedy answer at once, then the sweep search to better and prove it."""
+"""The default method: the greedy answer at once, then an exact method to better and prove it.
 
+That is the polynomial algorithm if the regions form an AT-free graph, and else the sweep search.
+"""
+
+from collections import Counter
 from collections.abc import Iterator
 
+from solvers.flood.atfree import method as at_free
+from solvers.flood.atfree.blocks import Blocks
+from solvers.flood.atfree.recognition import MAX_VERTICES, recognise
+from solvers.flood.board import Board
 from solvers.flood.greedy import greedy_moves
-from solvers.flood.model import Board
 from solvers.flood.regions import Regions, contract
-from solvers.flood.sweep.search import Search
 from solvers.flood.territory import Territory
 from solvers.plugin import Finding, Job
+
+_WIDEST = 2_000
 
 
 def _with_free_moves(regions: Regions, paid: list[int]) -> Territory:
@@ -17,6 +25,17 @@ def _with_free_moves(regions: Regions, paid: list[int]) -> Territory:
         territory.play(color)
         territory.settle()
     return territory
+
+
+def _worth_recognising(board: Board, regions: Regions) -> bool:
+    size = len(regions.colors)
+    # An AT-free graph lies along a path, so a grid with many regions to a step is hardly ever one.
+    # The sweep search is done with a small grid in a millisecond.
+    is_thin = 40 < size <= 5 * max(regions.farthest.values())
+    if size > MAX_VERTICES or (board.shape and min(board.shape) > 2 and not is_thin):
+        return False
+    # Recognition takes a step for each two regions at one distance, and the sweep search does not.
+    return max(Counter(regions.distances).values()) <= _WIDEST
 
 
 def solve(board: Board, job: Job) -> Iterator[Finding]:
@@ -31,6 +50,14 @@ def solve(board: Board, job: Job) -> Iterator[Finding]:
     yield {"moves": moves, "lower_bound": bound, "expanded": 0}
     if bound == len(moves):
         return
+    if _worth_recognising(board, regions):
+        blocks = recognise(regions.neighbours, job.budget)
+        if isinstance(blocks, Blocks):
+            yield at_free.optimum(regions, blocks, job.budget)
+            return
+    # Only the sweep search needs numpy, which is slow to load.
+    from solvers.flood.sweep.search import Search
+
     for progress in Search(start, len(moves) - free, bound - free, job.budget).run():
         if progress.paid is not None:
             moves = _with_free_moves(regions, progress.paid).moves

@@ -2,7 +2,8 @@
 
 from solvers.documents import Answer
 from solvers.fields import count
-from solvers.flood.model import Board
+from solvers.flood.atfree import explain as at_free
+from solvers.flood.board import Board
 from solvers.flood.regions import contract
 from solvers.plugin import Step
 
@@ -17,25 +18,41 @@ def summarise(_board: Board, answer: Answer) -> str:
 
 
 def explain(board: Board, answer: Answer) -> list[Step]:
-    """How the lower bound comes about. `numbers` go on the cells, and `marked` cells stand out."""
+    """A step's `numbers` go on the cells, and its `marked` cells stand out."""
+    if "witness" in answer:
+        return at_free.explain_triple(board, answer["witness"])
     if not answer.get("moves"):
         return []
+    reason = at_free.explain_optimum if "search" in answer else _explain_bound
+    bound, length = answer["lower_bound"], len(answer["moves"])
+    ending = (
+        "so it is the shortest."
+        if bound == length
+        else f"and whether {bound} would do is still open."
+    )
+    text = f"Replayed on the board, our answer floods every {board.nouns[0]} in {length}, {ending}"
+    return [*reason(board, answer), {"text": text, "flooded": True}]
+
+
+def _explain_bound(board: Board, answer: Answer) -> list[Step]:
     regions = contract(board)
+    cell, cells = board.nouns
     numbers = [regions.distances[region] for region in regions.region_of]
     distance, colors = regions.far_colors()
-    simple, bound, length = regions.distance_bound(), answer["lower_bound"], len(answer["moves"])
+    simple, bound = regions.distance_bound(), answer["lower_bound"]
     steps: list[Step] = [
         {
             "text": f"The board has {count(len(regions.colors), 'patch', 'patches')} of colour. "
-            "A move crosses only one border, so a cell numbered n cannot be flooded before move n.",
+            f"A move crosses only one border, so a {cell} numbered n cannot be flooded "
+            "before move n.",
             "numbers": numbers,
         },
         {
-            "text": f"The cells numbered {distance} or more have {count(colors, 'colour')}. "
+            "text": f"The {cells} numbered {distance} or more have {count(colors, 'colour')}. "
             f"Each needs a call of its own, at move {distance} or later, "
             f"so no game is shorter than {count(simple, 'move')}.",
             "numbers": numbers,
-            "marked": [cell for cell, number in enumerate(numbers) if number >= distance],
+            "marked": [at for at, number in enumerate(numbers) if number >= distance],
         },
     ]
     if bound > simple:
@@ -48,15 +65,4 @@ def explain(board: Board, answer: Answer) -> list[Step]:
                 "one of those.",
             }
         )
-    ending = (
-        "so it is the shortest."
-        if bound == length
-        else f"and whether {bound} would do is still open."
-    )
-    steps.append(
-        {
-            "text": f"Replayed on the board, our answer floods every cell in {length}, {ending}",
-            "flooded": True,
-        }
-    )
     return steps

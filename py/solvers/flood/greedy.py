@@ -5,7 +5,7 @@ It takes time in proportion to the board, plus the colours for each move, and pr
 
 from collections.abc import Iterator
 
-from solvers.flood.model import Board
+from solvers.flood.board import Board
 from solvers.flood.regions import Regions, contract
 from solvers.flood.territory import Territory
 from solvers.plugin import Finding, Job

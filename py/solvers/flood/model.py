@@ -1,29 +1,15 @@
-"""A Flood-It board, and its puzzle document.
+"""A board from its puzzle document, and back."""
 
-The *territory* is the start cell and all cells joined to it in its colour. A *move* calls a
-colour: the territory takes that colour, and so swallows the neighbours that have it.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 
 from solvers import fields
 from solvers.documents import Document
 from solvers.errors import InputError
+from solvers.flood.board import MAX_CELLS, Board
+from solvers.flood.graphs import model as graph_model
 
-MAX_CELLS = 40_000
 MAX_COLORS = 256
-
-
-@dataclass(frozen=True)
-class Board:
-    """Cells are numbered from 0, row by row."""
-
-    colors: Sequence[int]
-    neighbours: Sequence[Sequence[int]]
-    start: int
-    shape: tuple[int, int]
 
 
 @lru_cache(maxsize=4)
@@ -39,7 +25,7 @@ def _grid_neighbours(rows: int, cols: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
-def from_document(document: Document) -> Board:
+def _from_grid(document: Document) -> Board:
     grid = fields.grid(document, MAX_CELLS)
     rows, cols = len(grid), len(grid[0])
     row, col = fields.cell(document.get("start", [0, 0]), "The start cell", rows, cols)
@@ -49,9 +35,20 @@ def from_document(document: Document) -> Board:
     return Board(colors, _grid_neighbours(rows, cols), row * cols + col, (rows, cols))
 
 
+def from_document(document: Document) -> Board:
+    is_graph = "grid" not in document and ("edges" in document or "colors" in document)
+    board = graph_model.from_document(document) if is_graph else _from_grid(document)
+    if (par := document.get("par")) is None:
+        return board
+    if not fields.is_whole(par):
+        raise InputError(f'"par" must be a number of moves, not {fields.quote(par)}.')
+    return replace(board, par=par)
+
+
 def to_document(board: Board) -> Document:
+    par = {} if board.par is None else {"par": board.par}
+    if not board.shape:
+        return graph_model.to_document(board) | par
     rows, cols = board.shape
-    return {
-        "grid": [list(board.colors[row * cols : (row + 1) * cols]) for row in range(rows)],
-        "start": list(divmod(board.start, cols)),
-    }
+    grid = [list(board.colors[row * cols : (row + 1) * cols]) for row in range(rows)]
+    return {"grid": grid, "start": board.address(board.start)} | par

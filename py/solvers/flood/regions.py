@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from solvers.flood.model import Board
+from solvers.flood.board import Board
+from solvers.flood.graphs.walks import distances_from
 
 
 @dataclass(frozen=True)
@@ -18,14 +19,7 @@ class Regions:
     @cached_property
     def distances(self) -> list[int]:
         """For each region, the fewest borders between it and the start."""
-        distances = [0] + [-1] * (len(self.colors) - 1)
-        queue = [0]
-        for region in queue:
-            for other in self.neighbours[region]:
-                if distances[other] < 0:
-                    distances[other] = distances[region] + 1
-                    queue.append(other)
-        return distances
+        return distances_from(self.neighbours, 0)
 
     @cached_property
     def farthest(self) -> dict[int, int]:

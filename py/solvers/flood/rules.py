@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from solvers import fields
 from solvers.documents import Answer
 from solvers.errors import InputError
-from solvers.flood.model import Board
+from solvers.flood.board import Board
 
 
 def replay(board: Board, moves: Sequence[int]) -> list[int | None]:
@@ -32,4 +33,14 @@ def check(board: Board, answer: Answer) -> None:
     if not isinstance(moves, list) or not all(map(fields.is_whole, moves)):
         raise InputError('"moves" must be a list of colours, such as [2, 1, 3].')
     if left := replay(board, moves).count(None):
-        raise InputError(f"The moves leave {fields.count(left, 'cell')} unflooded.")
+        raise InputError(f"The moves leave {fields.count(left, *board.nouns)} unflooded.")
+
+
+def is_asteroidal(board: Board, triple: Sequence[int], paths: Sequence[Sequence[int]]) -> bool:
+    """Whether path i joins the other two of the triple, clear of cell i and its neighbours."""
+    return len(set(triple)) == 3 and all(
+        {path[0], path[-1], avoided} == set(triple)
+        and all(after in board.neighbours[before] for before, after in pairwise(path))
+        and {avoided, *board.neighbours[avoided]}.isdisjoint(path)
+        for avoided, path in zip(triple, paths, strict=True)
+    )

@@ -2,7 +2,7 @@
 
 from solvers.colors import Swatches
 from solvers.documents import Answer, Document
-from solvers.flood.model import Board
+from solvers.flood.board import Board
 
 
 def show(board: Board, document: Document, answer: Answer, columns: int | None) -> str:
@@ -12,7 +12,7 @@ def show(board: Board, document: Document, answer: Answer, columns: int | None) 
     if columns is None:
         lines.append(" ".join(map(swatches.label, answer["moves"])))
     else:
-        rows, cols = board.shape
+        rows, cols = board.shape or (0, 0)
         width = min(max(len(swatches.label(color)) for color in set(board.colors)), 3)
         cells = [
             swatches.paint(
@@ -20,7 +20,7 @@ def show(board: Board, document: Document, answer: Answer, columns: int | None) 
             )
             for cell, color in enumerate(board.colors)
         ]
-        if cols * (width + 1) <= columns:
+        if 0 < cols * (width + 1) <= columns:
             lines += ["".join(cells[row * cols : (row + 1) * cols]) for row in range(rows)] + [""]
         lines.append("".join(swatches.paint(m, f" {swatches.label(m)} ") for m in answer["moves"]))
     if "calls" in answer:

@@ -7,6 +7,12 @@ def neighbours(grid):
 
 
 def unpack(document):
+    if "edges" in document:
+        around = {vertex: set() for vertex in range(len(document["colors"]))}
+        for a, b in document["edges"]:
+            around[a].add(b)
+            around[b].add(a)
+        return around, dict(enumerate(document["colors"])), document.get("start", 0)
     grid = document["grid"]
     around = neighbours(grid)
     return around, {(r, c): grid[r][c] for r, c in around}, tuple(document.get("start", (0, 0)))
@@ -21,8 +27,11 @@ def grow(around, colors, owned, color):
 def optimum(document):
     around, colors, start = unpack(document)
     level, moves = {grow(around, colors, {start}, colors[start])}, 0
+    seen = set()
     while not any(len(owned) == len(around) for owned in level):
+        seen |= level
         level = {grow(around, colors, owned, c) for owned in level for c in set(colors.values())}
+        level -= seen
         moves += 1
     return moves
 

@@ -92,5 +92,5 @@ def test_astar_counts_its_positions():
 def test_trace_shows_the_cells_behind_the_bound():
     answer = solve({"puzzle": "flood", "grid": [[1, 2, 1], [2, 1, 3], [1, 2, 3]]}, trace=True)
     assert answer["trace"][0]["numbers"] == [0, 1, 2, 1, 2, 3, 2, 3, 3]
-    assert answer["trace"][1]["marked"] == [2, 4, 5, 6, 7, 8]
+    assert answer["trace"][1]["marked"] == [5, 7, 8]
     assert "shorter than 4 moves" in answer["trace"][1]["text"]

@@ -1,0 +1,60 @@
+"""The order in which regions must be touched, whatever the player calls.
+
+Touching v implies touching u exactly when v's home contains u's; then u is *behind* v. Regions
+with one home are touched together, and so share a *rank*. Ranks rise with the size of the home,
+and rank 0 is the source with its neighbours, which are touched from the start.
+"""
+
+from collections.abc import Iterable
+
+from solvers.flood.atfree.blocks import Blocks
+from solvers.flood.atfree.recognition import rivals
+from solvers.flood.regions import Regions
+
+
+class Order:
+    def __init__(self, regions: Regions, blocks: Blocks) -> None:
+        self.regions, self._closed = regions, blocks.closed
+        homes = blocks.homes(0)
+        # Whether every two non-neighbours are in order, as they are from a global extreme.
+        self.is_one_way = not any(within for _, within, _ in rivals(dict(enumerate(homes))))
+        region_with = {home: region for region, home in enumerate(homes)}
+        # By rank: the home, and one region that has it.
+        self.homes = sorted(region_with, key=int.bit_count)
+        self.examples = [region_with[home] for home in self.homes]
+        ranks = {home: rank for rank, home in enumerate(self.homes)}
+        self.rank_of = [ranks[home] for home in homes]
+
+        classes: dict[int, set[int]] = {}
+        for color, rank in zip(regions.colors[1:], self.rank_of[1:], strict=True):
+            classes.setdefault(color, set()).add(rank)
+        # For each colour that has to be called, the ranks whose touching lets one call finish it.
+        self.last = {color: self.top(ranks) for color, ranks in classes.items()}
+
+    def is_behind(self, rank: int, other: int) -> bool:
+        return self.homes[rank] | self.homes[other] == self.homes[other]
+
+    def are_neighbours(self, rank: int, other: int) -> bool:
+        """Of two ranks, neither behind the other. Any regions of those ranks would agree."""
+        return bool(self._closed[self.examples[rank]] >> self.examples[other] & 1)
+
+    def top(self, ranks: Iterable[int]) -> list[int]:
+        """Those behind no other, highest first, without 0. Of non-neighbours, two at most."""
+        kept: list[int] = []
+        for rank in sorted(ranks, reverse=True):
+            if rank and not any(self.is_behind(rank, other) for other in kept):
+                kept.append(rank)
+        return kept
+
+    def is_last(self, region: int) -> bool:
+        """Whether no region of its colour is strictly ahead of this one. Not for the source."""
+        return self.rank_of[region] in (self.last[self.regions.colors[region]] or [0])
+
+    def gates(self, rank: int) -> dict[int, int]:
+        """By colour, the rank of the first gate to be touched. The others are ahead of it."""
+        first: dict[int, int] = {}
+        for gate in self.regions.neighbours[self.examples[rank]]:
+            if self._closed[gate] & self.homes[rank]:
+                color = self.regions.colors[gate]
+                first[color] = min(self.rank_of[gate], first.get(color, len(self.homes)))
+        return first

@@ -1,0 +1,1 @@
+"""Boards that are graphs: their documents, networkx, random families and layout."""

@@ -1,0 +1,89 @@
+"""A graph whose vertices and colours may be anything, numbered to make a document."""
+
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from solvers.colors import MAX_LABEL, NAMED, NUMBER_OF_NAME
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import is_whole, quote
+from solvers.flood.graphs.model import MAX_VERTEX_NAME, is_name, require_size
+
+_HEX = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+def attribute(data: Mapping[Any, Any], name: str) -> Any:
+    """A node's attribute, in any case and either spelling of "colour"."""
+    if name in data:
+        return data[name]
+    spelled = {str(key).lower().replace("colour", "color"): value for key, value in data.items()}
+    return spelled.get(name)
+
+
+def _shown(thing: object, length: int) -> str:
+    return "".join(it if it.isprintable() else "?" for it in str(thing)[:length]) or "?"
+
+
+def _number_colors(colors: list[Any]) -> tuple[list[int], Document]:
+    """Numbers for distinct colours, and the "labels" and "palette" that keep their names."""
+    if all(map(is_whole, colors)):
+        return colors, {}
+    known = [NUMBER_OF_NAME.get(str(color).lower(), 0) for color in colors]
+    numbers = known if all(known) and len(set(known)) == len(known) else range(1, len(colors) + 1)
+    labels, palette = {}, {}
+    for number, color, name in zip(numbers, colors, known, strict=True):
+        labels[str(number)] = _shown(color, MAX_LABEL)
+        # A known name keeps its look only among others that have one, or two might look alike.
+        if numbers is known:
+            palette[str(number)] = NAMED[name - 1][3]
+        elif _HEX.fullmatch(str(color)):
+            palette[str(number)] = color
+    return list(numbers), {"labels": labels} | ({"palette": palette} if palette else {})
+
+
+class Labelled:
+    def __init__(self, colors: Mapping[Any, Any]) -> None:
+        """`colors` has every vertex, in order."""
+        require_size(len(colors), 0)
+        self.nodes = list(colors)
+        self._number = {node: number for number, node in enumerate(colors)}
+        for node, color in colors.items():
+            try:
+                hash(color)
+            except TypeError:
+                raise InputError(f"Vertex {quote(node)} has {quote(color)} for a colour.") from None
+            # NaN, which tables use for a gap, is the one value unequal to itself.
+            if color is None or color == "" or color != color:
+                raise InputError(f"Vertex {quote(node)} has no colour.")
+        distinct = list(dict.fromkeys(colors.values()))
+        numbers, self._legend = _number_colors(distinct)
+        self.color_of_number = dict(zip(numbers, distinct, strict=True))
+        number_of_color = dict(zip(distinct, numbers, strict=True))
+        self._colors = [number_of_color[color] for color in colors.values()]
+
+    def _vertex(self, node: Any, what: str) -> int:
+        try:
+            return self._number[node]
+        except (KeyError, TypeError):
+            raise InputError(f"{what} {quote(node)} is an unknown vertex.") from None
+
+    def _names(self) -> Document:
+        names = [str(node) for node in self.nodes]
+        if names == list(map(str, range(len(names)))):
+            return {}
+        if len(set(names)) < len(names) or not all(map(is_name, names)):
+            names = [f"{_shown(it, MAX_VERTEX_NAME - 10)} ({at})" for at, it in enumerate(names)]
+        return {"names": names}
+
+    def document(self, edges: Sequence[Sequence[Hashable]], start: Hashable) -> Document:
+        """With no `start`, the flood starts at the first vertex."""
+        require_size(0, len(edges))
+        return {
+            "puzzle": "flood",
+            "colors": self._colors,
+            "edges": [[self._vertex(end, "The edge end") for end in edge] for edge in edges],
+            "start": 0 if start is None else self._vertex(start, "The start"),
+            **self._names(),
+            **self._legend,
+        }

@@ -1,0 +1,98 @@
+"""networkx graphs, with any nodes and any colours, answered in their own terms.
+
+Nothing here imports networkx: a graph only has to offer `nodes`, `edges` and `graph`.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
+from math import inf
+from typing import Any
+
+from solvers import engine
+from solvers.budget import Budget
+from solvers.documents import Answer
+from solvers.errors import InputError
+from solvers.flood.atfree.blocks import Blocks
+from solvers.flood.atfree.recognition import paths_of, recognise
+from solvers.flood.graphs.labelled import Labelled, attribute
+
+
+def _require_graph(graph: Any) -> None:
+    if not all(hasattr(graph, part) for part in ("nodes", "edges", "graph")):
+        raise InputError(f"Expected a networkx graph, not {type(graph).__name__}.")
+
+
+def _in_own_terms(found: dict[str, Any], labelled: Labelled) -> dict[str, Any]:
+    """An answer, its witness, or a step of its trace."""
+    nodes, colors = labelled.nodes, labelled.color_of_number
+    translations: dict[str, Callable[[Any], Any]] = {
+        "moves": lambda moves: [colors[move] for move in moves],
+        "calls": lambda calls: {colors[int(color)]: n for color, n in calls.items()},
+        "witness": lambda witness: _in_own_terms(witness, labelled),
+        "trace": lambda steps: [_in_own_terms(step, labelled) for step in steps],
+        "paths": lambda paths: [[nodes[it] for it in path] for path in paths],
+        "numbers": lambda numbers: dict(zip(nodes, numbers, strict=True)),
+        **dict.fromkeys(("triple", "marked", "ringed"), lambda some: [nodes[it] for it in some]),
+    }
+    return found | {key: change(found[key]) for key, change in translations.items() if key in found}
+
+
+def solve_graph(
+    graph: Any,
+    source: Hashable = None,
+    *,
+    colors: str | Mapping[Any, Hashable] = "color",
+    on_progress: Callable[[Answer], None] | None = None,
+    **options: Any,
+) -> Answer:
+    """Flood a networkx graph from `source`, by default its "start" attribute or its first node.
+
+    `colors` names a node attribute, or maps nodes to colours. Directions are ignored. The other
+    options and the answer are those of `solvers.solve`, with the graph's own nodes and colours.
+
+    >>> import networkx as nx
+    >>> solve_graph(nx.path_graph("abc"), "c", colors={"a": "red", "b": "tan", "c": "red"})["moves"]
+    ['tan', 'red']
+    """
+    _require_graph(graph)
+    if isinstance(colors, str):
+        colors = {node: attribute(data, colors) for node, data in graph.nodes.items()}
+    labelled = Labelled({node: colors.get(node) for node in graph.nodes})
+    document = labelled.document(
+        list(graph.edges()), graph.graph.get("start") if source is None else source
+    )
+
+    def translate(answer: Answer) -> Answer:
+        return _in_own_terms(answer, labelled) | {"source": labelled.nodes[document["start"]]}
+
+    report = (lambda answer: on_progress(translate(answer))) if on_progress else None
+    return translate(engine.solve(document, on_progress=report, **options))
+
+
+def asteroidal_triple(graph: Any) -> dict[str, list[Any]] | None:
+    """A "triple" of a networkx graph and its three "paths", or None if the graph is AT-free.
+
+    Path i joins the other two nodes, and avoids node i and its neighbours. Colours and directions
+    play no part, and the graph need not be connected.
+
+    >>> import networkx as nx
+    >>> asteroidal_triple(nx.cycle_graph(5)) is None
+    True
+    """
+    _require_graph(graph)
+    around = (graph.to_undirected(as_view=True) if graph.is_directed() else graph).adj
+    seen: set[Hashable] = set()
+    for first in around:
+        if first in seen:
+            continue
+        nodes, number = [first], {first: 0}
+        for node in nodes:
+            for other in around[node]:
+                if other not in number:
+                    number[other] = len(nodes)
+                    nodes.append(other)
+        seen.update(nodes)
+        neighbours = [{number[it] for it in around[node]} - {number[node]} for node in nodes]
+        if not isinstance(found := recognise(neighbours, Budget(inf)), Blocks):
+            paths = [[nodes[it] for it in path] for path in paths_of(neighbours, found)]
+            return {"triple": [nodes[it] for it in found], "paths": paths}
+    return None
