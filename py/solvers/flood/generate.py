@@ -1,25 +1,92 @@
-"""Random boards."""
+"""Random boards: grids, which may be graded and then carry their par, and graphs."""
 
 from random import Random
 
+from solvers import engine
 from solvers.documents import Document
 from solvers.errors import InputError
-from solvers.flood.model import MAX_CELLS, MAX_COLORS
+from solvers.fields import quote
+from solvers.flood import model
+from solvers.flood.astar import Game
+from solvers.flood.board import MAX_CELLS
+from solvers.flood.graphs import layout
+from solvers.flood.graphs.families import FAMILIES
+from solvers.flood.greedy import greedy_moves
+from solvers.flood.regions import contract
 from solvers.plugin import Recipe
+
+# A graded board is the one at this place among so many random ones, in order of slack.
+_CANDIDATES = 31
+_PLACES = {"easy": 0, "medium": _CANDIDATES // 2, "hard": _CANDIDATES - 1}
+# The most cells for which par is quick to prove, by the most colours.
+_GRADED_CELLS = {4: 625, 5: 484, 6: 361, 8: 225, 10: 196, 16: 144, model.MAX_COLORS: 100}
+_GRADED_SIDE = 30
+
+
+def _random_colors(chance: Random, cells: int, colors: int) -> list[int]:
+    """Every cell gets one of the colours 1 to `colors`, and not all the same."""
+    if not 2 <= colors <= model.MAX_COLORS:
+        raise InputError(f"A random board has from 2 to {model.MAX_COLORS} colours.")
+    while True:
+        # Only random() itself is promised to give the same numbers in every version of Python.
+        drawn = [1 + int(chance.random() * colors) for _ in range(cells)]
+        if len(set(drawn)) > 1:
+            return drawn
 
 
 def random_board(chance: Random, rows: int, cols: int, colors: int) -> Document:
-    """Every cell gets one of the colours 1 to `colors`, and the board is not already flooded."""
     if min(rows, cols) < 1 or not 2 <= rows * cols <= MAX_CELLS:
         raise InputError(f"A random board has from 2 to {MAX_CELLS:,} cells.")
-    if not 2 <= colors <= MAX_COLORS:
-        raise InputError(f"A random board has from 2 to {MAX_COLORS} colours.")
-    while True:
-        # Only random() itself is promised to give the same numbers in every version of Python.
-        grid = [[1 + int(chance.random() * colors) for _ in range(cols)] for _ in range(rows)]
-        if any(cell != grid[0][0] for row in grid for cell in row):
-            return {"puzzle": "flood", "grid": grid}
+    cells = _random_colors(chance, rows * cols, colors)
+    return {"puzzle": "flood", "grid": [cells[at : at + cols] for at in range(0, len(cells), cols)]}
+
+
+def slack(document: Document) -> int:
+    """The greedy game's length less Puchert's bound: how much there may be to gain by thinking."""
+    regions = contract(model.from_document(document))
+    game = Game(regions)
+    return len(greedy_moves(regions)) - game.estimate(*game.join(0, 1, 1))
+
+
+def graded_board(chance: Random, rows: int, cols: int, colors: int, difficulty: str) -> Document:
+    if difficulty not in _PLACES:
+        raise InputError(f"The difficulty is easy, medium or hard, not {quote(difficulty)}.")
+    candidates = [random_board(chance, rows, cols, colors)]
+    limit = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
+    if rows * cols > limit or max(rows, cols) > _GRADED_SIDE:
+        raise InputError(
+            f"With {colors} colours, a board with a difficulty has at most {limit} cells, and "
+            f"{_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
+        )
+    candidates += [random_board(chance, rows, cols, colors) for _ in range(_CANDIDATES - 1)]
+    document = sorted(candidates, key=slack)[_PLACES[difficulty]]
+    answer = engine.solve(document)
+    if not answer["optimal"]:
+        raise InputError("The par of this board could not be proved in time; try a smaller one.")
+    return document | {"par": len(answer["moves"])}
+
+
+def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:
+    if family not in FAMILIES:
+        raise InputError(f"There are no {quote(family)} graphs; choose from {', '.join(FAMILIES)}.")
+    if not 2 <= vertices <= layout.MAX_VERTICES:
+        raise InputError(f"A random graph has from 2 to {layout.MAX_VERTICES:,} vertices.")
+    return {
+        "puzzle": "flood",
+        "colors": _random_colors(chance, vertices, colors),
+        "edges": [list(edge) for edge in FAMILIES[family](chance, vertices)],
+        "start": int(chance.random() * vertices),
+    }
 
 
 def generate(chance: Random, recipe: Recipe) -> Document:
-    return random_board(chance, recipe.rows or 14, recipe.cols or 14, recipe.colors or 6)
+    """For a graph, the recipe's `rows` is the number of vertices."""
+    if recipe.graph:
+        if recipe.difficulty:
+            raise InputError("Only grids have a difficulty.")
+        document = random_graph(chance, recipe.graph, recipe.rows or 16, recipe.colors or 4)
+        return document | {"positions": layout.lay_out(model.from_document(document))}
+    shape = recipe.rows or 14, recipe.cols or 14, recipe.colors or 6
+    if recipe.difficulty:
+        return graded_board(chance, *shape, recipe.difficulty)
+    return random_board(chance, *shape)
