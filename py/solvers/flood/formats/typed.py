@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
+from string import ascii_uppercase, digits
 
 from solvers.documents import Document
 from solvers.errors import InputError
 from solvers.fields import count
-from solvers.flood.model import MAX_CELLS
+from solvers.flood.board import MAX_CELLS
+from solvers.flood.formats.writing import fitted, grid_of, require_top_left
 from solvers.plugin import Format
 from solvers.reading import grids
 from solvers.reading.cells import color_grid
@@ -15,6 +17,7 @@ from solvers.reading.text import Text
 
 # Shorter lines are far likelier to be the rows of one grid than boards of 5×5 and under.
 _SHORTEST_BOARD_LINE = 36
+_DIGITS = digits + ascii_uppercase
 
 
 def _is_square(number: int) -> bool:
@@ -85,7 +88,21 @@ def _read_lines(text: Text) -> Iterator[tuple[int, Document | InputError]]:
             yield _document(Table(title if len(rows) == 1 else "", [row]), one_line=True)
 
 
-FORMATS = (
-    Format("lines", _is_lines, _read_lines),
-    Format("grid", lambda _: True, _read_grids, bare=True),
-)
+def _write_line(document: Document) -> str:
+    grid = grid_of(document, "A one-line board")
+    require_top_left(document, "A one-line board")
+    if len(grid) != len(grid[0]):
+        raise InputError("A one-line board is a square, so this board's shape would be lost.")
+    return "".join(_DIGITS[cell] for cell in fitted(grid, range(36), "A one-line board"))
+
+
+def _write_grid(document: Document) -> str:
+    grid = grid_of(document, "A typed grid")
+    require_top_left(document, "A typed grid")
+    # Without a separator, the digits of a lone number would be read as a cell each.
+    ending = "," if len(grid[0]) == 1 else ""
+    return "\n".join(" ".join(map(str, row)) + ending for row in grid)
+
+
+LINES = Format("lines", _is_lines, _read_lines, _write_line)
+GRID = Format("grid", lambda _: True, _read_grids, _write_grid, bare=True)

@@ -1,0 +1,147 @@
+"""Edge lists with colours: in sections, or as one table with a row for each edge.
+
+    start a                 source,target,source_color,target_color
+    colors                  a,b,red,blue
+    a red                   b,c,blue,red
+    b blue
+    edges
+    a b
+
+networkx's own edge lists have no place for a vertex's colour, so these are read here.
+"""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.flood import model
+from solvers.flood.formats.naming import label, read_color, vertex_colors, vertex_names
+from solvers.flood.graphs.model import MAX_EDGES
+from solvers.plugin import Format
+from solvers.reading.text import Text
+
+_SIGN = re.compile(
+    r"^[\ufeff \t,;\"#\[]*+edges[ \t,;\":\]]*+$|^.{0,200}?(source|from)[ _-]?colou?r\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_HEADING = re.compile(r"[#\[ ]*+(colou?rs|vertices|nodes|edges)[\]:]*", re.IGNORECASE)
+_START = re.compile(r"start:?", re.IGNORECASE)
+_COLUMNS = ("source", "target", "sourcecolor", "targetcolor")
+_CAPTIONS = {"source", "target", "vertex", "node", "id", "name", "color"}
+
+Rows = list[tuple[int, list[str]]]
+
+
+def _rows(text: Text) -> Rows:
+    if len(text.content) > 2 * MAX_EDGES:
+        raise InputError(f"The list is too long; the limit is {MAX_EDGES:,} edges.")
+    rows = []
+    for number, line in text.content:
+        # networkx ends an edge with its attributes, in braces.
+        line = line.partition(" {")[0] if line.endswith("}") else line
+        bare = re.sub(r'"[^"]*"', "", line)
+        separator = max("\t;,", key=bare.count)
+        separator = separator if separator in bare else " "
+        try:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        except csv.Error as fault:
+            raise InputError(f"Line {number} cannot be split into cells.") from fault
+        cells = [cell.strip() for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if line.startswith("#") and _HEADING.fullmatch(" ".join(cells)):
+            rows.append((number, cells[-1:]))
+        elif cells and not line.startswith(("#", "//", "```", "sep=")):
+            rows.append((number, cells))
+    return rows
+
+
+def _column(cell: str) -> str:
+    name = re.sub(r"[ _-]", "", cell.lower()).replace("colour", "color")
+    return re.sub(r"^to(?=color|$)", "target", re.sub(r"^from", "source", name))
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.colors: dict[str, Any] = {}
+        self.edges: Rows = []
+        self.start: str | None = None
+        # What the rows now are: "edges", "colors", "table", or "" before any heading.
+        self._section = ""
+        self._columns: list[int] = []
+        self._is_first = False
+
+    def _color(self, line: int, vertex: str, text: str) -> None:
+        color = read_color(text)
+        if color is not None and self.colors.setdefault(vertex, color) != color:
+            raise InputError(f"Line {line} gives vertex {quote(vertex)} a second colour.")
+
+    def take(self, line: int, cells: list[str]) -> None:
+        is_first, self._is_first = self._is_first, False
+        names = list(map(_column, cells)) if is_first or not self._section else []
+        if len(cells) == 1 and (heading := _HEADING.fullmatch(cells[0])):
+            self._section = "edges" if heading[1].lower() == "edges" else "colors"
+            self._is_first = True
+        elif not self._section:  # what else stands here is a title
+            if set(_COLUMNS) <= set(names):
+                self._section, self._columns = "table", [names.index(it) for it in _COLUMNS]
+            elif len(cells) == 2 and _START.fullmatch(cells[0]):
+                self.start = cells[1]
+        elif self._section == "table":
+            a, b, *colors = (cells[at] if at < len(cells) else "" for at in self._columns)
+            if not (a and b):
+                raise InputError(f"Line {line} lacks a source or a target.")
+            self._color(line, a, colors[0])
+            self._color(line, b, colors[1])
+            self.edges.append((line, [a, b]))
+        elif is_first and len(set(names) & _CAPTIONS) == 2:
+            pass
+        elif len(cells) != 2:
+            expected = "two vertices" if self._section == "edges" else "a vertex and its colour"
+            raise InputError(f"Line {line} must have {expected}, not {quote(' '.join(cells))}.")
+        elif self._section == "edges":
+            self.edges.append((line, cells))
+        else:
+            self._color(line, *cells)
+
+    def document(self) -> Document:
+        if not self.colors:
+            raise InputError(
+                'The edge list has no colours. Put a line "colors" over lines such as "a red", and '
+                '"edges" over the edges; or head the columns source, target, source_color and '
+                "target_color."
+            )
+        for line, ends in self.edges:
+            if unknown := [end for end in ends if end not in self.colors]:
+                hint = " The start goes on the first line." if _START.fullmatch(unknown[0]) else ""
+                raise InputError(f"Line {line}: vertex {quote(unknown[0])} has no colour.{hint}")
+        return label(self.colors).document([ends for _, ends in self.edges], self.start)
+
+
+def _read(text: Text) -> Iterator[tuple[int, Document | InputError]]:
+    reader = _Reader()
+    for line, cells in _rows(text):
+        reader.take(line, cells)
+    yield 1, reader.document()
+
+
+def _cell(value: object) -> str:
+    text = str(value)
+    if text != text.strip():
+        raise InputError(f"An edge list would lose the spaces round {quote(text)}.")
+    return text if re.fullmatch(r"[\w.-]+", text) else '"' + text.replace('"', '""') + '"'
+
+
+def _write(document: Document) -> str:
+    board = model.from_document(document)
+    names = list(map(_cell, vertex_names(board)))
+    colors = map(_cell, vertex_colors(document, board))
+    lines = [f"start {names[board.start]}", "colors", *map("{} {}".format, names, colors), "edges"]
+    return "\n".join(lines + [f"{names[a]} {names[b]}" for a, b in board.edges()])
+
+
+EDGES = Format("edges", lambda text: bool(_SIGN.search(text.raw)), _read, _write)

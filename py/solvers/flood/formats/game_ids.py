@@ -1,0 +1,156 @@
+"""The game IDs of Simon Tatham's Flood and of ColorFill, one a line. Both give the width first."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from urllib.parse import unquote
+
+from solvers.colors import NAMED, NUMBER_OF_NAME
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import count, quote
+from solvers.flood import model
+from solvers.flood.formats.writing import fitted, grid_of, require_top_left
+from solvers.flood.greedy import greedy_moves
+from solvers.flood.regions import contract
+from solvers.plugin import Format
+from solvers.reading.table import Line
+from solvers.reading.text import Text
+
+_TATHAM_START = re.compile(
+    r"\S*flood\.html#|[0-9]+(x[0-9]+|[cm][0-9]+)+[:#]|[0-9]+(:\w{4,},|#\w+$)"
+)
+_TATHAM = re.compile(r"([0-9]{1,6})(?:x([0-9]{1,6}))?(?:[a-z][0-9]*)*([:#])(.*)")
+_SAVED = re.compile(r"^(GAME|PARAMS|DESC) *:[0-9]+:(.*)", re.MULTILINE)
+_TATHAM_LOOKS = [
+    NAMED[NUMBER_OF_NAME[name] - 1][3]
+    for name in (
+        "red",
+        "yellow",
+        "green",
+        "blue",
+        "orange",
+        "purple",
+        "brown",
+        "cyan",
+        "lime",
+        "pink",
+    )
+]
+_COLORFILL = re.compile(
+    r";ColorFill;([0-9]{1,6});([0-9]{1,6});([0-9]{1,2});(-?[0-9]{1,9});([^;]*)(;.*)?", re.IGNORECASE
+)
+
+
+def _rows(cells: str, width: int, height: int) -> list[list[int]]:
+    if stray := re.search(r"[^0-9]", cells):
+        raise InputError(f"the cells are digits, but one is {quote(stray[0])}.")
+    if not cells or len(cells) != width * height:
+        raise InputError(
+            f"the ID has {count(len(cells), 'cell')}, but its size is {width} by {height}."
+        )
+    return [list(map(int, cells[at : at + width])) for at in range(0, len(cells), width)]
+
+
+def _from_tatham(line: str) -> Document:
+    found = _TATHAM.fullmatch(unquote(line.rpartition("flood.html#")[2]).strip())
+    if not found:
+        raise InputError("this is not a game ID such as 4x3:020210120110,5.")
+    width, height, kind, rest = found.groups()
+    if kind == "#":
+        raise InputError(
+            "this is a random seed, which only the game itself can turn into a board. "
+            'Copy the game ID instead: "Specific" in its Game menu, or the link "by game ID".'
+        )
+    cells, _, limit = rest.partition(",")
+    grid = _rows(cells, int(width), int(height or width))
+    if not re.fullmatch(r"[0-9]*", limit):
+        raise InputError(f"the ID ends in {quote(limit)}, not in a number of moves.")
+    return {"grid": grid, "palette": {it: _TATHAM_LOOKS[int(it)] for it in sorted(set(cells))}}
+
+
+def _from_colorfill(line: str) -> Document:
+    if not (found := _COLORFILL.fullmatch(line)):
+        raise InputError("this is not a game ID such as ;ColorFill;4;3;3;-1;131321231221;0;1;")
+    width, height, colors, start = map(int, found.groups()[:4])
+    grid = _rows(found[5], width, height)
+    if not 1 <= min(map(min, grid)) <= max(map(max, grid)) <= colors:
+        raise InputError(f"the cells must be colours from 1 to {colors}.")
+    if not -5 <= start < width * height:
+        raise InputError(f"the start {start} is neither a cell nor a place from -1 to -5.")
+    places = _places(width, height)
+    return {"grid": grid, "start": places[-1 - start] if start < 0 else list(divmod(start, width))}
+
+
+def _places(width: int, height: int) -> list[list[int]]:
+    """The starts that ColorFill writes as -1 to -5."""
+    corners = [[row, col] for row in (0, height - 1) for col in (0, width - 1)]
+    return [*corners, [height // 2, width // 2]]
+
+
+def _uncommented(text: Text) -> list[Line]:
+    return [line for line in text.content if not line.text.startswith(("# ", "//", "```"))]
+
+
+def _tatham_ids(text: Text) -> list[Line]:
+    """A saved game holds the two halves of one."""
+    if text.raw.lstrip("\ufeff \n").startswith("SAVEFILE:"):
+        saved = dict(_SAVED.findall(text.raw))
+        if saved.get("GAME") == "Flood":
+            return [Line(1, f"{saved.get('PARAMS')}:{saved.get('DESC')}")]
+    return _uncommented(text)
+
+
+def _colorfill_ids(text: Text) -> list[Line]:
+    """An ID may be broken across lines."""
+    ids: list[tuple[int, list[str]]] = []
+    for number, line in _uncommented(text):
+        if not ids or line.lower().startswith(";colorfill"):
+            ids.append((number, []))
+        ids[-1][1].extend(line.split())
+    return [Line(number, "".join(parts)) for number, parts in ids]
+
+
+def _read(
+    find: Callable[[Text], list[Line]], parse: Callable[[str], Document], text: Text
+) -> Iterator[tuple[int, Document | InputError]]:
+    for number, line in find(text):
+        try:
+            yield number, parse(line)
+        except InputError as error:
+            yield number, InputError(f"Line {number}: {error}")
+
+
+def _write_tatham(document: Document) -> str:
+    grid = grid_of(document, "A Tatham ID")
+    require_top_left(document, "A Tatham ID")
+    cells = "".join(map(str, fitted(grid, range(10), "A Tatham ID")))
+    if len(cells) < 2:
+        raise InputError("A Tatham ID has at least two cells.")
+    # The game wants a number of moves to allow, which has to be enough.
+    limit = document.get("par") or len(greedy_moves(contract(model.from_document(document))))
+    return f"{len(grid[0])}x{len(grid)}:{cells},{limit}"
+
+
+def _write_colorfill(document: Document) -> str:
+    grid = grid_of(document, "A ColorFill ID")
+    cells = fitted(grid, range(1, 7), "A ColorFill ID")
+    width, height, (row, col) = len(grid[0]), len(grid), document["start"]
+    places, cell = _places(width, height), row * width + col
+    start = -1 - places.index([row, col]) if [row, col] in places else cell
+    board = "".join(map(str, cells))
+    return f";ColorFill;{width};{height};{max(2, *cells)};{start};{board};0;{cells[cell]};"
+
+
+TATHAM = Format(
+    "tatham",
+    lambda text: any(_TATHAM_START.match(line.text) for line in _tatham_ids(text)[:1]),
+    partial(_read, _tatham_ids, _from_tatham),
+    _write_tatham,
+)
+COLORFILL = Format(
+    "colorfill",
+    lambda text: any(it.text.lower().startswith(";colorfill") for it in _uncommented(text)[:1]),
+    partial(_read, _colorfill_ids, _from_colorfill),
+    _write_colorfill,
+)

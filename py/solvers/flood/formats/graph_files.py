@@ -1,0 +1,139 @@
+"""GraphML and node-link JSON, through networkx, which is imported only when one is met.
+
+A node has a "color", and may have a "row" and a "col". The graph may have a "start" and a "name".
+"""
+
+import json
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from solvers.documents import MAX_NAME, Document
+from solvers.errors import InputError
+from solvers.fields import is_whole, quote
+from solvers.flood import model
+from solvers.flood.formats.naming import label, read_color, vertex_colors, vertex_names
+from solvers.flood.graphs.labelled import attribute
+from solvers.flood.graphs.model import require_size
+from solvers.plugin import Format
+from solvers.reading import json_text
+from solvers.reading.text import Text
+
+_GRAPHML = re.compile(r"<graphml[\s>]")
+
+
+def _to_document(graph: Any) -> Document:
+    nodes = {node: graph.graph.get("node_default", {}) | it for node, it in graph.nodes.items()}
+    labelled = label({node: read_color(attribute(it, "color")) for node, it in nodes.items()})
+    start = graph.graph.get("start")
+    # GraphML's nodes are always text, but its attributes need not be.
+    if type(start) is int and start not in nodes:
+        start = str(start)
+    document = labelled.document(list(graph.edges()), start)
+    cells = [(it.get("row"), it.get("col")) for it in nodes.values()]
+    if all(is_whole(row) and is_whole(col) for row, col in cells) and len(set(cells)) == len(cells):
+        document["positions"] = list(map(list, cells))
+    if name := graph.graph.get("name"):
+        document["name"] = str(name)[:MAX_NAME]
+    return document
+
+
+def _to_graph(document: Document) -> Any:
+    import networkx as nx
+
+    board = model.from_document(document)
+    names = vertex_names(board)
+    graph: Any = nx.Graph(start=names[board.start])
+    if "name" in document:
+        graph.name = str(document["name"])
+    for vertex, color in enumerate(vertex_colors(document, board)):
+        cell: Any = board.positions[vertex] if board.positions else board.address(vertex)
+        place = {} if isinstance(cell, int) else {"row": cell[0], "col": cell[1]}
+        graph.add_node(names[vertex], color=color, **place)
+    graph.add_edges_from((names[a], names[b]) for a, b in board.edges())
+    return graph
+
+
+def _parsed(form: str, parse: Callable[[], Any]) -> Document | InputError:
+    import networkx as nx
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _to_document(parse())
+    except InputError as error:
+        return error
+    # networkx checks little, so a wrong shape surfaces as whatever it happens to break.
+    except (
+        nx.NetworkXError,
+        SyntaxError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+    ) as fault:
+        cause = f"it lacks {fault}" if isinstance(fault, KeyError) else str(fault)[:200]
+        return InputError(f"This is not valid {form}: {cause.rstrip('.')}.")
+
+
+def _read_graphml(text: Text) -> Iterator[tuple[int, Document | InputError]]:
+    require_size(text.raw.count("<node "), text.raw.count("<edge "))
+    if "<!ENTITY" in text.raw:
+        raise InputError("GraphML that declares entities is not read.")
+    if (graphs := len(re.findall(r"<graph[\s>]", text.raw))) > 1:
+        raise InputError(f"The GraphML has {graphs} graphs; a file can hold only one.")
+    import networkx as nx
+
+    yield 1, _parsed("GraphML", lambda: nx.parse_graphml(text.raw.lstrip("\ufeff \t\n")))
+
+
+def _write_graphml(document: Document) -> str:
+    import networkx as nx
+
+    return "\n".join(nx.generate_graphml(_to_graph(document), named_key_ids=True))
+
+
+def _node_link_graph(data: Any) -> Any:
+    import networkx as nx
+
+    key = "links" if "links" in data else "edges"
+    require_size(len(data["nodes"]), len(data[key]))
+    graph = nx.node_link_graph(data | {key: []}, edges=key)
+    if len(graph) < len(data["nodes"]):
+        raise InputError('Two nodes have the same "id".')
+    known = set(graph)
+    graph = nx.node_link_graph(data, edges=key)
+    if unknown := [node for node in graph if node not in known]:
+        raise InputError(f"The edge end {quote(unknown[0])} is an unknown vertex.")
+    # JSON has no tuples. networkx restores them in nodes, but not in attributes.
+    if isinstance(graph.graph.get("start"), list):
+        graph.graph["start"] = tuple(graph.graph["start"])
+    return graph
+
+
+def _is_node_link(text: Text) -> bool:
+    raw = text.raw
+    return '"nodes"' in raw and ('"links"' in raw or '"edges"' in raw) and '"puzzle"' not in raw
+
+
+def _read_node_link(text: Text) -> Iterator[tuple[int, Document | InputError]]:
+    for line, value in json_text.values(text.raw):
+        if isinstance(value, InputError):
+            yield line, value
+            continue
+        for data in value if isinstance(value, list) else [value]:
+            yield line, _parsed("node-link JSON", partial(_node_link_graph, data))
+
+
+def _write_node_link(document: Document) -> str:
+    import networkx as nx
+
+    return json.dumps(nx.node_link_data(_to_graph(document), edges="edges"))
+
+
+GRAPHML = Format(
+    "graphml", lambda text: bool(_GRAPHML.search(text.raw)), _read_graphml, _write_graphml
+)
+NODE_LINK = Format("node-link", _is_node_link, _read_node_link, _write_node_link, json=True)
