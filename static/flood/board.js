@@ -13,12 +13,12 @@ export const startOf = (document) => document.start ?? [0, 0];
 const known = new WeakMap();
 
 /**
- * The colours on the board, and those that the editor's `swatches` field keeps on offer.
+ * The colours on a grid or graph, and those that the editor's `swatches` field keeps on offer.
  * @param {PuzzleDocument} document
  */
 export function colorsOf(document) {
-  const colors =
-    known.get(document) ?? swatchesOf(document, [...document.grid, document.swatches ?? []].flat());
+  const { grid = [document.colors], swatches = [] } = document;
+  const colors = known.get(document) ?? swatchesOf(document, [...grid, swatches].flat());
   known.set(document, colors);
   return colors;
 }

@@ -1,8 +1,10 @@
 // Draws a Flood-It board. A scene may hold:
 //   moves, joined, at   a game: its colours, the move that floods each cell, and the moment
 //   numbers, marked     a number for each cell, and the set of cells that stand out
+//   paths, ringed       lists of cells to join with a line, and cells to ring
 import { write } from "../board/cells.js";
 import { sizeOf, startOf, swatch } from "./board.js";
+import { DARK, drawStar, LIGHT, strokeOver } from "./marks.js";
 
 /**
  * @typedef {import("../types.js").Pen} Pen
@@ -43,22 +45,22 @@ function outline({ ctx, view, unit }, inside) {
   ctx.stroke();
 }
 
-/** A star on a disc, never too small to find. @param {Pen} pen @param {number[]} cell */
-function drawStart({ ctx, unit }, [row, col]) {
-  const radius = Math.max(0.36, 7 / unit);
+/** @param {Pen} pen @param {number} width @param {Scene} scene */
+function drawRoutes(pen, width, { paths = [], ringed = [] }) {
+  const { ctx, unit } = pen;
+  /** @param {number} cell @returns {[number, number]} */
+  const middle = (cell) => [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
   ctx.beginPath();
-  ctx.arc(col + 0.5, row + 0.5, radius, 0, 2 * Math.PI);
-  ctx.fillStyle = "#fff";
-  ctx.fill();
-  ctx.strokeStyle = ctx.fillStyle = "#1b1d23";
-  ctx.lineWidth = radius / 7;
-  ctx.stroke();
-  ctx.beginPath();
-  for (let tip = 0; tip < 10; tip++) {
-    const [reach, angle] = [radius * (tip % 2 ? 0.31 : 0.74), (tip * Math.PI) / 5];
-    ctx.lineTo(col + 0.5 + reach * Math.sin(angle), row + 0.5 - reach * Math.cos(angle));
+  for (const path of paths) {
+    ctx.moveTo(...middle(path[0]));
+    for (const cell of path) ctx.lineTo(...middle(cell));
   }
-  ctx.fill();
+  strokeOver(pen, Math.min(0.12, 6 / unit), DARK, LIGHT);
+  for (const cell of ringed) {
+    ctx.beginPath();
+    ctx.arc(...middle(cell), Math.max(0.41, 9 / unit), 0, 2 * Math.PI);
+    strokeOver(pen, Math.min(0.08, 5 / unit), DARK, LIGHT);
+  }
 }
 
 /** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene */
@@ -87,5 +89,8 @@ export function draw(pen, document, scene) {
     }
   }
   if (scene.at > 0) outline(pen, flooded);
-  drawStart(pen, startOf(document));
+  drawRoutes(pen, width, scene);
+  const [row, col] = startOf(document);
+  // The star is never too small to find.
+  drawStar(pen, { x: col + 0.5, y: row + 0.5 }, Math.max(0.36, 7 / unit));
 }

@@ -3,37 +3,27 @@ import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
 import { element, numberField } from "../page/dom.js";
 import { fillPalette } from "../page/palette.js";
 import { colorsOf, sizeOf, startOf } from "./board.js";
+import {
+  choiceField,
+  colorOfKey,
+  colorsField,
+  edited,
+  keptOrRandom,
+  swatchesFor,
+} from "./editing.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
 const MAX_CELLS = 40_000;
-const MAX_COLORS = 40;
-
-/** @param {number[]} colors */
-const anyOf = (colors) => colors[Math.floor(Math.random() * colors.length)];
-
-/**
- * A changed board is no longer the one that its name stood for, but keeps its colours on offer.
- * @param {PuzzleDocument} document @param {object} changes @returns {PuzzleDocument}
- */
-function edited(document, changes) {
-  return { ...document, name: undefined, swatches: [...colorsOf(document).keys()], ...changes };
-}
 
 /**
  * Cells that are new, or whose colour is gone, get a random one.
  * @param {PuzzleDocument} document @param {number} rows @param {number} cols @param {number} count
  */
 function reshaped(document, rows, cols, count) {
-  const swatches = [...colorsOf(document).keys()].slice(0, count);
-  for (let next = 1; swatches.length < count; next++) {
-    if (!swatches.includes(next)) swatches.push(next);
-  }
+  const swatches = swatchesFor(document, count);
   const grid = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => {
-      const color = document.grid[row]?.[col];
-      return swatches.includes(color) ? color : anyOf(swatches);
-    }),
+    Array.from({ length: cols }, (_, col) => keptOrRandom(document.grid[row]?.[col], swatches)),
   );
   const [row, col] = startOf(document);
   return edited(document, {
@@ -63,6 +53,13 @@ export function createEditor(desk) {
   const palette = element("div", { className: "palette", role: "group", "aria-label": "Paint" });
   const startButton = element("button", { onclick: () => choose(null) }, "★ Start cell");
 
+  const difficulty = choiceField("Difficulty", {
+    "": "Any",
+    easy: "Easy",
+    medium: "Medium",
+    hard: "Hard",
+  });
+
   const recipe = () => {
     const { width, height } = sizeOf(desk.document);
     return {
@@ -70,6 +67,7 @@ export function createEditor(desk) {
       rows: height,
       cols: width,
       colors: Math.max(colorsOf(desk.document).size, 2),
+      difficulty: difficulty.select.value || null,
     };
   };
   /** @param {object} change */
@@ -90,11 +88,7 @@ export function createEditor(desk) {
       () => sideLimits(recipe().rows),
       (cols) => reshape({ cols }),
     ),
-    colors: numberField(
-      "Colours",
-      () => [2, Math.max(MAX_COLORS, recipe().colors)],
-      (colors) => reshape({ colors }),
-    ),
+    colors: colorsField(desk, (colors) => reshape({ colors })),
   };
 
   function refresh() {
@@ -138,9 +132,9 @@ export function createEditor(desk) {
 
   /** @param {string} key */
   function key(key) {
-    const match = [...colorsOf(desk.document)].find(([, it]) => it.label === key.toUpperCase());
-    if (match || key === "*") choose(match ? match[0] : null);
-    return Boolean(match) || key === "*";
+    const choice = key === "*" ? null : colorOfKey(desk.document, key);
+    if (choice !== undefined) choose(choice);
+    return choice !== undefined;
   }
 
   return {
@@ -149,6 +143,7 @@ export function createEditor(desk) {
       "div",
       { className: "fields" },
       ...Object.values(fields).map((it) => it.element),
+      difficulty.element,
     ),
     refresh,
     press,

@@ -11,11 +11,11 @@ export const flood = {
   name: "flood",
   title: "Flood-It",
   tab: "Flood-It",
-  methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*" },
+  methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
   examples,
-  rules: () =>
+  rules: ({ par }) =>
     "Each move recolours the patch under the star, which joins its neighbours of that colour. " +
-    "Make the whole board one colour in the fewest moves.",
+    `Make the whole board one colour in the fewest moves.${par ? ` Par is ${par}.` : ""}`,
   drawable: (document) =>
     document.puzzle === "flood" && isGrid(document.grid) && Array.isArray(startOf(document)),
   size: sizeOf,

@@ -4,7 +4,19 @@ import { swatch } from "./board.js";
 
 /** @type {import("../types.js").Puzzle["tracks"]} */
 export async function tracks(document, answer, ask) {
-  if (!answer.moves.length) return [];
+  if (!answer.witness && !answer.moves.length) return [];
+  const played = answer.witness ? [] : await gameTracks(document, answer, ask);
+  const why = whyTrack(await ask("explain", { document, answer }), (step) =>
+    step.flooded
+      ? played[0].scene(played[0].length)
+      : { ...step, marked: step.marked && new Set(step.marked) },
+  );
+  return [...played, ...why];
+}
+
+/** @type {import("../types.js").Puzzle["tracks"]} */
+async function gameTracks(document, answer, ask) {
+  const cells = document.grid ? "cells" : "vertices";
   /** @param {string} name @param {number[]} moves */
   const replay = async (name, moves) => {
     /** @type {number[]} */
@@ -21,7 +33,7 @@ export async function tracks(document, answer, ask) {
 
   /** @param {{ joined: number[] }} game @param {number} step */
   const owned = ({ joined }, step) => joined.filter((move) => move <= step).length;
-  const played = games.map((game) => {
+  return games.map((game) => {
     const { name, moves, joined } = game;
     const rival = games.find((other) => other !== game);
     return {
@@ -33,14 +45,8 @@ export async function tracks(document, answer, ask) {
         if (!step) return "The board before the first move.";
         const move = `Move ${step} of ${moves.length}, colour ${swatch(document, moves[step - 1]).label}`;
         const beside = rival ? ` (${rival.name.toLowerCase()}: ${owned(rival, step)})` : "";
-        return `${move}: ${owned(game, step)} of ${joined.length} cells${beside}.`;
+        return `${move}: ${owned(game, step)} of ${joined.length} ${cells}${beside}.`;
       },
     };
   });
-  const why = whyTrack(await ask("explain", { document, answer }), (step) =>
-    step.flooded
-      ? played[0].scene(played[0].length)
-      : { numbers: step.numbers, marked: step.marked && new Set(step.marked) },
-  );
-  return [...played, ...why];
 }

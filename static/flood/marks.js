@@ -1,0 +1,38 @@
+// What is drawn over both grids and graphs: the start, and lines that must stand out.
+
+/** @typedef {import("../types.js").Pen} Pen @typedef {import("../types.js").Point} Point */
+
+export const [DARK, LIGHT] = ["#1b1d23", "#ffffff"];
+
+/** A star on a disc. @param {Pen} pen @param {Point} centre @param {number} radius */
+export function drawStar({ ctx }, { x, y }, radius) {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fillStyle = LIGHT;
+  ctx.fill();
+  ctx.strokeStyle = ctx.fillStyle = DARK;
+  ctx.lineWidth = radius / 7;
+  ctx.stroke();
+  ctx.beginPath();
+  for (let tip = 0; tip < 10; tip++) {
+    const [reach, angle] = [radius * (tip % 2 ? 0.31 : 0.74), (tip * Math.PI) / 5];
+    ctx.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  ctx.fill();
+}
+
+/**
+ * Stroke the current path with an edge of another colour, so that it shows on any ground.
+ * @param {Pen} pen @param {number} width @param {string} look @param {string} ground
+ */
+export function strokeOver({ ctx, unit }, width, look, ground) {
+  ctx.lineCap = ctx.lineJoin = "round";
+  for (const [style, extra] of /** @type {const} */ ([
+    [ground, 3],
+    [look, 0],
+  ])) {
+    ctx.strokeStyle = style;
+    ctx.lineWidth = Math.max(width, 2 / unit) + extra / unit;
+    ctx.stroke();
+  }
+}
