@@ -53,7 +53,7 @@ def _free_moves(board: Board, answer: Answer) -> list[Step]:
     listed = ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(free) > _MOST_LISTED)
     paid = answer["lower_bound"] - len(free)
     how = (
-        "The start is at one end, and a cheapest path to the other, on which last patches are free,"
+        "The start is at one end, and a cheapest path to the other, with last patches free,"
         if answer["search"] == "one-way"
         else "The flood has at most two fronts, and a search over "
         f"{count(answer['expanded'], 'pair')} of fronts"

@@ -5,6 +5,7 @@ A *demand* says what must hold at some moment: that two ranks are touched, of wh
 into one for the moment before. The search runs from "both ends" to the demand for nothing.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from functools import cache
 
@@ -17,6 +18,7 @@ _BITS = 14
 _RANK = (1 << _BITS) - 1
 _ENDS = 2 * _BITS
 _BYTES_EACH = 130
+_COMPARED = 4
 
 
 class _Search:
@@ -75,6 +77,20 @@ class _Search:
                 continue  # the gate is a gate of both ranks, so the step for both asks less
             yield color, self._demand([a, b], ends) if ends else before
 
+    def weakest(self, demands: list[int]) -> list[int]:
+        """Without most of those that ask all that another does, which lies near when sorted."""
+        homes, kept = self._order.homes, []
+        recent: deque[tuple[int, int, int]] = deque(maxlen=_COMPARED)
+        for demand in sorted(demands):
+            ends, high, low = demand >> _ENDS, homes[demand >> _BITS & _RANK], homes[demand & _RANK]
+            for other_ends, a, b in recent:
+                if other_ends == ends and low | b == low and high | a == high:
+                    break
+            else:
+                kept.append(demand)
+                recent.appendleft((ends, high, low))
+        return kept
+
     def calls(self, after: dict[int, int]) -> list[int]:
         """Only the demand after each is stored, so the colours between are found again."""
         calls, demand = [], 0
@@ -102,7 +118,7 @@ def cheapest_calls(order: Order, pair: tuple[int, int], budget: Budget) -> Plan:
                     after[before] = demand
                     level.append(before)
         earlier = []
-        for at, demand in enumerate(level):
+        for at, demand in enumerate(search.weakest(level)):
             if not at % 256:
                 budget.check(len(after) * _BYTES_EACH)
             for _, before in search.before_paid(demand, after):
