@@ -68,7 +68,8 @@ def _free_moves(board: Board, answer: Answer) -> list[Step]:
         },
         {
             "text": f"Other moves are paid. {how} shows that a game needs {paid} of them. "
-            f"With {len(free)} free, no game is shorter than {count(answer['lower_bound'], 'move')}.",
+            f"With {len(free)} free, no game is shorter than "
+            f"{count(answer['lower_bound'], 'move')}.",
             "numbers": joined,
             "marked": [cell for cell, move in enumerate(joined) if move and not is_free(move)],
         },
