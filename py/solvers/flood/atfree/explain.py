@@ -53,7 +53,7 @@ def _free_moves(board: Board, answer: Answer) -> list[Step]:
     listed = ", ".join(map(str, numbers[:_MOST_LISTED])) + ", …" * (len(free) > _MOST_LISTED)
     paid = answer["lower_bound"] - len(free)
     how = (
-        "The start is at one end, and a cheapest path to the other, on which last patches are free,"
+        "The start is at one end, and a cheapest path to the other, with last patches free,"
         if answer["search"] == "one-way"
         else "The flood has at most two fronts, and a search over "
         f"{count(answer['expanded'], 'pair')} of fronts"
@@ -68,7 +68,8 @@ def _free_moves(board: Board, answer: Answer) -> list[Step]:
         },
         {
             "text": f"Other moves are paid. {how} shows that a game needs {paid} of them. "
-            f"With {len(free)} free, no game is shorter than {count(answer['lower_bound'], 'move')}.",
+            f"With {len(free)} free, no game is shorter than "
+            f"{count(answer['lower_bound'], 'move')}.",
             "numbers": joined,
             "marked": [cell for cell, move in enumerate(joined) if move and not is_free(move)],
         },
