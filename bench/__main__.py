@@ -1,17 +1,21 @@
 """Runs the benchmarks and prints Markdown tables. Use a quiet machine."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
 
-from bench import flood, memory, numberlink, startup, zigzag
-
-SUITES = {
-    "startup": startup.run,
-    "flood": flood.run,
-    "memory": memory.run,
-    "zigzag": zigzag.run,
-    "numberlink": numberlink.run,
-}
+SUITES = (
+    "startup",
+    "flood",
+    "memory",
+    "graphs",
+    "zigzag",
+    "numberlink",
+    "buttons",
+    "pictures",
+    "playing",
+    "soak",
+)
 
 parser = argparse.ArgumentParser(prog="npm run bench --", description=__doc__)
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)}; default: all")
@@ -20,7 +24,7 @@ parser.add_argument("--first", type=int, metavar="N", help="only so many boards 
 parser.add_argument("--colorfill", type=Path, metavar="JAR", help="ColorFill, to run beside ours")
 parser.add_argument("--ahle", type=Path, metavar="BINARY", help="thomasahle/numberlink, likewise")
 options = parser.parse_args()
-if unknown := set(options.suites) - SUITES.keys():
+if unknown := set(options.suites) - set(SUITES):
     parser.error(f"there is no suite {unknown.pop()}")
 for name in options.suites or SUITES:
-    SUITES[name](options)
+    import_module(f"bench.{name}").run(options)

@@ -52,7 +52,12 @@ addEventListener("beforeprint", () => byId("printed").replaceChildren(view.pictu
 
 setUpPreferences(view);
 setUpShelf(() => workspace.tab, openDocument);
-setUpCreating({ board, recipe: () => workspace.tab.editor.recipe(), stop: workspace.stopSearching, open: openDocument });
+setUpCreating({
+  board,
+  recipe: () => workspace.tab.editor.recipe(),
+  stop: workspace.stopSearching,
+  open: openDocument,
+});
 setUpSharing({
   board,
   answer: () => solving.answer,

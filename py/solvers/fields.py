@@ -55,9 +55,9 @@ def grid(document: Document, max_cells: int) -> list[list[int]]:
 
 def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
     """A [row, column] on the board. `what` starts the message, as in "The start cell"."""
-    if not isinstance(value, list | tuple) or [type(part) for part in value] != [int, int]:
+    row, col = value if isinstance(value, (list, tuple)) and len(value) == 2 else (None, None)
+    if type(row) is not int or type(col) is not int:
         raise InputError(f"{what} must be [row, column], not {quote(value)}.")
-    row, col = value
     if not (0 <= row < rows and 0 <= col < cols):
         raise InputError(
             f"{what} {quote(value)} is outside the {rows}×{cols} board; "

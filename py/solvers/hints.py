@@ -44,14 +44,22 @@ def toward_par(
     def has_missed(played: int) -> bool:
         """Proved, so once true it stays true."""
         answer = rest(played)
-        return answer["status"] == "unsolvable" or played + answer.get("lower_bound", 0) > par
+        needed: int = played + answer.get("lower_bound", 0)
+        return answer["status"] == "unsolvable" or needed > par
 
     hint: Hint = {"move": here[field][0]} if here.get(field) else {}
     if has_missed(len(moves)):
         kept = bisect_left(range(len(moves)), True, key=has_missed) - 1
-        problem = "This position is lost" if here["status"] == "unsolvable" else f"Par, {par}, is out of reach"
+        problem = (
+            "This position is lost"
+            if here["status"] == "unsolvable"
+            else f"Par, {par}, is out of reach"
+        )
         text = f"{problem}. The last chance of par was at {going_back(kept)}."
-        return hint | {"text": text + (f" From here: {advise(hint['move'])}" if hint else ""), "back": kept}
+        return hint | {
+            "text": text + (f" From here: {advise(hint['move'])}" if hint else ""),
+            "back": kept,
+        }
     if not hint:
         return {"text": "The puzzle is finished."}
     to_go = count(len(here[field]), "move")

@@ -31,7 +31,9 @@ class Drawing:
 
     def _add(self, tag: str, content: str = "", **attributes: float | str) -> None:
         if len(self._parts) >= MAX_SHAPES:
-            raise InputError(f"The picture would have over {MAX_SHAPES:,} shapes, the limit for SVG.")
+            raise InputError(
+                f"The picture would have over {MAX_SHAPES:,} shapes, the limit for SVG."
+            )
         written = " ".join(
             f'{name.replace("_", "-")}="{escape(it) if isinstance(it, str) else _number(it)}"'
             for name, it in attributes.items()
@@ -46,7 +48,9 @@ class Drawing:
         self._add("polygon", points=_points(points), fill=fill, stroke=stroke, stroke_width=0.03)
 
     def line(self, points: Iterable[Point], stroke: str, width: float) -> None:
-        self._add("polyline", points=_points(points), fill="none", stroke=stroke, stroke_width=width)
+        self._add(
+            "polyline", points=_points(points), fill="none", stroke=stroke, stroke_width=width
+        )
 
     def disc(self, centre: Point, radius: float, fill: str, stroke: str = "none") -> None:
         x, y = centre

@@ -16,7 +16,7 @@ MAX_LISTED = 2000
 
 
 def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Document:
-    """The "entries" of a text, or the "choices" if it suits several puzzles, but not the open one."""
+    """A text's "entries", or the "choices" if it suits several puzzles, but not the open one."""
     found = list(islice(entries(text, puzzle), MAX_LISTED + 1))
     if len(found) > MAX_LISTED:
         raise InputError(f"The page lists up to {MAX_LISTED:,} puzzles; the command takes more.")
@@ -40,7 +40,10 @@ def _generate(puzzle: str, seed: int | None = None, **recipe: Any) -> Document:
 
 
 def _formats(puzzle: str) -> Document:
-    return {"puzzle": writing.formats((puzzle,)), "answer": writing.formats((puzzle,), answers=True)}
+    return {
+        "puzzle": writing.formats((puzzle,)),
+        "answer": writing.formats((puzzle,), answers=True),
+    }
 
 
 def _ask(document: Document, question: str, **details: Any) -> Any:

@@ -80,7 +80,9 @@ export class BoardView {
   /** The whole board as it is shown, large and in the light theme. */
   picture() {
     const { board } = this.camera;
-    const unit = Math.min(Math.floor(2000 / Math.max(board.width, board.height)), 120) || 2000 / Math.max(board.width, board.height);
+    const unit =
+      Math.min(Math.floor(2000 / Math.max(board.width, board.height)), 120) ||
+      2000 / Math.max(board.width, board.height);
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [Math.ceil(board.width * unit), Math.ceil(board.height * unit)];
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -89,7 +91,12 @@ export class BoardView {
     ctx.fillStyle = theme("card");
     ctx.fillRect(0, 0, canvas.width, canvas.height);
     ctx.scale(unit, unit);
-    const view = { left: 0, top: 0, right: Math.ceil(board.width), bottom: Math.ceil(board.height) };
+    const view = {
+      left: 0,
+      top: 0,
+      right: Math.ceil(board.width),
+      bottom: Math.ceil(board.height),
+    };
     this.#paint({ ctx, unit: unit / devicePixelRatio, view, theme, symbols: this.symbols });
     return canvas;
   }

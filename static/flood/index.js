@@ -1,9 +1,10 @@
 // Flood-It, as the page sees it.
-import { isGrid, sameCell } from "../board/cells.js";
+import { cellAt, isGrid, sameCell } from "../board/cells.js";
 import { sizeOf, startOf, swatch } from "./board.js";
 import { draw } from "./draw.js";
 import { createEditor } from "./editor.js";
 import { examples } from "./examples.js";
+import { createPlayer } from "./player.js";
 import { tracks } from "./tracks.js";
 
 /** @type {import("../types.js").Puzzle} */
@@ -13,9 +14,9 @@ export const flood = {
   tab: "Flood-It",
   methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
   examples,
-  rules: ({ par }) =>
+  rules: () =>
     "Each move recolours the patch under the star, which joins its neighbours of that colour. " +
-    `Make the whole board one colour in the fewest moves.${par ? ` Par is ${par}.` : ""}`,
+    "Make the whole board one colour in the fewest moves.",
   drawable: (document) =>
     document.puzzle === "flood" && isGrid(document.grid) && Array.isArray(startOf(document)),
   size: sizeOf,
@@ -25,5 +26,10 @@ export const flood = {
     return `colour ${label}${sameCell([y, x], startOf(document)) ? ", the start" : ""}`;
   },
   createEditor,
+  createPlayer: (table) =>
+    createPlayer(table, (document, point) => {
+      const [row, col] = cellAt(point, sizeOf(document));
+      return row * sizeOf(document).width + col;
+    }),
   tracks,
 };

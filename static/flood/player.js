@@ -12,13 +12,19 @@ import { colorsOf, swatch } from "./board.js";
  * @returns {import("../types.js").Player}
  */
 export function createPlayer(table, cellUnder) {
-  const palette = element("div", { className: "palette", role: "group", "aria-label": "Call a colour" });
+  const palette = element("div", {
+    className: "palette",
+    role: "group",
+    "aria-label": "Call a colour",
+  });
   const cellColors = () => table.document.grid?.flat() ?? table.document.colors;
   /** @type {import("../types.js").GameState | null} */
   let shown = null;
   /** The colour that a cell has now. @param {number} cell */
   const colorOf = (cell) =>
-    shown?.moves.length && shown.joined[cell] <= shown.moves.length ? shown.moves.at(-1) : cellColors()[cell];
+    shown?.moves.length && shown.joined[cell] <= shown.moves.length
+      ? shown.moves.at(-1)
+      : cellColors()[cell];
 
   return {
     tools: element("div", {}, palette),
@@ -29,8 +35,15 @@ export function createPlayer(table, cellUnder) {
       const { moves, joined } = state;
       /** @type {number[]} */
       const colors = hint === undefined ? [] : cellColors();
-      const cells = [...colors.keys()].filter((it) => colors[it] === hint || joined[it] <= moves.length);
-      return { moves, joined, at: moves.length - 1 + progress, marked: cells.length ? new Set(cells) : undefined };
+      const cells = [...colors.keys()].filter(
+        (it) => colors[it] === hint || joined[it] <= moves.length,
+      );
+      return {
+        moves,
+        joined,
+        at: moves.length - 1 + progress,
+        marked: cells.length ? new Set(cells) : undefined,
+      };
     },
     press(point) {
       const cell = cellUnder(table.document, point);
@@ -43,7 +56,9 @@ export function createPlayer(table, cellUnder) {
     },
     describe({ moves, joined }, { x, y }) {
       const cell = cellUnder(table.document, { x: x + 0.5, y: y + 0.5 });
-      return joined[cell] <= moves.length ? `flooded, now colour ${swatch(table.document, colorOf(cell)).label}` : "";
+      return joined[cell] <= moves.length
+        ? `flooded, now colour ${swatch(table.document, colorOf(cell)).label}`
+        : "";
     },
   };
 }

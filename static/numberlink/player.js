@@ -2,8 +2,8 @@
 import { sameCell } from "../board/cells.js";
 import { element } from "../page/dom.js";
 import { colorsOf } from "./colors.js";
-import { cellsTowards, cellUnder, has, isInside } from "./layout.js";
 import { warpThrough } from "./edits.js";
+import { cellsTowards, cellUnder, has, isInside } from "./layout.js";
 
 /** @param {import("../types.js").Table} table @returns {import("../types.js").Player} */
 export function createPlayer(table) {
@@ -35,7 +35,11 @@ export function createPlayer(table) {
   return {
     tools: element("div"),
     help: "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
-    scene: ({ paths, cells }, hint) => ({ paths, cells: hint ?? cells, tone: hint ? "accent" : "bad" }),
+    scene: ({ paths, cells }, hint) => ({
+      paths,
+      cells: hint ?? cells,
+      tone: hint ? "accent" : "bad",
+    }),
     press,
     describe({ paths }, { x, y }) {
       const on = colorsOf(table.document).filter((_, pair) => has(paths[pair], [y, x]));

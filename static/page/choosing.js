@@ -18,11 +18,14 @@ export function showList(entries, onChoose) {
     const verdict = element("span", { className: error ? "fault" : "muted" }, error ?? "");
     const properties = { disabled: !document, onclick: () => document && onChoose(document) };
     const name = `${document?.name ?? `Puzzle ${at + 1}`}`;
-    byId("import-list").append(element("li", {}, element("button", properties, name), " ", verdict));
+    byId("import-list").append(
+      element("li", {}, element("button", properties, name), " ", verdict),
+    );
     return { document: error ? null : document, verdict };
   });
   const button = byId("import-all");
-  const rest = () => Object.assign(button, { hidden: false, textContent: "Solve all", onclick: solveAll });
+  const rest = () =>
+    Object.assign(button, { hidden: false, textContent: "Solve all", onclick: solveAll });
 
   async function solveAll() {
     solving = new AbortController();

@@ -35,7 +35,12 @@ export function setUpCreating(page) {
   byId("random").onclick = () => {
     if (!byId("seed").reportValidity()) return;
     const seed = byId("seed").value ? byId("seed").valueAsNumber : null;
-    create(byId("random"), "generate", { ...page.recipe(), seed, difficulty: byId("difficulty").value || null });
+    create(byId("random"), "generate", {
+      ...page.recipe(),
+      seed,
+      difficulty: byId("difficulty").value || null,
+    });
   };
-  byId("daily").onclick = () => create(byId("daily"), "daily", { puzzle: page.recipe().puzzle, day: today() });
+  byId("daily").onclick = () =>
+    create(byId("daily"), "daily", { puzzle: page.recipe().puzzle, day: today() });
 }

@@ -21,7 +21,8 @@ function keyOf(document) {
 }
 
 /** @param {any} it */
-const isGame = (it) => it?.version === VERSION && Array.isArray(it.moves) && it.at <= it.moves.length;
+const isGame = (it) =>
+  it?.version === VERSION && Array.isArray(it.moves) && it.at <= it.moves.length;
 
 export class Game {
   /** All moves, also those undone. @type {unknown[]} */
@@ -66,7 +67,10 @@ export class Game {
 
   /** @param {(at: number) => number} choose From the moves played now, the moves to have played. */
   go(choose) {
-    this.#take(() => ({ moves: this.moves, at: Math.min(Math.max(choose(this.at), 0), this.moves.length) }));
+    this.#take(() => ({
+      moves: this.moves,
+      at: Math.min(Math.max(choose(this.at), 0), this.moves.length),
+    }));
   }
 
   /** Show a move without making it. Only the latest is worth asking about. @param {unknown} move */

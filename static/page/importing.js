@@ -49,7 +49,9 @@ export function setUpImport(openPuzzle, onOpen) {
       if (choices) {
         say("Which puzzle is this?");
         for (const { name, title } of puzzles.filter((it) => choices.includes(it.name))) {
-          byId("import-choices").append(element("button", { onclick: () => read(text, name) }, title));
+          byId("import-choices").append(
+            element("button", { onclick: () => read(text, name) }, title),
+          );
         }
       } else if (entries.length > 1) {
         say(`There are ${entries.length} puzzles. Choose one, or solve them all.`);

@@ -14,7 +14,11 @@ export async function keepOffline() {
   const offer = () => {
     const { waiting } = registration;
     if (waiting && container.controller) {
-      notify("A new version is ready. Your boards and games are kept.", () => waiting.postMessage("take over"), "Update");
+      notify(
+        "A new version is ready. Your boards and games are kept.",
+        () => waiting.postMessage("take over"),
+        "Update",
+      );
     }
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);

@@ -23,7 +23,9 @@ function parText(answer, { won, score }) {
   const bound = answer.lower_bound;
   if (answer.status !== "solved" || bound === undefined) return "";
   if (won && score === bound) return "That is par: no game is shorter.";
-  return answer.optimal ? `Par is ${bound}, proved the fewest.` : `Par is at least ${bound}, a proved bound.`;
+  return answer.optimal
+    ? `Par is ${bound}, proved the fewest.`
+    : `Par is at least ${bound}, a proved bound.`;
 }
 
 /** @param {unknown} error */
@@ -116,7 +118,10 @@ export class Playing {
   /** @param {Game} game */
   async #findPar(game) {
     try {
-      this.#par = await solve(game.document, { timeLimit: PAR_SECONDS, signal: this.#searches.signal });
+      this.#par = await solve(game.document, {
+        timeLimit: PAR_SECONDS,
+        signal: this.#searches.signal,
+      });
       if (game.state) this.#tell(this.#hint?.text);
     } catch (error) {
       if (!isAbort(error)) report(error, () => this.#findPar(game));
@@ -138,10 +143,19 @@ export class Playing {
     const offers = [];
     if (hint?.back !== undefined) {
       const { back } = hint;
-      offers.push({ label: back ? `Go back to move ${back}` : "Go back to the start", take: () => game.go(() => back) });
+      offers.push({
+        label: back ? `Go back to move ${back}` : "Go back to the start",
+        take: () => game.go(() => back),
+      });
     }
-    if (hint?.move !== undefined) offers.push({ label: "Make this move", take: () => game.play(hint.move) });
-    say(state.text, { remark, note: parText(this.#par, state), tone: state.won ? "proved" : "", offers });
+    if (hint?.move !== undefined)
+      offers.push({ label: "Make this move", take: () => game.play(hint.move) });
+    say(state.text, {
+      remark,
+      note: parText(this.#par, state),
+      tone: state.won ? "proved" : "",
+      offers,
+    });
     this.#onChange();
   }
 

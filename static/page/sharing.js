@@ -15,7 +15,10 @@ function download(blob, name) {
 /** Copying needs a secure page, so the text is also left selected. @param {HTMLInputElement} field */
 async function copy(field) {
   field.select();
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   byId("share-note").textContent = copied ? "Copied." : "Selected: press Ctrl-C to copy.";
 }
 

@@ -31,11 +31,15 @@ export function setUpShelf(current, onOpen) {
 
   function list() {
     const { puzzle } = current();
-    const entries = keysUnder(`saved:${puzzle.name}:`).toReversed().flatMap((key) => {
-      const document = load(key, (it) => it?.version === 1 && puzzle.drawable(it));
-      return document ? [entry(key, document)] : [];
-    });
-    byId("shelf-list").replaceChildren(...(entries.length ? entries : ["Nothing is saved for this puzzle yet."]));
+    const entries = keysUnder(`saved:${puzzle.name}:`)
+      .toReversed()
+      .flatMap((key) => {
+        const document = load(key, (it) => it?.version === 1 && puzzle.drawable(it));
+        return document ? [entry(key, document)] : [];
+      });
+    byId("shelf-list").replaceChildren(
+      ...(entries.length ? entries : ["Nothing is saved for this puzzle yet."]),
+    );
   }
 
   byId("shelf-button").onclick = () => {

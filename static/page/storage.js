@@ -35,7 +35,8 @@ export function save(key, value) {
     failing.delete(key);
     return true;
   } catch {
-    if (!failing.has(key)) notify("This browser's storage is full or blocked, so a reload will lose changes.");
+    if (!failing.has(key))
+      notify("This browser's storage is full or blocked, so a reload will lose changes.");
     failing.add(key);
     return false;
   }

@@ -19,7 +19,12 @@ const playing = new Playing(draw);
 
 const tabs = puzzles.map((puzzle) => {
   const desk = new Desk(puzzle, refresh);
-  return { puzzle, desk, editor: puzzle.createEditor(desk), player: puzzle.createPlayer(playing.tableFor(desk)) };
+  return {
+    puzzle,
+    desk,
+    editor: puzzle.createEditor(desk),
+    player: puzzle.createPlayer(playing.tableFor(desk)),
+  };
 });
 export let tab = tabs[0];
 let inPlay = false;
@@ -80,8 +85,13 @@ function openTab(name) {
   const { title, methods, examples } = tab.puzzle;
   byId("title").textContent = title;
   byId("settings").replaceChildren(tab.editor.settings);
-  byId("method").replaceChildren(...Object.entries(methods).map(([id, text]) => new Option(text, id)));
-  byId("examples").replaceChildren(new Option("Examples"), ...examples.map((it) => new Option(it.name)));
+  byId("method").replaceChildren(
+    ...Object.entries(methods).map(([id, text]) => new Option(text, id)),
+  );
+  byId("examples").replaceChildren(
+    new Option("Examples"),
+    ...examples.map((it) => new Option(it.name)),
+  );
   setMode(inPlay);
 }
 

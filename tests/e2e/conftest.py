@@ -17,6 +17,12 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """Only the offline tests want the service worker, which would hide requests from the rest."""
+    return browser_context_args | {"service_workers": "block"}
+
+
+@pytest.fixture(scope="session")
 def address(site, tmp_path_factory):
     """Every test runs under a sub-path of a plain file server."""
     root = tmp_path_factory.mktemp("host")

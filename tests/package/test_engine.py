@@ -104,4 +104,4 @@ def test_the_worker_speaks_json():
     reports = []
     reply = json.loads(worker.handle("solve", json.dumps({"document": BOARD}), reports.append))
     assert reply["result"]["moves"] == json.loads(reports[-1])["moves"] == [2, 3]
-    assert "refused" in json.loads(worker.handle("read", '{"text": ""}', reports.append))
+    assert "refused" in json.loads(worker.handle("solve", '{"document": 7}', reports.append))

@@ -1,10 +1,9 @@
 """The command's options and help."""
 
 import argparse
-
-import solvers
 from datetime import date
 
+import solvers
 from solvers import generating, registry, writing
 from solvers.budget import DEFAULT_SECONDS
 

@@ -1,6 +1,5 @@
 """Puzzles from the files, links or numbers named on the command line."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -39,7 +38,9 @@ def read_puzzles(names: Sequence[str], options: Namespace) -> Iterator[Entry]:
         return
     for name in names:
         try:
-            found = entries(read_file(name, options.puzzle), options.puzzle, options.format, overrides)
+            found = entries(
+                read_file(name, options.puzzle), options.puzzle, options.format, overrides
+            )
         except InputError as unreadable:
             found = iter([Entry(None, unreadable)])
         source = "" if name == "-" else f"{name[:80]}: "

@@ -6,7 +6,6 @@ import shutil
 import sys
 from argparse import Namespace
 from itertools import zip_longest
-from random import Random
 
 from solvers import engine, generating, writing
 from solvers.cli import running

@@ -1,6 +1,6 @@
 """Flood-It: make the board one colour, in the fewest moves."""
 
-from solvers.flood import explain, formats, generate, model, rules, show
+from solvers.flood import draw, explain, formats, generate, model, play, rules, show
 from solvers.flood.graphs import layout
 from solvers.plugin import Puzzle
 
@@ -19,6 +19,9 @@ PUZZLE = Puzzle(
     summarise=explain.summarise,
     explain=explain.explain,
     show=show.show,
+    draw=draw.draw,
+    play=play.play,
+    hint=play.hint,
     formats=formats.FORMATS,
     generate=generate.generate,
     calls={"replay": rules.replay, "layout": layout.lay_out},

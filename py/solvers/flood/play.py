@@ -25,7 +25,9 @@ def play(board: Board, moves: Sequence[Any]) -> Document:
             raise InputError("Your patch has that colour already.")
         raise InputError("That colour does not touch your patch, so it would gain nothing.")
     played = fields.count(len(moves), "move")
-    text = f"{played}, {fields.count(left, *board.nouns)} to go" if left else f"Flooded in {played}!"
+    text = (
+        f"{played}, {fields.count(left, *board.nouns)} to go" if left else f"Flooded in {played}!"
+    )
     # To the drawing, a cell that is not flooded is one whose move is yet to come.
     joined = [len(moves) + 1 if move is None else move for move in joined]
     return {"text": text, "won": not left, "score": len(moves), "moves": moves, "joined": joined}

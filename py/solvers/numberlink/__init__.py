@@ -1,6 +1,6 @@
 """Numberlink, Flow Free and Zig-Zag: join each pair of ends by paths that do not meet."""
 
-from solvers.numberlink import draw, play, explain, formats, generate, model, rules, show
+from solvers.numberlink import draw, explain, formats, generate, model, play, rules, show
 from solvers.plugin import Puzzle
 
 PUZZLE = Puzzle(

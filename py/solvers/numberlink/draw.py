@@ -65,7 +65,9 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
         drawing.polygon([(0, 0), (cols, 0), (cols, rows), (0, rows)], PAPER, RULED)
     else:
         for cell in ((row, col) for row in range(rows) for col in range(cols)):
-            drawing.polygon(_outline(geometry, cell), RULED if cell in geometry.holes else PAPER, RULED)
+            drawing.polygon(
+                _outline(geometry, cell), RULED if cell in geometry.holes else PAPER, RULED
+            )
     for row, col in answer.get("reason", {}).get("cells", ()):
         drawing.polygon(_outline(geometry, (row, col)), "#f6d4d1", MARK)
     for number, path in enumerate(answer.get("paths", ()), 1):

@@ -66,6 +66,8 @@ class Graph:
                     here, there = (lanes.get(it, self.node_at[it]) for it in (cell, other))
                     self.neighbours[here].append(there)
         self.cells += across
+        # For each node, the neighbour that a step into a cell reaches.
+        self.steps = [{self.cells[other]: other for other in near} for near in self.neighbours]
         self.edges = [(a, b) for a, near in enumerate(self.neighbours) for b in near if a < b]
         self.edge_of = {edge: number for number, edge in enumerate(self.edges)}
         self.edge_of |= {(b, a): number for (a, b), number in self.edge_of.items()}

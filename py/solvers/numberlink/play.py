@@ -54,7 +54,11 @@ class _Game:
         last = [] if self._active is None else self.paths[self._active]
         # A tap beside the last path's head goes on from there, also through a warp.
         goes_on = len(last) > 0 and not self.is_joined(last) and node not in last
-        if goes_on and node in self._graph.neighbours[last[-1]] and self._pair_at.get(node) == self._active:
+        if (
+            goes_on
+            and node in self._graph.neighbours[last[-1]]
+            and self._pair_at.get(node) == self._active
+        ):
             return self._pair_at[node], [*last]
         if node in self._pair_at:
             return self._pair_at[node], [node]
@@ -135,7 +139,9 @@ def play(board: Board, moves: Sequence[Any]) -> Document:
     if touching and board.rules == "strict":
         text = "All joined, but a path runs alongside itself"
         return state | {"text": text, "cells": _cells(board, touching)}
-    ordered = [p if p[0] == ends[0] else p[::-1] for p, ends in zip(game.paths, board.ends, strict=True)]
+    ordered = [
+        p if p[0] == ends[0] else p[::-1] for p, ends in zip(game.paths, board.ends, strict=True)
+    ]
     rules.check(board, {"paths": [_cells(board, path) for path in ordered]})
     return state | {"text": "Solved!", "won": True}
 
@@ -147,7 +153,10 @@ def _completion(board: Board, game: _Game, budget: Budget) -> list[list[int]] | 
     if obstacles.find(board):
         return None
     paths = None
-    with suppress(clauses.GaveUpError), method.search(replace(board, rules="strict"), budget) as strict:
+    with (
+        suppress(clauses.GaveUpError),
+        method.search(replace(board, rules="strict"), budget) as strict,
+    ):
         strict.require(game.edges())
         paths = strict.find(method.ASIDE)
     if not paths:
@@ -165,7 +174,9 @@ def _next_stroke(game: _Game, solution: list[list[int]], board: Board) -> tuple[
     for pair, (drawn, whole) in enumerate(zip(game.paths, solution, strict=True)):
         if not game.is_joined(drawn):
             whole = whole[::-1] if drawn and drawn[0] != whole[0] else whole
-            rests.append((len(drawn) < 2, len(whole) - len(drawn), pair, whole[max(len(drawn), 1) - 1 :]))
+            rests.append(
+                (len(drawn) < 2, len(whole) - len(drawn), pair, whole[max(len(drawn), 1) - 1 :])
+            )
     *_, pair, rest = min(rests)
     cells = [board.graph.cells[node] for node in rest]
     headings = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)]
@@ -182,14 +193,18 @@ def hint(board: Board, document: Document, moves: Sequence[Any]) -> hints.Hint:
             pair, nodes = _next_stroke(game, solution, board)
             label = Swatches(document, [pair + 1]).label(pair + 1)
             (r0, c0), (r1, c1) = (board.graph.cells[nodes[at]] for at in (0, -1))
-            text = f"Draw {label} from row {r0 + 1}, column {c0 + 1} to row {r1 + 1}, column {c1 + 1}."
+            text = (
+                f"Draw {label} from row {r0 + 1}, column {c0 + 1} to row {r1 + 1}, column {c1 + 1}."
+            )
             return {"text": text, "move": _cells(board, nodes)}
         if not _completion(board, _Game(board), budget):
             return {"text": f"This board has no solution under {board.rules} rules."}
         # A stroke can also rub out, so an earlier position may be lost and a later one not.
         earlier = reversed(range(1, len(moves)))
-        kept = next((n for n in earlier if _completion(board, _replay(board, moves[:n]), budget)), 0)
+        kept = next(
+            (n for n in earlier if _completion(board, _replay(board, moves[:n]), budget)), 0
+        )
     except BudgetSpentError:
         return {"text": "No hint was found in the time allowed."}
-    text = f"No solution keeps these paths. The last position that had one was at {hints.going_back(kept)}."
+    text = f"No solution keeps these paths. The last chance was at {hints.going_back(kept)}."
     return {"text": text, "back": kept}

@@ -12,37 +12,28 @@ from solvers.numberlink.graph import Cell
 from solvers.numberlink.model import Board
 
 
-def _run(board: Board, start: Cell, stop: Cell) -> list[Cell]:
-    """The cells after `start`: one step if the two are neighbours, else a straight run."""
+def _run(start: Cell, stop: Cell) -> list[Cell]:
+    """The cells after `start`, if the two lie in one row or column; else `stop` alone."""
     down, right = stop[0] - start[0], stop[1] - start[1]
     steps = abs(down + right)
-    if steps < 2 or (down and right) or stop in board.geometry.exits(start):
+    if not steps or (down and right):
         return [stop]
-    return [
-        (start[0] + down * n // steps, start[1] + right * n // steps) for n in range(1, steps + 1)
-    ]
+    return [(start[0] + down * n // steps, start[1] + right * n // steps) for n in range(1, steps + 1)]
 
 
 def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
-    """The nodes along a path that starts on an end. Raises InputError if it takes no legal step."""
-    graph = board.graph
-    cells = [fields.cell(cell, "The path's cell", board.rows, board.cols) for cell in path]
+    """The nodes along a path that starts on an end. Raises InputError at an illegal step.
+
+    Listed cells that are neighbours, through a warp too, are one step; others are a straight run.
+    """
+    graph, rows, cols = board.graph, board.rows, board.cols
+    cells = [fields.cell(cell, "The path's cell", rows, cols) for cell in path]
     nodes = [graph.node_at[cells[0]]]
     for start, stop in pairwise(cells):
-        steps = (
-            [stop]
-            if stop in map(graph.cells.__getitem__, graph.neighbours[nodes[-1]])
-            else _run(board, start, stop)
-        )
-        for cell in steps:
-            for node in graph.neighbours[nodes[-1]]:
-                if graph.cells[node] == cell:
-                    nodes.append(node)
-                    break
-            else:
-                raise InputError(
-                    f"No path can go from {quote(graph.cells[nodes[-1]])} to {quote(cell)}."
-                )
+        for cell in (stop,) if stop in graph.steps[nodes[-1]] else _run(start, stop):
+            if (node := graph.steps[nodes[-1]].get(cell)) is None:
+                raise InputError(f"No path can go from {quote(graph.cells[nodes[-1]])} to {quote(cell)}.")
+            nodes.append(node)
     return nodes
 
 

@@ -1,6 +1,8 @@
 // Flood-It on graphs, as the page sees it.
+import { cellAt } from "../../board/cells.js";
 import { swatch } from "../board.js";
 import { flood } from "../index.js";
+import { createPlayer } from "../player.js";
 import { isGraph, nameOf, sizeOf, vertexAt } from "./board.js";
 import { draw } from "./draw.js";
 import { createEditor } from "./editor.js";
@@ -31,5 +33,7 @@ export const floodGraph = {
     return `vertex ${nameOf(document, vertex)}, colour ${label}${start}, joined to ${others}`;
   },
   createEditor,
+  createPlayer: (table) =>
+    createPlayer(table, (document, point) => vertexAt(document, cellAt(point, sizeOf(document)))),
   tracks: flood.tracks,
 };

@@ -104,5 +104,11 @@ def _write_grid(document: Document) -> str:
     return "\n".join(" ".join(map(str, row)) + ending for row in grid)
 
 
+def _is_full(text: Text) -> bool:
+    """A grid with empty cells is some other puzzle."""
+    rows = (row for table in _tables(text) for row in table.rows)
+    return not any({"", ".", "-", "_"}.intersection(row.cells) for row in rows)
+
+
 LINES = Format("lines", _is_lines, _read_lines, _write_line)
-GRID = Format("grid", lambda _: True, _read_grids, _write_grid, bare=True)
+GRID = Format("grid", _is_full, _read_grids, _write_grid, bare=True)

@@ -1,0 +1,82 @@
+"""How quickly the page answers a player, makes new puzzles, and pans a huge board."""
+
+import json
+from argparse import Namespace
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Page
+
+from bench import rig
+from solvers import solve
+from solvers.flood.generate import random_board
+
+# Milliseconds from a click until a frame has been drawn with new text in an element.
+_CLICK = """([button, watched]) => new Promise((done) => {
+  const began = performance.now();
+  const stop = () => done(performance.now() - began);
+  const drawn = () => requestAnimationFrame(() => setTimeout(stop));
+  new MutationObserver((_, it) => { it.disconnect(); drawn(); })
+    .observe(document.querySelector(watched), { childList: true });
+  document.querySelector(button).click();
+})"""
+
+_PAN = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const times = [await frame()];
+  for (let at = 0; at < 180; at++) {
+    const wheel = { ctrlKey: at % 2 === 0, deltaY: at % 2 ? 30 : -6, clientX: 400, clientY: 400 };
+    board.dispatchEvent(new WheelEvent("wheel", wheel));
+    times.push(await frame());
+  }
+  return times.slice(1).map((time, at) => time - times[at]);
+}"""
+
+
+def _row(name: str, millis: list[float]) -> None:
+    rig.row(name, rig.ms(median(millis) / 1000), rig.ms(max(millis) / 1000))
+
+
+def _click(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def run(_options: Namespace) -> None:
+    rig.heading("In the page", "Median", "Worst")
+    with rig.open_browser() as (browser, address):
+        page = browser.new_page(service_workers="block")
+        page.goto(address)
+        page.locator("#stepper").wait_for()
+        page.wait_for_timeout(3000)  # the second worker loads
+        for tab in ("Flood-It", "Numberlink", "Buttons"):
+            _click(page, tab)
+            page.locator("#difficulty").select_option("hard")
+            times = [page.evaluate(_CLICK, ["#random", "#board-name"]) for _ in range(12)]
+            _row(f"A new hard {tab} puzzle", times)
+        _click(page, "Numberlink")
+        page.locator("#examples").select_option(label="Strict: 12×12")
+        for label in ("Rows", "Columns"):
+            page.get_by_label(label, exact=True).fill("15")
+            page.get_by_label(label, exact=True).blur()
+        _row(
+            "The same at 15×15, strict",
+            [page.evaluate(_CLICK, ["#random", "#board-name"]) for _ in range(12)],
+        )
+
+        page.locator("#examples").select_option(label="Zig-Zag: 2,560×2,560")
+        page.get_by_text("Every pair is joined").wait_for()
+        _row("A frame of pan and zoom at 2,560×2,560", page.evaluate(_PAN))
+
+        hard = random_board(Random(1), 30, 30, 6)
+        _click(page, "Paste or open")
+        page.locator("#import-text").fill(json.dumps(hard))
+        _click(page, "Load")
+        _click(page, "Play it")  # the search for par now runs for some seconds
+        page.get_by_text("0 moves").wait_for()
+        moves = [
+            f".swatch:nth-child({color})" for color in solve(hard, method="greedy")["moves"][:30]
+        ]
+        _row(
+            "A move on 30×30, during a search",
+            [page.evaluate(_CLICK, [it, "#verdict"]) for it in moves],
+        )

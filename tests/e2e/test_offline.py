@@ -1,0 +1,90 @@
+"""These stop and change the server itself, so each has its own."""
+
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.driver import App
+from tools import offline
+from tools.server import Server
+
+CONTROLLED = """() => new Promise((done) => navigator.serviceWorker.controller
+  ? done() : navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
+
+
+@pytest.fixture
+def visit(site, tmp_path, browser):
+    """A first visit, finished, and the folder that is being served."""
+    folder = shutil.copytree(site, tmp_path / "sub")
+    with Server(tmp_path) as server, browser.new_context() as context:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        app = App(context.new_page(), server.address + "sub/").open()
+        app.page.evaluate(CONTROLLED)
+        yield app, folder
+        server.shutdown()
+
+
+def release(folder, mark):
+    """Turn the served site into a newer version, whose scripts have other addresses."""
+    (old,) = folder.glob("static-*")
+    new = old.rename(folder / f"static-{mark}")
+    for name in ("index.html", "gridproof.js"):
+        text = (folder / name).read_text("utf-8")
+        (folder / name).write_text(text.replace(old.name, new.name), "utf-8")
+    (folder / "sw.js").unlink()
+    offline.write(folder, new.name)
+    return new
+
+
+def test_after_one_visit_every_puzzle_works_offline(visit):
+    app, folder = visit
+    shutil.rmtree(folder)
+    app.page.context.set_offline(True)
+    app.page.reload()
+    for tab in ("Flood-It", "Numberlink", "Buttons", "Graphs"):
+        app.click(tab, "Solve")
+        expect(app.status).to_contain_text("proved")
+
+
+def test_an_update_comes_whole_and_keeps_the_game(visit):
+    app, folder = visit
+    app.click("Play it", "Colour 3")
+    expect(app.status).to_contain_text("1 move,")
+
+    def version():
+        return app.page.locator("script[src]").get_attribute("src").split("/")[0]
+
+    def look_for_update():
+        return app.page.evaluate("""async () => {
+          const registration = await navigator.serviceWorker.ready;
+          const worker = (await registration.update()).installing;
+          await new Promise((done) => { worker.onstatechange = done; });
+          return worker.state;
+        }""")
+
+    old = version()
+    script = release(folder, "half") / "app.js"
+    whole = script.read_bytes()
+    script.write_bytes(b"// an upload that broke off")
+    assert look_for_update() == "redundant"
+    app.page.reload()
+    assert version() == old
+
+    script.write_bytes(whole)
+    release(folder, "new")
+    app.page.reload()
+    expect(app.notice).to_contain_text("A new version is ready")
+    assert version() == old
+    with app.page.expect_navigation():
+        app.click("Update")
+    expect(app.status).to_contain_text("1 move,")
+    assert version() == "static-new"
+    assert len(app.page.evaluate("caches.keys()")) == 1
+
+
+def test_the_site_is_installable(visit):
+    app, _ = visit
+    problems = app.page.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors")
+    assert [it for it in problems["installabilityErrors"] if it["errorId"] != "in-incognito"] == []

@@ -1,0 +1,75 @@
+import pytest
+
+from solvers import InputError, engine, generating, read, registry
+from solvers.plugin import Recipe
+
+LEVEL = read("A...A\nB...B\nC...C")[0]
+ROW = [[0, col] for col in range(5)]
+
+
+def play(document, moves):
+    puzzle, board = engine.open_document(document)
+    return puzzle.play(board, moves)
+
+
+def hint(document, moves):
+    puzzle, board = engine.open_document(document)
+    return puzzle.hint(board, document, moves)
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_following_hints_wins_in_par(name):
+    for seed in range(3):
+        document, moves = generating.generate(name, Recipe(5, 5), seed), []
+        while not (state := play(document, moves))["won"]:
+            advice = hint(document, moves)
+            assert "back" not in advice
+            moves.append(advice["move"])
+        assert state.get("score") == engine.solve(document).get("lower_bound")
+        assert moves
+
+
+def test_flood_refuses_idle_moves_and_knows_when_par_is_gone():
+    board = {"puzzle": "flood", "grid": [[2, 1, 3, 4, 2]], "start": [0, 1]}
+    with pytest.raises(InputError, match="that colour already"):
+        play(board, [1])
+    with pytest.raises(InputError, match="does not touch"):
+        play(board, [4])
+    advice = hint(board, [3, 2, 4])
+    assert (advice["back"], advice["move"]) == (1, 2)
+    assert "Par, 3, is out of reach" in advice["text"]
+
+
+def test_buttons_knows_a_lost_position():
+    board = {"puzzle": "buttons", "grid": [[1, 1, 1], [2, 2, 0]]}
+    with pytest.raises(InputError, match="same colour"):
+        play(board, [[[0, 0], [1, 0]]])
+    advice = hint(board, [[[1, 0], [1, 1]], [[0, 0], [0, 1]]])
+    assert (advice["back"], "move" in advice) == (1, False)
+
+
+def test_strokes_fill_in_cut_and_draw_back():
+    assert play(LEVEL, [[[0, 0], [0, 2], [0, 4]]])["paths"][0] == ROW
+    assert play(LEVEL, [[*ROW[:4], [0, 1]]])["paths"][0] == ROW[:2]
+    assert play(LEVEL, [[cell] for cell in ROW])["text"] == "1 of 3 pairs joined"
+    across = [[1, 0], [1, 1], [1, 2], [0, 2]]
+    assert play(LEVEL, [ROW, across])["paths"][:2] == [ROW[:2], across]
+    assert play(LEVEL, [ROW, [*across, [1, 2]]])["paths"][0] == ROW
+    assert "another colour's end" in play(LEVEL, [[[0, 0], [1, 0]]])["note"]
+    with pytest.raises(InputError, match="Start on an end"):
+        play(LEVEL, [[[1, 2]]])
+
+
+def test_paths_cross_at_bridges_and_go_through_warps():
+    board = {"puzzle": "numberlink", "rows": 3, "cols": 3, "rules": "classic", "bridges": [[1, 1]]}
+    board |= {"pairs": [[[0, 1], [2, 1]], [[1, 0], [1, 2]], [[0, 0], [0, 2]]]}
+    strokes = [[[0, 1], [1, 1], [2, 1]], [[1, 0], [1, 1], [1, 2]], [[0, 0]], [[0, 2]]]
+    assert play(board | {"warps": [[[0, 0], [0, 2]]]}, strokes)["won"]
+
+
+def test_empty_cells_are_said_aloud_and_a_lost_position_goes_back():
+    (board,) = read("A.A\nB.B\n...")
+    strokes = [[[0, 0], [0, 2]], [[1, 0], [1, 2]]]
+    assert play(board, strokes)["text"] == "All joined, but 3 cells are empty"
+    assert play(board | {"rules": "classic"}, strokes)["won"]
+    assert hint(LEVEL, [ROW, [[1, 0], [1, 1], [2, 1]]])["back"] == 1
