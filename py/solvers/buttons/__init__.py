@@ -1,0 +1,23 @@
+"""Buttons & Scissors: cut every button off the board, in the fewest cuts."""
+
+from solvers.buttons import explain, formats, generate, model, rules, show
+from solvers.plugin import Puzzle
+
+PUZZLE = Puzzle(
+    name="buttons",
+    from_document=model.from_document,
+    to_document=model.to_document,
+    methods={
+        "auto": "solvers.buttons.auto",
+        "first": "solvers.buttons.first",
+        "fpt": "solvers.buttons.fpt",
+    },
+    solution="cuts",
+    check=rules.check,
+    summarise=explain.summarise,
+    explain=explain.explain,
+    show=show.show,
+    formats=formats.FORMATS,
+    generate=generate.generate,
+    calls={"replay": rules.replay},
+)

@@ -1,0 +1,70 @@
+"""Lower bounds that can be seen on the board. Buttons are *apart* if no cut can take two."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import compress
+
+from solvers.buttons.layout import Layout
+
+
+def matching(buttons: Iterable[int], cols: int) -> list[int]:
+    """As many of these cells as can be had with no two in one row or column."""
+    rows: dict[int, dict[int, int]] = defaultdict(dict)
+    columns: dict[int, dict[int, int]] = defaultdict(dict)
+    for cell in buttons:
+        row, col = divmod(cell, cols)
+        rows[row][col] = columns[col][row] = cell
+    lines = min(rows, columns, key=len)
+    partner: dict[int, int] = {}
+    for root in lines:
+        # A breadth-first search for an augmenting path: each line, with the step that led to it.
+        queue, steps = [root], dict[int, tuple[int, int]]()
+        for line in queue:
+            free = next((cross for cross in lines[line] if cross not in partner), None)
+            if free is not None:
+                partner[free] = line
+                while line != root:
+                    line, cross = steps[line]
+                    partner[cross] = line
+                break
+            for cross in lines[line]:
+                if (other := partner[cross]) not in steps:
+                    steps[other] = line, cross
+                    queue.append(other)
+    return [lines[line][cross] for cross, line in partner.items()]
+
+
+def by_color(cells: bytes) -> list[list[int]]:
+    found = defaultdict(list)
+    for cell in compress(range(len(cells)), cells):
+        found[cells[cell]].append(cell)
+    return list(found.values())
+
+
+def orthogonal_apart(cells: bytes, cols: int) -> list[int]:
+    """A largest set of buttons that are apart under orthogonal rules."""
+    return [cell for buttons in by_color(cells) for cell in matching(buttons, cols)]
+
+
+def game_apart(layout: Layout) -> list[int]:
+    """Buttons that are apart under game rules, taking first those with the fewest partners."""
+    groups = defaultdict(list)
+    for line, members in layout.groups():
+        buttons = [line[at] for at in members]
+        for button in buttons:
+            groups[button].append(buttons)
+    chosen, covered = [], set[int]()
+    for button in sorted(layout.buttons, key=lambda it: sum(map(len, groups[it]))):
+        if button not in covered:
+            chosen.append(button)
+            covered.update(*groups[button])
+    return chosen
+
+
+def by_size(layout: Layout) -> int:
+    """No cut takes more buttons than the fullest line has of its colour."""
+    most: dict[int, int] = {}
+    for line, members in layout.groups():
+        color = layout.cells[line[members[0]]]
+        most[color] = max(most.get(color, 0), len(members))
+    return sum(-(-layout.cells.count(color) // size) for color, size in most.items())

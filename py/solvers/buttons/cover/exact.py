@@ -1,0 +1,121 @@
+"""The exact model: every cut is on offer, and circles of waiting are forbidden as they appear."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from solvers.budget import Budget, BudgetSpentError
+from solvers.buttons import ordering
+from solvers.buttons.cover.chains import Chains
+from solvers.buttons.cover.choices import Choices
+from solvers.buttons.layout import Group, Layout
+from solvers.buttons.model import Cut
+from solvers.sat import Sat
+
+# The quickest of python-sat's solvers at many short calls under assumptions.
+ENGINE = __import__("os").environ.get("ENG", "glucose4")
+# The most equal buttons on a line whose subsets are all offered.
+MAX_LISTED = 8
+# Past this many waits, triangles are too many to forbid in advance.
+_MAX_WAITS_FOR_TRIANGLES = 12_000
+# Measured: what a variable costs, with its clauses and our tables.
+_BYTES_A_VARIABLE = 600
+
+
+class Exact:
+    def __init__(self, sat: Sat, layout: Layout, budget: Budget) -> None:
+        self.sat, self._layout = sat, layout
+        self._choices = Choices(sat, layout)
+        self._chains: list[Chains] = []
+        # For each group, variables of which one is true for each cut along it.
+        self.starts: list[list[int]] = []
+        for group in layout.groups():
+            coming = 3 * len(group.members) * len(group.line)
+            budget.check((sat.variables() + coming) * _BYTES_A_VARIABLE)
+            self.starts.append(self._offer(group))
+        self._choices.take_at_most_once()
+        # Each button goes only on the assumption that it must, so that a failure names buttons.
+        self.must_go = {sat.variables(): button for button in layout.buttons}
+        sat.add((-must, *self._choices.ways[button]) for must, button in self.must_go.items())
+        sat.add(self._short_circles())
+
+    def _offer(self, group: Group) -> list[int]:
+        line, members = group
+        if len(members) > MAX_LISTED:
+            self._chains.append(Chains(self._choices, group))
+            return self._chains[-1].starts
+        starts = []
+        for at, first in enumerate(members):
+            cuts = [
+                self._choices.offer(line, (first, *rest))
+                for size in range(self._layout.smallest_cut - 1, len(members) - at)
+                for rest in combinations(members[at + 1 :], size)
+            ]
+            if len(cuts) > 1:
+                starts.append(self.sat.variables())
+                self.sat.add((-cut, starts[-1]) for cut in cuts)
+            else:
+                starts += cuts
+        return starts
+
+    def _short_circles(self) -> Iterator[Sequence[int]]:
+        waits = self._choices.waits
+        triangles = sum(map(len, waits.values())) <= _MAX_WAITS_FOR_TRIANGLES
+        for a, from_a in waits.items():
+            into_a = {c: from_c[a] for c, from_c in waits.items() if c > a and a in from_c}
+            for b, a_b in from_a.items():
+                if b in into_a:
+                    yield -a_b, -into_a[b]
+                if triangles and b > a:
+                    for c in waits[b].keys() & into_a.keys():
+                        yield -a_b, -waits[b][c], -into_a[c]
+
+    def play(self) -> list[Cut] | None:
+        """After a yes: the chosen cuts in playing order; or None, and their circles are barred."""
+        model = self.sat.model()
+        chained = {cut: chains for chains in self._chains for cut in chains.chosen(model)}
+        cuts = [*self._choices.chosen(model), *chained]
+        waits = self._layout.waits(cuts)
+        order = ordering.playable(waits)
+        if len(order) == len(cuts):
+            return [cuts[at] for at in order]
+        for circle in ordering.circles(waits, set(range(len(cuts))).difference(order)):
+            # For each cut of the circle, its button that holds up the cut before.
+            buttons = [waits[circle[at - 1]][cut] for at, cut in enumerate(circle)]
+            clause = []
+            for at, other in enumerate(buttons):
+                cut, button = cuts[circle[at - 1]], buttons[at - 1]
+                if cut in chained:
+                    chained[cut].share_wait(cut, button, other)
+                clause.append(-self._choices.wait(button, other))
+            self.sat.add([clause])
+        return None
+
+    def clear(self, must_go: Sequence[int]) -> list[Cut] | None:
+        """Cuts that take these buttons, if the others may vanish; else None, and a core is ready."""
+        while self.sat.solve(must_go):
+            if (cuts := self.play()) is not None:
+                return cuts
+        return None
+
+    def culprits(self) -> list[int]:
+        """After `clear` fails: buttons that cannot all go, thinned as far as is quickly done."""
+        needed: list[int] = []
+        untried = self.sat.core()
+        # The proof stands already, so running out of time only leaves the set larger.
+        with suppress(BudgetSpentError):
+            while untried:
+                if self._fails(needed + untried[:-1]):
+                    core = set(self.sat.core())
+                    untried = [must for must in untried if must in core]
+                else:
+                    needed.append(untried.pop())
+        return sorted(self.must_go[must] for must in needed + untried)
+
+    def _fails(self, must_go: Sequence[int]) -> bool:
+        """Whether a short search proves that these buttons cannot all go."""
+        for _ in range(20):
+            verdict = self.sat.solve(must_go, conflicts=1000)
+            if not verdict or self.play() is not None:
+                break
+        return verdict is False

@@ -1,0 +1,61 @@
+"""Settle whether the board clears, then close the gap between the best play and the bound."""
+
+from collections.abc import Iterator, Sequence
+
+from solvers.budget import Budget
+from solvers.buttons.cover import shallow
+from solvers.buttons.cover.exact import ENGINE, MAX_LISTED, Exact
+from solvers.buttons.cover.fewest import minimise
+from solvers.buttons.cover.polish import polish
+from solvers.buttons.layout import Layout
+from solvers.buttons.model import Cut
+from solvers.buttons.progress import Progress, Refutation
+from solvers.sat import Sat
+
+# Up to here the exact model finds a first play at once.
+_SMALL = 150
+# Most proofs end within this many seconds, and need no polishing beside them.
+_HEAD_START = 0.5
+
+
+def _refutation(exact: Exact) -> Refutation:
+    buttons = exact.culprits()
+    who = f"these {len(buttons):,} buttons cannot all go" if buttons[1:] else "this button cannot go"
+    return Refutation("stuck", f"{who}, whatever is cut first", buttons)
+
+
+def _close_gap(
+    exact: Exact, layout: Layout, best: Sequence[Cut], budget: Budget
+) -> Iterator[Progress]:
+    """Polishing gets as much time as the proof at first, and ever less while it gains nothing."""
+    plays = polish(layout, best, budget)
+    due, idle = budget.elapsed() + (_HEAD_START if len(layout.buttons) <= _SMALL else 0), 0
+    for progress in minimise(exact):
+        yield progress
+        if progress.cuts is not None and len(progress.cuts) < len(best):
+            best = progress.cuts
+            plays = polish(layout, best, budget)
+        if (began := budget.elapsed()) >= due:
+            cuts = next(plays)
+            best, idle = cuts, 0 if len(cuts) < len(best) else idle + 1
+            yield Progress(cuts=best)
+            due = budget.elapsed() + (budget.elapsed() - began) * (1 + idle / 4)
+
+
+def search(
+    layout: Layout, cuts: Sequence[Cut] | None, budget: Budget
+) -> Iterator[Progress | Refutation]:
+    """`cuts` is a play that clears the board, if one is known; each must list all its buttons."""
+    long_lines = any(len(group.members) > MAX_LISTED for group in layout.groups())
+    if cuts is None and (long_lines or len(layout.buttons) > _SMALL):
+        cuts = shallow.clear(layout, budget)
+        yield Progress(cuts=cuts)
+    with Sat(budget, ENGINE) as sat:
+        exact = Exact(sat, layout, budget)
+        if cuts is None:
+            cuts = exact.clear(list(exact.must_go))
+            if cuts is None:
+                yield _refutation(exact)
+                return
+            yield Progress(cuts=cuts)
+        yield from _close_gap(exact, layout, cuts, budget)

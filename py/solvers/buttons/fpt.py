@@ -1,0 +1,17 @@
+"""The algorithm of "An FPT algorithm for orthogonal buttons and scissors": Rules 1–8, and search."""
+
+from collections.abc import Iterator
+
+from solvers.buttons.model import Board
+from solvers.buttons.orthogonal.deepen import deepen
+from solvers.buttons.progress import findings
+from solvers.errors import InputError
+from solvers.plugin import Finding, Job
+
+
+def solve(board: Board, job: Job) -> Iterator[Finding]:
+    if board.rules != "orthogonal":
+        raise InputError(
+            "Method fpt needs orthogonal rules: its reductions are wrong when cuts may be diagonal."
+        )
+    return findings(board, deepen(board, job.budget, paper_only=True))

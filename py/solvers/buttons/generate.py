@@ -1,0 +1,87 @@
+"""Random boards that are sure to clear: play cuts on blank buttons, and colour each as it goes."""
+
+from random import Random
+
+from solvers.buttons import bounds
+from solvers.buttons.layout import Layout
+from solvers.buttons.model import MAX_COLORS, MAX_GAME_BUTTONS, rule_set
+from solvers.buttons.sweep import stretch, sweep
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import quote
+from solvers.plugin import Recipe
+
+# Each difficulty's place among so many boards, ranked by `trouble`.
+_RANKS = {"easy": 0, "medium": 4, "hard": 8}
+_BOARDS = 9
+_PLAYERS = 24
+_TRIES_TO_FILL = 30
+_CUT_SIZES = (2, 2, 2, 3, 3, 4)
+
+
+def _below(chance: Random, number: int) -> int:
+    # Only random() itself is promised to give the same numbers in every version of Python.
+    return int(chance.random() * number)
+
+
+def _plant(chance: Random, blank: Layout, colors: int) -> bytes:
+    """A button that is stranded with no partner is left out, which can only make cuts easier."""
+    left, cells = bytearray(blank.cells), bytearray(len(blank.cells))
+    turns = sorted(range(1, colors + 1), key=lambda _: chance.random())
+    for button in sorted(blank.buttons, key=lambda _: chance.random()):
+        if not left[button]:
+            continue
+        lines = [stretch(left, *seats[button]) for seats in blank.seats]
+        lines = [line for line in lines if len(line) > 1] or lines
+        line = lines[_below(chance, len(lines))]
+        size = min(_CUT_SIZES[_below(chance, len(_CUT_SIZES))], len(line))
+        start = min(max(line.index(button) - _below(chance, size), 0), len(line) - size)
+        if size >= blank.smallest_cut:
+            # Every colour has a turn before any has a second.
+            color = turns.pop() if turns else 1 + _below(chance, colors)
+            for cell in line[start : start + size]:
+                left[cell], cells[cell] = 0, color
+    return bytes(cells)
+
+
+def _full_board(chance: Random, blank: Layout, colors: int) -> bytes:
+    for _ in range(_TRIES_TO_FILL):
+        if 0 not in (cells := _plant(chance, blank, colors)):
+            break
+    return cells
+
+
+def trouble(chance: Random, layout: Layout) -> float:
+    """How badly players do, on average, who make the longest cut through a random button and line.
+
+    Under game rules, the buttons that they strand; else, their cuts beyond the matching bound.
+    """
+    seats = [seat for direction in layout.seats for seat in direction.values()]
+    plays = [sweep(layout, sorted(seats, key=lambda _: chance.random())) for _ in range(_PLAYERS)]
+    if layout.rules == "game":
+        return sum(left for _, left in plays) / _PLAYERS
+    needed = len(bounds.orthogonal_apart(layout.cells, layout.cols))
+    return sum(len(cuts) for cuts, _ in plays) / _PLAYERS - needed
+
+
+def generate(chance: Random, recipe: Recipe) -> Document:
+    rows, cols, colors = (
+        usual if given is None else given
+        for given, usual in ((recipe.rows, 6), (recipe.cols, 6), (recipe.colors, 5))
+    )
+    rules = rule_set(recipe.rules)
+    if min(rows, cols) < 1 or not 2 <= rows * cols <= MAX_GAME_BUTTONS:
+        raise InputError(f"A random board has from 2 to {MAX_GAME_BUTTONS:,} cells.")
+    if not 1 <= colors <= MAX_COLORS:
+        raise InputError(f"A random board has from 1 to {MAX_COLORS} colours.")
+    if recipe.difficulty not in (None, *_RANKS):
+        raise InputError(f"The difficulty is easy, medium or hard, not {quote(recipe.difficulty)}.")
+    blank = Layout(b"\1" * (rows * cols), cols, rules)
+    if recipe.difficulty is None:
+        cells = _full_board(chance, blank, colors)
+    else:
+        boards = [_full_board(chance, blank, colors) for _ in range(_BOARDS)]
+        boards.sort(key=lambda it: trouble(chance, Layout(it, cols, rules)))
+        cells = boards[_RANKS[recipe.difficulty]]
+    grid = [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
+    return {"puzzle": "buttons", "grid": grid, "rules": rules}

@@ -1,0 +1,86 @@
+"""A Buttons & Scissors board, and its puzzle document.
+
+A *cut* runs straight from one button to another and takes every button on the way; all must have
+one colour. Under `game` rules it takes two or more, along a row, column or diagonal. Under
+`orthogonal` rules it runs along a row or column, and may take a single button.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from solvers import fields
+from solvers.documents import Document
+from solvers.errors import InputError
+
+RULES = ("game", "orthogonal")
+MAX_CELLS = 4_000_000
+MAX_COLORS = 255
+MAX_GAME_BUTTONS = 2_500
+
+# The cells of a cut's buttons, in increasing order. Its two ends alone will do for playing it.
+Cut = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """Cells are numbered from 0, row by row.
+
+    A cell is one byte, 0 if empty, so that any straight line is a slice, however large the board.
+    `colors[byte]` is the document's number for that colour.
+    """
+
+    cells: bytes
+    rows: int
+    cols: int
+    colors: Sequence[int]
+    rules: str
+    max_cuts: int | None
+
+    def places(self, cells: Iterable[int]) -> list[list[int]]:
+        """Cells as documents write them: [row, column]."""
+        return [list(divmod(cell, self.cols)) for cell in cells]
+
+
+def count_buttons(cells: bytes | bytearray) -> int:
+    return len(cells) - cells.count(0)
+
+
+def rule_set(name: object) -> str:
+    if name is None:
+        return RULES[0]
+    if name not in RULES:
+        raise InputError(f"There are no rules {fields.quote(name)}; use {' or '.join(RULES)}.")
+    return str(name)
+
+
+def _pack(grid: list[list[int]]) -> tuple[bytes, Sequence[int]]:
+    try:
+        return b"".join(map(bytes, grid)), range(256)
+    except ValueError:  # a colour's number is too large for a byte
+        colors = sorted({0, *chain.from_iterable(grid)})
+    if len(colors) - 1 > MAX_COLORS:
+        raise InputError(f"The board has {len(colors) - 1:,} colours; the limit is {MAX_COLORS}.")
+    byte_of = {color: byte for byte, color in enumerate(colors)}
+    return bytes(map(byte_of.__getitem__, chain.from_iterable(grid))), colors
+
+
+def from_document(document: Document) -> Board:
+    rules, max_cuts = rule_set(document.get("rules")), document.get("max_cuts")
+    if max_cuts is not None and not fields.is_whole(max_cuts):
+        raise InputError(f'"max_cuts" must be a whole number from 0, not {fields.quote(max_cuts)}.')
+    grid = fields.grid(document, MAX_CELLS)
+    cells, colors = _pack(grid)
+    if rules == "game" and count_buttons(cells) > MAX_GAME_BUTTONS:
+        raise InputError(
+            f"The board has {count_buttons(cells):,} buttons; under game rules the limit is "
+            f"{MAX_GAME_BUTTONS:,}. Orthogonal rules take larger boards."
+        )
+    return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts)
+
+
+def to_document(board: Board) -> Document:
+    numbers = list(map(board.colors.__getitem__, board.cells))
+    grid = [numbers[at : at + board.cols] for at in range(0, len(numbers), board.cols)]
+    limit = {} if board.max_cuts is None else {"max_cuts": board.max_cuts}
+    return {"grid": grid, "rules": board.rules, **limit}

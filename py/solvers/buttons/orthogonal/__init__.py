@@ -1,0 +1,4 @@
+"""Orthogonal rules on huge boards: shrink for k cuts, search what is left, and lift the cuts back.
+
+Nothing here is safe with diagonals, or when a cut needs two buttons.
+"""

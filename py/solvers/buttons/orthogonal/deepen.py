@@ -1,0 +1,96 @@
+"""The fewest cuts under orthogonal rules: shrink and search for k = 1, 2, … in turn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import inf
+
+from solvers.budget import Budget
+from solvers.buttons.bounds import orthogonal_apart
+from solvers.buttons.layout import Layout
+from solvers.buttons.model import Board, Cut, count_buttons
+from solvers.buttons.orthogonal.search import OutOfEffortError, Search
+from solvers.buttons.orthogonal.sheet import Sheet, runs
+from solvers.buttons.orthogonal.shrink import Shrunk, shrink
+from solvers.buttons.progress import Progress, Refutation
+from solvers.buttons.sweep import best_sweep
+from solvers.errors import InputError
+
+MAX_CUTS = 100_000
+# A matching of up to so many buttons takes a moment.
+MAX_MATCHED = 50_000
+# How many buttons the bounded search may look at before SAT, which suits many cuts, takes over.
+_EFFORT = 150_000
+# The most buttons that are handed to SAT.
+_MAX_COVERED = 2_500
+
+
+def _run_by_run(sheet: Sheet) -> list[Cut] | None:
+    """One cut for each run of the columns, or of the rows, unless both make over MAX_CUTS."""
+    best = None
+    ways = [(sheet.cols, sheet.rows, sheet.cols, 1), (sheet.rows, sheet.cols, 1, sheet.cols)]
+    for lines, length, along, across in sorted(ways):
+        if best is not None and lines > MAX_CUTS // 10 > len(best):
+            break  # not worth a loop over so many lines
+        most = MAX_CUTS if best is None else len(best)
+        every = (
+            (top + first * along, top + last * along)
+            for top in range(0, lines * across, across)
+            for first, last in runs(sheet.cells[top : top + length * along : along])
+        )
+        cuts: list[Cut] = list(islice(every, most + 1))
+        best = cuts if len(cuts) <= most else best
+    return best
+
+
+def _by_cover(shrunk: Shrunk, k: int, budget: Budget) -> Iterator[Progress]:
+    """SAT on a sheet that was shrunk for k. Its bounds hold for the board, which has more buttons."""
+    # Imported here, so that python-sat loads only for boards that get this far.
+    from solvers.buttons.cover.search import search
+
+    layout = Layout(shrunk.sheet.cells, shrunk.sheet.cols, "orthogonal")
+    first = best_sweep(layout)
+    for report in search(layout, first, budget):
+        assert isinstance(report, Progress), "single cuts clear any board"
+        cuts: Sequence[Cut] | None = report.cuts
+        yield Progress(report.bound, shrunk.lift(cuts) if cuts and len(cuts) <= k else None)
+
+
+def deepen(board: Board, budget: Budget, *, paper_only: bool) -> Iterator[Progress | Refutation]:
+    sheet = Sheet(board.cells, board.rows, board.cols)
+    buttons = count_buttons(sheet.cells)
+
+    def shrunk_for(k: int) -> Shrunk:
+        return shrink(sheet, k, paper_only=paper_only, tick=budget.check)
+
+    limit = buttons if board.max_cuts is None else min(board.max_cuts, buttons)
+    if limit < buttons and (refutation := shrunk_for(limit).refutation):
+        yield refutation
+        return
+    if (cuts := _run_by_run(sheet)) is not None:
+        limit = min(limit, len(cuts))
+    elif limit > MAX_CUTS:
+        raise InputError(
+            f"Cutting this board run by run takes over {MAX_CUTS:,} cuts, which is the limit. "
+            'Set "max_cuts" to ask whether a few would do.'
+        )
+    if buttons <= MAX_MATCHED:
+        k = len(orthogonal_apart(sheet.cells, sheet.cols))
+    else:
+        k = sum(color in sheet.cells for color in range(1, 256))
+    yield Progress(k, cuts)
+    effort = inf if paper_only else _EFFORT
+    while k <= limit:
+        if (shrunk := shrunk_for(k)).refutation:
+            k += 1
+        else:
+            try:
+                search = Search(shrunk.sheet, budget, effort)
+                if search.bound <= k and (cuts := search.within(k)):
+                    yield Progress(k, shrunk.lift(cuts))
+                    return
+                k, effort = max(k + 1, search.bound), search.effort
+            except OutOfEffortError:
+                effort = inf
+                if count_buttons((whole := shrunk_for(limit)).sheet.cells) <= _MAX_COVERED:
+                    yield from _by_cover(whole, limit, budget)
+        yield Progress(k)

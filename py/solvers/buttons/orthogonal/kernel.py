@@ -1,0 +1,35 @@
+"""A polynomial kernel: only the first k + 1 buttons of a run matter. docs/buttons.md proves it."""
+
+from itertools import islice
+
+from solvers.buttons.orthogonal.sheet import Keep, Sheet, keep, runs
+from solvers.buttons.progress import Refutation
+from solvers.fields import count
+
+
+def run_rule_rows(sheet: Sheet, k: int) -> Keep | Refutation | None:
+    """Keep the rows that hold one of the first k + 1 buttons of some run in a column."""
+    kept = set()
+    for col, column in enumerate(sheet.columns):
+        found = list(islice(runs(column), max(2 * k, 1)))
+        if len(found) >= max(2 * k, 1):
+            text = (
+                f"these buttons start {count(len(found), 'run')} of colour in one line; "
+                "a cut removes at most two runs, and the last cut only one"
+            )
+            return Refutation("runs", text, [run.first * sheet.cols + col for run in found])
+        for row, last in found:
+            for _ in range(k + 1):
+                kept.add(row)
+                if (row := column.find(column[row], row + 1, last + 1)) < 0:
+                    break
+    why = f"with none of the first {k + 1:,} buttons of any run of one colour"
+    return keep("The run rule", sheet, sorted(kept), why)
+
+
+def run_rule_columns(sheet: Sheet, k: int) -> Keep | Refutation | None:
+    found = run_rule_rows(sheet.flipped, k)
+    if isinstance(found, Refutation):
+        places = (divmod(cell, sheet.rows) for cell in found.cells)
+        return found._replace(cells=[row * sheet.cols + col for col, row in places])
+    return found and found._replace(axis="columns")

@@ -1,0 +1,153 @@
+"""The paper's Rules 1–8, for k cuts. Each returns None if it does not fire.
+
+A line is *heavy* if it has more than k buttons, so that some cut must run along it. A button is
+*light* if neither its row nor its column is heavy. In a *block* of rows, no column has two colours.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import compress, islice, pairwise
+
+from solvers.buttons.model import count_buttons
+from solvers.buttons.orthogonal.sheet import Keep, Sheet, keep, runs
+from solvers.buttons.progress import Refutation
+from solvers.fields import count
+
+Rule = Callable[[Sheet, int], Keep | Refutation | None]
+
+
+def _heavy(lines: Iterable[bytes], k: int) -> Iterator[int]:
+    return (at for at, line in enumerate(lines) if count_buttons(line) > k)
+
+
+def _buttons(line: bytes) -> Iterator[int]:
+    return compress(range(len(line)), line)
+
+
+def rule_1_heavy_lines(sheet: Sheet, k: int) -> Refutation | None:
+    for name, lines, along, across in (
+        ("column", sheet.columns, sheet.cols, 1),
+        ("row", sheet.flipped.columns, 1, sheet.cols),
+    ):
+        heavy = list(islice(_heavy(lines, k), k + 1))
+        if len(heavy) > k:
+            cells = [
+                line * across + at * along
+                for line in heavy
+                for at in islice(_buttons(lines[line]), k + 1)
+            ]
+            text = (
+                f"a {name} with more than {count(k, 'button')} needs a cut along it, "
+                f"and the board has at least {k + 1:,} of them"
+            )
+            return Refutation("rule-1", text, cells)
+    return None
+
+
+def rule_2_light_buttons(sheet: Sheet, k: int) -> Refutation | None:
+    rows, columns = set(_heavy(sheet.flipped.columns, k)), set(_heavy(sheet.columns, k))
+    light = [
+        row * sheet.cols + col
+        for col, column in enumerate(sheet.columns)
+        if col not in columns
+        for row in _buttons(column)
+        if row not in rows
+    ]
+    if len(light) <= k * k:
+        return None
+    text = f"no cut can take more than {k:,} of these {len(light):,} buttons"
+    return Refutation("rule-2", text, light)
+
+
+def rule_3_empty_lines(sheet: Sheet, _k: int) -> Keep | None:
+    for axis, lines in (("rows", sheet.flipped.columns), ("columns", sheet.columns)):
+        kept = [at for at, line in enumerate(lines) if line.strip(b"\0")]
+        if len(kept) < len(lines):
+            return Keep("Rule 3", axis, kept, "with no buttons")
+    return None
+
+
+def _blocks(sheet: Sheet) -> Iterator[tuple[int, int]]:
+    """The fewest blocks that cover the rows, each from its top to just past its bottom."""
+    changes = sorted(
+        (below.first, above.last) for line in sheet.columns for above, below in pairwise(runs(line))
+    )
+    top = 0
+    for below, above in changes:
+        if above >= top:
+            yield top, below
+            top = below
+    yield top, sheet.rows
+
+
+def rule_4_middle_rows(sheet: Sheet, k: int) -> Keep | None:
+    """A row goes if each column used in its block has k buttons above it there, and k below.
+
+    In bulk: a block with a sparse column splits at that column's buttons; any other loses its whole
+    middle, and what is left of it then has a sparse column.
+    """
+    if not k:
+        return None
+    stays = bytearray(b"\1") * sheet.rows
+    every: Sequence[list[int]] = [list(_buttons(column)) for column in sheet.columns]
+    blocks = [(top, end, every) for top, end in _blocks(sheet)]
+    while blocks:
+        top, end, columns = blocks.pop()
+        if end - top <= 2 * k:
+            continue
+        inside = (rows[bisect_left(rows, top) : bisect_left(rows, end)] for rows in columns)
+        if not (columns := [rows for rows in inside if rows]):
+            continue
+        if len(sparsest := min(columns, key=len)) < 2 * k:
+            blocks += [(a + 1, b, columns) for a, b in pairwise([top - 1, *sparsest, end])]
+        else:
+            first = max(rows[k - 1] for rows in columns) + 1
+            past = max(min(rows[-k] for rows in columns), first)
+            stays[first:past] = bytes(past - first)
+            blocks += [(top, first, columns), (past, end, columns)]
+    why = f"with {k:,} or more like buttons on both sides of each of its own"
+    return keep("Rule 4", sheet, list(compress(range(sheet.rows), stays)), why)
+
+
+def _too_long(code: str, length: int, name: str, k: int) -> Refutation | None:
+    # At an exponent of 8 the bound is already far beyond any board.
+    most = (4 * k * k + 1) * (k + 1) * k * (4 * k + 6) ** min(k, 8)
+    if length <= most:
+        return None
+    return Refutation(code, f"{length:,} {name} outlast the reductions, and only {most:,} may")
+
+
+def rule_5_too_many_rows(sheet: Sheet, k: int) -> Refutation | None:
+    """Only for a sheet on which Rules 1–4 and 6 no longer fire."""
+    return _too_long("rule-5", sheet.rows, "rows", k)
+
+
+def rule_6_middle_columns(sheet: Sheet, k: int) -> Keep | None:
+    found = rule_4_middle_rows(sheet.flipped, k)
+    return found and found._replace(rule="Rule 6", axis="columns")
+
+
+def rule_7_too_many_columns(sheet: Sheet, k: int) -> Refutation | None:
+    """Only for a sheet on which Rules 1–4 and 6 no longer fire."""
+    return _too_long("rule-7", sheet.cols, "columns", k)
+
+
+def rule_8_too_many_buttons(sheet: Sheet, k: int) -> Refutation | None:
+    buttons, longest = count_buttons(sheet.cells), max(sheet.rows, sheet.cols)
+    if buttons <= k * longest:
+        return None
+    text = f"no cut can take more than {longest:,} of these {buttons:,} buttons"
+    return Refutation("rule-8", text, list(_buttons(sheet.cells)))
+
+
+# A rule is tried only when none before it fires, which is what Rules 5 and 7 need.
+PAPER: Sequence[Rule] = (
+    rule_1_heavy_lines,
+    rule_2_light_buttons,
+    rule_3_empty_lines,
+    rule_4_middle_rows,
+    rule_6_middle_columns,
+    rule_5_too_many_rows,
+    rule_7_too_many_columns,
+    rule_8_too_many_buttons,
+)

@@ -1,0 +1,107 @@
+"""Bounded search: whether k cuts clear a sheet.
+
+Taking buttons early never hurts, so only cuts that take a whole run are tried. Each colour needs
+as many cuts as a largest matching of its rows to its columns.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress, groupby
+
+from solvers.budget import Budget
+from solvers.buttons.bounds import by_color, matching
+from solvers.buttons.model import Cut
+from solvers.buttons.orthogonal.sheet import Sheet
+
+
+class OutOfEffortError(Exception):
+    """The search has looked at as many buttons as it was allowed."""
+
+
+class Search:
+    """Buttons are numbered colour by colour, and a position has a byte for each: 1 if it is left."""
+
+    def __init__(self, sheet: Sheet, budget: Budget, effort: float) -> None:
+        self._budget, self._cols = budget, sheet.cols
+        self.effort = effort
+        self._cells: list[int] = []
+        self._spans: list[slice] = []
+        for buttons in by_color(sheet.cells):
+            self._spans.append(slice(len(self._cells), len(self._cells) + len(buttons)))
+            self._cells += buttons
+        self._colors = [at for at, span in enumerate(self._spans) for _ in self._cells[span]]
+        # Lines are numbered too, the columns after the rows.
+        self._lines_of = [(it // sheet.cols, sheet.rows + it % sheet.cols) for it in self._cells]
+        self._lines: list[list[int]] = [[] for _ in range(sheet.rows + sheet.cols)]
+        for button in sorted(range(len(self._cells)), key=self._cells.__getitem__):
+            for line in self._lines_of[button]:
+                self._lines[line].append(button)
+        self._needs: dict[tuple[int, bytes], int] = {}
+        self._held = 0
+        self._start = b"\1" * len(self._cells)
+        self.bound = self._bound(self._start)
+
+    def _spend(self, buttons: int) -> None:
+        self._held += buttons + 100
+        self._budget.check(self._held)
+        self.effort -= buttons
+        if self.effort < 0:
+            raise OutOfEffortError
+
+    def _bound(self, left: bytes) -> int:
+        total = 0
+        for color, span in enumerate(self._spans):
+            key = color, left[span]
+            if key not in self._needs:
+                self._spend(len(key[1]))
+                self._needs[key] = len(matching(compress(self._cells[span], key[1]), self._cols))
+            total += self._needs[key]
+        return total
+
+    def _runs(self, left: bytes, k: int) -> list[list[int]]:
+        """The cuts worth trying, the largest first."""
+        colors, lines_of = self._colors, self._lines_of
+        buttons = list(compress(range(len(left)), left))
+        sizes = Counter((line, colors[it]) for it in buttons for line in lines_of[it])
+        found = []
+        for line, members in enumerate(self._lines):
+            for color, group in groupby(filter(left.__getitem__, members), colors.__getitem__):
+                run = list(group)
+                # If some cut must take this colour along this line, and one can take all of it
+                # now, then nothing is lost by making that one.
+                if len(run) == sizes[line, color] and (
+                    len(run) > k or any(sizes[sum(lines_of[it]) - line, color] == 1 for it in run)
+                ):
+                    return [run]
+                found.append(run)
+        longer = [run for run in found if len(run) > 1]
+        alone = set(buttons).difference(*longer)
+        return sorted(longer, key=len, reverse=True) + [[button] for button in sorted(alone)]
+
+    def _moves(self, left: bytes, k: int) -> Iterator[tuple[list[int], bytes]]:
+        self._spend(2 * len(left))
+        for run in self._runs(left, k):
+            after = bytearray(left)
+            for button in run:
+                after[button] = 0
+            if self._bound(position := bytes(after)) < k:
+                yield run, position
+
+    def within(self, k: int) -> list[Cut] | None:
+        """At most k cuts that clear the sheet, which must have a button."""
+        tried: dict[bytes, int] = {}
+        stack = [self._moves(self._start, k)]
+        path: list[list[int]] = []
+        while stack:
+            del path[len(stack) - 1 :]
+            if (move := next(stack[-1], None)) is None:
+                stack.pop()
+                continue
+            run, left = move
+            path.append(run)
+            if 1 not in left:
+                return [tuple(self._cells[button] for button in run) for run in path]
+            if tried.get(left, 0) < (spare := k - len(path)):
+                tried[left] = spare
+                stack.append(self._moves(left, spare))
+        return None

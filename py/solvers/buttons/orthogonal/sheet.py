@@ -1,0 +1,70 @@
+"""A board as the reductions see it. Whole lines are handled as bytes, at the speed of C."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+_BUTTON = re.compile(rb"[^\0]")
+
+
+class Run(NamedTuple):
+    """A longest sequence of one colour in a line, ignoring gaps, by its end buttons' positions."""
+
+    first: int
+    last: int
+
+
+@cache
+def _other_than(color: int) -> re.Pattern[bytes]:
+    return re.compile(rb"[^\0\x%02x]" % color)
+
+
+def runs(line: bytes | bytearray) -> Iterator[Run]:
+    found = _BUTTON.search(line)
+    while found:
+        first = found.start()
+        found = _other_than(line[first]).search(line, first)
+        yield Run(first, line.rfind(line[first], first, found.start() if found else len(line)))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    cells: bytes
+    rows: int
+    cols: int
+
+    @cached_property
+    def columns(self) -> list[bytes]:
+        return [self.cells[col :: self.cols] for col in range(self.cols)]
+
+    @cached_property
+    def flipped(self) -> "Sheet":
+        """Rows for columns, so that each rule is written for one direction only."""
+        if self.cols <= self.rows:
+            return Sheet(b"".join(self.columns), self.cols, self.rows)
+        cells = bytearray(len(self.cells))
+        for row in range(self.rows):
+            cells[row :: self.rows] = self.row(row)
+        return Sheet(bytes(cells), self.cols, self.rows)
+
+    def row(self, row: int) -> bytes:
+        return self.cells[row * self.cols : (row + 1) * self.cols]
+
+    def with_rows(self, kept: Sequence[int]) -> "Sheet":
+        return Sheet(b"".join(map(self.row, kept)), len(kept), self.cols)
+
+
+class Keep(NamedTuple):
+    """What a rule leaves: these "rows" or "columns", in order. `why` says which ones went."""
+
+    rule: str
+    axis: str
+    kept: Sequence[int]
+    why: str
+
+
+def keep(rule: str, sheet: Sheet, rows: Sequence[int], why: str) -> Keep | None:
+    """None if that is every row."""
+    return Keep(rule, "rows", rows, why) if len(rows) < sheet.rows else None
