@@ -78,16 +78,23 @@ def _rounds(board: Board, cuts: list[list[list[int]]]) -> Iterator[Step]:
     for number in range(1, max(round_of) + 1):
         now = [at for at, it in enumerate(round_of) if it == number]
         if number == 1:
-            text = f"{count(len(now), 'cut')} can be made at once, with nothing in the way."
+            text = (
+                f"Round 1: {count(len(now), 'cut')} can be made at once, with nothing in the way."
+            )
         else:
             phrases = [
                 f"cut {at + 1} waits for {_list(sorted(it[1] + 1 for it in waits[at]))}"
                 for at in now[:4]
             ]
-            more = f"; and {len(now) - 4} more wait likewise" if now[4:] else ""
+            more = f"; and so on for {len(now) - 4} more" if now[4:] else ""
             text = f"Round {number}: {'; '.join(phrases)}{more}."
         gone = [at for at, it in enumerate(round_of) if it < number]
-        yield {"text": text, "gone": gone, "cuts": now, "waits": [w for at in now for w in waits[at]]}
+        yield {
+            "text": text,
+            "gone": gone,
+            "cuts": now,
+            "waits": [w for at in now for w in waits[at]],
+        }
 
 
 def _list(numbers: Sequence[int]) -> str:
@@ -133,7 +140,7 @@ def explain(board: Board, answer: Answer) -> list[Step]:
     k = len(cuts) if cuts else board.max_cuts or 0
     steps: list[Step] = []
     shrunk = None
-    if board.rules == "orthogonal" and k <= _MAX_EXPLAINED:
+    if board.rules == "orthogonal" and 0 < k <= _MAX_EXPLAINED:
         sheet = Sheet(board.cells, board.rows, board.cols)
         shrunk = shrink(sheet, k, paper_only=answer.get("method") == "fpt")
         steps += _shrinking(board, shrunk, k)

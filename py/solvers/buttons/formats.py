@@ -14,7 +14,7 @@ from solvers.reading.table import Row, Table, require_rectangle
 from solvers.reading.text import Text
 
 _EMPTY = frozenset(("", ".", "-", "·", "0"))
-_HEADER = re.compile(r"([1-9][0-9]{0,3})\s+([1-9][0-9]{0,2})")
+_HEADER = re.compile(r"([1-9][0-9]{0,3}) +([1-9][0-9]{0,2})")
 _NUMBERS = re.compile(r"[0-9]{1,3}(\s+[0-9]{1,3})*")
 
 
@@ -29,22 +29,25 @@ def _padded(rows: Sequence[Row]) -> Sequence[Row]:
     return [row._replace(cells=(row.cells + [""] * width)[:width]) for row in rows]
 
 
+def _stand_in(rows: Sequence[Row]) -> str:
+    """The shared reader knows no empty cells, so the first button takes their place as it reads."""
+    first = next((cell for row in rows for cell in row.cells if cell not in _EMPTY), "1")
+    try:
+        color_grid([Row(0, [first], False)])
+    except InputError:  # to be reported at its own place, not at an empty cell's
+        return "1"
+    return first
+
+
 def _grid(table: Table) -> Document:
     rows = _padded(table.rows)
     require_rectangle(rows)
-    # The shared reader knows no empty cells, so a button stands in for them while it reads.
-    buttons = (cell for row in rows for cell in row.cells if cell not in _EMPTY)
-    stand_in = next(buttons, "1")
+    stand_in = _stand_in(rows)
     filled = [
         row._replace(cells=[stand_in if cell in _EMPTY else cell for cell in row.cells])
         for row in rows
     ]
-    try:
-        document = color_grid(filled)
-    except InputError:
-        # If the stand-in is itself at fault, its own place is the one to report.
-        color_grid([row._replace(cells=["0" if c in _EMPTY else c for c in row.cells]) for row in rows])
-        raise
+    document = color_grid(filled)
     document["grid"] = [
         [0 if cell in _EMPTY else number for cell, number in zip(row.cells, numbers, strict=True)]
         for row, numbers in zip(rows, document["grid"], strict=True)
@@ -83,9 +86,10 @@ def _write_grid(document: Document) -> str:
     _require_plain(document, "grid")
     rows = [[str(cell or ".") for cell in row] for row in document["grid"]]
     width = max(len(cell) for row in rows for cell in row)
-    # A lone 12 would be read as two cells.
+    # With spaces alone, a lone 12 would be read as two cells, and two columns perhaps as lpcp.
     end = "," if len(rows[0]) == 1 and width > 1 else ""
-    return "".join(" ".join(cell.rjust(width) for cell in row) + end + "\n" for row in rows)
+    gap = ", " if len(rows[0]) == 2 else " "
+    return "".join(gap.join(cell.rjust(width) for cell in row) + end + "\n" for row in rows)
 
 
 def _is_lpcp(text: Text) -> bool:

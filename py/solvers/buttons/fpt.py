@@ -1,4 +1,4 @@
-"""The algorithm of "An FPT algorithm for orthogonal buttons and scissors": Rules 1–8, and search."""
+"""The method of "An FPT algorithm for orthogonal buttons and scissors": Rules 1–8, then search."""
 
 from collections.abc import Iterator
 

@@ -12,8 +12,6 @@ from solvers.buttons.layout import Group, Layout
 from solvers.buttons.model import Cut
 from solvers.sat import Sat
 
-# The quickest of python-sat's solvers at many short calls under assumptions.
-ENGINE = __import__("os").environ.get("ENG", "glucose4")
 # The most equal buttons on a line whose subsets are all offered.
 MAX_LISTED = 8
 # Past this many waits, triangles are too many to forbid in advance.
@@ -91,9 +89,9 @@ class Exact:
             self.sat.add([clause])
         return None
 
-    def clear(self, must_go: Sequence[int]) -> list[Cut] | None:
-        """Cuts that take these buttons, if the others may vanish; else None, and a core is ready."""
-        while self.sat.solve(must_go):
+    def clear(self) -> list[Cut] | None:
+        """Any play that clears the board."""
+        while self.sat.solve(list(self.must_go)):
             if (cuts := self.play()) is not None:
                 return cuts
         return None

@@ -30,7 +30,7 @@ def _thinned(sat: Sat, core: list[int]) -> list[int]:
 
 
 def minimise(exact: Exact) -> Iterator[Progress]:
-    """For a board that clears. It reports after every short turn, so that others can have theirs."""
+    """For a board that clears. It reports after every short turn, to let others have one."""
     sat = exact.sat
     sat.add((must,) for must in exact.must_go)
     # Each assumption says that a counter stays under a number.

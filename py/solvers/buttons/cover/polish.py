@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.budget import Budget
 from solvers.buttons import ordering
-from solvers.buttons.cover.exact import ENGINE, Exact
+from solvers.buttons.cover.exact import Exact
 from solvers.buttons.cover.fewest import minimise
 from solvers.buttons.layout import Layout
 from solvers.buttons.model import Cut
@@ -28,7 +28,7 @@ def _window(layout: Layout, cuts: Sequence[Cut], start: int, budget: Budget) -> 
             cells[button] = layout.cells[button]
     walls = {button for cut in cuts[end:] for button in cut}
     best = cuts[start:end]
-    with Sat(budget, ENGINE) as sat:
+    with Sat(budget) as sat:
         exact = Exact(sat, Layout(bytes(cells), layout.cols, layout.rules, walls), budget)
         for _, found in islice(minimise(exact), _TURNS):
             # A play of equal length is taken too: it gives the next windows something new.

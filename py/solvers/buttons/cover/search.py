@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solvers.budget import Budget
 from solvers.buttons.cover import shallow
-from solvers.buttons.cover.exact import ENGINE, MAX_LISTED, Exact
+from solvers.buttons.cover.exact import MAX_LISTED, Exact
 from solvers.buttons.cover.fewest import minimise
 from solvers.buttons.cover.polish import polish
 from solvers.buttons.layout import Layout
@@ -20,26 +20,34 @@ _HEAD_START = 0.5
 
 def _refutation(exact: Exact) -> Refutation:
     buttons = exact.culprits()
-    who = f"these {len(buttons):,} buttons cannot all go" if buttons[1:] else "this button cannot go"
+    who = (
+        f"these {len(buttons):,} buttons cannot all go" if buttons[1:] else "this button cannot go"
+    )
     return Refutation("stuck", f"{who}, whatever is cut first", buttons)
 
 
 def _close_gap(
-    exact: Exact, layout: Layout, best: Sequence[Cut], budget: Budget
+    proof: Iterator[Progress], layout: Layout, best: Sequence[Cut], budget: Budget
 ) -> Iterator[Progress]:
     """Polishing gets as much time as the proof at first, and ever less while it gains nothing."""
     plays = polish(layout, best, budget)
-    due, idle = budget.elapsed() + (_HEAD_START if len(layout.buttons) <= _SMALL else 0), 0
-    for progress in minimise(exact):
-        yield progress
-        if progress.cuts is not None and len(progress.cuts) < len(best):
-            best = progress.cuts
-            plays = polish(layout, best, budget)
-        if (began := budget.elapsed()) >= due:
-            cuts = next(plays)
+    # Seconds that the proof may run before it gives way. A large board is polished first.
+    owed = _HEAD_START if len(layout.buttons) <= _SMALL else -_HEAD_START
+    idle = 0
+    while True:
+        began = budget.elapsed()
+        if owed > 0:
+            if (progress := next(proof, None)) is None:
+                return
+            owed -= budget.elapsed() - began
+            if progress.cuts is not None and len(progress.cuts) < len(best):
+                best = progress.cuts
+                plays = polish(layout, best, budget)
+        else:
+            progress = Progress(cuts=(cuts := next(plays)))
             best, idle = cuts, 0 if len(cuts) < len(best) else idle + 1
-            yield Progress(cuts=best)
-            due = budget.elapsed() + (budget.elapsed() - began) * (1 + idle / 4)
+            owed += (budget.elapsed() - began) * (1 + idle / 2)
+        yield progress
 
 
 def search(
@@ -49,13 +57,16 @@ def search(
     long_lines = any(len(group.members) > MAX_LISTED for group in layout.groups())
     if cuts is None and (long_lines or len(layout.buttons) > _SMALL):
         cuts = shallow.clear(layout, budget)
-        yield Progress(cuts=cuts)
-    with Sat(budget, ENGINE) as sat:
-        exact = Exact(sat, layout, budget)
+    with Sat(budget) as sat:
+        exact = None
         if cuts is None:
-            cuts = exact.clear(list(exact.must_go))
-            if cuts is None:
+            exact = Exact(sat, layout, budget)
+            if (cuts := exact.clear()) is None:
                 yield _refutation(exact)
                 return
-            yield Progress(cuts=cuts)
-        yield from _close_gap(exact, layout, cuts, budget)
+        yield Progress(cuts=cuts)
+
+        def proof() -> Iterator[Progress]:
+            yield from minimise(exact or Exact(sat, layout, budget))
+
+        yield from _close_gap(proof(), layout, cuts, budget)

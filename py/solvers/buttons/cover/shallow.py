@@ -3,7 +3,7 @@
 Any cut splits into cuts of two or three buttons, so only those are offered.
 """
 
-from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from solvers.budget import Budget
 from solvers.buttons import ordering
@@ -12,29 +12,34 @@ from solvers.buttons.layout import Layout
 from solvers.buttons.model import Cut
 from solvers.sat import Sat
 
-# How many buttons a cut may pass over, and how many rounds there are.
-_ATTEMPTS = ((3, 6), (5, 6), (8, 8), (12, 12), (20, 16))
+# How many cuts each button is offered, and how many rounds there are.
+_ATTEMPTS = ((4, 10), (6, 12), (9, 14), (14, 18))
 _CONFLICTS = 30_000
 
 
-def _short_cuts(members: Sequence[int], reach: int) -> Iterator[Sequence[int]]:
-    for at, first in enumerate(members):
-        near = [it for it in members[at + 1 : at + reach + 3] if it - first <= reach + 2]
-        for between, last in enumerate(near):
-            if last - first <= reach + 1:
-                yield first, last
-            yield from ((first, middle, last) for middle in near[:between])
+def _nearest_cuts(layout: Layout, choice: int) -> list[tuple[list[int], tuple[int, ...]]]:
+    """For each button, so many of its cuts: those that pass over the fewest others."""
+    cuts: list[tuple[list[int], tuple[int, ...]]] = []
+    ranked: dict[int, list[tuple[int, int, int]]] = {button: [] for button in layout.buttons}
+    for line, members in layout.groups():
+        for at, first in enumerate(members):
+            near = members[at + 1 : at + 4]
+            for rest in (*combinations(near, 1), *combinations(near, 2)):
+                for position in (first, *rest):
+                    ranked[line[position]].append(
+                        (rest[-1] - first - len(rest), len(rest), len(cuts))
+                    )
+                cuts.append((line, (first, *rest)))
+    wanted = {cut for own in ranked.values() for *_, cut in sorted(own)[:choice]}
+    return [cuts[cut] for cut in sorted(wanted)]
 
 
-def _attempt(layout: Layout, reach: int, rounds: int, budget: Budget) -> list[Cut] | None:
-    with Sat(budget) as sat:
+def _attempt(layout: Layout, choice: int, rounds: int, budget: Budget) -> list[Cut] | None:
+    with Sat(budget, "glucose4") as sat:
         choices = Choices(sat, layout)
-        for line, members in layout.groups():
+        for line, members in _nearest_cuts(layout, choice):
             budget.check(sat.variables() * rounds * 200)
-            for cut in _short_cuts(members, reach):
-                choices.offer(line, cut)
-        if not all(choices.ways.values()):
-            return None
+            choices.offer(line, members)
         choices.take_at_most_once()
         sat.add(choices.ways.values())
         # Variable `stays[button] + n` says that the button is still there after round n.
@@ -45,7 +50,9 @@ def _attempt(layout: Layout, reach: int, rounds: int, budget: Budget) -> list[Cu
             sat.add([(-own - rounds + 1,), *((-own - n, own + n - 1) for n in range(1, rounds))])
             for other, wait in waits.items():
                 theirs = stays[other]
-                sat.add([(-wait, own), *((-wait, -theirs - n + 1, own + n) for n in range(1, rounds))])
+                sat.add(
+                    [(-wait, own), *((-wait, -theirs - n + 1, own + n) for n in range(1, rounds))]
+                )
         if not sat.solve(conflicts=_CONFLICTS):
             return None
         cuts = choices.chosen(sat.model())
@@ -53,7 +60,7 @@ def _attempt(layout: Layout, reach: int, rounds: int, budget: Budget) -> list[Cu
 
 
 def clear(layout: Layout, budget: Budget) -> list[Cut] | None:
-    for reach, rounds in _ATTEMPTS:
-        if cuts := _attempt(layout, reach, rounds, budget):
+    for choice, rounds in _ATTEMPTS:
+        if cuts := _attempt(layout, choice, rounds, budget):
             return cuts
     return None

@@ -43,13 +43,12 @@ def _run_by_run(sheet: Sheet) -> list[Cut] | None:
 
 
 def _by_cover(shrunk: Shrunk, k: int, budget: Budget) -> Iterator[Progress]:
-    """SAT on a sheet that was shrunk for k. Its bounds hold for the board, which has more buttons."""
+    """SAT on a sheet that was shrunk for k. Its bounds hold for the board too, as for any part."""
     # Imported here, so that python-sat loads only for boards that get this far.
     from solvers.buttons.cover.search import search
 
     layout = Layout(shrunk.sheet.cells, shrunk.sheet.cols, "orthogonal")
-    first = best_sweep(layout)
-    for report in search(layout, first, budget):
+    for report in search(layout, best_sweep(layout), budget):
         assert isinstance(report, Progress), "single cuts clear any board"
         cuts: Sequence[Cut] | None = report.cuts
         yield Progress(report.bound, shrunk.lift(cuts) if cuts and len(cuts) <= k else None)
@@ -63,7 +62,7 @@ def deepen(board: Board, budget: Budget, *, paper_only: bool) -> Iterator[Progre
         return shrink(sheet, k, paper_only=paper_only, tick=budget.check)
 
     limit = buttons if board.max_cuts is None else min(board.max_cuts, buttons)
-    if limit < buttons and (refutation := shrunk_for(limit).refutation):
+    if 0 < limit < buttons and (refutation := shrunk_for(limit).refutation):
         yield refutation
         return
     if (cuts := _run_by_run(sheet)) is not None:

@@ -4,17 +4,16 @@ from itertools import islice
 
 from solvers.buttons.orthogonal.sheet import Keep, Sheet, keep, runs
 from solvers.buttons.progress import Refutation
-from solvers.fields import count
 
 
 def run_rule_rows(sheet: Sheet, k: int) -> Keep | Refutation | None:
     """Keep the rows that hold one of the first k + 1 buttons of some run in a column."""
     kept = set()
     for col, column in enumerate(sheet.columns):
-        found = list(islice(runs(column), max(2 * k, 1)))
-        if len(found) >= max(2 * k, 1):
+        found = list(islice(runs(column), 2 * k))
+        if len(found) >= 2 * k:
             text = (
-                f"these buttons start {count(len(found), 'run')} of colour in one line; "
+                f"these buttons start {len(found):,} runs of colour in one line; "
                 "a cut removes at most two runs, and the last cut only one"
             )
             return Refutation("runs", text, [run.first * sheet.cols + col for run in found])

@@ -1,4 +1,4 @@
-"""The paper's Rules 1–8, for k cuts. Each returns None if it does not fire.
+"""The paper's Rules 1–8, for k ≥ 1 cuts. Each returns None if it does not fire.
 
 A line is *heavy* if it has more than k buttons, so that some cut must run along it. A button is
 *light* if neither its row nor its column is heavy. In a *block* of rows, no column has two colours.
@@ -86,8 +86,6 @@ def rule_4_middle_rows(sheet: Sheet, k: int) -> Keep | None:
     In bulk: a block with a sparse column splits at that column's buttons; any other loses its whole
     middle, and what is left of it then has a sparse column.
     """
-    if not k:
-        return None
     stays = bytearray(b"\1") * sheet.rows
     every: Sequence[list[int]] = [list(_buttons(column)) for column in sheet.columns]
     blocks = [(top, end, every) for top, end in _blocks(sheet)]

@@ -19,7 +19,7 @@ class OutOfEffortError(Exception):
 
 
 class Search:
-    """Buttons are numbered colour by colour, and a position has a byte for each: 1 if it is left."""
+    """Buttons are numbered colour by colour, and a position has a byte for each, 1 or 0."""
 
     def __init__(self, sheet: Sheet, budget: Budget, effort: float) -> None:
         self._budget, self._cols = budget, sheet.cols
