@@ -1,0 +1,90 @@
+// A Buttons & Scissors answer for the stepper: its cuts, and the reason.
+import { whyTrack } from "../page/why.js";
+import { buttonAt, sizeOf } from "./board.js";
+import { linesOf } from "./frame.js";
+
+/**
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @typedef {import("../types.js").Scene} Scene
+ */
+
+/**
+ * The scene for a step of solvers/buttons/explain.py.
+ * @param {any} step @param {number} width @param {Scene} base @returns {Scene}
+ */
+function sceneOf({ cells, rows, columns, removed, gone, cuts, waits }, width, base) {
+  /** @param {number[][]} places Each ends in a row and a column. */
+  const setOf = (places) =>
+    new Set(places.map((it) => it[it.length - 2] * width + it[it.length - 1]));
+  const lost = { rows: [], columns: [], ...removed };
+  return {
+    ...base,
+    marked: cells?.length ? setOf(cells) : undefined,
+    rows: rows && linesOf([...rows, ...lost.rows]),
+    columns: columns && linesOf([...columns, ...lost.columns]),
+    doomed: removed && {
+      rows: new Set(linesOf(lost.rows)),
+      columns: new Set(linesOf(lost.columns)),
+    },
+    gone: gone && new Set(gone),
+    shown: cuts && new Set(cuts),
+    blockers: waits && setOf(waits),
+  };
+}
+
+/**
+ * @param {PuzzleDocument} document @param {import("../types.js").Answer} answer
+ * @param {number[][]} taken @param {Scene} play @returns {import("../types.js").Track}
+ */
+function cutsTrack(document, { cuts, optimal }, taken, play) {
+  /** @param {number[][]} cut */
+  const swatch = ([end]) => buttonAt(document, end) ?? { label: "", look: "" };
+  /** @param {number[]} cell */
+  const name = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+  return {
+    name: `${optimal ? "Fewest cuts" : "Best found"}: ${cuts.length}`,
+    length: cuts.length,
+    pace: Math.min(Math.max(20_000 / cuts.length, 60), 900),
+    chips: taken.map((_, at) => ({ look: swatch(cuts[at]).look, label: `${at + 1}` })),
+    scene: (at) => ({ ...play, at }),
+    caption(step) {
+      if (!step) return "The board before the first cut.";
+      const [cut, { length }] = [cuts[step - 1], taken[step - 1]];
+      const what =
+        length > 1
+          ? `${length.toLocaleString("en")} buttons from ${name(cut[0])} to ${name(cut[1])}`
+          : `the button at ${name(cut[0])}`;
+      return `Cut ${step} of ${cuts.length}, colour ${swatch(cut).label}: ${what}.`;
+    },
+  };
+}
+
+/** @type {import("../types.js").Puzzle["tracks"]} */
+export async function tracks(document, answer, ask) {
+  const { width, height } = sizeOf(document);
+  const { cuts, reason } = answer;
+  /** @type {Scene} */
+  const base = { ring: reason ? "bad" : "accent" };
+  /** @type {import("../types.js").Track[]} */
+  const main = [];
+  if (cuts?.length) {
+    /** @type {number[][]} */
+    const taken = await ask("ask", { document, question: "replay", cuts });
+    Object.assign(base, { ends: cuts, cutOf: new Int32Array(width * height).fill(-1) });
+    for (const [cut, cells] of taken.entries()) for (const cell of cells) base.cutOf[cell] = cut;
+    main.push(cutsTrack(document, answer, taken, base));
+  }
+  const steps = await ask("explain", { document, answer });
+  // The first track is what the board rests on, so it must show the board as it is.
+  if (reason && steps.length > 1) {
+    const scene = sceneOf(reason, width, base);
+    const caption = () => "“Why?” shows how this was proved.";
+    main.push({ name: "The board", length: 0, scene: () => scene, caption });
+  }
+  // A scene of a tall board is too much work to make afresh for each frame.
+  const why = whyTrack(steps, (step) => {
+    step.scene ??= sceneOf(step, width, base);
+    return step.scene;
+  });
+  return [...main, ...why];
+}
