@@ -1,0 +1,141 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from solvers import InputError, check, solve
+from solvers.budget import Budget
+from solvers.buttons import model
+from solvers.buttons.cover import exact, shallow
+from solvers.buttons.cover.polish import polish
+from solvers.buttons.generate import generate
+from solvers.buttons.layout import Layout
+from solvers.buttons.orthogonal import deepen
+from solvers.plugin import Recipe
+from tests.package.buttons import oracle
+from tests.package.buttons.oracle import document
+
+
+def small_grids(seed, count, shapes=((3, 4), (4, 3), (3, 3), (2, 6), (1, 10))):
+    chance = Random(seed)
+    for _ in range(count):
+        yield oracle.random_grid(chance, *chance.choice(shapes), chance.randint(1, 3), 0.9)
+
+
+@pytest.mark.parametrize("listed", [exact.MAX_LISTED, 1], ids=["subsets", "chains"])
+def test_the_game_matches_brute_force(listed, monkeypatch):
+    monkeypatch.setattr(exact, "MAX_LISTED", listed)
+    codes = set()
+    for grid in small_grids(listed, 130):
+        answer, best = solve(document(grid), trace=True), oracle.fewest(grid, "game")
+        if best is None:
+            codes.add(answer["reason"]["code"])
+            culprits = {tuple(cell) for cell in answer["reason"]["cells"]}
+            assert oracle.fewest(grid, "game", culprits) is None
+        else:
+            assert (len(answer["cuts"]), answer["optimal"]) == (best, True)
+            assert solve(document(grid, max_cuts=best), method="first")["status"] == "solved"
+            assert solve(document(grid, max_cuts=best - 1))["reason"]["code"] == "too-few-cuts"
+    assert codes == {"no-partner", "stuck"}
+
+
+def test_chains_and_subsets_agree_on_larger_boards(monkeypatch):
+    boards = [generate(Random(seed), Recipe(6, 6, 3)) for seed in range(8)]
+    lengths = [len(solve(board)["cuts"]) for board in boards]
+    monkeypatch.setattr(exact, "MAX_LISTED", 2)
+    assert [len(solve(board)["cuts"]) for board in boards] == lengths
+
+
+@pytest.mark.parametrize("way", ["auto", "fpt", "sat", "chains"])
+def test_orthogonal_methods_match_brute_force(way, monkeypatch):
+    if way in ("sat", "chains"):
+        monkeypatch.setattr(deepen, "_EFFORT", 0)
+    if way == "chains":
+        monkeypatch.setattr(exact, "MAX_LISTED", 1)
+    method = "fpt" if way == "fpt" else "auto"
+    for grid in small_grids(way, 40, ((3, 3), (2, 5), (5, 2), (1, 9))):
+        best = oracle.fewest(grid, "orthogonal")
+        answer = solve(document(grid, "orthogonal"), method=method, trace=True)
+        assert (len(answer["cuts"]), answer["optimal"]) == (best, True)
+        short = solve(document(grid, "orthogonal", max_cuts=best - 1), method=method, trace=True)
+        assert short["status"] == "unsolvable"
+
+
+def test_fpt_agrees_with_auto_on_tall_and_wide_boards():
+    chance = Random(5)
+    for _ in range(40):
+        grid = oracle.strokes(chance, 60, 6, chance.randint(2, 5), 3)
+        for turned in (grid, [list(line) for line in zip(*grid, strict=True)]):
+            board = document(turned, "orthogonal", max_cuts=5)
+            ours, papers = (solve(board, method=method) for method in ("auto", "fpt"))
+            assert ours["status"] == papers["status"] != "unknown"
+            assert len(ours.get("cuts", ())) == len(papers.get("cuts", ()))
+
+
+def test_a_large_board_is_cleared_in_rounds_and_polished():
+    puzzle = generate(Random(1), Recipe(14, 14, 5))
+    board = model.from_document(puzzle)
+    layout = Layout(board.cells, board.cols, board.rules)
+    first = shallow.clear(layout, Budget())
+    for cuts in (first, *islice(polish(layout, first, Budget()), 4)):
+        check(puzzle, {"cuts": [board.places((cut[0], cut[-1])) for cut in cuts]})
+    assert len(cuts) < len(first)
+
+
+def test_long_lines_of_equal_buttons():
+    assert len(solve(document([[1] * 2000]))["cuts"]) == 1
+    assert len(solve(document([[1] * 12] * 12))["cuts"]) == 12
+    # The long cut must leave out one button, which is the only partner of another.
+    grid = [[1] * 60, [0] * 60, [0] * 60]
+    grid[0][20] = grid[1][20] = 2
+    grid[2][30] = 1
+    answer = solve(document(grid))
+    assert (len(answer["cuts"]), answer["optimal"]) == (3, True)
+
+
+def test_the_papers_reductions_are_kept_from_the_game():
+    assert len(solve(document([[1, 0], [0, 1]], max_cuts=1))["cuts"]) == 1
+    assert solve(document([[1, 0], [0, 0], [0, 1]]))["status"] == "unsolvable"
+    with pytest.raises(InputError, match="needs orthogonal rules"):
+        solve(document([[1, 1]]), method="fpt")
+
+
+def test_progress_only_improves():
+    seen = []
+    solve(generate(Random(2), Recipe(7, 7, 4)), on_progress=seen.append)
+    lengths = [len(answer["cuts"]) for answer in seen if "cuts" in answer]
+    bounds = [answer["lower_bound"] for answer in seen]
+    assert lengths == sorted(lengths, reverse=True) and bounds == sorted(bounds)
+    assert lengths[0] > lengths[-1] == bounds[-1]
+
+
+def test_the_trace_says_which_cuts_wait():
+    steps = solve(document([[1, 2, 1], [0, 2, 0]]), trace=True)["trace"]
+    assert steps[1]["text"] == "Round 2: cut 2 waits for 1."
+    assert steps[1]["waits"] == [[1, 0, 0, 1]]
+
+
+@pytest.mark.parametrize("rules", model.RULES)
+def test_generated_boards_clear_and_repeat(rules):
+    for seed, size in enumerate([(1, 2), (2, 1), (1, 7), (2, 2), (5, 5), (6, 6), (4, 9)]):
+        for difficulty in (None, "hard"):
+            recipe = Recipe(*size, 5, difficulty, rules)
+            board = generate(Random(seed), recipe)
+            assert board == generate(Random(seed), recipe)
+            assert solve(board, method="first")["cuts"]
+
+
+def test_a_seed_gives_the_same_board_on_every_platform():
+    assert generate(Random(7), Recipe(3, 4, 3, "hard"))["grid"] == [
+        [1, 3, 1, 1],
+        [3, 2, 2, 2],
+        [1, 1, 2, 1],
+    ]
+
+
+@pytest.mark.parametrize(
+    "recipe", [Recipe(1, 1), Recipe(0, 5), Recipe(60, 60), Recipe(colors=0), Recipe(rules="x")]
+)
+def test_bad_recipes_are_refused(recipe):
+    with pytest.raises(InputError):
+        generate(Random(0), recipe)
