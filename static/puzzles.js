@@ -1,6 +1,7 @@
 // The puzzles, in the order of their tabs. A new one adds its line here.
+import { buttons } from "./buttons/index.js";
 import { floodGraph } from "./flood/graph/index.js";
 import { flood } from "./flood/index.js";
 import { numberlink } from "./numberlink/index.js";
 
-export const puzzles = [flood, numberlink, floodGraph];
+export const puzzles = [flood, numberlink, buttons, floodGraph];

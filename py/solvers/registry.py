@@ -7,7 +7,7 @@ from solvers.errors import InputError
 from solvers.fields import quote
 from solvers.plugin import Puzzle
 
-NAMES = ("flood", "numberlink")
+NAMES = ("flood", "numberlink", "buttons")
 
 
 def find(name: object) -> Puzzle[Any]:

@@ -16,9 +16,17 @@ export class Camera {
   /** The point of the board at the middle of the screen. */
   #centre = { x: 0, y: 0 };
 
-  get #fit() {
+  get #whole() {
     const { screen, board } = this;
     return Math.min(screen.width / board.width, screen.height / board.height, this.largest);
+  }
+
+  /** A long, thin board would be a hairline, so only its short side is fitted, and it scrolls. */
+  get #fit() {
+    const { screen, board } = this;
+    const across = Math.max(screen.width / board.width, screen.height / board.height);
+    const thin = Math.max(board.width / board.height, board.height / board.width) > 3;
+    return Math.max(this.#whole, thin ? Math.min(across, this.largest / 4) : 0);
   }
 
   /** Whole pixels to a cell where that costs little room, so that edges are crisp. */
@@ -28,7 +36,7 @@ export class Camera {
   }
 
   get zoomed() {
-    return this.#zoom > 1;
+    return this.#fit * this.#zoom > this.#whole;
   }
 
   /** Where the board's top left corner is on the screen. The board never leaves the view. */
@@ -53,6 +61,7 @@ export class Camera {
 
   reset() {
     this.#zoom = 1;
+    this.#centre = { x: 0, y: 0 };
   }
 
   /**

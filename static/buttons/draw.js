@@ -1,6 +1,7 @@
 // Draws a Buttons & Scissors board. Cuts count from 0, and cells row by row. A scene may hold:
 //   ends, cutOf      a play: each cut's two ends, and the cut that takes each cell
 //   at               the moment in that play
+//   aim              one or both ends of a cut that a player is making, or is advised to make
 //   gone, shown      sets of cuts: those already made, and those to point out
 //   blockers         the set of cells that the shown cuts had to wait for
 //   marked, ring     a set of cells that stand out, and the theme's colour for that
@@ -134,7 +135,14 @@ export function draw(outer, document, scene) {
       drawCell(down.lineAt(y), across.lineAt(x), { x: x + 0.5, y: y + 0.5 });
     }
   }
-  if (current) drawCutting(pen, current);
+  if (current && !(current.done && scene.aim)) drawCutting(pen, current);
+  /** @type {Point[]} */
+  const aim = scene.aim?.map(place) ?? [];
+  if (aim.length > 1) drawThread(pen, aim[0], aim[1]);
+  for (const end of aim) {
+    circle(pen, end, RADIUS + 0.05);
+    stroke(pen, looks.accent, ringWidth);
+  }
 
   /** @param {Point} at @param {number} cut */
   const tag = ({ x, y }, cut) => drawTag(pen, { x: x - 0.24, y: y - 0.24 }, cut + 1);

@@ -4,6 +4,7 @@ import { buttonAt, rulesOf, sizeOf } from "./board.js";
 import { draw } from "./draw.js";
 import { createEditor } from "./editor.js";
 import { examples } from "./examples.js";
+import { createPlayer } from "./player.js";
 import { tracks } from "./tracks.js";
 
 /** @type {import("../types.js").Puzzle} */
@@ -31,5 +32,6 @@ export const buttons = {
     return button ? `a button of colour ${button.label}` : "blank";
   },
   createEditor,
+  createPlayer,
   tracks,
 };

@@ -59,9 +59,20 @@ function cutsTrack(document, { cuts, optimal }, taken, play) {
   };
 }
 
+/**
+ * Some cuts as a scene. A cell that none takes is left to a cut that never comes.
+ * @param {PuzzleDocument} document @param {number[][][]} cuts @param {number[][]} taken
+ */
+export function playScene(document, cuts, taken) {
+  const { width, height } = sizeOf(document);
+  const cutOf = new Int32Array(width * height).fill(cuts.length);
+  for (const [cut, cells] of taken.entries()) for (const cell of cells) cutOf[cell] = cut;
+  return { ends: cuts, cutOf };
+}
+
 /** @type {import("../types.js").Puzzle["tracks"]} */
 export async function tracks(document, answer, ask) {
-  const { width, height } = sizeOf(document);
+  const { width } = sizeOf(document);
   const { cuts, reason } = answer;
   /** @type {Scene} */
   const base = { ring: reason ? "bad" : "accent" };
@@ -70,8 +81,7 @@ export async function tracks(document, answer, ask) {
   if (cuts?.length) {
     /** @type {number[][]} */
     const taken = await ask("ask", { document, question: "replay", cuts });
-    Object.assign(base, { ends: cuts, cutOf: new Int32Array(width * height).fill(-1) });
-    for (const [cut, cells] of taken.entries()) for (const cell of cells) base.cutOf[cell] = cut;
+    Object.assign(base, playScene(document, cuts, taken));
     main.push(cutsTrack(document, answer, taken, base));
   }
   const steps = await ask("explain", { document, answer });

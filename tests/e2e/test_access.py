@@ -15,8 +15,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(app, scheme, width):
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
 
     def audit(view):
-        found = page.evaluate(
-            "axe.run({ resultTypes: ['violations'] })")["violations"]
+        found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         serious = [
             (it["id"], it["nodes"][0]["html"])
             for it in found

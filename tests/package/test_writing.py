@@ -10,7 +10,10 @@ from solvers.plugin import Recipe
 
 NAME = '<img src=x onerror="alert(1)">\x01&'
 # As released. It must open in every later version.
-FIRST_LINK = "@LINK@"
+FIRST_LINK = (
+    "#v1.eNqrVipLLSrOzM9TsjLUUSoorarKSVWyUkrLyc9PUdJRSi_KTFGyio42"
+    "1DGK1Yk20jGOjdVRKi5JLCoBihroGMTWAgC2VRQ6"
+)
 
 
 def boards():
@@ -40,7 +43,9 @@ def test_bad_links():
 def test_svg_shows_the_answer_and_keeps_names_as_text():
     for document in boards():
         document |= {"name": NAME, "labels": {"1": "<b>"}}
-        plain, solved = (ElementTree.fromstring(write(document, "svg", it)) for it in (None, solve(document)))
+        plain, solved = (
+            ElementTree.fromstring(write(document, "svg", it)) for it in (None, solve(document))
+        )
         assert plain[0].text == NAME.replace("\x01", " ")
         assert "<b>" in [it.text for it in plain]
         assert not any(len(it) for it in solved)
@@ -58,6 +63,9 @@ def test_a_grid_that_suits_two_puzzles_is_not_guessed():
 
 def test_the_daily_puzzles_are_the_same_everywhere():
     """This file also runs inside Pyodide, so the two platforms meet at these checksums."""
-    sums = [zlib.crc32(write(generating.daily(it, "2030-01-31"), "json").encode()) for it in registry.NAMES]
-    assert sums == @SUMS@
+    sums = [
+        zlib.crc32(write(generating.daily(it, "2030-01-31"), "json").encode())
+        for it in registry.NAMES
+    ]
+    assert sums == [1448835468, 2266842373, 75883595]
     assert generating.daily("flood", "2030-02-01") != generating.daily("flood", "2030-01-31")

@@ -1,6 +1,6 @@
 """Buttons & Scissors: cut every button off the board, in the fewest cuts."""
 
-from solvers.buttons import explain, formats, generate, model, rules, show
+from solvers.buttons import draw, explain, formats, generate, model, play, rules, show
 from solvers.plugin import Puzzle
 
 PUZZLE = Puzzle(
@@ -17,6 +17,9 @@ PUZZLE = Puzzle(
     summarise=explain.summarise,
     explain=explain.explain,
     show=show.show,
+    draw=draw.draw,
+    play=play.play,
+    hint=play.hint,
     formats=formats.FORMATS,
     generate=generate.generate,
     calls={"replay": rules.replay},

@@ -18,7 +18,9 @@ def _run(start: Cell, stop: Cell) -> list[Cell]:
     steps = abs(down + right)
     if not steps or (down and right):
         return [stop]
-    return [(start[0] + down * n // steps, start[1] + right * n // steps) for n in range(1, steps + 1)]
+    return [
+        (start[0] + down * n // steps, start[1] + right * n // steps) for n in range(1, steps + 1)
+    ]
 
 
 def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
@@ -32,7 +34,9 @@ def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
     for start, stop in pairwise(cells):
         for cell in (stop,) if stop in graph.steps[nodes[-1]] else _run(start, stop):
             if (node := graph.steps[nodes[-1]].get(cell)) is None:
-                raise InputError(f"No path can go from {quote(graph.cells[nodes[-1]])} to {quote(cell)}.")
+                raise InputError(
+                    f"No path can go from {quote(graph.cells[nodes[-1]])} to {quote(cell)}."
+                )
             nodes.append(node)
     return nodes
 

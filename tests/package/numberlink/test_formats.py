@@ -38,7 +38,8 @@ SAMPLES = {
 
 @pytest.mark.parametrize("text", SAMPLES, ids=range(len(SAMPLES)))
 def test_one_puzzle_in_every_form(text):
-    (document,) = read(text)
+    # A grid with no marks for empty cells could be Flood-It too.
+    (document,) = read(text, "numberlink" if "0 0 0 0\n" in text or "⬜" in text else None)
     assert (document["rows"], document["cols"], document["rules"]) == (5, 5, SAMPLES[text])
     assert sorted(document["pairs"]) == FIVE
 

@@ -25,7 +25,7 @@ def _is_square(number: int) -> bool:
 
 
 def _one_board_a_line(rows: Sequence[Row]) -> bool:
-    if not all(row.packed for row in rows):
+    if not all(row.packed and "".join(row.cells).isalnum() for row in rows):
         return False
     if len(rows) == 1:
         return True

@@ -1,0 +1,30 @@
+"""A board, with its cuts numbered in playing order, as a drawing."""
+
+from itertools import compress
+
+from solvers.buttons.model import Board
+from solvers.colors import Swatches
+from solvers.documents import Answer, Document
+from solvers.svg import INK, MARK, PAPER, RULED, Drawing
+
+
+def draw(board: Board, document: Document, answer: Answer) -> Drawing:
+    rows, cols = board.rows, board.cols
+    drawing = Drawing(cols, rows)
+    swatches = Swatches(document, (board.colors[byte] for byte in set(board.cells) if byte))
+    drawing.polygon([(0, 0), (cols, 0), (cols, rows), (0, rows)], PAPER, RULED)
+    cuts = [[(col + 0.5, row + 0.5) for row, col in cut] for cut in answer.get("cuts", ())]
+    for cell in compress(range(rows * cols), board.cells):
+        centre, color = (cell % cols + 0.5, cell // cols + 0.5), board.colors[board.cells[cell]]
+        drawing.disc(centre, 0.38, swatches.look(color))
+        if not cuts:
+            drawing.text(centre, swatches.label(color)[:3], swatches.ink(color))
+    for row, col in answer.get("reason", {}).get("cells", ()):
+        drawing.disc((col + 0.5, row + 0.5), 0.45, "none", MARK)
+    for ends in cuts:
+        drawing.line(ends, INK, 0.05)
+    for number, (first, last) in enumerate(cuts, 1):
+        drawing.disc(last, 0.07, INK)
+        drawing.disc(first, 0.22, PAPER, INK)
+        drawing.text(first, str(number), INK, 0.26)
+    return drawing
