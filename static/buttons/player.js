@@ -19,7 +19,6 @@ export function createPlayer(table) {
   const sceneOf = (state) => {
     if (known.state !== state) {
       known = { state, scene: playScene(table.document, state.cuts, state.taken) };
-      aim = [];
     }
     return known.scene;
   };
@@ -46,6 +45,9 @@ export function createPlayer(table) {
 
   return {
     tools: element("div"),
+    refresh() {
+      aim = [];
+    },
     help: "Swipe from one end of a cut to the other, or tap its two ends.",
     scene(state, hint, progress) {
       const scene = sceneOf(state);

@@ -50,6 +50,11 @@ export class Game {
     this.resume();
   }
 
+  /** Resolves once the moves already asked for have been made. */
+  get settled() {
+    return this.#queue;
+  }
+
   get played() {
     return this.moves.slice(0, this.at);
   }

@@ -161,7 +161,8 @@ export class Playing {
 
   async #askForHint() {
     const game = this.#game;
-    if (!game?.state || byId("hint").ariaBusy) return;
+    await game?.settled;
+    if (!game?.state || game !== this.#game || byId("hint").ariaBusy) return;
     const { state } = game;
     byId("hint").ariaBusy = "true";
     this.#tell("Thinking…");

@@ -41,7 +41,8 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(app, scheme, width):
 
 def test_the_policy_refuses_inline_scripts(app):
     ran = app.open().page.evaluate("""() => {
-      document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }));
+      const script = document.createElement("script");
+      document.body.append(Object.assign(script, { text: "window.ran = 1" }));
       return "ran" in window;
     }""")
     assert not ran
