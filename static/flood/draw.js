@@ -3,7 +3,7 @@
 //   numbers, marked     a number for each cell, and the set of cells that stand out
 //   paths, ringed       lists of cells to join with a line, and cells to ring
 import { write } from "../board/cells.js";
-import { sizeOf, startOf, swatch } from "./board.js";
+import { colorsOf, sizeOf, startOf, swatch } from "./board.js";
 import { DARK, drawStar, LIGHT, strokeOver } from "./marks.js";
 
 /**
@@ -68,6 +68,8 @@ export function draw(pen, document, scene) {
   const { ctx, view, unit } = pen;
   const { width } = sizeOf(document);
   const { moves, joined, numbers, marked } = scene;
+  // So many colours cannot all be told apart.
+  const symbols = pen.symbols || colorsOf(document).size > 8;
   const seen = movesSeen(document, scene);
   /** @param {number} row @param {number} col */
   const flooded = (row, col) => seen(row, col) > 0 && joined[row * width + col] <= seen(row, col);
@@ -80,7 +82,7 @@ export function draw(pen, document, scene) {
       const { look, ink, label } = swatch(document, color);
       ctx.fillStyle = look;
       ctx.fillRect(col, row, side, side);
-      const text = numbers?.[row * width + col] ?? (pen.symbols ? label.slice(0, 3) : null);
+      const text = numbers?.[row * width + col] ?? (symbols ? label.slice(0, 3) : null);
       if (text !== null) write(pen, `${text}`, col + 0.5, row + 0.5, ink);
       if (marked && !marked.has(row * width + col)) {
         ctx.fillStyle = `${pen.theme("paper")}c0`;

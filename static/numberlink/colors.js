@@ -7,14 +7,7 @@ import { palette } from "../built.js";
  * @typedef {import("../board/colors.js").Swatch & { ends: number[][] }} Color
  */
 
-// Dark colours make poor lines on a dark board, and pale ones on a light board, so they come last.
-const LOOKS = palette.slice(1).toSorted((a, b) => +isExtreme(a) - +isExtreme(b));
-
-/** @param {string} look */
-function isExtreme(look) {
-  const levels = [1, 3, 5].map((at) => Number.parseInt(look.slice(at, at + 2), 16));
-  return Math.max(...levels) < 145 || Math.min(...levels) > 195;
-}
+const LOOKS = [...palette.slice(1), palette[0]];
 
 /** @param {number} number @param {string} [look] @param {string} [label] */
 function swatch(number, look = LOOKS[(number - 1) % LOOKS.length], label = `${number}`) {

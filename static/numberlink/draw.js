@@ -17,8 +17,11 @@ import { centre, outline } from "./layout.js";
  * @typedef {import("./layout.js").Board} Board
  */
 
-/** On a huge board an end is drawn larger than its cell, so that it can be found. @param {number} unit */
-export const endRadius = (unit) => Math.max(0.39, unit < 9 ? 8 / unit : 0);
+/**
+ * The few ends of a huge board are drawn larger than their cells, so that they can be found.
+ * @param {Board} board @param {number} unit
+ */
+export const endRadius = (board, unit) => (unit < 9 && board.pairs.length <= 2 ? 8 / unit : unit < 20 ? 0.47 : 0.39);
 
 /** @param {Pen} pen @param {Board} board @param {number[]} cell @param {number} radius */
 function circle({ ctx }, board, cell, radius) {
@@ -41,12 +44,12 @@ function dashedRing(pen, board, cell, look, radius) {
 /** @param {Pen} pen @param {Board} board @param {number[]} cell @param {import("./colors.js").Color} color */
 function drawEnd(pen, board, cell, { look, ink, label, ends }) {
   const { ctx, unit, theme } = pen;
-  const radius = endRadius(unit) * (ends.length === 2 ? 1 : 0.82);
+  const radius = endRadius(board, unit) * (ends.length === 2 ? 1 : 0.82);
   circle(pen, board, cell, radius);
   [ctx.fillStyle, ctx.strokeStyle, ctx.lineWidth] = [
     look,
-    unit < 9 ? theme("ink") : "#8886",
-    (unit < 9 ? 2 : 1) / unit,
+    radius > 0.5 ? theme("ink") : "#8886",
+    (radius > 0.5 ? 2 : 1) / unit,
   ];
   ctx.fill();
   ctx.stroke();
@@ -109,7 +112,7 @@ export function draw(pen, document, scene) {
   }
   for (const [from, to] of scene.moved ?? []) {
     const owner = colors.find(({ ends }) => ends.some((end) => sameCell(end, from)));
-    dashedRing(pen, board, to, owner?.look ?? "", endRadius(pen.unit) * 0.85);
+    dashedRing(pen, board, to, owner?.look ?? "", endRadius(board, pen.unit) * 0.85);
   }
   for (const color of colors) {
     for (const end of color.ends) drawEnd(pen, board, end, color);

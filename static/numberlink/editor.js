@@ -3,7 +3,7 @@ import { sameCell } from "../board/cells.js";
 import { choiceField, element, numberField } from "../page/dom.js";
 import { colorsOf } from "./colors.js";
 import { endRadius } from "./draw.js";
-import { addEnd, edited, moveEnd, removeEnd, reshape, toggle, warpThrough } from "./edits.js";
+import { addEnd, edited, moveEnd, removeEnd, reshape, toggle, warpAlong, warpThrough } from "./edits.js";
 import { openGallery } from "./gallery.js";
 import {
   beside,
@@ -75,8 +75,7 @@ export function createEditor(desk) {
   };
   const clear = element(
     "button",
-    { onclick: () => desk.commit(edited(desk.document, nothing)) },
-    "Clear the board",
+    { className: "grow", onclick: () => desk.commit(edited(desk.document, nothing)) }, "Clear",
   );
   const gallery = element(
     "button",
@@ -106,10 +105,10 @@ export function createEditor(desk) {
     const pressed = cellUnder(board, point);
     const ends = colorsOf(board).flatMap((color) => color.ends);
     const closest = ends.length ? nearest(board, ends, point) : null;
-    const reach = 1.5 * endRadius(unit);
+    const reach = endRadius(board, unit);
     const grabbed =
       closest &&
-      (sameCell(closest, pressed) || (unit < 9 && distance(centre(board, closest), point) < reach));
+      (sameCell(closest, pressed) || (reach > 0.5 && distance(centre(board, closest), point) < 1.5 * reach));
     let held = grabbed ? closest : null;
     let dragged = false;
     return {
@@ -132,7 +131,7 @@ export function createEditor(desk) {
     };
   }
 
-  /** Walls and warps lie on a side: the one nearest a tap, or each that a drag crosses. @param {Point} point @returns {Gesture} */
+  /** Walls and warps lie on a side: the one nearest a tap, or each that a drag crosses or points at. @param {Point} point @returns {Gesture} */
   function pressFittings(point) {
     const board = desk.document;
     let last = cellUnder(board, point);
@@ -144,6 +143,7 @@ export function createEditor(desk) {
       move(to) {
         for (const cell of cellsTowards(board, last, cellUnder(board, to))) {
           if (tool !== "warps") flip(tool === "walls" ? linkOf([last, cell]) : cell);
+          else if (!dragged) flip(warpAlong(board, last, last[0] === cell[0]));
           [last, dragged] = [cell, true];
         }
       },

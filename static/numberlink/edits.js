@@ -66,6 +66,10 @@ export function warpThrough({ rows, cols }, cell, [row, col]) {
   return link[1][0] - link[0][0] + link[1][1] - link[0][1] > 1 ? link : null;
 }
 
+/** The warp of a cell's row or column. @param {PuzzleDocument} document @param {number[]} cell @param {boolean} across */
+export const warpAlong = (document, [row, col], across) =>
+  across ? warpThrough(document, [row, 0], [row, -1]) : warpThrough(document, [0, col], [-1, col]);
+
 /** Another size or shape. What no longer fits goes, and warps follow the border.
  * @param {PuzzleDocument} document @param {object} changes */
 export function reshape(document, changes) {
@@ -75,7 +79,7 @@ export function reshape(document, changes) {
   const { holes = [], bridges = [], walls = [], warps = [] } = document;
   const moved = warps
     .filter(([first]) => fits(first))
-    .map(([a, b]) => warpThrough(next, a, a[0] === b[0] ? [a[0], -1] : [-1, a[1]]));
+    .map(([a, b]) => warpAlong(next, a, a[0] === b[0]));
   return edited(
     withEnds(next, (end) => (fits(end) ? [end] : [])),
     {

@@ -39,7 +39,7 @@ def test_two_pairs_are_judged_live_mapped_and_explained(app):
 
 
 def test_editing_rules_and_uniqueness(app):
-    app.open().click("Numberlink", "Clear the board")
+    app.open().click("Numberlink", "Clear")
     app.set("Rows", 3)
     app.set("Columns", 4)
     for cell in ((0, 0), (0, 3), (1, 0), (1, 3), (2, 0)):

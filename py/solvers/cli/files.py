@@ -5,7 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from solvers.errors import InputError
+from solvers import registry
+from solvers.documents import Document
+from solvers.errors import AmbiguousError, InputError
 from solvers.reading.read import MAX_CHARACTERS, Entry, decode, entries
 
 
@@ -23,6 +25,23 @@ def read_file(name: str, puzzle: str | None = None) -> str:
     return decode(data)
 
 
+def _suits(name: str, text: str, options: Namespace, overrides: Document) -> bool:
+    """Whether the other options make sense if the text is this puzzle."""
+    document, error = next(entries(text, name, options.format, overrides))
+    given = (field for field, value in overrides.items() if value is not None)
+    has_method = getattr(options, "method", "auto") in registry.find(name).methods
+    return has_method and not error and all(field in document for field in given)
+
+
+def _entries(text: str, options: Namespace, overrides: Document) -> list[Entry]:
+    found = list(entries(text, options.puzzle, options.format, overrides))
+    if isinstance(doubt := found[0].error, AmbiguousError):
+        meant = [name for name in doubt.puzzles if _suits(name, text, options, overrides)]
+        if len(meant) == 1:
+            return list(entries(text, meant[0], options.format, overrides))
+    return found
+
+
 def _are_numbers(names: Sequence[str]) -> bool:
     numeric = len(names) >= 6 and all(name.lstrip("-").isdecimal() for name in names)
     return numeric and not Path(names[0]).exists()
@@ -38,11 +57,9 @@ def read_puzzles(names: Sequence[str], options: Namespace) -> Iterator[Entry]:
         return
     for name in names:
         try:
-            found = entries(
-                read_file(name, options.puzzle), options.puzzle, options.format, overrides
-            )
+            found = _entries(read_file(name, options.puzzle), options, overrides)
         except InputError as unreadable:
-            found = iter([Entry(None, unreadable)])
+            found = [Entry(None, unreadable)]
         source = "" if name == "-" else f"{name[:80]}: "
         for document, error in found:
             yield Entry(document, error and InputError(f"{source}{error}"))

@@ -1,4 +1,4 @@
-"""Random boards: grids, which may be graded and then carry their par, and graphs."""
+"""Random boards: grids, with their par where it is quick to prove, and graphs."""
 
 from random import Random
 
@@ -48,22 +48,32 @@ def slack(document: Document) -> int:
     return len(greedy_moves(regions)) - game.estimate(*game.join(0, 1, 1))
 
 
-def graded_board(chance: Random, rows: int, cols: int, colors: int, difficulty: str) -> Document:
-    if difficulty not in _PLACES:
-        raise InputError(f"The difficulty is easy, medium or hard, not {quote(difficulty)}.")
-    candidates = [random_board(chance, rows, cols, colors)]
-    limit = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
-    if rows * cols > limit or max(rows, cols) > _GRADED_SIDE:
-        raise InputError(
-            f"With {colors} colours, a board with a difficulty has at most {limit} cells, and "
-            f"{_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
-        )
-    candidates += [random_board(chance, rows, cols, colors) for _ in range(_CANDIDATES - 1)]
-    document = sorted(candidates, key=slack)[_PLACES[difficulty]]
+def _provable_cells(colors: int) -> int:
+    return next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
+
+
+def _with_par(document: Document) -> Document:
     answer = engine.solve(document)
     if not answer["optimal"]:
         raise InputError("The par of this board could not be proved in time; try a smaller one.")
     return document | {"par": len(answer["moves"])}
+
+
+def _new_grid(chance: Random, rows: int, cols: int, colors: int, difficulty: str | None) -> Document:
+    candidates = [random_board(chance, rows, cols, colors)]
+    is_provable = rows * cols <= _provable_cells(colors) and max(rows, cols) <= _GRADED_SIDE
+    if not difficulty:
+        return _with_par(candidates[0]) if is_provable else candidates[0]
+    if difficulty not in _PLACES:
+        raise InputError(f"The difficulty is easy, medium or hard, not {quote(difficulty)}.")
+    if not is_provable:
+        raise InputError(
+            f"With {colors} colours, a board with a difficulty has at most "
+            f"{_provable_cells(colors)} cells, and {_GRADED_SIDE} to a side. "
+            "Choose a smaller board, or no difficulty."
+        )
+    candidates += [random_board(chance, rows, cols, colors) for _ in range(_CANDIDATES - 1)]
+    return _with_par(sorted(candidates, key=slack)[_PLACES[difficulty]])
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:
@@ -87,6 +97,4 @@ def generate(chance: Random, recipe: Recipe) -> Document:
         document = random_graph(chance, recipe.graph, recipe.rows or 16, recipe.colors or 4)
         return document | {"positions": layout.lay_out(model.from_document(document))}
     shape = recipe.rows or 14, recipe.cols or 14, recipe.colors or 6
-    if recipe.difficulty:
-        return graded_board(chance, *shape, recipe.difficulty)
-    return random_board(chance, *shape)
+    return _new_grid(chance, *shape, recipe.difficulty)
