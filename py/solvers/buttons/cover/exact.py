@@ -16,13 +16,16 @@ from solvers.sat import Sat
 MAX_LISTED = 8
 # Past this many waits, triangles are too many to forbid in advance.
 _MAX_WAITS_FOR_TRIANGLES = 12_000
-# Measured: what a variable costs, with its clauses and our tables.
+# Stable mode, with no preprocessing between the many short calls, halves the hardest proofs.
+_CADICAL_OPTIONS = {"stabilizeonly": 1, "elim": 0, "lucky": 0}
+# Roughly what a variable costs, with its clauses and our tables.
 _BYTES_A_VARIABLE = 600
 
 
 class Exact:
     def __init__(self, sat: Sat, layout: Layout, budget: Budget) -> None:
         self.sat, self._layout = sat, layout
+        sat.solver.configure(_CADICAL_OPTIONS)
         self._choices = Choices(sat, layout)
         self._chains: list[Chains] = []
         # For each group, variables of which one is true for each cut along it.

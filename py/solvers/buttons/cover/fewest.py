@@ -13,7 +13,7 @@ from solvers.buttons.progress import Progress
 from solvers.sat import Sat
 
 _CONFLICTS_A_TURN = 4000
-_CONFLICTS_TO_THIN = 100
+_CONFLICTS_TO_THIN = 30
 
 
 def _thinned(sat: Sat, core: list[int]) -> list[int]:

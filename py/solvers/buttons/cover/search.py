@@ -14,8 +14,9 @@ from solvers.sat import Sat
 
 # Up to here the exact model finds a first play at once.
 _SMALL = 150
-# Most proofs end within this many seconds, and need no polishing beside them.
-_HEAD_START = 0.5
+# Seconds. Most proofs on small boards end by then; a large board is polished before its proof.
+_PROOF_FIRST = 2.0
+_POLISH_FIRST = 0.5
 
 
 def _refutation(exact: Exact) -> Refutation:
@@ -31,8 +32,8 @@ def _close_gap(
 ) -> Iterator[Progress]:
     """Polishing gets as much time as the proof at first, and ever less while it gains nothing."""
     plays = polish(layout, best, budget)
-    # Seconds that the proof may run before it gives way. A large board is polished first.
-    owed = _HEAD_START if len(layout.buttons) <= _SMALL else -_HEAD_START
+    # Seconds that the proof may run before it gives way.
+    owed = _PROOF_FIRST if len(layout.buttons) <= _SMALL else -_POLISH_FIRST
     idle = 0
     while True:
         began = budget.elapsed()
