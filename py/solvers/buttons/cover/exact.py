@@ -17,7 +17,8 @@ MAX_LISTED = 8
 # Past this many waits, triangles are too many to forbid in advance.
 _MAX_WAITS_FOR_TRIANGLES = 12_000
 # Stable mode, with no preprocessing between the many short calls, halves the hardest proofs.
-_CADICAL_OPTIONS = {"stabilizeonly": 1, "elim": 0, "lucky": 0}
+# Its score heap is several times slower in WebAssembly than its queue, so that is off too.
+_CADICAL_OPTIONS = {"stabilizeonly": 1, "elim": 0, "lucky": 0, "score": 0}
 # Roughly what a variable costs, with its clauses and our tables.
 _BYTES_A_VARIABLE = 600
 
