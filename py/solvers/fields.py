@@ -64,3 +64,11 @@ def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
             "rows and columns count from 0."
         )
     return row, col
+
+
+def choice(value: object, field: str, choices: tuple[str, ...]) -> str:
+    """One of some words, in any case. The first is the default."""
+    word = choices[0] if value is None else value.strip().lower() if isinstance(value, str) else ""
+    if word not in choices:
+        raise InputError(f'"{field}" cannot be {quote(value)}; choose from {", ".join(choices)}.')
+    return word

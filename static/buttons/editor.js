@@ -1,6 +1,7 @@
 // Editing a Buttons & Scissors board: buttons and blanks, the size, the rules and the limit on cuts.
 import { cellAt, cellsBetween } from "../board/cells.js";
-import { element, numberField } from "../page/dom.js";
+import { colorOfKey, colorsToOffer, painted } from "../board/painting.js";
+import { choiceField, element, numberField } from "../page/dom.js";
 import { fillPalette } from "../page/palette.js";
 import { colorsOf, rulesOf, sizeOf } from "./board.js";
 
@@ -40,8 +41,7 @@ export function createEditor(desk) {
       count: offered().length,
       ...change,
     };
-    const kept = new Set(offered().slice(0, count));
-    for (let color = 1; kept.size < count; color++) kept.add(color);
+    const kept = new Set(colorsToOffer(colorsOf(desk.document), count));
     /** @param {number[] | undefined} row */
     const fit = (row) =>
       Array.from({ length: width }, (_, col) => (row && kept.has(row[col]) ? row[col] : BLANK));
@@ -69,11 +69,8 @@ export function createEditor(desk) {
     () => [1, Math.max(MAX_COLORS, offered().length)],
     (count) => reshape({ count }),
   );
-  const rules = element(
-    "select",
-    { onchange: () => desk.commit({ ...desk.document, rules: rules.value }) },
-    new Option("Game", "game"),
-    new Option("Orthogonal", "orthogonal"),
+  const rules = choiceField("Rules", { game: "Game", orthogonal: "Orthogonal" }, (rules) =>
+    desk.commit({ ...desk.document, rules }),
   );
   const limit = element("input", { type: "number", inputMode: "numeric", placeholder: "No limit" });
   Object.assign(limit, { min: 0, max: 1e9 });
@@ -96,29 +93,24 @@ export function createEditor(desk) {
     rows.show(sizeOf(document).height);
     columns.show(sizeOf(document).width);
     colors.show(offered().length);
-    rules.value = rulesOf(document);
+    rules.show(rulesOf(document));
     limit.value = `${document.max_cuts ?? ""}`;
   }
 
   /** @param {number[][]} cells */
   function paint(cells) {
-    const grid = [...desk.document.grid];
-    const changed = cells.filter(([row, col]) => grid[row][col] !== brush);
-    for (const [row, col] of changed) grid[row] = grid[row].with(col, brush);
-    if (changed.length) desk.preview(edited({ grid }));
+    const grid = painted(desk.document.grid, cells, brush);
+    if (grid) desk.preview(edited({ grid }));
   }
 
   /** @param {HTMLElement[]} fields */
   const line = (...fields) => element("div", { className: "fields" }, ...fields);
-  /** @param {string} label @param {HTMLElement} input */
-  const field = (label, input) => element("label", { className: "field" }, label, input);
   const settings = element(
     "div",
-    {},
-    line(field("Rules", rules), field("Most cuts", limit)),
+    { className: "stack" },
+    line(rules.element, element("label", { className: "field" }, "Most cuts", limit)),
     line(rows.element, columns.element, colors.element),
   );
-  Object.assign(settings.style, { display: "grid", gap: "0.5rem" });
 
   return {
     tools: element(
@@ -145,10 +137,7 @@ export function createEditor(desk) {
       };
     },
     key(key) {
-      const swatches = colorsOf(desk.document);
-      const color = BLANK_KEYS.includes(key)
-        ? BLANK
-        : offered().find((it) => swatches.get(it)?.label === key.toUpperCase());
+      const color = BLANK_KEYS.includes(key) ? BLANK : colorOfKey(colorsOf(desk.document), key);
       if (color !== undefined) choose(color);
       return color !== undefined;
     },

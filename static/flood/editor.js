@@ -1,16 +1,10 @@
 // Editing a Flood-It board: painting, the start cell, the size and the number of colours.
 import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
+import { colorOfKey, colorsToOffer, painted } from "../board/painting.js";
 import { element, numberField } from "../page/dom.js";
 import { fillPalette } from "../page/palette.js";
 import { colorsOf, sizeOf, startOf } from "./board.js";
-import {
-  choiceField,
-  colorOfKey,
-  colorsField,
-  edited,
-  keptOrRandom,
-  swatchesFor,
-} from "./editing.js";
+import { colorsField, edited, keptOrRandom } from "./editing.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
@@ -21,7 +15,7 @@ const MAX_CELLS = 40_000;
  * @param {PuzzleDocument} document @param {number} rows @param {number} cols @param {number} count
  */
 function reshaped(document, rows, cols, count) {
-  const swatches = swatchesFor(document, count);
+  const swatches = colorsToOffer(colorsOf(document), count);
   const grid = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => keptOrRandom(document.grid[row]?.[col], swatches)),
   );
@@ -34,11 +28,9 @@ function reshaped(document, rows, cols, count) {
 }
 
 /** @param {PuzzleDocument} document @param {number[][]} cells @param {number} color */
-function painted(document, cells, color) {
-  if (cells.every(([row, col]) => document.grid[row][col] === color)) return document;
-  const grid = [...document.grid];
-  for (const [row, col] of cells) grid[row] = grid[row].with(col, color);
-  return edited(document, { grid });
+function paint(document, cells, color) {
+  const grid = painted(document.grid, cells, color);
+  return grid ? edited(document, { grid }) : document;
 }
 
 /** @param {import("../types.js").Desk} desk @returns {import("../types.js").Editor} */
@@ -53,13 +45,6 @@ export function createEditor(desk) {
   const palette = element("div", { className: "palette", role: "group", "aria-label": "Paint" });
   const startButton = element("button", { onclick: () => choose(null) }, "★ Start cell");
 
-  const difficulty = choiceField("Difficulty", {
-    "": "Any",
-    easy: "Easy",
-    medium: "Medium",
-    hard: "Hard",
-  });
-
   const recipe = () => {
     const { width, height } = sizeOf(desk.document);
     return {
@@ -67,7 +52,6 @@ export function createEditor(desk) {
       rows: height,
       cols: width,
       colors: Math.max(colorsOf(desk.document).size, 2),
-      difficulty: difficulty.select.value || null,
     };
   };
   /** @param {object} change */
@@ -111,7 +95,7 @@ export function createEditor(desk) {
     /** @param {number[][]} cells */
     const apply = (cells) => {
       const { document } = desk;
-      if (brush !== null && !(onStar && dragged)) desk.preview(painted(document, cells, brush));
+      if (brush !== null && !(onStar && dragged)) desk.preview(paint(document, cells, brush));
       else if (!sameCell(last, startOf(document))) desk.preview(edited(document, { start: last }));
     };
     if (!onStar) apply([last]);
@@ -132,7 +116,7 @@ export function createEditor(desk) {
 
   /** @param {string} key */
   function key(key) {
-    const choice = key === "*" ? null : colorOfKey(desk.document, key);
+    const choice = key === "*" ? null : colorOfKey(colorsOf(desk.document), key);
     if (choice !== undefined) choose(choice);
     return choice !== undefined;
   }
@@ -143,7 +127,6 @@ export function createEditor(desk) {
       "div",
       { className: "fields" },
       ...Object.values(fields).map((it) => it.element),
-      difficulty.element,
     ),
     refresh,
     press,

@@ -1,4 +1,5 @@
 // Playing Flood-It: by colour button, by cell or by key.
+import { colorOfKey } from "../board/painting.js";
 import { element } from "../page/dom.js";
 import { fillPalette } from "../page/palette.js";
 import { colorsOf, swatch } from "./board.js";
@@ -50,9 +51,9 @@ export function createPlayer(table, cellUnder) {
       return cell < 0 ? null : { pans: true, end: () => table.play(colorOf(cell)) };
     },
     key(key) {
-      const match = [...colorsOf(table.document)].find(([, it]) => it.label === key.toUpperCase());
-      if (match) table.play(match[0]);
-      return Boolean(match);
+      const color = colorOfKey(colorsOf(table.document), key);
+      if (color !== undefined) table.play(color);
+      return color !== undefined;
     },
     describe({ moves, joined }, { x, y }) {
       const cell = cellUnder(table.document, { x: x + 0.5, y: y + 0.5 });

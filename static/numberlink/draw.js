@@ -21,7 +21,8 @@ import { centre, outline } from "./layout.js";
  * The few ends of a huge board are drawn larger than their cells, so that they can be found.
  * @param {Board} board @param {number} unit
  */
-export const endRadius = (board, unit) => (unit < 9 && board.pairs.length <= 2 ? 8 / unit : unit < 20 ? 0.47 : 0.39);
+export const endRadius = (board, unit) =>
+  unit < 9 && board.pairs.length <= 2 ? 8 / unit : unit < 20 ? 0.47 : 0.39;
 
 /** @param {Pen} pen @param {Board} board @param {number[]} cell @param {number} radius */
 function circle({ ctx }, board, cell, radius) {

@@ -3,7 +3,16 @@ import { sameCell } from "../board/cells.js";
 import { choiceField, element, numberField } from "../page/dom.js";
 import { colorsOf } from "./colors.js";
 import { endRadius } from "./draw.js";
-import { addEnd, edited, moveEnd, removeEnd, reshape, toggle, warpAlong, warpThrough } from "./edits.js";
+import {
+  addEnd,
+  edited,
+  moveEnd,
+  removeEnd,
+  reshape,
+  toggle,
+  warpAlong,
+  warpThrough,
+} from "./edits.js";
 import { openGallery } from "./gallery.js";
 import {
   beside,
@@ -75,7 +84,8 @@ export function createEditor(desk) {
   };
   const clear = element(
     "button",
-    { className: "grow", onclick: () => desk.commit(edited(desk.document, nothing)) }, "Clear",
+    { className: "grow", onclick: () => desk.commit(edited(desk.document, nothing)) },
+    "Clear",
   );
   const gallery = element(
     "button",
@@ -108,7 +118,8 @@ export function createEditor(desk) {
     const reach = endRadius(board, unit);
     const grabbed =
       closest &&
-      (sameCell(closest, pressed) || (reach > 0.5 && distance(centre(board, closest), point) < 1.5 * reach));
+      (sameCell(closest, pressed) ||
+        (reach > 0.5 && distance(centre(board, closest), point) < 1.5 * reach));
     let held = grabbed ? closest : null;
     let dragged = false;
     return {

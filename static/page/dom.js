@@ -55,16 +55,16 @@ export function numberField(label, limits, onChange) {
  * A labelled list of choices.
  * @param {string} label
  * @param {Record<string, string>} choices
- * @param {(value: string) => void} onChange
+ * @param {(value: string) => void} [onChange]
  */
 export function choiceField(label, choices, onChange) {
   const options = Object.entries(choices).map(([value, text]) => new Option(text, value));
   const select = element(
     "select",
-    { "aria-label": label, onchange: () => onChange(select.value) },
+    { "aria-label": label, onchange: () => onChange?.(select.value) },
     ...options,
   );
   const show = (/** @type {string} */ value, disabled = false) =>
     Object.assign(select, { value, disabled });
-  return { element: element("label", { className: "field" }, label, select), show };
+  return { element: element("label", { className: "field" }, label, select), select, show };
 }

@@ -103,10 +103,10 @@ export class Game {
   #take(next, keep = true) {
     this.#enqueue(async () => {
       const { moves, at, moved = false } = next();
-      const [before, state] = [this.state, await this.#ask(moves.slice(0, at))];
+      const state = await this.#ask(moves.slice(0, at));
       Object.assign(this, { moves, at, state });
       if (keep) save(this.#key, { version: VERSION, document: this.document, moves, at });
-      this.#listener.changed(moved && before !== null);
+      this.#listener.changed(moved);
     });
   }
 }

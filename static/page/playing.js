@@ -132,7 +132,7 @@ export class Playing {
   #changed(moved) {
     this.#hint = null;
     // It starts part-way, so that the move shows in the very next frame.
-    if (moved) this.#movedAt = performance.now() - MOVE_MS / 6;
+    this.#movedAt = moved ? performance.now() - MOVE_MS / 6 : -Infinity;
     this.#tell(this.state?.note);
   }
 

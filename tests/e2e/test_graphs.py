@@ -87,7 +87,7 @@ def test_reasons_files_and_random_boards(app):
     assert len(saved(app)["edges"]) == 8
 
     app.click("Flood-It")
-    page.get_by_label("Difficulty").select_option("hard")
+    page.get_by_label("Random difficulty").select_option("hard")
     app.click("Random")
     expect(page.locator("#rules")).to_contain_text("Par is")
     app.set("Rows", 5)

@@ -18,6 +18,7 @@ from solvers.buttons.orthogonal.shrink import Shrunk, shrink
 from solvers.documents import Answer
 from solvers.fields import count
 from solvers.plugin import Step
+from solvers.verdicts import fewest
 
 # Longer answers are past following by eye, and shrinking for so many cuts removes little.
 _MAX_EXPLAINED = 1_500
@@ -29,12 +30,9 @@ def summarise(board: Board, answer: Answer) -> str:
         hopeless = answer["reason"]["code"] in ("no-partner", "stuck")
         limit = "" if hopeless else f" in {count(board.max_cuts or 0, 'cut')}"
         return f"No solution{limit}: {answer['reason']['text']}"
-    cuts, bound = count(len(answer["cuts"]), "cut"), answer["lower_bound"]
     if not answer["cuts"]:
         return "0 cuts: the board has no buttons"
-    if answer["optimal"]:
-        return f"{cuts}, proved the fewest"
-    return f"{cuts}; at least {bound:,} {'is' if bound == 1 else 'are'} needed"
+    return fewest(len(answer["cuts"]), answer["lower_bound"], "cut")
 
 
 def _spans(lines: Iterable[int]) -> list[list[int]]:

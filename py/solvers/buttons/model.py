@@ -47,11 +47,7 @@ def count_buttons(cells: bytes | bytearray) -> int:
 
 
 def rule_set(name: object) -> str:
-    if name is None:
-        return RULES[0]
-    if name not in RULES:
-        raise InputError(f"There are no rules {fields.quote(name)}; use {' or '.join(RULES)}.")
-    return str(name)
+    return fields.choice(name, "rules", RULES)
 
 
 def _pack(grid: list[list[int]]) -> tuple[bytes, Sequence[int]]:

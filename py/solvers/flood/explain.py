@@ -6,15 +6,13 @@ from solvers.flood.atfree import explain as at_free
 from solvers.flood.board import Board
 from solvers.flood.regions import contract
 from solvers.plugin import Step
+from solvers.verdicts import fewest
 
 
 def summarise(_board: Board, answer: Answer) -> str:
-    moves, bound = count(len(answer["moves"]), "move"), answer["lower_bound"]
     if not answer["moves"]:
         return "0 moves: the board is already one colour"
-    if answer["optimal"]:
-        return f"{moves}, proved the fewest"
-    return f"{moves}; at least {bound} {'is' if bound == 1 else 'are'} needed"
+    return fewest(len(answer["moves"]), answer["lower_bound"], "move")
 
 
 def explain(board: Board, answer: Answer) -> list[Step]:

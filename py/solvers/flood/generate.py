@@ -59,7 +59,9 @@ def _with_par(document: Document) -> Document:
     return document | {"par": len(answer["moves"])}
 
 
-def _new_grid(chance: Random, rows: int, cols: int, colors: int, difficulty: str | None) -> Document:
+def _new_grid(
+    chance: Random, rows: int, cols: int, colors: int, difficulty: str | None
+) -> Document:
     candidates = [random_board(chance, rows, cols, colors)]
     is_provable = rows * cols <= _provable_cells(colors) and max(rows, cols) <= _GRADED_SIDE
     if not difficulty:

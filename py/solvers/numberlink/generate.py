@@ -10,7 +10,7 @@ from random import Random
 from solvers.budget import Budget
 from solvers.documents import Document
 from solvers.errors import InputError
-from solvers.fields import quote
+from solvers.fields import choice
 from solvers.numberlink.graph import Geometry, graph_of
 from solvers.numberlink.model import RULES, Board, to_document
 from solvers.plugin import Recipe
@@ -83,11 +83,9 @@ def _is_unique(board: Board, paths: list[list[int]]) -> bool:
 
 
 def generate(chance: Random, recipe: Recipe) -> Document:
-    rows, cols, rules = recipe.rows or 7, recipe.cols or 7, recipe.rules or "fill"
+    rows, cols, rules = recipe.rows or 7, recipe.cols or 7, choice(recipe.rules, "rules", RULES)
     if not MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE:
         raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
-    if rules not in RULES:
-        raise InputError(f"Numberlink has the rules {', '.join(RULES)}, not {quote(rules)}.")
     if recipe.colors:
         raise InputError("A new Numberlink puzzle chooses its own number of pairs.")
     geometry, cells = Geometry(rows, cols), rows * cols

@@ -54,13 +54,6 @@ class Board:
         return [(self.graph.node_at[a], self.graph.node_at[b]) for a, b in self.pairs]
 
 
-def _choice(document: Document, field: str, choices: tuple[str, ...]) -> str:
-    value = document.get(field, choices[0])
-    if not isinstance(value, str) or value.strip().lower() not in choices:
-        raise InputError(f'"{field}" is {quote(value)}; Numberlink has {", ".join(choices)}.')
-    return value.strip().lower()
-
-
 def _side(document: Document, field: str) -> int:
     side = document.get(field)
     if type(side) is not int or side < 1:
@@ -93,7 +86,7 @@ def _geometry(document: Document, rows: int, cols: int) -> Geometry:
         listed = (_link(it, what, rows, cols) for it in _list(document, field, 3 * MAX_CELLS))
         return frozenset((min(link), max(link)) for link in listed)
 
-    is_hex = _choice(document, "shape", SHAPES) == "hex"
+    is_hex = fields.choice(document.get("shape"), "shape", SHAPES) == "hex"
     holes, bridges = cells("holes", "The hole"), cells("bridges", "The bridge")
     return Geometry(
         rows, cols, is_hex, holes, bridges, links("walls", "A wall"), links("warps", "A warp")
@@ -157,7 +150,9 @@ def from_document(document: Document) -> Board:
     rows, cols = _side(document, "rows"), _side(document, "cols")
     listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)
     pairs = tuple(_link(pair, f"Pair {number}", rows, cols) for number, pair in listed)
-    board = Board(_geometry(document, rows, cols), pairs, _choice(document, "rules", RULES))
+    board = Board(
+        _geometry(document, rows, cols), pairs, fields.choice(document.get("rules"), "rules", RULES)
+    )
     _require_size(board)
     _require_sound(board.geometry)
     taken = dict.fromkeys(board.geometry.holes, "a hole")

@@ -1,10 +1,12 @@
 // The tools and settings for editing a graph.
-import { element, numberField } from "../../page/dom.js";
+
+import { colorOfKey, colorsToOffer } from "../../board/painting.js";
+import { choiceField, element, numberField } from "../../page/dom.js";
 import { report } from "../../page/notice.js";
 import { fillPalette } from "../../page/palette.js";
 import { ask } from "../../python/workers.js";
 import { colorsOf } from "../board.js";
-import { choiceField, colorOfKey, colorsField, keptOrRandom, swatchesFor } from "../editing.js";
+import { colorsField, keptOrRandom } from "../editing.js";
 import { borrowed } from "./board.js";
 import { changed } from "./edits.js";
 import { press } from "./gestures.js";
@@ -64,7 +66,7 @@ export function createEditor(desk) {
     },
   );
   const count = colorsField(desk, (value) => {
-    const swatches = swatchesFor(desk.document, value);
+    const swatches = colorsToOffer(colorsOf(desk.document), value);
     const colors = desk.document.colors.map((/** @type {number} */ it) =>
       keptOrRandom(it, swatches),
     );
@@ -109,7 +111,10 @@ export function createEditor(desk) {
 
   /** @param {string} key */
   function key(key) {
-    const [keyed, button] = [colorOfKey(desk.document, key), BUTTONS.find((it) => it.key === key)];
+    const [keyed, button] = [
+      colorOfKey(colorsOf(desk.document), key),
+      BUTTONS.find((it) => it.key === key),
+    ];
     if (button) choose(button.tool);
     else if (keyed !== undefined) choose("paint", keyed);
     return Boolean(button) || keyed !== undefined;

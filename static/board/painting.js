@@ -1,0 +1,26 @@
+// What the editors of coloured boards share.
+
+/**
+ * A grid with some cells painted, or null if they all have that colour already.
+ * @param {number[][]} grid @param {number[][]} cells @param {number} color
+ */
+export function painted(grid, cells, color) {
+  if (cells.every(([row, col]) => grid[row][col] === color)) return null;
+  const rows = [...grid];
+  for (const [row, col] of cells) rows[row] = rows[row].with(col, color);
+  return rows;
+}
+
+/**
+ * So many colours to paint with, the board's own first.
+ * @param {Map<number, unknown>} own @param {number} count
+ */
+export function colorsToOffer(own, count) {
+  const colors = new Set([...own.keys()].slice(0, count));
+  for (let next = 1; colors.size < count; next++) colors.add(next);
+  return [...colors];
+}
+
+/** @param {Map<number, import("./colors.js").Swatch>} swatches @param {string} key */
+export const colorOfKey = (swatches, key) =>
+  [...swatches].find(([, { label }]) => label === key.toUpperCase())?.[0];
