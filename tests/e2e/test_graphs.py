@@ -89,7 +89,8 @@ def test_reasons_files_and_random_boards(app):
     app.click("Flood-It")
     page.get_by_label("Random difficulty").select_option("hard")
     app.click("Random")
-    expect(page.locator("#rules")).to_contain_text("Par is")
+    expect(page.locator("#board-name")).to_contain_text("hard")
+    assert app.saved()["par"] > 0
     app.set("Rows", 5)
     assert "par" not in app.saved()
     expect(app.notice).to_be_hidden()

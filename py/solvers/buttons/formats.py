@@ -40,7 +40,9 @@ def _stand_in(rows: Sequence[Row]) -> str:
 
 
 def _grid(table: Table) -> Document:
-    rows = _padded(table.rows)
+    filled_at = [at for at, row in enumerate(table.rows) if any(row.cells)] or [0]
+    # A spreadsheet's empty rows under the title, and at the end, are not the board's.
+    rows = _padded(table.rows[filled_at[0] if table.title else 0 : filled_at[-1] + 1])
     require_rectangle(rows)
     stand_in = _stand_in(rows)
     filled = [
@@ -71,8 +73,11 @@ def _is_grid(text: Text) -> bool:
         return False
     if not isinstance(document, dict):
         return False
-    counts = Counter(cell for row in document["grid"] for cell in row if cell)
-    return len(counts) <= MAX_COLORS and max(counts.values(), default=0) > 2
+    colors = {cell for row in document["grid"] for cell in row if cell}
+    # As typed, since "A" and "a" may be two pairs.
+    marks = Counter(cell for table in text.tables for row in table.rows for cell in row.cells)
+    beyond_pairs = any(n > 2 for mark, n in marks.items() if mark not in _EMPTY)
+    return len(colors) <= MAX_COLORS and beyond_pairs
 
 
 def _require_plain(document: Document, form: str) -> None:

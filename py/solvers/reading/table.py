@@ -85,7 +85,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
     prose = sum(word not in NUMBER_OF_NAME and word not in used for word in words)
     # A row of the grid's length with a stray word in it is a mistake to report, not a title.
     columns = {at for other in below for at, cell in enumerate(other.cells) if cell}
-    fits = len(own) >= len(columns) and not below[0].packed
+    fits = len(row.cells) >= len(columns) and not below[0].packed
     if prose > (len(own) / 2 if fits else 0):
         return True
     letters = "".join(own).upper()

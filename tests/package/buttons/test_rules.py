@@ -58,7 +58,7 @@ def test_the_checker_says_what_is_wrong(name, cuts, complaint):
         ({"grid": [list(range(1, 300))]}, "limit is 255"),
         ({"max_cuts": -1}, "max_cuts"),
         ({"max_cuts": True}, "max_cuts"),
-        ({"rules": ["game"]}, "game or orthogonal"),
+        ({"rules": ["game"]}, "game, orthogonal"),
     ],
 )
 def test_bad_boards_are_refused(fields, complaint):

@@ -65,12 +65,13 @@ def test_the_traps():
         ("size 3\n1 - 1\n- - -", "its header says 3×3"),
         ("A.A\nB.B\nC..", r"Colour C has 1 end, at \[2, 0\]"),
         ("A.A\nB.B\nA..", "Colour A has 3 ends"),
+        ("A,,B\n,,\nA,,B\n,,", "Line 4 is all empty"),
         ("12 12 0 0 0 0 1 1 2 2", "on an end of pair 1"),
     ],
 )
 def test_bad_text(text, message):
     with pytest.raises(InputError, match=message):
-        read(text)
+        read(text, "numberlink")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,10 @@ _ALPHABET = ascii_letters.swapcase() + digits + "[\\]^_`"
 def _matches(text: Text) -> bool:
     lines = [line.text for line in text.content[:200] if not line.text.startswith("# ")][:4]
     return any(
-        _HEADER.fullmatch(header) and not re.search(r"[\s,;]", row)
+        # A column of numbers under two numbers is more likely the LP/CP format.
+        _HEADER.fullmatch(header)
+        and not re.search(r"[\s,;]", row)
+        and not (row.isdecimal() and header.split()[0] == "1")
         for header, row in pairwise(lines[:3])
     )
 

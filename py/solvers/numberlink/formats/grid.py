@@ -76,6 +76,19 @@ def _rows(table: Table) -> list[Row]:
             rows = [row._replace(cells=row.cells[:-1]) for row in rows]
         while all(len(row.cells) > 1 and not row.cells[0] for row in rows):
             rows = [row._replace(cells=row.cells[1:]) for row in rows]
+    elif len(rows) != len(rows[0].cells):
+        # One line more or less is another puzzle, and only a square is evidence enough.
+        sides = {f"Line {row.line}": row.cells for row in (rows[0], rows[-1])}
+        sides |= {
+            f"The {it} column": [row.cells[at] for row in rows]
+            for it, at in (("first", 0), ("last", -1))
+        }
+        for side, cells in sides.items():
+            if not any(cells):
+                raise InputError(
+                    f"{side} is all empty, and could be part of the board or a spreadsheet's "
+                    'margin. Remove it, or write "." in the board\'s empty cells.'
+                )
     return rows
 
 
@@ -96,14 +109,13 @@ def _document(table: Table) -> Document:
 
 
 def _matches(text: Text) -> bool:
-    """Whether most marks of the first board occur exactly twice, with something between them."""
-    if not text.tables:
-        return False
-    rows = (
-        text.tables[0].rows
-        if len(text.tables[0].rows) > 1
-        else [r for it in text.tables for r in it.rows]
-    )
+    """The first table may be a whole board, or blank lines may lie within one."""
+    everything = [row for table in text.tables for row in table.rows]
+    return bool(everything) and (_is_pairs(text.tables[0].rows) or _is_pairs(everything))
+
+
+def _is_pairs(rows: Sequence[Row]) -> bool:
+    """Whether most marks occur exactly twice, with something between them."""
     seen = Counter(cell for row in rows for cell in row.cells)
     has_gaps = any(seen[it] for it in _EMPTY) or seen["0"] > 2 or max(seen["⬜"], seen["⬛"]) > 2
     counts = [
