@@ -1,4 +1,6 @@
 // The way in: pasted text, a link, a dropped file or a chosen one. Python works out what it is.
+import { decode, isPicture } from "../pictures/decode.js";
+import { review } from "../pictures/review.js";
 import { puzzles } from "../puzzles.js";
 import { ask } from "../python/workers.js";
 import { clearList, showList } from "./choosing.js";
@@ -74,7 +76,21 @@ export function setUpImport(openPuzzle, onOpen) {
   };
 
   /** @param {File} file */
+  async function openPicture(file) {
+    const mine = ++attempt;
+    try {
+      const picture = await decode(file);
+      if (mine !== attempt) return;
+      dialog.close();
+      review(picture, onOpen);
+    } catch (error) {
+      if (mine === attempt) say(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /** @param {File} file */
   async function open(file) {
+    if (isPicture(file)) return openPicture(file);
     return file.size > MAX_BYTES ? say(TOO_LARGE, true) : take(await file.text());
   }
 

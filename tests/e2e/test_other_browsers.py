@@ -130,6 +130,7 @@ def test_the_main_flows(name, address):
         browser.expect("0 of 3 pairs joined")
         browser.drag((0.35, 0.5), (0.65, 0.5))
         browser.expect("1 of 3 pairs joined")
+        eventually(lambda: browser.find('//button[@id="undo" and not(@disabled)]'))
         browser.send("POST", "/refresh")
         browser.expect("1 of 3 pairs joined")
         browser.click("Hint", "Make this move", "Hint", "Make this move")

@@ -1,5 +1,6 @@
 """Puzzles from the files, links or numbers named on the command line."""
 
+import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -8,6 +9,7 @@ from pathlib import Path
 from solvers import registry
 from solvers.documents import Document
 from solvers.errors import AmbiguousError, InputError
+from solvers.pictures.limits import is_picture
 from solvers.reading.read import MAX_CHARACTERS, Entry, decode, entries
 
 
@@ -20,6 +22,10 @@ def read_file(name: str, puzzle: str | None = None) -> str:
             data = file.read(MAX_CHARACTERS + 1)
     except OSError as fault:
         raise InputError(f"It cannot be read: {fault.strerror}.") from fault
+    if is_picture(data):
+        from solvers.pictures import decoding, reader  # numpy and Pillow are slow to load
+
+        return json.dumps(reader.read(decoding.decode(data), puzzle))
     if len(data) > MAX_CHARACTERS:
         raise InputError(f"The file is over the limit of {MAX_CHARACTERS // 10**6} MB.")
     return decode(data)

@@ -76,7 +76,7 @@ def _rows(table: Table) -> list[Row]:
             rows = [row._replace(cells=row.cells[:-1]) for row in rows]
         while all(len(row.cells) > 1 and not row.cells[0] for row in rows):
             rows = [row._replace(cells=row.cells[1:]) for row in rows]
-    elif len(rows) != len(rows[0].cells):
+    elif len(rows) != len(rows[0].cells) and all(row.cells for row in rows):
         # One line more or less is another puzzle, and only a square is evidence enough.
         sides = {f"Line {row.line}": row.cells for row in (rows[0], rows[-1])}
         sides |= {
