@@ -1,0 +1,73 @@
+"""Numberlink in a picture: a ruled grid with two ends of each colour."""
+
+import numpy as np
+
+from solvers.documents import Document
+from solvers.pictures.arrays import Mask
+from solvers.pictures.cells import Cells
+from solvers.pictures.clusters import cluster, pair_up
+from solvers.pictures.guess import Guess, place
+
+TITLE = "Numberlink"
+HAS_EMPTY = True
+_MOST_ENDS = 200
+
+
+def _ends(cells: Cells) -> tuple[Mask, Mask]:
+    """The cells that hold an end, and those that are neither an end nor clearly empty."""
+    if 2 <= cells.disc.sum() <= 0.9 * cells.disc.size:
+        return cells.disc, ~cells.disc & ~cells.plain
+    # Some games colour the whole cell, or draw the empty cells as pieces too.
+    group = cluster(cells.color.reshape(-1, 3), cells.noise)[0].reshape(cells.disc.shape)
+    return group != np.bincount(group.ravel()).argmax(), ~cells.solid
+
+
+def guess(cells: Cells) -> Guess:
+    ends, unclear = _ends(cells)
+    if not 0 < ends.sum() <= _MOST_ENDS:
+        return Guess(0, np.zeros(ends.shape, np.intp), unclear)
+    group, unsure = pair_up(cells.color[ends], cells.noise)
+    grid, doubtful = place(ends, group, unsure)
+    sizes = np.bincount(group)
+    doubtful[ends] |= sizes[group] != 2
+
+    doubts = []
+    if (sizes != 2).any():
+        doubts.append("Some colours do not occur exactly twice.")
+    if unclear.any():
+        doubts.append("Some cells hold paths, bridges or other marks, and were read as empty.")
+    if cells.ruled < 0.8:
+        doubts.append("The grid's lines do not all show, so its size may be wrong.")
+    elif cells.walled.any():
+        doubts.append("The board seems to have walls or warps, which are not part of these rules.")
+        doubtful |= cells.walled
+
+    paired = (sizes[group] == 2).mean()
+    if (
+        paired < 0.5
+        or len(sizes) < 2
+        or not cells.solid[ends].mean() > 0.7
+        or (cells.ruled < 0.8 and (paired < 1 or unclear.any()))
+    ):
+        fit = 0.0
+    else:
+        fit = 0.85 if paired == 1 else 0.55
+    return Guess(fit, grid, doubtful | unclear, doubts)
+
+
+def fields(grid: list[list[int]], looks: dict[int, str]) -> Document:
+    """Whole pairs are numbered first; the ends of any other colour are "loose"."""
+    ends: dict[int, list[list[int]]] = {number: [] for number in looks}
+    for row, line in enumerate(grid):
+        for col, number in enumerate(line):
+            if number:
+                ends[number].append([row, col])
+    order = list(enumerate(sorted(ends, key=lambda number: len(ends[number]) != 2), 1))
+    loose = [[*end, new] for new, old in order if len(ends[old]) != 2 for end in ends[old]]
+    return {
+        "rows": len(grid),
+        "cols": len(grid[0]),
+        "rules": "fill",
+        "pairs": [ends[old] for _, old in order if len(ends[old]) == 2],
+        "palette": {str(new): looks[old] for new, old in order},
+    } | ({"loose": loose} if loose else {})

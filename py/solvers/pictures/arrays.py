@@ -1,0 +1,44 @@
+"""The kinds of array that the picture reader passes around, and small steps on them.
+
+Positions are in pixels from the top left corner, so pixel 0 runs from 0.0 to 1.0.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Rows, columns, then red, green and blue; a fourth channel is ignored.
+Pixels = NDArray[np.uint8]
+Floats = NDArray[np.floating[Any]]
+Numbers = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+# Colours closer than this, in levels, look the same to a player.
+ALIKE = 12.0
+
+
+def index(positions: Floats, size: int) -> Numbers:
+    """The pixels at these positions, or the nearest in the picture."""
+    return np.clip(positions, 0, size - 1).astype(np.intp)
+
+
+def sample(pixels: Pixels, xs: Floats, ys: Floats) -> Floats:
+    """The colours at these points, along a new last axis."""
+    height, width, channels = pixels.shape
+    at = index(ys, height) * width + index(xs, width)
+    found: Pixels = pixels.reshape(-1, channels).take(at, axis=0)
+    return found[..., :3].astype(np.float32)
+
+
+def distance(colors: Floats, others: Floats) -> Floats:
+    """How far apart colours are, in levels: 255 from black to red."""
+    gap = colors - others
+    found: Floats = np.sqrt(gap[..., 0] ** 2 + gap[..., 1] ** 2 + gap[..., 2] ** 2)
+    return found
+
+
+def quantile(values: Floats, share: float, axis: int = -1) -> Floats:
+    """Without interpolation, which makes numpy's own several times slower."""
+    found: Floats = np.sort(values, axis).take(round(share * (values.shape[axis] - 1)), axis)
+    return found

@@ -1,0 +1,32 @@
+"""A picture file's pixels, through Pillow. In the page, the browser does this instead."""
+
+import warnings
+from io import BytesIO
+from math import ceil, sqrt
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from solvers.errors import InputError
+from solvers.pictures.arrays import Pixels
+from solvers.pictures.limits import KEPT_PIXELS, MAX_BYTES, MAX_PIXELS
+
+_TOO_LARGE = f"The picture is over the limit of {MAX_PIXELS // 10**6} million pixels."
+
+
+def decode(data: bytes) -> Pixels:
+    if len(data) > MAX_BYTES:
+        raise InputError(f"The picture is over the limit of {MAX_BYTES // 10**6} MB.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            file = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
+            # Only the header has been read so far.
+            if file.width * file.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image = (ImageOps.exif_transpose(file) or file).convert("RGBA")
+    except Image.DecompressionBombError as fault:
+        raise InputError(_TOO_LARGE) from fault
+    except (OSError, SyntaxError, ValueError) as fault:
+        raise InputError("The picture is damaged, and cannot be opened.") from fault
+    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    return np.asarray(image.reduce(ceil(sqrt(image.width * image.height / KEPT_PIXELS))))

@@ -1,0 +1,57 @@
+"""Where a board lies in a picture."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.errors import InputError
+from solvers.fields import is_whole
+from solvers.pictures.arrays import Floats
+from solvers.pictures.limits import MAX_SIDE
+
+
+@dataclass(frozen=True)
+class Frame:
+    left: float
+    top: float
+    right: float
+    bottom: float
+    rows: int
+    cols: int
+
+    @property
+    def pitch(self) -> tuple[float, float]:
+        """A cell's width and height."""
+        return (self.right - self.left) / self.cols, (self.bottom - self.top) / self.rows
+
+    @property
+    def lines(self) -> tuple[Floats, Floats]:
+        """The lines between columns and between rows, with the outer ones."""
+        return (
+            np.linspace(self.left, self.right, self.cols + 1),
+            np.linspace(self.top, self.bottom, self.rows + 1),
+        )
+
+    def points(self, across: Floats, down: Floats) -> tuple[Floats, Floats]:
+        """The x and y, by row and column, of points given in cells from each cell's middle."""
+        width, height = self.pitch
+        xs = self.left + (np.arange(self.cols)[None, :, None] + 0.5 + across) * width
+        ys = self.top + (np.arange(self.rows)[:, None, None] + 0.5 + down) * height
+        return xs, ys
+
+    def part(self, top: int, left: int, bottom: int, right: int) -> "Frame":
+        """The cells between these lines."""
+        xs, ys = (lines.tolist() for lines in self.lines)
+        return Frame(xs[left], ys[top], xs[right], ys[bottom], bottom - top, right - left)
+
+    def scaled(self, factor: float) -> "Frame":
+        box = (side * factor for side in (self.left, self.top, self.right, self.bottom))
+        left, top, right, bottom = box
+        return Frame(left, top, right, bottom, self.rows, self.cols)
+
+    def check(self) -> None:
+        """Validate a frame that a person has set."""
+        if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (self.rows, self.cols)):
+            raise InputError(f"A board in a picture has from 1 to {MAX_SIDE} rows and columns.")
+        if not all(side >= 2 for side in self.pitch):
+            raise InputError("The cells are too small to read. Move the corners further apart.")

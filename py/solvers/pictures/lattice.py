@@ -1,0 +1,127 @@
+"""The lattices that a picture's edges repeat on.
+
+Autocorrelation proposes a *pitch*, the size of a cell. The Fourier series of the edges at that
+pitch then gives it to a fraction of a pixel, and places the lines on its axis of symmetry. That
+suits ruled lines, gaps between tiles, plain changes of colour and rows of discs alike.
+"""
+
+from itertools import product
+from math import ceil, floor
+
+import numpy as np
+
+from solvers.pictures.arrays import Floats, Numbers
+from solvers.pictures.edges import Edges
+from solvers.pictures.frame import Frame
+from solvers.pictures.rectangles import MIN_SIDE
+
+MIN_PITCH = 6
+# A tight crop may take this share off the outer cells.
+OVERHANG = 0.2
+_PROPOSALS = 5
+_SPECTRUM = 1 << 15
+
+
+def _bands(steps: Numbers) -> Floats:
+    """Every third row. The root lets a long faint line outweigh a short bright one."""
+    return np.sqrt(np.maximum(steps[1::3] - 3, 0).astype(np.float32))
+
+
+def _repetition(bands: Floats, lags: int) -> Floats:
+    """For each shift, how much better the edges match themselves than at the shifts around it."""
+    size = 1 << (bands.shape[1] + 2 * lags).bit_length()
+    spectrum = np.fft.rfft(bands[::2] - bands[::2].mean(axis=1, keepdims=True), size)
+    match = np.fft.irfft((spectrum.real**2 + spectrum.imag**2).sum(axis=0))[: 2 * lags]
+    lag = np.arange(lags)
+    reach = np.minimum(np.maximum(lag // 4, 2), lag)
+    total = np.concatenate([[0], match.cumsum()])
+    around = (total[lag + reach + 1] - total[lag - reach]) / (2 * reach + 1)
+    found: Floats = np.maximum(match[:lags] - around, 0)
+    return found
+
+
+def _peaks(values: Floats) -> list[int]:
+    """The places of the local maxima, highest first."""
+    at = np.flatnonzero((values[1:-1] > values[:-2]) & (values[1:-1] >= values[2:])) + 1
+    return sorted(at[at >= MIN_PITCH].tolist(), key=lambda place: -values[place])
+
+
+def _fit(bands: Floats, rough: float) -> tuple[float, float]:
+    """The exact pitch near a rough one, and the position of one line."""
+    shift = round(rough)
+    # Only edges with a like edge one cell away count, which leaves out most text and icons.
+    shared = np.minimum(bands[:, shift:], bands[:, :-shift])
+    repeated = np.zeros_like(bands)
+    repeated[:, shift:] = shared
+    np.maximum(repeated[:, :-shift], shared, out=repeated[:, :-shift])
+    profile = repeated.sum(axis=0) + 0.2 * bands.sum(axis=0)
+    profile -= profile.mean()
+
+    harmonics = np.arange(1, min(max(shift // 3, 2), 16) + 1)
+    pitches = rough + np.linspace(-1, 1, 801) * max(0.8, 0.015 * rough)
+    power = np.abs(np.fft.rfft(profile, _SPECTRUM)) ** 2
+    heard = np.interp(_SPECTRUM * harmonics / pitches[:, None], np.arange(len(power)), power)
+    pitch = float(pitches[heard.sum(axis=1).argmax()])
+
+    turn = 2j * np.pi * harmonics[:, None] / pitch
+    series = (np.exp(-turn * (np.arange(len(profile)) + 0.5)) * profile).sum(axis=1)
+    places = np.linspace(0, pitch / 2, 200, endpoint=False)
+    symmetry = (series[:, None] ** 2 * np.exp(2 * turn * places)).real.sum(axis=0)
+    line = float(places[symmetry.argmax()])
+    # The other axis of symmetry runs through the cells' middles, where there are fewer edges.
+    return pitch, line if (series[0] * np.exp(turn[0, 0] * line)).real > 0 else line + pitch / 2
+
+
+def _span(pitch: float, line: float, size: int) -> tuple[float, float, int]:
+    first, last = ceil(-line / pitch - OVERHANG), floor((size - line) / pitch + OVERHANG)
+    return line + first * pitch, line + last * pitch, last - first
+
+
+class Lattices:
+    """Each lattice is a frame over the whole picture."""
+
+    def __init__(self, edges: Edges) -> None:
+        self._across, self._down = _bands(edges.across), _bands(edges.down)
+        self._height, self._width = edges.across.shape
+
+    def _cover(self, across: tuple[float, float], down: tuple[float, float]) -> Frame:
+        left, right, cols = _span(*across, self._width)
+        top, bottom, rows = _span(*down, self._height)
+        return Frame(left, top, right, bottom, rows, cols)
+
+    def propose(self) -> list[Frame]:
+        lags = int(min(self._width, self._height) / (MIN_SIDE - 2 * OVERHANG))
+        # Every multiple of the pitch repeats too, so a short shift is preferred.
+        weight = np.arange(1, lags + 1) ** -0.3
+        across, down = (weight * _repetition(bands, lags) for bands in (self._across, self._down))
+        peaks = _peaks(across + down + 4 * np.minimum(across, down))
+        divisors = [
+            peak
+            for peak in peaks[_PROPOSALS:]
+            if any(abs(peak - best / n) < 1 for best in peaks[:2] for n in (2, 3, 4))
+        ]
+        sizes = [(peak, peak) for peak in peaks[:_PROPOSALS] + divisors[:2]]
+        # Some boards are stretched to fill the screen.
+        pairs = product(_peaks(across)[:3], _peaks(down)[:3])
+        sizes += sorted((x, y) for x, y in pairs if x != y and 0.6 < x / y < 1.67)[:2]
+        fits = [(_fit(self._across, x), _fit(self._down, y)) for x, y in sizes]
+        # Letters and holes can make the middles the busier, so the best pitches try both axes.
+        fits += [
+            ((width, x + dx * width), (height, y + dy * height))
+            for (width, x), (height, y) in fits[:2]
+            for dx, dy in ((0.5, 0.5), (0.5, 0), (0, 0.5))
+        ]
+        return [self._cover(*fit) for fit in fits]
+
+    def refit(self, board: Frame) -> Frame:
+        """The lattice of a board's own edges, without the pull of whatever is around it."""
+        width, height = board.pitch
+        xs = slice(max(round(board.left - width / 8), 0), round(board.right + width / 8))
+        ys = slice(max(round(board.top - height / 8), 0), round(board.bottom + height / 8))
+        width, x = _fit(self._across[ys.start // 3 : ys.stop // 3, xs], width)
+        height, y = _fit(self._down[xs.start // 3 : xs.stop // 3, ys], height)
+        x, y = x + xs.start, y + ys.start
+        # Of the two axes of symmetry, take the one that the board already has.
+        x += width / 2 * round(((board.left + board.pitch[0] * (board.cols // 2)) - x) / width * 2)
+        y += height / 2 * round(((board.top + board.pitch[1] * (board.rows // 2)) - y) / height * 2)
+        return self._cover((width, x), (height, y))

@@ -1,0 +1,130 @@
+"""A picture as a puzzle: for the page to review, or for the command line to trust or refuse."""
+
+from dataclasses import asdict
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from solvers import registry
+from solvers.documents import Document
+from solvers.errors import InputError
+from solvers.fields import count
+from solvers.pictures.arrays import Pixels
+from solvers.pictures.cells import Cells, read_cells
+from solvers.pictures.edges import Edges, find_edges
+from solvers.pictures.finding import find_boards, is_cut_off
+from solvers.pictures.frame import Frame
+from solvers.pictures.guess import LIKELY, POSSIBLE, Guess
+
+NO_BOARD = "No board was found in this picture. It must show a whole, uncovered square grid."
+Reading = dict[str, Any]
+
+
+def _readers() -> dict[str, ModuleType]:
+    return {name: import_module(f"solvers.{name}.picture") for name in registry.NAMES}
+
+
+def _palette(cells: Cells, guess: Guess) -> dict[str, str]:
+    looks = {}
+    for number in range(1, int(guess.grid.max()) + 1):
+        color = np.median(cells.color[guess.grid == number], axis=0)
+        looks[str(number)] = "#" + bytes(color.round().astype(np.uint8)).hex()
+    return looks
+
+
+def compose(puzzle: str, grid: list[list[int]], palette: dict[str, str]) -> Document:
+    """The document, not yet validated, for a grid of colour numbers with 0 for empty."""
+    used = sorted({number for row in grid for number in row} - {0})
+    looks = {number: palette[str(number)] for number in used}
+    return {"puzzle": puzzle, **_readers()[puzzle].fields(grid, looks)}
+
+
+class _Look:
+    """One frame's cells, and what each puzzle makes of them."""
+
+    def __init__(self, pixels: Pixels, edges: Edges, frame: Frame) -> None:
+        self.frame, self.cut_off = frame, False
+        self.cells = read_cells(pixels, edges, frame)
+        self.guesses: dict[str, Guess] = {
+            name: reader.guess(self.cells) for name, reader in _readers().items()
+        }
+        self.puzzle = max(self.guesses, key=lambda name: self.guesses[name].fit)
+        self.fit = self.guesses[self.puzzle].fit
+        self.doubt = float(self.guesses[self.puzzle].doubtful.mean())
+
+
+def _find(pixels: Pixels, edges: Edges) -> _Look | None:
+    """The candidate that explains most and reads best."""
+    best, most = None, 0.0
+    for score, frame, _ in find_boards(pixels, edges):
+        if score <= most:
+            break
+        look = _Look(pixels, edges, frame)
+        look.cut_off = is_cut_off(pixels, edges, frame, look.cells)
+        # An unlikely board that is also hard to read is most often no board at all.
+        needed = LIKELY if look.cut_off or look.doubt > 0.05 else POSSIBLE
+        worth = score * (1 if look.fit >= LIKELY else 0.3) * max(1 - 4 * look.doubt, 0.5)
+        if look.fit >= needed and worth > most:
+            best, most = look, worth
+    return best
+
+
+def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:
+    """The best reading and its doubts, or a "problem". `puzzle` and `frame` are a person's word."""
+    readers = _readers()
+    if puzzle and puzzle not in readers:
+        puzzle = registry.find(puzzle).name
+    if frame:
+        frame.check()
+    edges = find_edges(pixels)
+    look = _Look(pixels, edges, frame) if frame else _find(pixels, edges)
+    reading: Reading = {"puzzles": {name: reader.TITLE for name, reader in readers.items()}}
+    if not look:
+        return reading | {"problem": NO_BOARD}
+
+    name = puzzle or look.puzzle
+    guess = look.guesses[name]
+    doubts = list(guess.doubts)
+    if guess.fit < (POSSIBLE if puzzle else LIKELY):
+        doubts.insert(0, f"This may not be a {readers[name].TITLE} board.")
+    if look.cut_off:
+        doubts.append("Part of the board seems to be cut off or covered.")
+    grid, palette = guess.grid.tolist(), _palette(look.cells, guess)
+    return reading | {
+        "frame": asdict(look.frame),
+        "puzzle": name,
+        "has_empty": readers[name].HAS_EMPTY,
+        "grid": grid,
+        "palette": palette,
+        "doubtful": np.argwhere(guess.doubtful).tolist(),
+        "doubts": doubts,
+        "document": compose(name, grid, palette),
+    }
+
+
+def read(pixels: Pixels, puzzle: str | None = None) -> Document:
+    """The document, not yet validated; InputError if there is any doubt about it."""
+    reading = review(pixels, puzzle)
+    if "problem" in reading:
+        raise InputError(reading["problem"])
+    doubts = reading["doubts"]
+    if cells := reading["doubtful"]:
+        row, col = cells[0]
+        doubts.append(
+            f"{count(len(cells), 'cell')} could not be read for sure, "
+            f"starting at row {row + 1}, column {col + 1}."
+        )
+    if doubts:
+        raise InputError(f"{' '.join(doubts)} Open the picture in the page to check and fix it.")
+    document: Document = reading["document"]
+    return document
+
+
+def review_bytes(
+    data: bytes, width: int, puzzle: str | None = None, frame: dict[str, Any] | None = None
+) -> Reading:
+    """As `review`, for a canvas's bytes: red, green, blue and alpha, row by row."""
+    array = np.frombuffer(data, np.uint8).reshape(-1, width, 4)
+    return review(array, puzzle, Frame(**frame) if frame else None)

@@ -1,0 +1,99 @@
+"""Pictures as files: decoding with Pillow, and the command."""
+
+import json
+import subprocess
+import sys
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from solvers.errors import InputError
+from solvers.pictures import limits
+from solvers.pictures.decoding import decode
+from solvers.pictures.reader import review
+from tests.package.pictures import painting
+
+
+def encode(image, kind, **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def image_of(shot):
+    return Image.fromarray(shot.canvas.pixels())
+
+
+def run(*arguments, stdin=b""):
+    command = [sys.executable, "-m", "solvers", *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, check=False)
+
+
+@pytest.mark.parametrize(
+    ("paint", "style"),
+    [(painting.flood, "ruled"), (painting.numberlink, "lettered"), (painting.buttons, "cloth")],
+)
+def test_a_small_recompressed_copy_reads_the_same(paint, style):
+    shot = paint(Random(1), style, width=700)
+    image = image_of(shot)
+    small = image.resize((round(0.6 * image.width), round(0.6 * image.height)))
+    reading = review(decode(encode(small, "JPEG", quality=60)))
+    assert reading["grid"] == painting.in_reading_order(shot.grid)
+    assert reading["doubts"] == reading["doubtful"] == []
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP"])
+def test_each_kind_is_known_by_its_bytes_and_damage_is_a_clear_error(kind):
+    data = encode(Image.effect_noise((60, 40), 50).convert("RGB"), kind)
+    assert limits.is_picture(data)
+    assert decode(data).shape == (40, 60, 3)
+    with pytest.raises(InputError, match="damaged"):
+        decode(data[: len(data) // 2])
+
+
+def test_text_that_starts_like_a_picture_is_text():
+    assert not limits.is_picture(b"BM..B\n.....\nM....")
+
+
+def test_transparency_is_white_and_a_turned_photo_is_upright():
+    assert decode(encode(Image.new("RGBA", (3, 2)), "PNG")).min() == 255
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    assert decode(encode(Image.new("RGB", (30, 20)), "JPEG", exif=turned)).shape == (30, 20, 3)
+
+
+def test_large_pictures_are_shrunk_or_refused():
+    assert decode(encode(Image.new("1", (2400, 2000)), "PNG")).shape == (1000, 1200, 3)
+    with pytest.raises(InputError, match="40 million pixels"):
+        decode(encode(Image.new("1", (7000, 6000)), "PNG"))
+    with pytest.raises(InputError, match="25 MB"):
+        decode(bytes(limits.MAX_BYTES + 1))
+
+
+def test_the_command_converts_and_solves_a_screenshot(tmp_path):
+    shot = painting.flood(Random(2), "flat", 6, 7, colors=4)
+    image_of(shot).save(file := tmp_path / "shot.png")
+    document = json.loads(run("convert", file, "--to", "json").stdout)
+    assert document["grid"] == painting.in_reading_order(shot.grid)
+    assert len(document["palette"]) == 4
+    assert json.loads(run("solve", "--json", "-", stdin=file.read_bytes()).stdout)["optimal"]
+
+
+def test_the_command_refuses_what_it_cannot_trust(tmp_path):
+    shot = painting.numberlink(Random(3), "dark")
+    x, y, _ = next(cell for cell in shot.cells() if not cell[2])
+    shot.canvas.disc(x, y, 0.38 * shot.pitch, shot.looks[1])
+    for image, words in ((image_of(shot), b"twice"), (Image.new("RGB", (99, 99)), b"No board")):
+        image.save(file := tmp_path / "shot.png")
+        done = run("convert", file, "--to", "json")
+        assert (done.returncode, done.stdout) == (2, b"")
+        assert words in done.stderr
+
+
+def test_text_needs_neither_numpy_nor_pillow():
+    script = (
+        "import sys, solvers.cli.main, solvers.worker; print({'numpy', 'PIL'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"set()"
