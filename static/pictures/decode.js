@@ -1,0 +1,61 @@
+// A picture file as pixels. The limits are those of solvers/pictures/limits.py.
+import { element } from "../page/dom.js";
+
+const MAX_BYTES = 25_000_000;
+const MAX_PIXELS = 40_000_000;
+const KEPT_PIXELS = 4_200_000;
+const TOO_LARGE = `The picture is over the limit of ${MAX_PIXELS / 1e6} million pixels.`;
+
+/** @param {File} file */
+export const isPicture = (file) =>
+  file.type.startsWith("image/") || /\.(png|jpe?g|gif|webp|bmp)$/i.test(file.name);
+
+/**
+ * The pixels that a PNG or JPEG header declares, else 0. A small file can decode to gigabytes.
+ * @param {DataView} bytes
+ */
+function declaredPixels(bytes) {
+  if (bytes.byteLength < 24) return 0;
+  if (bytes.getUint32(0) === 0x89504e47) return bytes.getUint32(16) * bytes.getUint32(20);
+  if (bytes.getUint16(0) !== 0xffd8) return 0;
+  for (let at = 2; at + 9 < bytes.byteLength; at += 2 + bytes.getUint16(at + 2)) {
+    const marker = bytes.getUint16(at);
+    if (marker < 0xffc0) break;
+    if (marker <= 0xffc2) return bytes.getUint16(at + 5) * bytes.getUint16(at + 7);
+  }
+  return 0;
+}
+
+/**
+ * The picture on white, shrunk by a whole factor if it is large. Errors are for a person.
+ * @param {File} file
+ */
+export async function decode(file) {
+  if (file.size > MAX_BYTES) {
+    throw new Error(`The picture is over the limit of ${MAX_BYTES / 1e6} MB.`);
+  }
+  const head = new DataView(await file.slice(0, 1e6).arrayBuffer());
+  if (declaredPixels(head) > MAX_PIXELS) throw new Error(TOO_LARGE);
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error("The picture is damaged, or of a kind that this browser cannot open.");
+  });
+  try {
+    const pixels = bitmap.width * bitmap.height;
+    if (pixels > MAX_PIXELS) throw new Error(TOO_LARGE);
+    const factor = Math.ceil(Math.sqrt(pixels / KEPT_PIXELS));
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side / factor));
+    const canvas = element("canvas", { width, height });
+    const ctx = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    ctx.fillStyle = "#ffffff";
+    ctx.fillRect(0, 0, width, height);
+    ctx.imageSmoothingQuality = "high";
+    ctx.drawImage(bitmap, 0, 0, width, height);
+    return { canvas, pixels: new Uint8Array(ctx.getImageData(0, 0, width, height).data.buffer) };
+  } finally {
+    bitmap.close();
+  }
+}
+
+/** @typedef {Awaited<ReturnType<typeof decode>>} Picture */
