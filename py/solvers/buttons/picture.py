@@ -19,18 +19,26 @@ def guess(cells: Cells) -> Guess:
     grid, doubtful = place(cells.disc, group, unsure)
     doubtful |= unclear
     sizes = np.bincount(group)
-    # A button alone in its colour could never be cut, so it is more likely misread.
-    doubtful[cells.disc] |= sizes[group] == 1
-
-    if len(group) < 6 or doubtful.sum() > 0.35 * len(group):
+    lone = np.isin(grid, np.flatnonzero(np.bincount(grid.ravel()) == 1)) & cells.disc
+    if len(group) < 6 or (doubtful | lone).sum() > 0.35 * len(group):
         fit = 0.0
+    elif len(sizes) == 1:
+        fit = 0.3 if cells.holes and not doubtful.any() else 0.0
+    elif len(group) > 12 and not 0.1 < (np.argwhere(cells.disc).sum(axis=1) % 2).mean() < 0.9:
+        # Buttons on one colour of a chessboard: the cells are half the true size.
+        fit = 0.3
     elif cells.holes:
         fit = 0.9
-    elif len(sizes) == 1 or cells.disc.mean() < 0.25 or (sizes == 2).mean() > 0.5:
+    elif cells.disc.mean() < 0.25 or (sizes == 2).mean() > 0.5 or grid.size > 225:
+        # Without holes, these are more likely the ends of paths, or tiles.
         fit = 0.3
     else:
-        # Without holes, a large board is more likely one of coloured tiles.
-        fit = 0.6 if grid.size <= 225 else 0.3
+        # On a full board, marks that are not clearly holes may be the numbers of colours.
+        fit = 0.4 if cells.disc.all() else 0.6
+    # An outer line with only colours of its own is more likely the game's controls.
+    for line in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
+        if (lone[line] == cells.disc[line]).all():
+            doubtful[line] |= lone[line]
     return Guess(fit, grid, doubtful)
 
 

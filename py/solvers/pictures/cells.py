@@ -36,7 +36,8 @@ class Cells:
     plain: Mask
     # Cells that are mostly one colour, whatever is written on them.
     solid: Mask
-    # Whether the discs have sewing holes.
+    # Whether most discs have something in the middle, and whether that is sewing holes.
+    detailed: bool
     holes: bool
     # Whether the side between a cell and the next one shows, to the right and below.
     upright: Mask
@@ -65,11 +66,15 @@ def _between(inner: float, outer: float) -> slice:
 
 def _main_color(rings: Floats, radius: float) -> tuple[Floats, Floats]:
     """The colour of a piece of this radius, and how far most of its samples are from that."""
-    band = rings[:, :, _between(0.45 * radius, 0.86 * radius)]
-    samples = band.reshape(*band.shape[:2], -1, 3)
-    off = distance(samples, quantile(samples, 0.5, 2)[:, :, None])
-    most = quantile(off, 0.6)
-    near = (off <= most[..., None])[..., None]
+    shape = *rings.shape[:2], -1, 3
+    samples = rings[:, :, _between(0.45 * radius, 0.86 * radius)].reshape(shape)
+    outer = rings[:, :, _between(0.66 * radius, 0.9 * radius)].reshape(shape)
+    usual, rim = quantile(samples, 0.5, 2)[:, :, None], quantile(outer, 0.5, 2)[:, :, None]
+    # A bold letter can outvote the colour, but not at the rim; a shaded rim differs far less.
+    meant = np.where(distance(usual, rim)[..., None] < 5 * ALIKE, usual, rim)
+    off = distance(samples, meant)
+    most = np.minimum(quantile(off, 0.6), quantile(distance(outer, meant), 0.6))
+    near = (off <= np.maximum(most, quantile(off, 0.2))[..., None])[..., None]
     return ((samples * near).sum(axis=2) / near.sum(axis=2)).astype(np.float32), most
 
 
@@ -108,8 +113,8 @@ def _usual_change(color: Floats) -> float:
     return float(np.median(changes)) if changes.size else 0
 
 
-def _have_holes(rings: Floats, color: Floats, radius: float, noise: float) -> bool:
-    """Holes face each other across the middle, unlike letters, and are not a ring or a dot."""
+def _details(rings: Floats, color: Floats, radius: float, noise: float) -> tuple[bool, bool]:
+    """Whether most discs have marks, and whether those face each other as holes do."""
     off = distance(rings[:, _between(0, 0.55 * radius)], color[:, None, None])
     off -= quantile(off, 0.1)[..., None]
     marked = off > np.maximum(off.max(axis=(1, 2), keepdims=True) / 2, 2.5 * ALIKE + 2 * noise)
@@ -122,7 +127,8 @@ def _have_holes(rings: Floats, color: Floats, radius: float, noise: float) -> bo
     # A letter's strokes reach further out than holes do.
     rim = distance(rings[:, np.abs(_RADII - 0.6 * radius).argmin()], color[:, None])
     lettered = np.ptp(rim, axis=1) > 0.6 * off.max(axis=(1, 2))
-    return bool(((count >= 2) & (facing > 0.8 * count) & ~lettered).mean() > 0.6)
+    holes = (count >= 2) & (facing > 0.8 * count) & ~lettered & (marked[:, 0].mean(axis=1) < 0.3)
+    return bool((off.max(axis=(1, 2)) > 3 * ALIKE).mean() > 0.6), bool(holes.mean() > 0.6)
 
 
 def _rings(pixels: Pixels, frame: Frame) -> Floats:
@@ -170,6 +176,10 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
             color[disc], off[disc] = discs.color, discs.off
     noise = float(np.median(off[disc] if disc.sum() > 3 else off))
 
+    detailed = holes = False
+    if radius and disc.any():
+        detailed, holes = _details(rings[disc], color[disc], radius, noise)
+
     grain = float(np.median(off[~disc])) if not disc.all() else 0
     marks = distance(rings[:, :, _between(0, clear)], color[:, :, None, None])
     marked = marks > max(0.35 * contrast, 3 * ALIKE, min(4 * grain, 8 * ALIKE))
@@ -183,7 +193,8 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
         disc=disc,
         plain=~disc & (marked.mean(axis=(2, 3)) < 0.04),
         solid=(off < stray) & (disc | (around < 2 * stray) | (clear < _SHOULDER)),
-        holes=bool(radius and disc.any() and _have_holes(rings[disc], color[disc], radius, noise)),
+        detailed=detailed,
+        holes=holes,
         upright=upright[:, 1:-1],
         level=level[1:-1],
         walled=find_walls(pixels, frame),

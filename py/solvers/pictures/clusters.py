@@ -55,6 +55,7 @@ def cluster(colors: Floats, noise: float) -> tuple[Numbers, Mask]:
     sizes = np.bincount(group)
     # A few cells close to a common colour may be that colour, tinted or smudged.
     offshoot = (gaps < 3 * explained) & (sizes[:, None] * 5 <= sizes[None]) & (sizes[:, None] < 4)
+    offshoot |= (gaps < 1.5 * explained) & (sizes[:, None] < 6)
     return group, (off > 0.45 * others.min(axis=1)) | offshoot[group].any(axis=1)
 
 

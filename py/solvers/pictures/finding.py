@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from solvers.pictures.arrays import Pixels
+import numpy as np
+
+from solvers.pictures.arrays import ALIKE, Pixels
 from solvers.pictures.cells import Cells
 from solvers.pictures.discs import disc_board, discs_run_on
-from solvers.pictures.edges import Edges
+from solvers.pictures.edges import Edges, find_edges
 from solvers.pictures.frame import Frame
 from solvers.pictures.lattice import MIN_PITCH, Lattices
 from solvers.pictures.limits import MAX_SIDE
-from solvers.pictures.rectangles import MIN_SIDE
+from solvers.pictures.rectangles import MIN_SIDE, best_rectangle
 from solvers.pictures.sides import ruled_board, runs_on
 
 _KEPT = 5
@@ -56,6 +58,29 @@ def find_boards(pixels: Pixels, edges: Edges) -> list[Candidate]:
             board = again if again and again.score > 0.9 * board.score else board
             boards.append(board._replace(frame=board.frame.scaled(edges.scale)))
     return sorted(boards, key=lambda board: -board.score)
+
+
+def find_small_boards(pixels: Pixels) -> list[Candidate]:
+    """As `find_boards`, around the most colourful patch: on a desktop, text outweighs a board."""
+    step = max(max(pixels.shape[:2]) // 160, 1)
+    thumbnail = pixels[::step, ::step, :3]
+    vivid = np.ptp(thumbnail, axis=2) > 4 * ALIKE
+    # A wallpaper or a title bar is vivid too, but does not keep changing.
+    busy = np.abs(np.diff(thumbnail.astype(np.int16), axis=1, prepend=0)).max(axis=2) > 4 * ALIKE
+    rows, cols = vivid.shape
+    if min(rows, cols) < MIN_SIDE:
+        return []
+    box = best_rectangle(
+        np.where(vivid & busy, 1, -0.05), np.zeros((rows, cols + 1)), np.zeros((rows + 1, cols))
+    )[1]
+    margin = max(box[2] - box[0], box[3] - box[1]) // 4 + 2
+    top, left = (max(side - margin, 0) * step for side in box[:2])
+    bottom, right = ((side + margin) * step for side in box[2:])
+    patch = np.ascontiguousarray(pixels[top:bottom, left:right])
+    if patch.size > 0.35 * pixels.size:
+        return []
+    boards = find_boards(patch, find_edges(patch))
+    return [board._replace(frame=board.frame.moved(left, top)) for board in boards]
 
 
 def is_cut_off(pixels: Pixels, edges: Edges, board: Frame, cells: Cells) -> bool:

@@ -49,6 +49,10 @@ class Frame:
         left, top, right, bottom = box
         return Frame(left, top, right, bottom, self.rows, self.cols)
 
+    def moved(self, x: float, y: float) -> "Frame":
+        left, top, right, bottom = self.left + x, self.top + y, self.right + x, self.bottom + y
+        return Frame(left, top, right, bottom, self.rows, self.cols)
+
     def check(self) -> None:
         """Validate a frame that a person has set."""
         if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (self.rows, self.cols)):

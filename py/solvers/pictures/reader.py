@@ -14,7 +14,7 @@ from solvers.fields import count
 from solvers.pictures.arrays import Pixels
 from solvers.pictures.cells import Cells, read_cells
 from solvers.pictures.edges import Edges, find_edges
-from solvers.pictures.finding import find_boards, is_cut_off
+from solvers.pictures.finding import Candidate, find_boards, find_small_boards, is_cut_off
 from solvers.pictures.frame import Frame
 from solvers.pictures.guess import LIKELY, POSSIBLE, Guess
 
@@ -55,10 +55,10 @@ class _Look:
         self.doubt = float(self.guesses[self.puzzle].doubtful.mean())
 
 
-def _find(pixels: Pixels, edges: Edges) -> _Look | None:
+def _best(pixels: Pixels, edges: Edges, candidates: list[Candidate]) -> _Look | None:
     """The candidate that explains most and reads best."""
     best, most = None, 0.0
-    for score, frame, _ in find_boards(pixels, edges):
+    for score, frame, _ in candidates:
         if score <= most:
             break
         look = _Look(pixels, edges, frame)
@@ -69,6 +69,14 @@ def _find(pixels: Pixels, edges: Edges) -> _Look | None:
         if look.fit >= needed and worth > most:
             best, most = look, worth
     return best
+
+
+def _find(pixels: Pixels, edges: Edges) -> _Look | None:
+    look = _best(pixels, edges, find_boards(pixels, edges))
+    if look and look.fit >= LIKELY:
+        return look
+    small = _best(pixels, edges, find_small_boards(pixels))
+    return small if small and small.fit >= LIKELY and not small.cut_off else look
 
 
 def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:

@@ -55,6 +55,17 @@ def test_cells_need_not_be_square():
     assert_reads(pixels[np.arange(0, len(pixels) - 1, 0.8).astype(int)], shot)
 
 
+def test_a_small_board_is_found_on_a_desktop_full_of_text():
+    random = Random(12)
+    shot = painting.flood(random, "flat", 6, 6, colors=4, width=80)
+    desktop = Canvas(700, 500, (255, 255, 255))
+    for row, col in product(range(1, 28), range(1, 36)):
+        desktop.letter(11 * col, 17 * row, 10, random.randrange(99), (0, 0, 0))
+    pixels, board = desktop.pixels(), crop(shot, 0)
+    pixels[200 : 200 + board.shape[0], 520 : 520 + board.shape[1]] = board
+    assert_reads(pixels, shot)
+
+
 def test_near_colours_stay_apart_and_keep_their_looks():
     shot = painting.flood(Random(3), "flat", colors=4)
     looks = [None, (230, 40, 60), (230, 62, 60), (230, 40, 85), (20, 60, 220)]
