@@ -24,9 +24,6 @@ def guess(cells: Cells) -> Guess:
         fit = 0.0
     elif len(sizes) == 1:
         fit = 0.3 if cells.holes and not doubtful.any() else 0.0
-    elif len(group) > 12 and not 0.1 < (np.argwhere(cells.disc).sum(axis=1) % 2).mean() < 0.9:
-        # Buttons on one colour of a chessboard: the cells are half the true size.
-        fit = 0.3
     elif cells.holes:
         fit = 0.9
     elif cells.disc.mean() < 0.25 or (sizes == 2).mean() > 0.5 or grid.size > 225:

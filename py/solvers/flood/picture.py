@@ -10,7 +10,7 @@ from solvers.pictures.guess import Guess, place
 
 TITLE = "Flood-It"
 HAS_EMPTY = False
-_MOST_COLORS = 24
+_MOST_COLORS = 16
 
 
 def _changes_show(cells: Cells, grid: Numbers) -> bool:

@@ -171,7 +171,7 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
     if radius and not (radius > 0.39 and _are_square(pixels, frame, color, corners)):
         discs = _find_discs(rings, corners, radius)
         # A few faint discs among strong colours are tiles with blurred corners.
-        if discs.where.mean() > 0.5 or discs.contrast > 0.5 * contrast:
+        if discs.where.mean() > 0.5 or discs.contrast > min(0.5 * contrast, 9 * ALIKE):
             disc, contrast = discs.where, discs.contrast
             color[disc], off[disc] = discs.color, discs.off
     noise = float(np.median(off[disc] if disc.sum() > 3 else off))

@@ -5,7 +5,7 @@ import numpy as np
 from solvers.pictures.arrays import ALIKE, Floats, Mask, Numbers, distance
 
 # A picture with more colours than this is no puzzle, so the rest need no groups of their own.
-_MOST_GROUPS = 120
+_MOST_GROUPS = 64
 
 
 def _gaps(colors: Floats) -> Floats:

@@ -24,6 +24,10 @@ class Candidate(NamedTuple):
     ruled: bool
 
 
+def _is_fine(frame: Frame) -> bool:
+    return frame.rows * frame.cols > 700 and min(frame.pitch) < 2 * MIN_PITCH
+
+
 def _board_on(pixels: Pixels, edges: Edges, lattice: Frame, ruled: bool) -> Candidate | None:
     if min(lattice.rows, lattice.cols) < MIN_SIDE:
         return None
@@ -50,6 +54,8 @@ def find_boards(pixels: Pixels, edges: Edges) -> list[Candidate]:
         if (board := _board_on(pixels, edges, lattice, ruled))
     ]
     found.sort(key=lambda board: -board.score)
+    # Texture repeats on fine lattices, which are slow to read: only the best of those is kept.
+    found[1:] = [board for board in found[1:] if not _is_fine(board.frame)]
     boards = []
     for board in found[:_KEPT]:
         if board.score > 0.2 * found[0].score:
@@ -62,7 +68,7 @@ def find_boards(pixels: Pixels, edges: Edges) -> list[Candidate]:
 
 def find_small_boards(pixels: Pixels) -> list[Candidate]:
     """As `find_boards`, around the most colourful patch: on a desktop, text outweighs a board."""
-    step = max(max(pixels.shape[:2]) // 160, 1)
+    step = max(max(pixels.shape[:2]) // 120, 1)
     thumbnail = pixels[::step, ::step, :3]
     vivid = np.ptp(thumbnail, axis=2) > 4 * ALIKE
     # A wallpaper or a title bar is vivid too, but does not keep changing.

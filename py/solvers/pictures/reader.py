@@ -59,13 +59,15 @@ def _best(pixels: Pixels, edges: Edges, candidates: list[Candidate]) -> _Look | 
     """The candidate that explains most and reads best."""
     best, most = None, 0.0
     for score, frame, _ in candidates:
-        if score <= most:
+        if score * 0.6 <= most:  # it could not be worth clearly more
             break
         look = _Look(pixels, edges, frame)
         look.cut_off = is_cut_off(pixels, edges, frame, look.cells)
         # An unlikely board that is also hard to read is most often no board at all.
         needed = LIKELY if look.cut_off or look.doubt > 0.05 else POSSIBLE
-        worth = score * (1 if look.fit >= LIKELY else 0.3) * max(1 - 4 * look.doubt, 0.5)
+        if look.cut_off and look.doubt > 0.1:
+            continue
+        worth = score * look.fit**2 * max(1 - 4 * look.doubt, 0.5)
         if look.fit >= needed and worth > most:
             best, most = look, worth
     return best

@@ -71,7 +71,7 @@ def _stands_alone(upright: Mask, gaps: Floats, box: Box) -> bool:
     outside = [row for row in (top - 1, bottom) if 0 <= row < len(upright)]
     runs = upright[outside, left + 1 : right].mean(axis=1)
     # Beside a fully ruled grid, a few edges in line are chance. Among patches they are board.
-    most = 0.65 if upright[top:bottom, left + 1 : right].mean() > 0.98 else 0.4
+    most = 0.8 if upright[top:bottom, left + 1 : right].mean() > 0.98 else 0.4
     return bool(gaps[top:bottom, [left, right]].mean(axis=0).max() < 0.12 and (runs <= most).all())
 
 
