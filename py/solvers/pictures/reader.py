@@ -59,7 +59,7 @@ def _best(pixels: Pixels, edges: Edges, candidates: list[Candidate]) -> _Look | 
     """The candidate that explains most and reads best."""
     best, most = None, 0.0
     for score, frame, _ in candidates:
-        if score * 0.6 <= most:  # it could not be worth clearly more
+        if score <= most:
             break
         look = _Look(pixels, edges, frame)
         look.cut_off = is_cut_off(pixels, edges, frame, look.cells)
