@@ -25,4 +25,6 @@ export async function keepOffline() {
   registration.addEventListener("updatefound", follow);
   follow();
   offer();
+  // Browsers put off their own check. Offline it fails, which is no news.
+  if (controlled) registration.update().catch(() => {});
 }

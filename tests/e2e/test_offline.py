@@ -1,5 +1,6 @@
 """These stop and change the server itself, so each has its own."""
 
+import os
 import shutil
 import threading
 
@@ -33,8 +34,11 @@ def release(folder, mark):
     for name in ("index.html", "gridproof.js"):
         text = (folder / name).read_text("utf-8")
         (folder / name).write_text(text.replace(old.name, new.name), "utf-8")
-    (folder / "sw.js").unlink()
+    worker = folder / "sw.js"
+    later = worker.stat().st_mtime + 60  # the server tells versions apart by whole seconds
+    worker.unlink()
     offline.write(folder, new.name)
+    os.utime(worker, (later, later))
     return new
 
 

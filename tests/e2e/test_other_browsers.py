@@ -21,7 +21,7 @@ BROWSERS = {
 }
 
 
-def eventually(attempt, seconds=90):
+def eventually(attempt, seconds=60):
     deadline = time.monotonic() + seconds
     while True:
         try:
