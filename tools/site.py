@@ -3,7 +3,6 @@ one release's page with another's code, and an unchanged runtime is not download
 """
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -12,8 +11,6 @@ from tools.environment import CACHE, ROOT, digest, install_node_packages, progra
 
 DIST = ROOT / "dist"
 PYODIDE = ROOT / "node_modules/pyodide"
-
-_IMPORT = re.compile(r'^(?:import|export) [^;]*?from "(\.[^"]+)";', re.MULTILINE)
 
 
 def _as_bytecode(archive: Path) -> Path:
@@ -58,36 +55,37 @@ def _python_files() -> dict[str, object]:
     return {"runtime": runtime, "packages": packages, "lock": lock}
 
 
-def _modules(entry: Path) -> list[Path]:
-    """A module and all that it imports, for preloading: one round trip instead of a chain."""
-    found = [entry]
-    for module in found:
-        imported = (
-            (module.parent / to).resolve() for to in _IMPORT.findall(module.read_text("utf-8"))
-        )
-        found += [other for other in imported if other not in found]
-    return found
+def _bundle(built: dict[str, object]) -> Path:
+    """The shell, as one script for each way in: seventy requests would delay the first drawing."""
+    static = DIST / "static"
+    for file in (ROOT / "static").rglob("*"):
+        if file.suffix in (".css", ".png", ".svg"):
+            target = DIST / file.relative_to(ROOT)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
+    exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
+    source = CACHE / "static"
+    shutil.rmtree(source, ignore_errors=True)
+    shutil.copytree(ROOT / "static", source)
+    (source / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
+    run(
+        *(program("npx"), "--no", "--", "esbuild", "--bundle", "--format=esm", "--log-level=error"),
+        *("--entry-names=[name]", f"--outdir={static}"),
+        *(source / entry for entry in ("app.js", "gridproof.js", "python/worker.js")),
+        failure="esbuild could not bundle the scripts; see above.",
+    )
+    files = sorted(file for file in static.rglob("*") if file.is_file())
+    return static.rename(DIST / f"static-{digest(*files)}")
 
 
 def build() -> Path:
     install_node_packages()
     shutil.rmtree(DIST, ignore_errors=True)
-    static = Path(shutil.copytree(ROOT / "static", DIST / "static"))
-    (static / "built.d.ts").unlink()
-    built = _python_files() | {
-        "palette": json.loads((ROOT / "py/solvers/palette.json").read_text())
-    }
-    exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
-    (static / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
-
-    files = sorted(file for file in static.rglob("*") if file.is_file())
-    static = static.rename(DIST / f"static-{digest(*files)}")
-    preloads = "".join(
-        f'<link rel="modulepreload" href="{module.relative_to(DIST).as_posix()}">\n'
-        for module in _modules(static / "app.js")
-    )
-    page = (ROOT / "index.html").read_text("utf-8").replace('"static/', f'"{static.name}/')
-    (DIST / "index.html").write_text(page.replace("</head>", preloads + "</head>"), "utf-8")
+    DIST.mkdir()
+    palette = json.loads((ROOT / "py/solvers/palette.json").read_text())
+    static = _bundle(_python_files() | {"palette": palette})
+    page = (ROOT / "index.html").read_text("utf-8")
+    (DIST / "index.html").write_text(page.replace('"static/', f'"{static.name}/'), "utf-8")
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     shutil.copytree(ROOT / "examples", DIST, dirs_exist_ok=True)
     offline.write(DIST, static.name)

@@ -58,7 +58,7 @@ function stroke({ ctx, view, unit }, board, path, look, part) {
   const half = (rounded ? WIDTH : 0.6) / 2;
   const clampX = (/** @type {number} */ x) => Math.min(Math.max(x, view.left - 2), view.right + 2);
   const clampY = (/** @type {number} */ y) => Math.min(Math.max(y, view.top - 2), view.bottom + 2);
-  ctx.strokeStyle = ctx.fillStyle = look;
+  ctx.fillStyle = look;
   ctx.beginPath();
   for (let [a, b] of strokes(board, path)) {
     if (left <= 0) break;
@@ -81,7 +81,10 @@ function stroke({ ctx, view, unit }, board, path, look, part) {
     }
   }
   ctx.lineCap = "round";
-  ctx.lineWidth = 2 * half;
+  // A grey edge keeps the apps' white pair in sight on a white board, and dark ones on a dark.
+  [ctx.strokeStyle, ctx.lineWidth] = ["#8889", 2 * half + 1.5 / unit];
+  ctx.stroke();
+  [ctx.strokeStyle, ctx.lineWidth] = [look, 2 * half];
   ctx.stroke();
 }
 

@@ -10,7 +10,7 @@ CLASSIC = (14, 14)
 def offline_app(app):
     """Python never arrives: drawing and editing must not need it."""
     app.page.context.route(
-        "**/python/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+        "**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript")
     )
     return app.open()
 

@@ -16,7 +16,7 @@ def saved(app):
 def graphs(app):
     """The graph tab without Python, which editing must not need."""
     app.page.context.route(
-        "**/python/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+        "**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript")
     )
     app.open().click("Graphs")
     return app

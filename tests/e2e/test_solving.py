@@ -59,7 +59,7 @@ def test_stop_keeps_the_best_answer_and_solving_works_again(app):
         ("**/*.wasm", lambda route: route.abort(), "no connection"),
         ("**/numpy-*.whl", lambda route: route.fulfill(status=404), "answered 404"),
         ("**/python_stdlib.zip", lambda route: route.fulfill(body="<html>"), "damaged"),
-        ("**/python/worker.js", lambda route: route.abort(), "could not be loaded"),
+        ("**/worker.js", lambda route: route.abort(), "could not be loaded"),
     ],
     ids=["runtime", "wheel", "library", "worker"],
 )

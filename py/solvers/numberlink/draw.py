@@ -32,14 +32,17 @@ def _mouth(a: Point, b: Point) -> Point:
 
 
 def _draw_path(drawing: Drawing, geometry: Geometry, cells: list[Cell], look: str) -> None:
-    points = [_centre(geometry, cells[0])]
+    runs = [[_centre(geometry, cells[0])]]
     for a, b in pairwise(cells):
-        here = _centre(geometry, b)
+        last, here = runs[-1][-1], _centre(geometry, b)
         if geometry.warps and (min(a, b), max(a, b)) in geometry.warps:
-            drawing.line([*points, _mouth(points[-1], here)], look, 0.36)
-            points = [_mouth(here, points[-1])]
-        points.append(here)
-    drawing.line(points, look, 0.36)
+            runs[-1].append(_mouth(last, here))
+            runs.append([_mouth(here, last)])
+        runs[-1].append(here)
+    for points in runs:
+        if min(bytes.fromhex(look[1:])) > 200:  # too pale for the paper
+            drawing.line(points, RULED, 0.42)
+        drawing.line(points, look, 0.36)
 
 
 def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
@@ -76,6 +79,6 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     radius = max(0.39, min(rows, cols) / 200)
     for number, pair in enumerate(board.pairs, 1):
         for centre in (_centre(geometry, end) for end in pair):
-            drawing.disc(centre, radius, swatches.look(number))
+            drawing.disc(centre, radius, swatches.look(number), RULED)
             drawing.text(centre, swatches.label(number)[:3], swatches.ink(number), 1.1 * radius)
     return drawing
