@@ -111,3 +111,20 @@ def test_a_slice_of_the_audit():
     assert tally["catalogue patterns refuted by the DP"] == 65 + 13
     assert (tally["boxes sampled"], tally["solutions built and checked"]) == (144, 288)
     assert (tally["failures"], done.returncode) == (0, 0)
+
+
+def test_an_ambiguous_grid_needs_the_puzzle_or_an_option_that_settles_it():
+    grid = "1 1 2\n1 2 2\n1 2 2"
+    assert "--puzzle" in run("solve", stdin=grid).stderr
+    for options, puzzle in (("--start 1,1", "flood"), ("--rules orthogonal", "buttons")):
+        done = run("solve", "--json", *options.split(), stdin=grid)
+        assert answers(done.stdout)[0]["puzzle"] == puzzle
+
+
+def test_links_as_arguments_and_answers_in_other_formats():
+    link = run("convert", "https://puzz.link/p?arukone/3/2/1g12g2", "--to", "link").stdout.strip()
+    assert run("solve", link, "--to", "ahle").stdout == "3 2\nAAA\nBBB\n"
+    assert run("solve", link, "--to", "svg").stdout.count("<polyline") == 2
+    refused = run("convert", link, "--to", "tatham")
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "cannot hold a numberlink puzzle" in refused.stderr

@@ -93,7 +93,7 @@ def generate(chance: Random, recipe: Recipe) -> Document:
     cutting, tries = _Cutting(chance, geometry), 0
     # Looser rules leave more room for a second solution, so they need more pairs.
     usual = isqrt(cells) - (recipe.difficulty == "hard")
-    fewest = usual if rules == "strict" else max(usual, cells // 10)
+    fewest = usual if rules == "strict" else max(usual, cells // (9 if rules == "fill" else 7))
     while True:
         share = 100 * cutting.detours // cells
         for _ in range(20):
