@@ -73,6 +73,15 @@ class App:
             mouse.move(*self.point(cell, shape))
         mouse.up()
 
+    def swipe(self, shape, first, *others):
+        """The same with a finger."""
+        touch = self.page.context.new_cdp_session(self.page)
+        steps = [("Start", [first]), *(("Move", [cell]) for cell in others), ("End", [])]
+        for kind, cells in steps:
+            points = [dict(zip("xy", self.point(cell, shape), strict=True)) for cell in cells]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        self.frame()
+
     def look(self, cell, shape):
         """The colour drawn in the middle of a cell."""
         return self.board.evaluate(

@@ -66,11 +66,7 @@ def test_painting_by_keyboard(offline_app):
 def test_painting_by_touch_on_a_phone(offline_app):
     app = offline_app
     app.button("Colour 2").tap()
-    touch = app.page.context.new_cdp_session(app.page)
-    for kind, cells in (("Start", [(4, 3)]), ("Move", [(9, 3)]), ("End", [])):
-        points = [dict(zip("xy", app.point(cell, CLASSIC), strict=True)) for cell in cells]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    app.frame()
+    app.swipe(CLASSIC, (4, 3), (9, 3))
     assert [row[3] for row in app.saved()["grid"][4:10]] == [2] * 6
     assert app.page.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -88,6 +88,22 @@ def test_buttons_by_pointer_and_by_keyboard(app):
     expect(app.status).to_have_text("Cleared in 2 cuts!")
 
 
+@pytest.mark.browser_context_args(has_touch=True, viewport={"width": 360, "height": 740})
+def test_each_puzzle_is_won_by_touch_on_a_phone(app):
+    begin(app, LINKS)
+    for row in range(3):
+        app.swipe((3, 3), (row, 0), (row, 2))
+    expect(app.status).to_have_text("Solved!")
+    app.load(json.dumps(BUTTONS))
+    app.swipe((2, 3), (0, 0), (0, 2))
+    app.swipe((2, 3), (1, 1), (1, 0))
+    expect(app.status).to_have_text("Cleared in 2 cuts!")
+    app.load(json.dumps(FLOOD))
+    for color in (3, 4, 2):
+        app.button(f"Colour {color}").tap()
+    expect(app.status).to_have_text("Flooded in 3 moves!")
+
+
 def test_games_and_saved_boards_survive_a_reload_and_a_second_tab(app):
     begin(app, FLOOD)
     app.click("Colour 3", "Saved")
