@@ -18,10 +18,6 @@ function slot(starts, line) {
   return 2 * run + ((line - starts[run]) % 2);
 }
 
-/** @param {Chart} chart @param {number} row @param {number} col */
-export const codeAt = (chart, row, col) =>
-  chart.codes[slot(chart.rows, row)][slot(chart.cols, col)];
-
 /** Too small for single cells: each run shows its more telling shade, never thinner than can be seen.
  * @param {import("../types.js").Pen} pen @param {Chart} chart */
 function drawRuns({ ctx, unit }, { rows, cols, codes }) {
