@@ -42,6 +42,8 @@ export class Playing {
   #hint = null;
   /** Ends the searches for this board. */
   #searches = new AbortController();
+  /** Kept so that par, arriving late, does not wipe it. @type {string | undefined} */
+  #remark;
   #movedAt = -Infinity;
   #onChange;
 
@@ -122,7 +124,7 @@ export class Playing {
         timeLimit: PAR_SECONDS,
         signal: this.#searches.signal,
       });
-      if (game.state) this.#tell(this.#hint?.text);
+      if (game.state) this.#tell(this.#remark);
     } catch (error) {
       if (!isAbort(error)) report(error, () => this.#findPar(game));
     }
@@ -138,6 +140,7 @@ export class Playing {
 
   /** @param {string} [remark] A hint, or why a move was not made. */
   #tell(remark) {
+    this.#remark = remark;
     const [game, state, hint] = [this.#game, this.state, this.#hint];
     if (!game || !state) return say(remark ?? "");
     const offers = [];
