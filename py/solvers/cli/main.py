@@ -144,6 +144,9 @@ def convert(options: Namespace) -> int:
                 raise entry.error
             texts.append(writing.write(entry.document, options.to))
             kinds.append(entry.document["puzzle"])
+            game = registry.find(kinds[-1]).position
+            if game in entry.document and options.to not in ("json", "link", "svg"):
+                streams.warn(f'The format {options.to} holds the board, but not "{game}".')
         except InputError as problem:
             streams.warn(problem)
     text = ("\n\n" if any("\n" in it for it in texts) else "\n").join(texts)

@@ -39,6 +39,7 @@ class Document(TypedDict, total=False):
     walls: list[Places]
     warps: list[Places]
     loose: list[list[int]]
+    drawn: list[Places]
     max_cuts: int
 
 

@@ -109,6 +109,8 @@ class Puzzle(Generic[Board, Solution]):
     rules: tuple[str, ...] = ()
     # The fields in which an answer may claim more than a solution, such as "optimal".
     claims: tuple[str, ...] = ()
+    # The document's field for a game in progress. It is no part of the puzzle.
+    position: str = ""
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
     check_witness: Callable[[Board, Json], None] | None = None
     formats: Part[Sequence[Format]] = tuple

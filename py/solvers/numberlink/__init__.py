@@ -25,7 +25,7 @@ def _summarise(board: model.Board, answer: Answer) -> str:
 PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="numberlink",
     title="Numberlink",
-    fields=("rows", "cols", "pairs", "rules", "shape", "loose", *model.FITTINGS),
+    fields=("rows", "cols", "pairs", "rules", "shape", "loose", "drawn", *model.FITTINGS),
     from_document=model.from_document,
     to_document=model.to_document,
     solution="paths",
@@ -38,6 +38,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     },
     rules=model.RULES,
     claims=("unique", "second", "works_under"),
+    position="drawn",
     are_same=rules.are_same,
     formats=lazy("solvers.numberlink.formats:FORMATS"),
     explain=lazy("solvers.numberlink.explain:explain"),

@@ -1,7 +1,7 @@
 """A Numberlink board, and its puzzle document. docs/formats.md describes the fields."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
@@ -28,6 +28,8 @@ class Board:
     geometry: Geometry
     pairs: tuple[Link, ...]
     rules: str
+    # The cells of a player's pipes. No solver looks at them.
+    drawn: tuple[tuple[Cell, ...], ...] = ()
 
     @property
     def rows(self) -> int:
@@ -59,6 +61,11 @@ class Board:
     @cached_property
     def end_nodes(self) -> list[int]:
         return [node for pair in self.ends for node in pair]
+
+    @cached_property
+    def pair_at(self) -> dict[int, int]:
+        """For each node that is an end, its pair, from 0."""
+        return {node: pair for pair, ends in enumerate(self.ends) for node in ends}
 
     def places(self, nodes: Iterable[int]) -> Places:
         """Nodes as documents write their cells: [row, column]."""
@@ -169,7 +176,12 @@ def from_document(document: Json) -> Board:
                 raise InputError(text).at([end])
             taken[end] = f"an end of pair {number}"
     _require_partners(document, board)
-    return board
+    if document.get("drawn") in (None, []):
+        return board
+    from solvers.numberlink import drawn  # it needs the rules, which need this module
+
+    pipes = drawn.read(board, document["drawn"])
+    return replace(board, drawn=tuple(tuple(board.graph.cells[n] for n in it) for it in pipes))
 
 
 def to_document(board: Board) -> Document:
@@ -180,6 +192,7 @@ def to_document(board: Board) -> Document:
         "bridges": [list(cell) for cell in sorted(geometry.bridges)],
         "walls": [[list(a), list(b)] for a, b in sorted(geometry.walls)],
         "warps": [[list(a), list(b)] for a, b in sorted(geometry.warps)],
+        "drawn": [list(map(list, pipe)) for pipe in board.drawn],
     }
     pairs = [[list(a), list(b)] for a, b in board.pairs]
     present = cast(Document, {field: value for field, value in extras.items() if value})

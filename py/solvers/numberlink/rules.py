@@ -23,13 +23,15 @@ def _run(start: Cell, stop: Cell) -> list[Cell]:
 
 
 def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
-    """The nodes along a path that starts on an end. Raises InputError at an illegal step.
+    """The nodes along a path. Raises InputError at an illegal step.
 
     Listed cells that are neighbours, through a warp too, are one step; others are a straight run.
     """
     graph, rows, cols = board.graph, board.rows, board.cols
     cells = [fields.cell(cell, "The path's cell", rows, cols) for cell in path]
     nodes = [graph.node_at[cells[0]]]
+    if cells[0] in board.geometry.bridges and cells[1][0] == cells[0][0]:
+        nodes = [graph.cells.index(cells[0], nodes[0] + 1)]  # the bridge's lane across
     for start, stop in pairwise(cells):
         for cell in (stop,) if stop in graph.steps[nodes[-1]] else _run(start, stop):
             if (node := graph.steps[nodes[-1]].get(cell)) is None:
