@@ -131,6 +131,8 @@ export interface Position extends Scene {
 export interface Hint {
   text: string;
   move?: any;
+  /** What to call that move, if it is no ordinary one. */
+  action?: string;
   /** The position after that move. */
   after?: Position;
   /** How many moves to keep in going back. */
@@ -154,6 +156,14 @@ export interface Player {
   press(point: Point): Gesture | null;
   key?(key: string): boolean;
   describe(position: Position, cell: Point): string;
+  /** A document that holds a game in progress, as its bare board and the moves that lead there. */
+  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
+  /** How a game stands, if it is one that is judged without being asked. `ask` is as for `reveal`. */
+  check?(
+    document: PuzzleDocument,
+    moves: any[],
+    ask: (question: object) => Promise<any>,
+  ): Promise<Hint> | undefined;
   /** The colours of which a stuck player may ask to see one. */
   colors?(document: PuzzleDocument): Map<number, Swatch>;
   /** All of one colour, or null if the game is lost. `ask` puts a question about the position. */

@@ -27,7 +27,10 @@ export const typed = signal("");
 
 /** A board from elsewhere is a puzzle to try, unless it answers for itself.
  * @param {import("../types.js").PuzzleDocument} document */
-const usualMode = (document) => (puzzleFor(document)?.isLive?.(document) ? "answer" : "play");
+function usualMode(document) {
+  const { isLive, player } = puzzleFor(document) ?? {};
+  return isLive?.(document) && !player?.resume?.(document).moves.length ? "answer" : "play";
+}
 
 /** @param {string} text @param {boolean} [replace] Whether the link is this page's own address.
  * @returns {Promise<void>} */

@@ -32,7 +32,7 @@ export const playNews = computed(() => {
 
 export function PlayControls() {
   const { Tools, colors } = puzzle.value.player;
-  const { move, back } = hint.value ?? {};
+  const { move, back, action = "Make this move" } = hint.value ?? {};
   if (problem.value) {
     return (
       <div class="actions">
@@ -64,7 +64,7 @@ export function PlayControls() {
           aria-busy={Boolean(isThinking.value)}
           onClick={() => (move === undefined ? askForHint() : playing.play(move))}
         >
-          {move === undefined ? "Hint" : "Make this move"}
+          {move === undefined ? "Hint" : action}
         </Button>
         {colors && move === undefined && back === undefined && (
           <Button

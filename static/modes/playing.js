@@ -87,7 +87,9 @@ async function catchUp() {
   if (mode.value !== "play" || judged.value?.turn === asked) return;
   try {
     const now = await judge();
-    if (asked === turn.value) settle(now);
+    if (asked !== turn.value) return;
+    settle(now);
+    checkUnasked();
   } catch (error) {
     if (!(error instanceof Refusal)) report(error, catchUp);
     else if (asked === turn.value) problem.value = error;
@@ -172,37 +174,57 @@ export function go(way) {
 /** Ends the hints for this puzzle. */
 let hinting = new AbortController();
 
-/** The next move, or with a colour all of that colour. @param {number} [color] */
-export async function askForHint(color) {
-  await queue;
-  if (isThinking.value) return;
+/** @param {string} name @param {object} [more] */
+const askAboutGame = (name, more) =>
+  searcher.call(
+    name,
+    { document: board.value, moves: moves.value, ...more },
+    { signal: hinting.signal },
+  );
+/** @param {object} question */
+const enquire = (question) => askAboutGame("ask", question);
+
+/** Show advice when it comes, and say whether it was any help.
+ * @param {Promise<Hint>} coming @param {() => void} retry */
+async function advise(coming, retry) {
   const [asked, document, played] = [turn.value, board.value, moves.value];
-  const { player } = puzzle.value;
-  if (!search.value?.quiet) stop();
-  clear();
   isThinking.value = true;
   try {
-    const options = { signal: hinting.signal };
-    const details = { document, moves: played };
-    const reveal = (/** @type {object} */ more) =>
-      searcher.call("ask", { ...details, ...more }, options);
-    /** @type {Hint} */
-    const advice =
-      (color !== undefined && (await player.reveal?.(document, color, reveal))) ||
-      (await searcher.call("hint", details, options));
+    const advice = await coming;
     const move = advice.move;
     if (move !== undefined)
       advice.after = await ask("play", { document, moves: [...played, move] });
-    if (asked !== turn.value) return;
+    if (asked !== turn.value) return false;
     hint.value = advice;
-    const helps = move !== undefined || advice.back !== undefined || advice.scene;
-    if (helps) save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
+    return Boolean(move !== undefined || advice.back !== undefined || advice.scene);
   } catch (error) {
-    report(error, () => askForHint(color));
+    report(error, retry);
+    return false;
   } finally {
     // Unless a later turn has its own hint on the way.
     if (asked === turn.value || !isThinking.value) isThinking.value = false;
   }
+}
+
+/** The next move, or with a colour all of that colour. @param {number} [color] */
+export async function askForHint(color) {
+  await queue;
+  if (isThinking.value) return;
+  if (!search.value?.quiet) stop();
+  clear();
+  const find = async () =>
+    (color !== undefined && (await puzzle.value.player.reveal?.(board.value, color, enquire))) ||
+    askAboutGame("hint");
+  if (await advise(find(), () => askForHint(color))) {
+    save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
+  }
+}
+
+/** A game that was begun elsewhere is judged as it opens. That counts as no hint. */
+function checkUnasked() {
+  if (standing.value?.won || hint.value || isThinking.value) return;
+  const coming = puzzle.value.player.check?.(board.value, moves.value, enquire);
+  if (coming) advise(coming, checkUnasked);
 }
 
 export function startPlaying() {

@@ -134,3 +134,21 @@ export function drawAdvice({ ctx, unit, theme }, board, cells, look) {
   }
   ctx.restore();
 }
+
+/** A cross on each step. It is in ink, since red is some pair's colour.
+ * @param {Pen} pen @param {Board} board @param {number[][][]} stretches */
+export function drawWrong({ ctx, unit, theme }, board, stretches) {
+  const arm = Math.max(0.13, 3 / unit);
+  ctx.beginPath();
+  for (const [a, b] of stretches.flatMap((it) => [...strokes(board, it)])) {
+    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
+    for (const way of [-arm, arm]) {
+      ctx.moveTo(x - arm, y - way);
+      ctx.lineTo(x + arm, y + way);
+    }
+  }
+  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("card"), lineWidth: 1.6 * arm });
+  ctx.stroke();
+  Object.assign(ctx, { strokeStyle: theme("ink"), lineWidth: 0.6 * arm });
+  ctx.stroke();
+}

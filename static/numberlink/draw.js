@@ -2,6 +2,7 @@
 //   paths, owners, drawn     paths, the pair of each if not in order, and how many to draw
 //   cells, regions           cells to point at, and runs of cells to shade
 //   advised, advisedPair     a hint's stroke, and whose it is
+//   wrong                    stretches of a player's pipes that have to go
 //   code                     a reason's code; one about parity shows the checkerboard
 //   settled, stairs, moved   the forced routes of entry R
 //   board, band, cut, virtual   a step of the Zig-Zag construction
@@ -10,7 +11,7 @@ import { sameCell, write } from "../board/cells.js";
 import { drawChart } from "./chart.js";
 import { colorsOf } from "./colors.js";
 import { drawCells, drawFittings, drawShades, fillCells } from "./draw-board.js";
-import { drawAdvice, drawPaths } from "./draw-paths.js";
+import { drawAdvice, drawPaths, drawWrong } from "./draw-paths.js";
 import { centre, outline } from "./layout.js";
 
 /**
@@ -18,6 +19,9 @@ import { centre, outline } from "./layout.js";
  * @typedef {import("../types.js").Scene} Scene
  * @typedef {import("./layout.js").Board} Board
  */
+
+// A player's pipe that is on no end has no colour.
+const LOOSE = "#8a8f9a";
 
 /**
  * The few ends of a huge board are drawn larger than their cells, so that they can be found.
@@ -115,7 +119,7 @@ export function draw(pen, document, scene) {
   const colors = colorsOf({ ...document, pairs: board.pairs });
   /** @type {number[][][]} */
   const paths = scene.paths ?? [];
-  const looks = paths.map((_, at) => colors[scene.owners?.[at] ?? at].look);
+  const looks = paths.map((_, at) => colors[scene.owners?.[at] ?? at]?.look ?? LOOSE);
   const drawn = scene.drawn ?? paths.length;
 
   drawCells(pen, board);
@@ -127,7 +131,7 @@ export function draw(pen, document, scene) {
   if (paths.length) drawPaths(pen, board, paths, looks, drawn);
   drawFittings(pen, board, (bridge) => {
     const crosses = (/** @type {number[][]} */ path) =>
-      path.some((cell, at) => sameCell(cell, bridge) && path[at - 1]?.[0] === bridge[0]);
+      path.some((cell, at) => sameCell(cell, bridge) && path[at ? at - 1 : 1]?.[0] === bridge[0]);
     return looks[paths.slice(0, Math.floor(drawn)).findIndex(crosses)];
   });
   drawConstruction(pen, board, scene);
@@ -147,4 +151,5 @@ export function draw(pen, document, scene) {
   for (const color of colors) {
     for (const end of color.ends) drawEnd(pen, board, end, color);
   }
+  if (scene.wrong) drawWrong(pen, board, scene.wrong);
 }

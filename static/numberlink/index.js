@@ -40,6 +40,7 @@ function drawable(document) {
     !(isHex(document) && isHuge(document)) &&
     [pairs ?? null, walls, warps].every((it) => isListOf(it, isLink)) &&
     [holes, bridges].every((it) => isListOf(it, isPlace)) &&
+    isListOf(document.drawn, (it) => isListOf(it ?? null, isPlace)) &&
     isListOf(loose, (it) => isPlace(it) && it[2] > 0 && Number.isInteger(it[2]))
   );
 }

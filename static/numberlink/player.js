@@ -1,6 +1,6 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
 import { sameCell } from "../board/cells.js";
-import { play, preview, standing } from "../modes/playing.js";
+import { hint, play, preview, standing } from "../modes/playing.js";
 import { board } from "../state/current.js";
 import { colorsOf } from "./colors.js";
 import { has } from "./layout.js";
@@ -12,15 +12,19 @@ export const player = {
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
-  scene(_, { paths, cells }, { hint }) {
-    if (!hint?.after) return { paths, cells };
+  resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
+  check: ({ labels }, moves, ask) =>
+    moves.length === 1 && moves[0].drawn
+      ? ask({ question: "check", looks: { labels } })
+      : undefined,
+  scene(_, { paths, owners, cells }, { hint }) {
+    if (!hint?.after || hint.scene) return { paths, owners, cells, ...hint?.scene };
     const [from, to] = hint.move.slice(-2);
-    /** @param {number[][]} path */
-    const endsThere = (path) =>
-      path.length > 1 &&
-      sameCell(path[path.length - 1], to) &&
-      sameCell(path[path.length - 2], from);
-    return { paths, advised: hint.move, advisedPair: hint.after.paths.findIndex(endsThere) };
+    /** The stroke may run into a pipe from the other end, and go on with it. @param {number[][]} path */
+    const hasStep = (path) =>
+      path.some((cell, at) => at > 0 && sameCell(cell, to) && sameCell(path[at - 1], from));
+    const advisedPair = hint.after.paths.findIndex(hasStep);
+    return { paths, owners, advised: hint.move, advisedPair };
   },
   press(point) {
     const stroke = new Stroke(board.value, standing.value?.paths ?? [], point);
@@ -31,9 +35,14 @@ export const player = {
       cancel: () => preview(null),
     };
   },
-  describe({ paths }, { x, y }) {
-    const on = colorsOf(board.value).filter((_, pair) => has(paths[pair], [y, x]));
-    return on.map(({ label }) => `path ${label}`).join(" and ");
+  describe({ paths, owners }, { x, y }) {
+    const colors = colorsOf(board.value);
+    /** @type {string[]} */
+    const on = paths.flatMap((/** @type {number[][]} */ path, /** @type {number} */ at) =>
+      has(path, [y, x]) ? `path ${colors[owners?.[at] ?? at]?.label ?? "on no end"}` : [],
+    );
+    const isWrong = has(hint.value?.scene?.wrong?.flat(), [y, x]);
+    return on.join(" and ") + (isWrong ? ", marked as wrong" : "");
   },
   colors: (document) => new Map(colorsOf(document).entries()),
   async reveal(document, pair, ask) {

@@ -60,7 +60,7 @@ export function show(it, { mode = usualMode(it), home, replace } = {}) {
 
 /**
  * Open a board: in the record that already has it, or else in a new one.
- * @param {import("../types.js").PuzzleDocument} document
+ * @param {import("../types.js").PuzzleDocument} given
  * @param {object} [how]
  * @param {Mode} [how.mode]
  * @param {boolean} [how.touched] Whether it would be work to get it again.
@@ -69,9 +69,12 @@ export function show(it, { mode = usualMode(it), home, replace } = {}) {
  * @param {boolean} [how.home]
  * @param {boolean} [how.replace]
  */
-export function openDocument(document, { touched, moves = [], daily, ...how } = {}) {
-  const puzzle = puzzleFor(document);
+export function openDocument(given, { touched, moves: later = [], daily, ...how } = {}) {
+  const puzzle = puzzleFor(given);
   if (!puzzle) return notify("remark", "The page cannot draw this kind of board.");
+  const { document = given, moves: earlier = [] } = puzzle.player.resume?.(given) ?? {};
+  const moves = [...earlier, ...later];
+  if (earlier.length) [touched, how.mode] = [true, how.mode ?? "play"];
   const known = records().find(
     (it) =>
       areAlike(documentOf(it), document) &&

@@ -3,6 +3,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from solvers import read
+from solvers.formats import links
 
 RED, YELLOW, CARD = "#e5484d", "#f7d23e", "#fffdf9"
 PAPER = (16, 13)
@@ -120,14 +121,28 @@ def test_every_example_solves_and_random_keeps_hexagons(app):
 def test_playing_by_pointer_and_by_keyboard(app):
     app.start("A.A\nB.B\nC.C", "play").drag((3, 3), (0, 0), (0, 2))
     app.drag((3, 3), (1, 0), (1, 1), (2, 1))
-    expect(app.click("Hint").remark).to_contain_text("No solution keeps these paths")
-    app.click("Back to move 1").drag((3, 3), (1, 2), (1, 0))
+    expect(app.click("Hint").remark).to_contain_text("Pipe B is wrong after row 2, column 2")
+    app.click("Rub it out").drag((3, 3), (1, 2), (1, 0))
     app.click("One colour", "Colour C", "Make this move")
     expect(app.status).to_have_text("Solved!")
     expect(app.click("Restart").status).to_contain_text("0 of 3")
     app.press("Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "Space", "ArrowLeft", "Space")
     app.press("ArrowLeft", "Space", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight")
     expect(app.status).to_have_text("Solved!")
+
+
+def test_a_game_in_progress_opens_judged_and_is_the_same_board(app):
+    level = read("A....A\nB....B\nC....C")[0] | {"rules": "strict"}
+    detour = [[0, 0], [0, 2], [1, 2], [1, 3], [0, 3], [0, 5]]
+    app.open(links.write(level | {"drawn": [detour, [[2, 5], [2, 0]]]}))
+    for _ in range(2):
+        expect(app.remark).to_contain_text("Pipe A is wrong between row 1, column 3 and row 1, col")
+        expect(app.status).to_have_text("2 of 3 pairs joined")
+        app.reload()
+    assert (app.saved(), app.record().get("hints")) == (level, None)
+    expect(app.click("Rub it out").status).to_have_text("1 of 3 pairs joined")
+    app.drag((3, 6), (0, 3), (0, 2))
+    expect(app.status).to_have_text("2 of 3 pairs joined")
 
 
 def test_a_drag_or_a_hint_from_a_bridge_draws_the_right_colour(app):

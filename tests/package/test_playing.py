@@ -69,12 +69,11 @@ def test_paths_cross_at_bridges_and_go_through_warps():
     assert play(board | {"warps": [[[0, 0], [0, 2]]]}, strokes)["won"]
 
 
-def test_empty_cells_are_said_aloud_and_a_lost_position_goes_back():
+def test_empty_cells_are_said_aloud():
     (board,) = read("A.A\nB.B\n...")
     strokes = [[[0, 0], [0, 2]], [[1, 0], [1, 2]]]
     assert play(board, strokes)["text"] == "All joined, but 3 cells are empty"
     assert play(board | {"rules": "classic"}, strokes)["won"]
-    assert hint(LEVEL, [ROW, [[1, 0], [1, 1], [2, 1]]])["back"] == 1
 
 
 def test_a_hint_calls_nothing_par_and_no_move_a_last_chance_without_proof(monkeypatch):

@@ -63,6 +63,19 @@ class Witness(TypedDict):
     paths: list[list[Place | int]]
 
 
+class JudgedPipe(TypedDict):
+    cells: Places
+    verdict: str
+    remove: list[Places]
+
+
+class Judged(TypedDict):
+    """How a document's game in progress stands."""
+
+    text: str
+    pipes: list[JudgedPipe]
+
+
 class Figures(TypedDict, total=False):
     """What a method may say of its own work. None of it is a claim about the puzzle."""
 
@@ -93,6 +106,7 @@ class Answer(Figures, total=False):
     works_under: list[str]
     witness: Witness
     trace: list[Step]
+    drawn: Judged
 
 
 class Position(TypedDict):
@@ -108,3 +122,6 @@ class Hint(TypedDict):
     text: str
     move: NotRequired[object]
     back: NotRequired[int]
+    # What to call the move, if it is no ordinary one; and what to draw on the board.
+    action: NotRequired[str]
+    scene: NotRequired[Json]

@@ -118,6 +118,12 @@ class Run:
                 is_open = "lower_bound" in it or "reason" in it or it.get("unique", False) is None
                 if on_progress and is_open:
                     on_progress(it.copy())
+        opened = self.opened
+        if opened.puzzle.judge and opened.given.get(opened.puzzle.position):
+            with self._keeping_best():
+                if self.best["status"] == "solved":
+                    judge, budget = opened.puzzle.judge(), self.budget.with_grace()
+                    self.best = self.best | judge(opened.board, opened.head(), self.best, budget)
         self.best = self.best | {"seconds": round(self.budget.elapsed(), 4)}
         if self._trace:
             with self._keeping_best():

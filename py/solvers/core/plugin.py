@@ -111,6 +111,8 @@ class Puzzle(Generic[Board, Solution]):
     claims: tuple[str, ...] = ()
     # The document's field for a game in progress. It is no part of the puzzle.
     position: str = ""
+    # For a solved board with such a game: the fields that say how it stands, with a "text".
+    judge: Part[Callable[[Board, Document, Answer, Budget], Answer]] | None = None
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
     check_witness: Callable[[Board, Json], None] | None = None
     formats: Part[Sequence[Format]] = tuple

@@ -39,6 +39,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     rules=model.RULES,
     claims=("unique", "second", "works_under"),
     position="drawn",
+    judge=lazy("solvers.numberlink.report:for_answer"),
     are_same=rules.are_same,
     formats=lazy("solvers.numberlink.formats:FORMATS"),
     explain=lazy("solvers.numberlink.explain:explain"),
@@ -51,6 +52,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     questions={
         "derivation": lazy("solvers.numberlink.explain:derivation"),
         "path": lazy("solvers.numberlink.hint:whole_path"),
+        "check": lazy("solvers.numberlink.report:check"),
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),
         "gallery": lazy("solvers.numberlink.zigzag.gallery:gallery"),
     },

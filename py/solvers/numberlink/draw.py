@@ -1,11 +1,15 @@
-"""A board, with its paths or the reason why it has none, as a drawing."""
+"""A board, with a player's pipes, its paths or the reason why it has none, as a drawing."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product
 from math import cos, pi, sin, sqrt
 
 from solvers.core.documents import Answer, Document
+from solvers.core.errors import InputError
+from solvers.numberlink.drawn import pair_of
 from solvers.numberlink.graph import Cell, Geometry
 from solvers.numberlink.model import Board
+from solvers.numberlink.rules import walk
 from solvers.render.colors import Swatches
 from solvers.render.svg import INK, MARK, PAPER, RULED, Drawing, Point
 
@@ -31,7 +35,8 @@ def _mouth(a: Point, b: Point) -> Point:
     return a[0] + ((a[0] > b[0]) - (a[0] < b[0])) / 2, a[1] + ((a[1] > b[1]) - (a[1] < b[1])) / 2
 
 
-def _draw_path(drawing: Drawing, geometry: Geometry, cells: list[Cell], look: str) -> None:
+def _lines(geometry: Geometry, cells: Sequence[Cell]) -> list[list[Point]]:
+    """A path's line breaks at each warp."""
     runs = [[_centre(geometry, cells[0])]]
     for a, b in pairwise(cells):
         last, here = runs[-1][-1], _centre(geometry, b)
@@ -39,10 +44,30 @@ def _draw_path(drawing: Drawing, geometry: Geometry, cells: list[Cell], look: st
             runs[-1].append(_mouth(last, here))
             runs.append([_mouth(here, last)])
         runs[-1].append(here)
-    for points in runs:
+    return runs
+
+
+def _draw_path(drawing: Drawing, geometry: Geometry, cells: Sequence[Cell], look: str) -> None:
+    for points in _lines(geometry, cells):
         if min(bytes.fromhex(look[1:])) > 200:  # too pale for the paper
             drawing.line(points, RULED, 0.42)
         drawing.line(points, look, 0.36)
+
+
+def _draw_wrong(drawing: Drawing, board: Board, answer: Answer) -> None:
+    """Over the solution, a thin line with a cross on each step of a player's that has to go."""
+    try:
+        stretches = [it for pipe in answer["drawn"]["pipes"] for it in pipe["remove"]]
+        wrong = [[board.graph.cells[node] for node in walk(board, it)] for it in stretches]
+    except (KeyError, TypeError, IndexError):
+        raise InputError('The answer\'s "drawn" is not as `solve` gives it.') from None
+    for points in (line for cells in wrong for line in _lines(board.geometry, cells)):
+        drawing.line(points, PAPER, 0.14)
+        drawing.line(points, MARK, 0.07)
+        for (x0, y0), (x1, y1) in pairwise(points):
+            middle = (x0 + x1) / 2, (y0 + y1) / 2
+            drawing.disc(middle, 0.17, MARK, PAPER)
+            drawing.text(middle, "×", PAPER, 0.34)
 
 
 def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
@@ -74,10 +99,15 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
         drawing.polygon(_outline(geometry, (row, col)), "#f6d4d1", MARK)
     for number, path in enumerate(answer.get("paths", ()), 1):
         _draw_path(drawing, geometry, [(row, col) for row, col in path], swatches.look(number))
+    for pipe in board.drawn if "paths" not in answer else ():
+        owner = pair_of(board, walk(board, pipe))
+        _draw_path(drawing, geometry, pipe, RULED if owner is None else swatches.look(owner + 1))
     _draw_fittings(drawing, geometry)
     radius = max(0.39, min(rows, cols) / 200)
     for number, pair in enumerate(board.pairs, 1):
         for centre in (_centre(geometry, end) for end in pair):
             drawing.disc(centre, radius, swatches.look(number), RULED)
             drawing.text(centre, swatches.label(number)[:3], swatches.ink(number), 1.1 * radius)
+    if "drawn" in answer:
+        _draw_wrong(drawing, board, answer)
     return drawing

@@ -1,34 +1,17 @@
-"""The next stroke of a solution that keeps what is drawn, or else how far to go back."""
+"""The next stroke of a solution that keeps what is drawn, or else what to rub out."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 
 from solvers.core import hints
-from solvers.core.budget import Budget, BudgetSpentError, GaveUpError
+from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Document, Hint, Moves, Places
 from solvers.core.errors import place
-from solvers.numberlink import obstacles, rules
-from solvers.numberlink.linkage import edges_of
+from solvers.numberlink import report
+from solvers.numberlink.judging import judge
 from solvers.numberlink.model import Board
-from solvers.numberlink.searches import ASIDE, Search
 from solvers.numberlink.strokes import Pipes, replay
 from solvers.render.colors import Swatches
-
-
-def _completion(board: Board, pipes: Pipes, budget: Budget) -> list[list[int]] | None:
-    """A checked solution that keeps all that is drawn, the strict one if possible; or None."""
-    if obstacles.find(board):
-        return None
-    paths = None
-    with suppress(GaveUpError), Search(replace(board, rules="strict"), budget) as strict:
-        paths = strict.find(ASIDE, edges_of(pipes.paths))
-    if not paths:
-        with Search(board, budget) as search:
-            paths = search.find(keeping=edges_of(pipes.paths))
-    if paths:
-        rules.check(board, board.as_paths(paths))
-    return paths
 
 
 def _next_stroke(pipes: Pipes, solution: list[list[int]], board: Board) -> tuple[int, list[int]]:
@@ -50,31 +33,27 @@ def whole_path(board: Board, moves: Moves, pair: int) -> Places | None:
     """One pair's path as a stroke, if a solution is found that keeps what is drawn."""
     pipes = replay(board, moves)
     with suppress(BudgetSpentError):
-        if solution := _completion(board, pipes, Budget(3 * hints.SECONDS)):
-            path = solution[pair]
+        judged = judge(board, pipes.all, Budget(3 * hints.SECONDS))
+        if judged and judged.is_right:
+            path = judged.solution[pair]
             return board.places(path[::-1] if pipes.paths[pair][:1] == path[-1:] else path)
     return None
 
 
 def hint(board: Board, document: Document, moves: Moves) -> Hint:
-    budget, pipes = Budget(3 * hints.SECONDS), replay(board, moves)
+    pipes = replay(board, moves)
     try:
-        if solution := _completion(board, pipes, budget):
-            pair, nodes = _next_stroke(pipes, solution, board)
-            label = Swatches(document, [pair + 1]).label(pair + 1)
-            cells = board.places(nodes)
-            text = f"Draw {label} from {place(cells[0])} to {place(cells[-1])}."
-            # Two paths may lie on a bridge, so a stroke starts where its own came on.
-            drawn = board.places(pipes.paths[pair][:-1])
-            while tuple(cells[0]) in board.geometry.bridges:
-                cells.insert(0, drawn.pop())
-            return {"text": text, "move": cells}
-        if not _completion(board, Pipes(board), budget):
-            return {"text": f"This board has no solution under {board.rules} rules."}
-        # A stroke can also rub out, so an earlier position may be lost and a later one not.
-        earlier = reversed(range(1, len(moves)))
-        kept = next((n for n in earlier if _completion(board, replay(board, moves[:n]), budget)), 0)
+        judged = judge(board, pipes.all, Budget(3 * hints.SECONDS))
     except BudgetSpentError:
         return {"text": "No hint was found in the time allowed."}
-    text = f"No solution keeps these paths. The last chance was at {hints.going_back(kept)}."
-    return {"text": text, "back": kept}
+    if not (judged and judged.is_right):
+        return report.as_hint(board, document, judged)
+    pair, nodes = _next_stroke(pipes, judged.solution, board)
+    label = Swatches(document, [pair + 1]).label(pair + 1)
+    cells = board.places(nodes)
+    text = f"Draw {label} from {place(cells[0])} to {place(cells[-1])}."
+    # Two paths may lie on a bridge, so a stroke starts where its own came on.
+    drawn = board.places(pipes.paths[pair][:-1])
+    while tuple(cells[0]) in board.geometry.bridges:
+        cells.insert(0, drawn.pop())
+    return {"text": text, "move": cells}

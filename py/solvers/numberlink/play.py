@@ -1,4 +1,4 @@
-"""Playing Numberlink. A move is one stroke."""
+"""Playing Numberlink. strokes.py says what a move is."""
 
 from solvers.core.documents import Document, Hint, Moves, Places, Position
 from solvers.core.plugin import Game
@@ -9,15 +9,20 @@ from solvers.numberlink.strokes import replay
 
 
 class _Position(Position, total=False):
+    # Each pair's path, then any spare pipes; and the pair of each, or -1.
     paths: list[Places]
+    owners: list[int]
     note: str
     cells: Places
 
 
 def _play(board: Board, moves: Moves) -> _Position:
     pipes = replay(board, moves)
-    drawn = board.as_paths(pipes.paths)
+    drawn = board.as_paths([*pipes.paths, *pipes.spare])
     state: _Position = {"text": "", "won": False, "paths": drawn, "note": pipes.note}
+    if pipes.spare:
+        owners = (board.pair_at.get(pipe[0], -1) for pipe in pipes.spare)
+        state["owners"] = [*range(len(pipes.paths)), *owners]
     joined, pairs = sum(map(pipes.is_joined, pipes.paths)), len(pipes.paths)
     if joined < pairs:
         return state | {"text": f"{joined} of {count(pairs, 'pair')} joined"}

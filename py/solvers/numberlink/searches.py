@@ -159,7 +159,15 @@ class Search(Sat):
             linkage = Linkage(self._graph, self._ends, (edge for edge, it in used if it > 0))
             paths = linkage.paths()
             if not self._fills:  # a path that touches itself is a solution all the same
-                return paths
+                # Loops do no harm either, unless an edge that must be kept is on one.
+                kept_nodes = {a for a, _ in keeping}
+                loops = linkage.loops(paths) if keeping else []
+                if not (loops := [it for it in loops if not kept_nodes.isdisjoint(it)]):
+                    return paths
+                rings = (edges_of([[*loop, loop[0]]]) for loop in loops)
+                self.add([-edge for edge in self._numbers(ring)] for ring in rings)
+                conflicts = conflicts and max(conflicts - 100, 0)
+                continue
             loops = linkage.loops(paths)
             if not (objections := list(self._objections(paths, loops))):
                 return paths

@@ -1,6 +1,17 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
 import pytest
 
-from solvers import InputError, read, solve, write
+from solvers import InputError, check, draw, hint, read, solve, write
+from solvers.core.budget import Budget
+from solvers.numberlink import model, terminal
+from solvers.numberlink.judging import judge
+from solvers.numberlink.play import GAME
+from solvers.numberlink.rules import walk
+from tests.package.numberlink import oracle
+from tests.package.numberlink.test_sat import KINDS, random_board
 
 BOARD = read("#A.B\nC+.C\n.A.B")[0] | {"rules": "classic", "warps": [[[2, 0], [2, 3]]]}
 PIPES = [[[1, 1], [0, 1]], [[1, 1], [1, 2]], [[2, 3], [2, 0]], [[0, 3], [0, 2]]]
@@ -35,3 +46,124 @@ def test_straight_runs_are_spelled_out_and_pipes_without_a_step_are_dropped():
 def test_pipes_that_nobody_could_draw_are_refused(drawn, message):
     with pytest.raises(InputError, match=message):
         solve(BOARD | {"drawn": drawn})
+
+
+def play(document, moves=()):
+    return GAME.play(model.from_document(document), moves)
+
+
+def scribble(chance, board, solutions):
+    """Pipes from ends and from nowhere, each at random or a piece of some solution."""
+    around, drawn = oracle.adjacency(board), []
+    for _ in range(6):
+        if chance.random() < 0.5:
+            path = chance.choice(chance.choice(solutions))[:: chance.choice([1, -1])]
+            pipe = path[chance.choice([0, 0, 1]) : chance.randint(2, len(path))]
+        else:
+            places = [chance.choice(sorted(around))]
+            while chance.random() < 0.75 and (ways := around[places[-1]] - set(places)):
+                places.append(chance.choice(sorted(ways)))
+            pipe = [list(cell) for cell, _ in places]
+        try:
+            drawn = read(write(board | {"drawn": [*drawn, pipe]}, "json"))[0].get("drawn", [])
+        except InputError:
+            continue
+    return drawn
+
+
+def steps(paths):
+    return {frozenset(map(tuple, step)) for path in paths for step in pairwise(path)}
+
+
+@pytest.mark.parametrize("rules", ["fill", "strict", "classic"])
+def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules):
+    chance, seen = Random(rules), Counter()
+    while seen["games"] < 50:
+        board = random_board(chance, chance.choice(KINDS), rules)
+        solutions = list(oracle.solutions(board))
+        if not (solutions and (drawn := scribble(chance, board, solutions))):
+            continue
+        game, possible = board | {"drawn": drawn}, list(map(steps, solutions))
+        answer = solve(game, unique=chance.random() < 0.5)
+        pipes = answer["drawn"]["pipes"]
+        kept = steps(drawn) - steps(it for pipe in pipes for it in pipe["remove"])
+        opened = model.from_document(board)
+        paths = opened.as_paths(walk(opened, path) for path in answer["paths"])
+        assert paths in solutions
+        assert kept <= steps(paths), game
+        assert check(game, answer) is None
+        for pipe in pipes:
+            own = steps([pipe["cells"]])
+            alone, together = (any(it <= whole for whole in possible) for it in (own, own | kept))
+            assert pipe["verdict"] == ("right" if together else "clash" if alone else "wrong"), game
+            assert together == (not pipe["remove"])
+            # No step more could have stayed, of those that hang on an end or on what stays.
+            for stretch in pipe["remove"]:
+                for tip, step in ((stretch[0], stretch[:2]), (stretch[-1], stretch[-2:])):
+                    is_end = any(tip in pair for pair in board["pairs"])
+                    if is_end or tip not in (pipe["cells"][0], pipe["cells"][-1]):
+                        assert not any(kept | steps([step]) <= it for it in possible), game
+        seen.update(["games", *(pipe["verdict"] for pipe in pipes)])
+        moves = []
+        while not play(game, moves)["won"]:
+            advice = hint(game, moves)
+            assert not (moves and "action" in advice), game
+            assert len(moves) < 20, game
+            moves.append(advice["move"])
+    assert seen["right"] and seen["wrong"]
+    assert seen["clash"] or rules != "classic"
+
+
+def test_pipes_that_are_each_fine_may_clash():
+    (board,) = read("A..\n...\n..A")
+    ways = [[[0, 0], [0, 2]], [[2, 2], [1, 2]]]
+    assert all(
+        solve(board | {"drawn": [it]})["drawn"]["text"].startswith("The pipe") for it in ways
+    )
+    pipes = solve(board | {"drawn": ways})["drawn"]["pipes"]
+    assert [it["verdict"] for it in pipes] == ["right", "clash"]
+
+
+LEVEL = read("A....A\nB....B\nC....C")[0] | {"rules": "strict"}
+ROWS = [[[row, col] for col in range(6)] for row in range(3)]
+DETOUR = [*ROWS[0][:3], [1, 2], [1, 3], *ROWS[0][3:]]
+
+
+def test_only_the_wrong_stretch_is_rubbed_out_and_later_pipes_stay():
+    moves = [DETOUR, ROWS[2]]
+    advice = hint(LEVEL, moves)
+    assert advice["text"] == (
+        "Pipe A is wrong between row 1, column 3 and row 1, column 4. Pipe C is part of a solution."
+    )
+    assert advice["scene"] == {"wrong": [DETOUR[2:6]]}
+    after = play(LEVEL, moves := [*moves, advice["move"]])
+    assert sorted(after["paths"]) == [[], ROWS[0][:3], ROWS[0][:2:-1], ROWS[2]]
+    for gap in ([[0, 2], [0, 3]], [[0, 3], [0, 2]], [[0, 1], [0, 2], [0, 3], [0, 4]]):
+        assert play(LEVEL, [*moves, gap])["text"] == "2 of 3 pairs joined"
+    assert "owners" not in play(LEVEL, [*moves, [[0, 5]]])
+
+
+def test_a_pipe_on_no_end_is_taken_up_cut_or_tapped_away():
+    game = LEVEL | {"drawn": [ROWS[1][1:5]]}
+    assert play(game)["owners"] == [0, 1, 2, -1]
+    assert play(game, [ROWS[1][:2]])["paths"] == [[], ROWS[1][:5], []]
+    assert play(game, [[*ROWS[0][:3], [1, 2], [2, 2]]])["paths"][3] == [[1, 4], [1, 3]]
+    assert play(game, [[[1, 2]]])["paths"] == [[], [], []]
+
+
+def test_the_terminal_and_the_drawing_mark_the_wrong_stretch():
+    game = LEVEL | {"drawn": [DETOUR, ROWS[2][:3]]}
+    answer = solve(game)
+    shown = terminal.show(model.from_document(game), game, answer, None)
+    assert shown.splitlines()[-3:] == ["A───┐ ┌───A", "B . ×─× . B", "C───╴ . . C"]
+    assert draw(game, answer).count("×") == 3
+    assert draw(game).count("<polyline") == 2
+    with pytest.raises(InputError, match="not as `solve` gives it"):
+        draw(game, answer | {"drawn": {"pipes": 1}})
+
+
+def test_with_no_time_only_what_a_known_solution_shows_is_claimed():
+    board = model.from_document(LEVEL)
+    pipes = [walk(board, it) for it in (DETOUR, ROWS[2])]
+    judged = judge(board, pipes, Budget(-1), [walk(board, it) for it in ROWS])
+    assert judged.verdicts == ["unknown", "right"]

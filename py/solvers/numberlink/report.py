@@ -1,0 +1,114 @@
+"""A judgement of a player's pipes, as words, as a hint and as part of an answer."""
+
+from collections.abc import Sequence
+
+from solvers.core import hints
+from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.documents import Answer, Document, Hint, JudgedPipe, Moves
+from solvers.core.errors import place
+from solvers.core.findings import Second
+from solvers.core.wording import count
+from solvers.numberlink import drawn, rules, uniqueness
+from solvers.numberlink.judging import Judgement, judge
+from solvers.numberlink.model import Board
+from solvers.numberlink.strokes import replay
+from solvers.render.colors import Swatches
+
+# What is said of one pipe, and of several. A colour with two pipes gets the later verdict.
+_SAID = {
+    "right": ("is part of a solution", "are part of a solution"),
+    "unknown": ("could not be judged in time", "could not be judged in time"),
+    "clash": (
+        "could be right, but not together with the rest",
+        "could each be right, but not together with the rest",
+    ),
+    "wrong": ("is wrong", "are wrong"),
+}
+
+
+def _subject(labels: Sequence[str], loose: int) -> str:
+    *names, last = [*labels, *([count(loose, "loose pipe")] if loose else [])]
+    listed = f"{', '.join(names)} and {last}" if names else last
+    return f"Pipe{'s' * (len(labels) > 1)} {listed}" if labels else listed
+
+
+def _where(board: Board, judged: Judgement) -> str:
+    """Where the only faulty pipe leaves the solution that keeps most of it."""
+    stretches = [it for pipe in judged.pipes for it in judged.stretches(pipe)]
+    if len(stretches) > 1 or "unknown" in judged.verdicts:
+        return "where marked"
+    pipe = next(pipe for pipe in judged.pipes if judged.stretches(pipe))
+    first, last = map(place, board.places([stretches[0][0], stretches[0][-1]]))
+    if stretches[0] == pipe:
+        return "from its first step" if drawn.pair_of(board, pipe) is not None else "where marked"
+    if (pipe[0] in board.pair_at) == (pipe[-1] in board.pair_at):
+        return f"between {first} and {last}"
+    return f"after {first if pipe[0] in board.pair_at else last}"
+
+
+def words(board: Board, document: Document, judged: Judgement) -> str:
+    """It names no step that is not drawn."""
+    if judged.is_right:
+        return f"{'Every' if len(judged.pipes) > 1 else 'The'} pipe drawn is part of a solution."
+    swatches = Swatches(document, range(1, len(board.pairs) + 1))
+    owners = [drawn.pair_of(board, pipe) for pipe in judged.pipes]
+    both = sorted(zip(owners, judged.verdicts, strict=True), key=lambda it: [*_SAID].index(it[1]))
+    worst = {pair: verdict for pair, verdict in both if pair is not None}
+    sentences = []
+    for verdict, said in reversed(_SAID.items()):
+        labels = [swatches.label(pair + 1) for pair in sorted(worst) if worst[pair] == verdict]
+        if number := len(labels) + (loose := both.count((None, verdict))):
+            where = f" {_where(board, judged)}" if verdict == "wrong" else ""
+            sentences.append(f"{_subject(labels, loose)} {said[number > 1]}{where}.")
+    return " ".join(sentences)
+
+
+def as_hint(board: Board, document: Document, judged: Judgement | None) -> Hint:
+    """With the move that rubs out what is proved to be at fault, if anything is."""
+    if not judged:
+        return {"text": f"This board has no solution under {board.rules} rules."}
+    hint: Hint = {"text": words(board, document, judged)}
+    both = list(zip(judged.pipes, judged.verdicts, strict=True))
+    faulty = [pipe for pipe, verdict in both if verdict in ("wrong", "clash")]
+    if faulty:
+        left = [pipe for pipe, _ in both if pipe not in faulty]
+        left += (run for pipe in faulty for run in judged.kept(pipe))
+        wrong = board.as_paths(it for pipe in faulty for it in judged.stretches(pipe))
+        hint["move"], hint["scene"] = {"drawn": board.as_paths(left)}, {"wrong": wrong}
+        hint["action"] = "Rub it out" if len(wrong) == 1 else "Rub them out"
+    return hint
+
+
+def check(board: Board, moves: Moves, looks: Document) -> Hint:
+    """How a game stands, without its next move."""
+    try:
+        judged = judge(board, replay(board, moves).all, Budget(3 * hints.SECONDS))
+    except BudgetSpentError:
+        return {"text": "The pipes could not be judged in time."}
+    return as_hint(board, looks, judged)
+
+
+def for_answer(board: Board, document: Document, answer: Answer, budget: Budget) -> Answer:
+    """The answer's field "drawn". Of several solutions, it now has one with the right pipes."""
+    if not board.drawn:
+        return {}
+    first = [rules.walk(board, path) for path in answer["paths"]]
+    pipes = [rules.walk(board, pipe) for pipe in board.drawn]
+    judged = judge(board, pipes, budget, first, bool(answer.get("unique")))
+    assert judged  # a solution was given
+    listed: list[JudgedPipe] = [
+        {
+            "cells": board.places(pipe),
+            "verdict": verdict,
+            "remove": [] if verdict == "unknown" else board.as_paths(judged.stretches(pipe)),
+        }
+        for pipe, verdict in zip(pipes, judged.verdicts, strict=True)
+    ]
+    more: Answer = {"drawn": {"text": words(board, document, judged), "pipes": listed}}
+    if judged.solution != first:
+        more["paths"] = board.as_paths(judged.solution)
+        if "second" in answer:
+            other = uniqueness.finding(board, judged.solution, first)
+            assert isinstance(other, Second)
+            more |= {"second": other.solution, "differing": other.differing}
+    return more
