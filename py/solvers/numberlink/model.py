@@ -1,5 +1,6 @@
 """A Numberlink board, and its puzzle document. docs/formats.md describes the fields."""
 
+import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,6 +31,8 @@ class Board:
     rules: str
     # The cells of a player's pipes. No solver looks at them.
     drawn: tuple[tuple[Cell, ...], ...] = ()
+    # The document's labels and palette, by which explanations name the pairs.
+    legend: Json = dataclasses.field(default_factory=dict, compare=False)
 
     @property
     def rows(self) -> int:
@@ -66,6 +69,11 @@ class Board:
     def pair_at(self) -> dict[int, int]:
         """For each node that is an end, its pair, from 0."""
         return {node: pair for pair, ends in enumerate(self.ends) for node in ends}
+
+    @cached_property
+    def names(self) -> list[str]:
+        numbers = range(1, len(self.pairs) + 1)
+        return list(map(colors.Swatches(self.legend, numbers).name, numbers))
 
     def places(self, nodes: Iterable[int]) -> Places:
         """Nodes as documents write their cells: [row, column]."""
@@ -165,7 +173,8 @@ def from_document(document: Json) -> Board:
     listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)
     pairs = tuple(_link(pair, f"Pair {number}", rows, cols) for number, pair in listed)
     geometry = _geometry(document, rows, cols)
-    board = Board(geometry, pairs, fields.choice(document.get("rules"), "rules", RULES))
+    rules = fields.choice(document.get("rules"), "rules", RULES)
+    board = Board(geometry, pairs, rules, legend=colors.legend(document))
     _require_size(board)
     _require_sound(geometry)
     taken = dict.fromkeys(geometry.holes, "a hole") | dict.fromkeys(geometry.bridges, "a bridge")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from colorsys import rgb_to_hsv
 from pathlib import Path
 from typing import cast
 
@@ -40,6 +41,19 @@ NUMBER_OF_NAME = {it: n for n, (name, _, emoji, _) in enumerate(NAMED, 1) for it
 NUMBER_OF_NAME["gray"] = NUMBER_OF_NAME["grey"]
 LOOK_OF_NAME = {name: NAMED[number - 1][3] for name, number in NUMBER_OF_NAME.items()}
 LOOK_OF_INITIAL = {initial: look for _, initial, _, look in NAMED if initial}
+# Up to each hue, in degrees: the words for a dark, a pale and a full colour.
+_HUES = (
+    (15, "maroon", "pink", "red"),
+    (45, "brown", "tan", "orange"),
+    (70, "olive", "yellow", "yellow"),
+    (95, "green", "lime", "lime"),
+    (165, "green", "green", "green"),
+    (200, "teal", "cyan", "cyan"),
+    (255, "navy", "blue", "blue"),
+    (290, "purple", "violet", "purple"),
+    (345, "purple", "pink", "magenta"),
+    (361, "maroon", "pink", "red"),
+)
 
 _LEGEND = {
     "labels": (re.compile(rf"[^\x00-\x1f\x7f-\x9f]{{1,{MAX_LABEL}}}"), "a short name"),
@@ -61,6 +75,19 @@ def legend(document: Json) -> Document:
     return cast(Document, found)
 
 
+def word_for(look: str) -> str:
+    """What a person would call a colour.
+
+    >>> [word_for(it) for it in ("#008000", "#7f1830", "#f5a9d0")]
+    ['green', 'maroon', 'pink']
+    """
+    hue, richness, light = rgb_to_hsv(*(level / 255 for level in bytes.fromhex(look[1:])))
+    if light < 0.22 or richness < (0.35 if light < 0.65 else 0.15):
+        return "black" if light < 0.22 else "white" if light > 0.85 else "grey"
+    dark, pale, full = next(words for last, *words in _HUES if 360 * hue < last)
+    return str(dark if light < 0.68 else pale if richness < 0.5 else full)
+
+
 class Swatches:
     """The label and look of each colour on one board."""
 
@@ -76,6 +103,12 @@ class Swatches:
 
     def label(self, number: int) -> str:
         return self._labels.get(str(number), str(number))
+
+    def name(self, number: int) -> str:
+        """For a sentence. The label tells like colours apart, and serves where there are none."""
+        label = self.label(number)
+        is_word = label.lower() in NUMBER_OF_NAME
+        return label if is_word else f"{word_for(self.look(number))} ({label})"
 
     def look(self, number: int) -> str:
         return self._looks[number]

@@ -1,0 +1,233 @@
+"""The easiest step each time, until the board is solved or seen to be impossible."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from solvers.core.budget import Budget
+from solvers.numberlink import rules
+from solvers.numberlink.deduction.lookahead import Lookahead, Refutation
+from solvers.numberlink.deduction.overview import survey
+from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.graph import Paths
+from solvers.numberlink.linkage import Edge, edges_of
+from solvers.numberlink.model import Board
+
+# Easiest first. The first five look at one cell, and the rest look ahead.
+TECHNIQUES = (
+    *("only-way", "two-ways", "corner", "no-touching", "colors"),
+    *("dead-end", "cut-off", "dead-region", "crossing", "bottleneck", "what-if"),
+    "search",
+)
+# A look ahead is named after its clash if that comes within so many forced joins.
+_GLANCE = 2
+# So many pipes that have no choice may go on in one step.
+_TOGETHER = 3
+# Looking ahead ends after this much work, which is some tens of seconds.
+MOST_WORK = 30_000_000
+
+
+@dataclass
+class Deduction:
+    technique: str
+    # The sketch before it, and the nodes at which it starts.
+    before: Sketch
+    nodes: list[int]
+    joins: list[Edge] = field(default_factory=list)
+    # The ways at those nodes that are not plainly blocked, but would make a loop or a touch.
+    shunned: list[Edge] = field(default_factory=list)
+    refutation: Refutation | None = None
+    # Set if it shows that there is no solution.
+    clash: Clash | None = None
+    # A bit for each step that it rests on directly, and for itself.
+    grounds: int = 0
+
+    @property
+    def barred(self) -> list[Edge]:
+        guess = self.refutation and self.refutation.guess
+        return [guess[:2]] if guess and guess[2] else []
+
+
+def sketch_for(board: Board, solution: Paths | None) -> Sketch:
+    """It assumes the rules and, as a player would, what else the solution is known to keep to."""
+    if solution is None:
+        return Sketch(board, fills=board.rules != "classic", apart=board.rules != "fill")
+    fills = sum(map(len, solution)) == len(board.graph.cells)
+    apart = not any(rules.touch(board, path) for path in solution)
+    return Sketch(board, fills=fills, apart=apart)
+
+
+def shunned(sketch: Sketch, node: int, barred: Container[Edge]) -> list[Edge]:
+    """The ways that a node has lost to a loop or a touch, which a player might take to be open."""
+    is_loose = sketch.pair_at(node) == LOOSE
+    return [
+        (node, other)
+        for other in sketch.near[node]
+        if sketch.need[other]
+        and other not in sketch.ways[node] + sketch.links[node]
+        and (is_loose or sketch.pair_at(other) == LOOSE)
+        and (node, other) not in barred
+    ]
+
+
+class Ladder:
+    """`solution` spares it guesses that cannot fail, and takes over where deduction gives out."""
+
+    def __init__(self, sketch: Sketch, solution: Paths | None, budget: Budget) -> None:
+        self.sketch, self._solution, self._budget = sketch, solution, budget
+        joined = solution and {*edges_of(solution), *edges_of(it[::-1] for it in solution)}
+        self._lookahead = Lookahead(sketch, joined or None, budget)
+        # The ways that only looking ahead has ruled out, in both directions, with the step's bit.
+        self.barred: dict[Edge, int] = {}
+        # The technique that applies at each node where one does.
+        self._ready: dict[int, str] = {}
+        self._bit, self._last = 1, 0
+
+    def _technique(self, node: int) -> str:
+        sketch = self.sketch
+        ways, need = sketch.ways[node], sketch.need[node]
+        if len(ways) > need:
+            pairs = {sketch.pair_at(it) for it in ways} - {LOOSE}
+            return "colors" if need == 2 and len(pairs) > 1 else "no-touching"
+        lost = [other for _, other in shunned(sketch, node, self.barred)]
+        if not (lost and sketch.apart):
+            return "only-way" if need == 1 else "two-ways"
+        is_bend = len(lost) == 2 and set(sketch.links[lost[0]]) & set(sketch.links[lost[1]])
+        return "corner" if need == 2 and is_bend else "no-touching"
+
+    def _refresh(self) -> Clash | None:
+        sketch = self.sketch
+        stirred, sketch.stirred = set(sketch.stirred), []
+        self._lookahead.forget(stirred)
+        for (a, b), bit in list(self.barred.items()):
+            if not (sketch.need[a] and sketch.need[b]):  # now it is plainly blocked
+                sketch.grounds[a] = (sketch.grounds[a] | sketch.grounds[b]) & ~bit
+                del self.barred[a, b]
+        for node in sorted(stirred | self._ready.keys()):
+            onward = sketch.forced(node)
+            if onward is None:
+                return Clash("dead-end", (node,), sketch.grounds_at(node))
+            if onward:
+                self._ready[node] = self._technique(node)
+            else:
+                self._ready.pop(node, None)
+        return None
+
+    def _join(self, step: Deduction, node: int, onward: Sequence[int]) -> None:
+        sketch = self.sketch
+        step.grounds |= self._bit | sketch.grounds_at(node) | sketch.strands[node][3]
+        for other in onward:
+            if other in sketch.ways[node]:  # on an impossible board, the first may bar the second
+                step.grounds |= sketch.strands[other][3]
+                step.joins.append((node, other))
+                sketch.join(node, other, self._bit)
+
+    def _force(self, step: Deduction, node: int) -> None:
+        step.shunned += shunned(self.sketch, node, self.barred)
+        self._join(step, node, self.sketch.forced(node) or ())
+
+    def _plain(self, *, singly: bool) -> Deduction:
+        """A pipe's head before all else, then the easiest technique, then the nearest cell."""
+        sketch, cells = self.sketch, self.sketch.board.graph.cells
+        row, col = cells[self._last]
+
+        def order(node: int) -> tuple[bool, int, int, int]:
+            away = abs(cells[node][0] - row) + abs(cells[node][1] - col)
+            return sketch.pair_at(node) == LOOSE, TECHNIQUES.index(self._ready[node]), away, node
+
+        node = min(self._ready, key=order)
+        step = Deduction(self._ready[node], sketch.copy(), [node])
+        alike = sorted((at for at, it in self._ready.items() if it == step.technique), key=order)
+        if sketch.need[node] == 1:
+            heads = [it for it in alike if sketch.pair_at(it) != LOOSE and not singly]
+            step.nodes = []
+            for tip in heads[:_TOGETHER] or [node]:
+                if sketch.forced(tip):  # unless its other half has just come to meet it
+                    step.nodes.append(tip)
+                    self._run(step, tip)
+            return step
+        if step.technique == "two-ways" and not singly:
+            step.nodes = alike
+        for node in step.nodes:
+            self._force(step, node)
+            if step.technique == "corner":  # the next bend along the diagonal
+                inside = {it for way in sketch.links[node] for it in sketch.near[way]}
+                step.nodes += (it for it in sorted(inside) if self._is_corner(it, node))
+        return step
+
+    def _is_corner(self, node: int, bend: int) -> bool:
+        sketch = self.sketch
+        is_inside = sketch.need[node] == 2 and set(sketch.links[bend]) <= set(sketch.near[node])
+        return is_inside and bool(sketch.forced(node)) and self._technique(node) == "corner"
+
+    def _run(self, step: Deduction, tip: int) -> None:
+        """Follow one tip for as long as it has no choice. A loose one stops on gaining a colour."""
+        sketch, pair = self.sketch, self.sketch.pair_at(tip)
+        while sketch.need[tip] and sketch.pair_at(tip) == pair and (onward := sketch.forced(tip)):
+            step.technique = max(step.technique, self._technique(tip), key=TECHNIQUES.index)
+            next_tip = sketch.far[onward[0]]
+            self._force(step, tip)
+            tip = next_tip
+
+    def _refuted(self, found: Refutation) -> Deduction:
+        sketch, (a, b, joins) = self.sketch, found.guess
+        technique = found.clash.kind if len(found.chain) <= _GLANCE else "what-if"
+        step = Deduction(technique, sketch.copy(), [], refutation=found)
+        step.grounds = found.clash.grounds % self._bit | self._bit | sketch.strands[a][3]
+        if not joins:
+            self._join(step, a, [b])
+            return step
+        sketch.bar(a, b, self._bit)
+        self.barred[a, b] = self.barred[b, a] = self._bit
+        for node in (a, b):
+            if (
+                not step.joins
+                and len(sketch.ways[node]) == sketch.need[node]
+                and sketch.forced(node)
+            ):
+                step.nodes = [node]
+                self._force(step, node)
+        return step
+
+    def _looked_up(self, solution: Paths, *, everything: bool) -> Deduction:
+        """The rest of the solution, or of the path that lacks least."""
+        sketch = self.sketch
+        lacking = [
+            [(a, b) for a, b in edges_of([solution[pair]]) if b not in sketch.links[a]]
+            for pair in sketch.heads
+        ]
+        joins = [it for edges in lacking for it in edges] if everything else min(lacking, key=len)
+        step = Deduction("search", sketch.copy(), [], joins, grounds=self._bit)
+        for a, b in joins:
+            sketch.join(a, b, self._bit)
+        return step
+
+    def steps(self, most_work: int = MOST_WORK, *, singly: bool = False) -> Iterator[Deduction]:
+        """Without a solution they end at a clash, or where deduction gives out."""
+        sketch, lookahead = self.sketch, self._lookahead
+        while True:
+            self._budget.check()
+            clash = self._refresh()
+            if clash := clash or (None if self._solution else survey(sketch)):
+                grounds = clash.grounds | self._bit
+                yield Deduction(clash.kind, sketch, [], clash=clash, grounds=grounds)
+            if clash or not sketch.heads:
+                return
+            if self._ready:
+                step = self._plain(singly=singly)
+            elif found := lookahead.find(self._bit, most_work):
+                step = self._refuted(found)
+            elif self._solution:
+                step = self._looked_up(self._solution, everything=lookahead.work > most_work)
+            else:
+                return
+            yield step
+            self._bit <<= 1
+            self._last = (step.joins or step.barred)[-1][1]
+
+
+def needed(grounds: Sequence[int], goals: int) -> list[int]:
+    """The places of the steps in `goals`, a bit each, and of all that those rest on."""
+    for at in reversed(range(len(grounds))):
+        if goals >> at & 1:
+            goals |= grounds[at]
+    return [at for at in range(len(grounds)) if goals >> at & 1]
