@@ -3,9 +3,7 @@
 import sys
 from argparse import Namespace
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from operator import call
 
 from solvers.cli import running, streams
@@ -26,6 +24,9 @@ _STATUS = {"solved": 0, "unsolvable": 0, "unknown": 1, "error": 2}
 
 def audit(options: Namespace) -> int:
     """Status 1 if anything failed."""
+    from concurrent.futures import ProcessPoolExecutor  # slow to load, for the other commands
+    from multiprocessing import get_context
+
     audits = (it.audit() for it in registry.among() if it.audit)
     tasks = [task for listed in audits for task in listed(options.boards, options.seed)]
     tally: Counter[str] = Counter()
@@ -62,9 +63,7 @@ def solve(options: Namespace) -> int:
     settings = {it: getattr(options, it) for it in ("method", "time_limit", "unique", "trace")}
     status = 0
     with Interrupts() as interrupts, Progress(len(puzzles)) as progress:
-        batch = running.Batch(puzzles, settings, progress.report, interrupts)
-        is_parallel = options.jobs > 1 and len(puzzles) > 1
-        attempts = batch.run_in_parallel(options.jobs) if is_parallel else batch.run_here()
+        attempts = running.attempts(puzzles, settings, progress.report, interrupts, options.jobs)
         with closing(attempts):
             for number, attempt in enumerate(attempts):
                 answer = attempt.end("interrupt")  # nothing else leaves one without an answer
