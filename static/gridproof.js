@@ -13,6 +13,7 @@ import { searcher, workers } from "./python/workers.js";
  * @param {number} [options.timeLimit] In seconds; 60 by default.
  * @param {boolean} [options.unique]
  * @param {boolean} [options.trace]
+ * @param {boolean} [options.grade]
  * @param {boolean} [options.playback] Adds what our own page needs to step through the answer.
  * @param {AbortSignal} [options.signal]
  * @param {(answer: import("./types.js").Answer) => void} [options.onProgress] Gets each better
@@ -20,10 +21,10 @@ import { searcher, workers } from "./python/workers.js";
  * @returns {Promise<import("./types.js").Answer>}
  */
 export async function solve(document, options = {}) {
-  const { method, timeLimit, unique, trace, playback, signal, onProgress } = options;
+  const { method, timeLimit, unique, trace, grade, playback, signal, onProgress } = options;
   // JSON has no Infinity.
   const limit = timeLimit === Infinity ? Number.MAX_VALUE : timeLimit;
-  const details = { document: document ?? null, method, time_limit: limit, unique, trace };
+  const details = { document: document ?? null, method, time_limit: limit, unique, trace, grade };
   try {
     return await searcher.call("solve", { ...details, playback }, { signal, onProgress });
   } catch (error) {

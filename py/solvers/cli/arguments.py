@@ -108,6 +108,7 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
     add("--unique", action="store_true", help="also ask whether the solution is the only one")
     add("--trace", action="store_true", help="also print the steps of the derivation")
+    add("--grade", action="store_true", help="also say how hard a Numberlink is for a person")
 
     add = command("check", "test everything that answers claim about their puzzles", _CHECK_EPILOG)
     _add_time_limit(add, "the claims still open are then named")

@@ -51,7 +51,7 @@ def _too_many(number: int, form: str) -> InputError:
 
 def solve(options: Namespace) -> int:
     if options.to:
-        for option in ("json", "trace"):
+        for option in ("json", "trace", "grade"):
             if getattr(options, option):
                 raise InputError(f"--to {options.to} has no place for --{option}; drop one.")
         streams.expect_file()
@@ -60,7 +60,8 @@ def solve(options: Namespace) -> int:
     puzzles = read_puzzles(options.files or ["-"], options)
     if options.to == "svg" and (sound := sum(not it.error for it in puzzles)) > 1:
         raise _too_many(sound, "svg")
-    settings = {it: getattr(options, it) for it in ("method", "time_limit", "unique", "trace")}
+    asked = ("method", "time_limit", "unique", "trace", "grade")
+    settings = {it: getattr(options, it) for it in asked}
     status = 0
     with Interrupts() as interrupts, Progress(len(puzzles)) as progress:
         attempts = running.attempts(puzzles, settings, progress.report, interrupts, options.jobs)

@@ -49,7 +49,11 @@ def _for_people(attempt: Attempt, answer: Answer) -> str:
         columns = shutil.get_terminal_size().columns if coloured else None
         if terminal := opened.puzzle.terminal:
             lines.append(terminal()(opened.board, opened.head(), answer, columns))
-    lines += [f"{at}. {step['text']}" for at, step in enumerate(answer.get("trace", ()), 1)]
+    if grade := answer.get("grade"):
+        lines.append(f"Grade: {grade['name']}. {grade['text']}")
+    for at, step in enumerate(answer.get("trace", ()), 1):
+        where = f"At {step['where']}: " if "where" in step else ""
+        lines.append(f"{at}. {where}{step['text']}")
     return "\n".join(filter(None, lines))
 
 

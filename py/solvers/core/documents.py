@@ -48,6 +48,8 @@ class Step(TypedDict):
 
     text: str
     cells: NotRequired[Places]
+    # Where it happens, in words, for a reader who sees no marks.
+    where: NotRequired[str]
 
 
 class Reason(Step):
@@ -85,6 +87,15 @@ class Figures(TypedDict, total=False):
     calls: dict[str, int]
 
 
+class Grade(TypedDict):
+    """How hard a puzzle is for a person. The score rises with that, and the text says why."""
+
+    name: str
+    score: int
+    technique: str
+    text: str
+
+
 class Answer(Figures, total=False):
     name: str | int
     puzzle: str
@@ -106,6 +117,7 @@ class Answer(Figures, total=False):
     works_under: list[str]
     witness: Witness
     trace: list[Step]
+    grade: Grade
     drawn: Judged
 
 
@@ -125,3 +137,5 @@ class Hint(TypedDict):
     # What to call the move, if it is no ordinary one; and what to draw on the board.
     action: NotRequired[str]
     scene: NotRequired[Json]
+    # What to say before the text gives the move away: where to look, and then why.
+    stages: NotRequired[list[Step]]

@@ -51,6 +51,7 @@ class Run:
         time_limit: float = DEFAULT_SECONDS,
         unique: bool = False,
         trace: bool = False,
+        grade: bool = False,
     ) -> None:
         is_number = isinstance(time_limit, Real) and type(time_limit) is not bool
         if not (is_number and time_limit > 0):
@@ -62,6 +63,7 @@ class Run:
             choices = f"the methods are: {', '.join(puzzle.methods)}"
             raise InputError(f"There is no method {quote(method)} for {puzzle.name}; {choices}.")
         self._method, self._job, self._trace = method, Job(self.budget, unique), trace
+        self._grade = puzzle.grade if grade else None
         self._resumed: Sized | None = None
         self._take(Known(figures={"method": method}))
 
@@ -125,6 +127,9 @@ class Run:
                     judge, budget = opened.puzzle.judge(), self.budget.with_grace()
                     self.best = self.best | judge(opened.board, opened.head(), self.best, budget)
         self.best = self.best | {"seconds": round(self.budget.elapsed(), 4)}
+        if self._grade and self.best["status"] == "solved":
+            with self._keeping_best():
+                self.best["grade"] = self._grade()(opened.board, self.best, self.budget)
         if self._trace:
             with self._keeping_best():
                 self.best["trace"] = list(steps(self.opened, self.best, self.budget.with_grace()))
@@ -138,6 +143,7 @@ def solve(
     time_limit: float = DEFAULT_SECONDS,
     unique: bool = False,
     trace: bool = False,
+    grade: bool = False,
     on_progress: Callable[[Answer], None] | None = None,
 ) -> Answer:
     """Solve one puzzle, or raise InputError. `on_progress` gets each better answer or bound.
@@ -145,5 +151,7 @@ def solve(
     >>> solve({"puzzle": "flood", "grid": [[1, 2], [2, 3]]})["summary"]
     '2 moves, proved the fewest'
     """
-    run = Run(document, method=method, time_limit=time_limit, unique=unique, trace=trace)
+    run = Run(
+        document, method=method, time_limit=time_limit, unique=unique, trace=trace, grade=grade
+    )
     return run.finish(on_progress)

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from solvers.core.budget import Budget
-from solvers.core.documents import Answer, Document, Hint, Json, Moves, Position, Step, Value
+from solvers.core.documents import Answer, Document, Grade, Hint, Json, Moves, Position, Step, Value
 from solvers.core.errors import InputError
 from solvers.core.findings import Findings
 
@@ -117,6 +117,8 @@ class Puzzle(Generic[Board, Solution]):
     check_witness: Callable[[Board, Json], None] | None = None
     formats: Part[Sequence[Format]] = tuple
     explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None
+    # How hard a solved board is for a person.
+    grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None
     # What the page needs, beside the answer, to play it back.
     playback: Part[Callable[[Board, Answer], Mapping[str, object]]] | None = None
     # The answer for a colour terminal of so many columns, or as plain text given None.

@@ -1,5 +1,7 @@
 """Phrases that messages and verdicts share."""
 
+from collections.abc import Sequence
+
 
 def printable(text: object, stand_in: str = "?") -> str:
     """Text from a file must not steer a terminal, and XML cannot hold control characters."""
@@ -8,6 +10,11 @@ def printable(text: object, stand_in: str = "?") -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(items: Sequence[str]) -> str:
+    """As in "red, green and blue"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def fewest(length: int, bound: int, noun: str) -> str:

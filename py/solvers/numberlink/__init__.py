@@ -43,6 +43,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     are_same=rules.are_same,
     formats=lazy("solvers.numberlink.formats:FORMATS"),
     explain=lazy("solvers.numberlink.explain:explain"),
+    grade=lazy("solvers.numberlink.deduction.grading:for_answer"),
     playback=lazy("solvers.numberlink.explain:playback"),
     terminal=lazy("solvers.numberlink.terminal:show"),
     draw=lazy("solvers.numberlink.draw:draw"),
@@ -51,6 +52,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     picture=lazy("solvers.numberlink.picture:READER"),
     questions={
         "derivation": lazy("solvers.numberlink.explain:derivation"),
+        "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
         "path": lazy("solvers.numberlink.hint:whole_path"),
         "check": lazy("solvers.numberlink.report:check"),
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),

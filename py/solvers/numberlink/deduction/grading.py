@@ -1,65 +1,76 @@
 """How hard a board is for a person: the hardest technique that it needs, and how much of that."""
 
-from collections.abc import Iterable
-from typing import TypedDict
+from contextlib import suppress
 
-from solvers.core.budget import Budget
+from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.documents import Answer, Grade, Places
 from solvers.core.wording import count
-from solvers.numberlink.deduction.ladder import TECHNIQUES, Deduction, Ladder, needed, sketch_for
+from solvers.numberlink import rules
+from solvers.numberlink.deduction.ladder import MOST_WORK, Ladder, sketch_for
+from solvers.numberlink.deduction.sketch import LOOSE
+from solvers.numberlink.deduction.steps import TECHNIQUES
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 
 # The highest score of each grade but the last.
-_MOST = {"easy": 0, "medium": 6, "hard": 30}
+_MOST = {"easy": 5, "medium": 69, "hard": 299}
 GRADES = (*_MOST, "expert")
 GUESSWORK = "guesswork"
+_SECONDS_IN_PAGE = 5
 
 
-class Grade(TypedDict):
-    name: str
-    score: int
-    technique: str
-    text: str
-
-
-def _text(chains: list[int], what_ifs: int) -> str:
-    if not chains:
-        return "Every step is forced, with no need to look ahead."
-    looks = f"It takes {count(len(chains), 'look')} ahead"
-    if not what_ifs:
-        return f"{looks}, of a move or two."
-    return f"{looks}{', the longest' * (len(chains) > 1)} through {max(chains)} forced moves."
-
-
-def grade_of(steps: Iterable[Deduction], at_most: str | None = None) -> Grade:
-    """It stops early once the grade is known to be harder than `at_most`."""
-    # A look ahead scores one, and one more for each move that must be held in mind.
-    grounds: list[int] = []
-    uncounted: dict[int, tuple[str, int]] = {}
-    chains: list[int] = []
-    used = [TECHNIQUES[0]]
-    for at, step in enumerate(steps):
-        grounds.append(step.grounds)
-        if step.refutation:
-            uncounted[at] = (step.technique, len(step.refutation.chain))
-        else:
-            used.append(step.technique)
-        if step.joins and uncounted:  # one that no join rests on is not needed
-            for it in uncounted.keys() & needed(grounds, 1 << at):
-                technique, chain = uncounted.pop(it)
-                used.append(technique)
-                chains.append(chain)
-        score = len(chains) + sum(chains)
-        if step.technique == "search" or score > _MOST.get(at_most or "", score):
-            break
-    score, hardest = len(chains) + sum(chains), max(used, key=TECHNIQUES.index)
-    name = next((name for name, most in _MOST.items() if score <= most), GRADES[-1])
-    text = _text(chains, used.count("what-if"))
+def _name(score: int, hardest: str) -> str:
     if hardest == "search":
-        name, text = GUESSWORK, "Deduction gives out before the end."
-    return {"name": name, "score": score, "technique": hardest, "text": text}
+        return GUESSWORK
+    names = GRADES[2:] if hardest == "what-if" else GRADES
+    return next(name for name in names if score <= _MOST.get(name, score))
 
 
-def grade(board: Board, paths: Paths, budget: Budget, at_most: str | None = None) -> Grade:
-    """`paths` is a solution. No clock is read, so a board has one grade everywhere."""
-    return grade_of(Ladder(sketch_for(board, paths), paths, budget).steps(), at_most)
+def _text(name: str, chains: list[int]) -> str:
+    if name == GUESSWORK:
+        return "Deduction gives out before the end."
+    if not chains:
+        how = "Following the pipes is" if name == "easy" else "Corners and forced cells are"
+        return f"{how} enough, with no looking ahead."
+    longest = f", through up to {count(max(chains), 'forced move')}" if max(chains) else ""
+    return f"It takes {count(len(chains), 'look')} ahead{longest}."
+
+
+def grade(
+    board: Board,
+    paths: Paths,
+    budget: Budget,
+    at_most: str | None = None,
+    most_work: int = MOST_WORK,
+) -> Grade:
+    """`paths` is a solution. No clock decides anything, so a board has one grade everywhere.
+
+    It stops as soon as the grade is known to be harder than `at_most`.
+    """
+    hardest, chains, in_the_open, name, score = TECHNIQUES[0], [], 0, GRADES[0], 0
+    allowed = GRADES[: GRADES.index(at_most or GRADES[-1]) + 1]
+    for step in Ladder(sketch_for(board, paths), paths, budget).steps(most_work):
+        hardest = max(hardest, step.technique, key=TECHNIQUES.index)
+        if step.refutation:
+            chains.append(len(step.refutation.chain))
+        else:
+            in_the_open += sum(step.before.pair_at(it) == LOOSE for it in step.nodes)
+        # Cells that are forced away from any pipe are harder to spot, and count by their share.
+        score = 50 * in_the_open // len(board.graph.cells) + 10 * (len(chains) + sum(chains))
+        if (name := _name(score, hardest)) not in allowed:
+            break
+    return {"name": name, "score": score, "technique": hardest, "text": _text(name, chains)}
+
+
+def for_answer(board: Board, answer: Answer, budget: Budget) -> Grade:
+    if board.is_huge:  # so it has two pairs at most, and they have all the room they could want
+        return {"name": GUESSWORK, "score": 0, "technique": "search", "text": _text(GUESSWORK, [])}
+    return grade(board, [rules.walk(board, path) for path in answer["paths"]], budget)
+
+
+def for_page(board: Board, paths: list[Places]) -> Grade | None:
+    """None if that takes too long."""
+    rules.check(board, paths)
+    with suppress(BudgetSpentError):
+        return for_answer(board, {"paths": paths}, Budget(_SECONDS_IN_PAGE))
+    return None

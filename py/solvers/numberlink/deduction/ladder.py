@@ -1,50 +1,23 @@
 """The easiest step each time, until the board is solved or seen to be impossible."""
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
 
 from solvers.core.budget import Budget
 from solvers.numberlink import rules
 from solvers.numberlink.deduction.lookahead import Lookahead, Refutation
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.deduction.steps import TECHNIQUES, Deduction
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import Edge, edges_of
 from solvers.numberlink.model import Board
 
-# Easiest first. The first five look at one cell, and the rest look ahead.
-TECHNIQUES = (
-    *("only-way", "two-ways", "corner", "no-touching", "colors"),
-    *("dead-end", "cut-off", "dead-region", "crossing", "bottleneck", "what-if"),
-    "search",
-)
 # A look ahead is named after its clash if that comes within so many forced joins.
 _GLANCE = 2
 # So many pipes that have no choice may go on in one step.
 _TOGETHER = 3
 # Looking ahead ends after this much work, which is some tens of seconds.
 MOST_WORK = 30_000_000
-
-
-@dataclass
-class Deduction:
-    technique: str
-    # The sketch before it, and the nodes at which it starts.
-    before: Sketch
-    nodes: list[int]
-    joins: list[Edge] = field(default_factory=list)
-    # The ways at those nodes that are not plainly blocked, but would make a loop or a touch.
-    shunned: list[Edge] = field(default_factory=list)
-    refutation: Refutation | None = None
-    # Set if it shows that there is no solution.
-    clash: Clash | None = None
-    # A bit for each step that it rests on directly, and for itself.
-    grounds: int = 0
-
-    @property
-    def barred(self) -> list[Edge]:
-        guess = self.refutation and self.refutation.guess
-        return [guess[:2]] if guess and guess[2] else []
 
 
 def sketch_for(board: Board, solution: Paths | None) -> Sketch:
@@ -56,31 +29,33 @@ def sketch_for(board: Board, solution: Paths | None) -> Sketch:
     return Sketch(board, fills=fills, apart=apart)
 
 
-def shunned(sketch: Sketch, node: int, barred: Container[Edge]) -> list[Edge]:
-    """The ways that a node has lost to a loop or a touch, which a player might take to be open."""
-    is_loose = sketch.pair_at(node) == LOOSE
-    return [
-        (node, other)
-        for other in sketch.near[node]
-        if sketch.need[other]
-        and other not in sketch.ways[node] + sketch.links[node]
-        and (is_loose or sketch.pair_at(other) == LOOSE)
-        and (node, other) not in barred
-    ]
-
-
 class Ladder:
     """`solution` spares it guesses that cannot fail, and takes over where deduction gives out."""
 
-    def __init__(self, sketch: Sketch, solution: Paths | None, budget: Budget) -> None:
-        self.sketch, self._solution, self._budget = sketch, solution, budget
+    def __init__(
+        self, sketch: Sketch, solution: Paths | None, budget: Budget, first: Collection[int] = ()
+    ) -> None:
+        """Of the steps that need no looking ahead, those at the heads in `first` come first."""
+        self.sketch, self._solution, self._budget, self._first = sketch, solution, budget, first
         joined = solution and {*edges_of(solution), *edges_of(it[::-1] for it in solution)}
         self._lookahead = Lookahead(sketch, joined or None, budget)
-        # The ways that only looking ahead has ruled out, in both directions, with the step's bit.
-        self.barred: dict[Edge, int] = {}
+        # The ways that looking ahead has ruled out, in both directions.
+        self._barred: set[Edge] = set()
         # The technique that applies at each node where one does.
         self._ready: dict[int, str] = {}
         self._bit, self._last = 1, 0
+
+    def _shunned(self, sketch: Sketch, node: int) -> list[Edge]:
+        """The ways that a node has lost to a loop or a touch, which look open all the same."""
+        is_loose = sketch.pair_at(node) == LOOSE
+        return [
+            (node, other)
+            for other in sketch.near[node]
+            if sketch.need[other]
+            and other not in sketch.ways[node] + sketch.links[node]
+            and (is_loose or sketch.pair_at(other) == LOOSE)
+            and (node, other) not in self._barred
+        ]
 
     def _technique(self, node: int) -> str:
         sketch = self.sketch
@@ -88,20 +63,17 @@ class Ladder:
         if len(ways) > need:
             pairs = {sketch.pair_at(it) for it in ways} - {LOOSE}
             return "colors" if need == 2 and len(pairs) > 1 else "no-touching"
-        lost = [other for _, other in shunned(sketch, node, self.barred)]
+        lost = [other for _, other in self._shunned(sketch, node)]
         if not (lost and sketch.apart):
             return "only-way" if need == 1 else "two-ways"
         is_bend = len(lost) == 2 and set(sketch.links[lost[0]]) & set(sketch.links[lost[1]])
-        return "corner" if need == 2 and is_bend else "no-touching"
+        is_square = not sketch.board.geometry.is_hex
+        return "corner" if need == 2 and is_bend and is_square else "no-touching"
 
     def _refresh(self) -> Clash | None:
         sketch = self.sketch
         stirred, sketch.stirred = set(sketch.stirred), []
         self._lookahead.forget(stirred)
-        for (a, b), bit in list(self.barred.items()):
-            if not (sketch.need[a] and sketch.need[b]):  # now it is plainly blocked
-                sketch.grounds[a] = (sketch.grounds[a] | sketch.grounds[b]) & ~bit
-                del self.barred[a, b]
         for node in sorted(stirred | self._ready.keys()):
             onward = sketch.forced(node)
             if onward is None:
@@ -112,17 +84,21 @@ class Ladder:
                 self._ready.pop(node, None)
         return None
 
+    def _history(self, tip: int) -> int:
+        """The grounds of the pipe that ends here, without which its colour could not be seen."""
+        return 0 if tip in self._first else self.sketch.strands[tip][3]
+
     def _join(self, step: Deduction, node: int, onward: Sequence[int]) -> None:
         sketch = self.sketch
-        step.grounds |= self._bit | sketch.grounds_at(node) | sketch.strands[node][3]
+        step.grounds |= self._bit | sketch.grounds_at(node) | self._history(node)
         for other in onward:
             if other in sketch.ways[node]:  # on an impossible board, the first may bar the second
-                step.grounds |= sketch.strands[other][3]
+                step.grounds |= self._history(other)
                 step.joins.append((node, other))
                 sketch.join(node, other, self._bit)
 
     def _force(self, step: Deduction, node: int) -> None:
-        step.shunned += shunned(self.sketch, node, self.barred)
+        step.shunned += self._shunned(self.sketch, node)
         self._join(step, node, self.sketch.forced(node) or ())
 
     def _plain(self, *, singly: bool) -> Deduction:
@@ -130,23 +106,26 @@ class Ladder:
         sketch, cells = self.sketch, self.sketch.board.graph.cells
         row, col = cells[self._last]
 
-        def order(node: int) -> tuple[bool, int, int, int]:
+        def order(node: int) -> tuple[int, int, int, int]:
             away = abs(cells[node][0] - row) + abs(cells[node][1] - col)
-            return sketch.pair_at(node) == LOOSE, TECHNIQUES.index(self._ready[node]), away, node
+            rank = 0 if node in self._first else 2 if sketch.pair_at(node) == LOOSE else 1
+            return rank, TECHNIQUES.index(self._ready[node]), away, node
 
         node = min(self._ready, key=order)
         step = Deduction(self._ready[node], sketch.copy(), [node])
         alike = sorted((at for at, it in self._ready.items() if it == step.technique), key=order)
         if sketch.need[node] == 1:
-            heads = [it for it in alike if sketch.pair_at(it) != LOOSE and not singly]
+            tips = [it for it in alike if sketch.need[it] == 1 and order(it)[0] == order(node)[0]]
             step.nodes = []
-            for tip in heads[:_TOGETHER] or [node]:
-                if sketch.forced(tip):  # unless its other half has just come to meet it
+            for tip in tips[: 1 if singly else _TOGETHER]:
+                # An earlier run may have met this tip, or have given it a colour.
+                if sketch.forced(tip) and sketch.pair_at(tip) == step.before.pair_at(tip):
                     step.nodes.append(tip)
                     self._run(step, tip)
             return step
         if step.technique == "two-ways" and not singly:
-            step.nodes = alike
+            bridges = sketch.board.geometry.bridges
+            step.nodes = [it for it in alike if (cells[it] in bridges) == (cells[node] in bridges)]
         for node in step.nodes:
             self._force(step, node)
             if step.technique == "corner":  # the next bend along the diagonal
@@ -171,21 +150,17 @@ class Ladder:
     def _refuted(self, found: Refutation) -> Deduction:
         sketch, (a, b, joins) = self.sketch, found.guess
         technique = found.clash.kind if len(found.chain) <= _GLANCE else "what-if"
-        step = Deduction(technique, sketch.copy(), [], refutation=found)
-        step.grounds = found.clash.grounds % self._bit | self._bit | sketch.strands[a][3]
-        if not joins:
+        step = Deduction(technique, sketch.copy(), [a], refutation=found)
+        step.grounds = found.clash.grounds % self._bit | self._bit | self._history(a)
+        if joins:
+            sketch.bar(a, b, self._bit)
+            self._barred |= {(a, b), (b, a)}
+        else:
+            step.technique = "bottleneck" if technique == "cut-off" else technique
             self._join(step, a, [b])
-            return step
-        sketch.bar(a, b, self._bit)
-        self.barred[a, b] = self.barred[b, a] = self._bit
-        for node in (a, b):
-            if (
-                not step.joins
-                and len(sketch.ways[node]) == sketch.need[node]
-                and sketch.forced(node)
-            ):
-                step.nodes = [node]
-                self._force(step, node)
+        if found.clash.kind == "dead-end":
+            lost = self._shunned(found.played_on(step.before), found.clash.nodes[0])
+            step.shunned = [it for it in lost if {*it} != {a, b}]
         return step
 
     def _looked_up(self, solution: Paths, *, everything: bool) -> Deduction:
@@ -193,7 +168,7 @@ class Ladder:
         sketch = self.sketch
         lacking = [
             [(a, b) for a, b in edges_of([solution[pair]]) if b not in sketch.links[a]]
-            for pair in sketch.heads
+            for pair in sorted(set(map(sketch.pair_at, self._first))) or sketch.heads
         ]
         joins = [it for edges in lacking for it in edges] if everything else min(lacking, key=len)
         step = Deduction("search", sketch.copy(), [], joins, grounds=self._bit)
@@ -203,31 +178,29 @@ class Ladder:
 
     def steps(self, most_work: int = MOST_WORK, *, singly: bool = False) -> Iterator[Deduction]:
         """Without a solution they end at a clash, or where deduction gives out."""
-        sketch, lookahead = self.sketch, self._lookahead
+        sketch, lookahead, has_barred = self.sketch, self._lookahead, False
         while True:
             self._budget.check()
             clash = self._refresh()
             if clash := clash or (None if self._solution else survey(sketch)):
-                grounds = clash.grounds | self._bit
-                yield Deduction(clash.kind, sketch, [], clash=clash, grounds=grounds)
+                step = Deduction(clash.kind, sketch, list(clash.nodes), clash=clash)
+                step.grounds = clash.grounds | self._bit
+                if clash.kind == "dead-end":
+                    step.shunned = self._shunned(sketch, clash.nodes[0])
+                yield step
             if clash or not sketch.heads:
                 return
             if self._ready:
                 step = self._plain(singly=singly)
+                step.is_sequel = has_barred
             elif found := lookahead.find(self._bit, most_work):
                 step = self._refuted(found)
             elif self._solution:
                 step = self._looked_up(self._solution, everything=lookahead.work > most_work)
+                most_work = min(most_work, lookahead.work + MOST_WORK // 10)
             else:
                 return
+            step.finished = sorted(step.before.heads.keys() - sketch.heads.keys())
             yield step
-            self._bit <<= 1
+            self._bit, has_barred = self._bit << 1, bool(step.barred)
             self._last = (step.joins or step.barred)[-1][1]
-
-
-def needed(grounds: Sequence[int], goals: int) -> list[int]:
-    """The places of the steps in `goals`, a bit each, and of all that those rest on."""
-    for at in reversed(range(len(grounds))):
-        if goals >> at & 1:
-            goals |= grounds[at]
-    return [at for at in range(len(grounds)) if goals >> at & 1]

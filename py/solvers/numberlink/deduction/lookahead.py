@@ -11,118 +11,139 @@ from solvers.numberlink.linkage import Edge
 # A way, and whether it is supposed to be joined or to be barred.
 Guess = tuple[int, int, bool]
 
-# A chain of this cost is taken without looking for a cheaper one.
-_CHEAP = 2
+_ANY = 1 << 30
+
+
+class _Look(NamedTuple):
+    """One round of guesses. A chain costs its length, and its guess's handicap."""
+
+    handicap: int
+    # How many joins to follow, and whether to look at the whole board then, which is slow.
+    joins: int
+    surveys: bool
+    # A chain of this cost ends the looking after this round.
+    enough: int
+
+
+_LOOKS = (
+    _Look(handicap=0, joins=3, surveys=True, enough=2),
+    _Look(handicap=1, joins=_ANY, surveys=False, enough=3),
+    _Look(handicap=3, joins=3, surveys=True, enough=4),
+    _Look(handicap=1, joins=8, surveys=True, enough=5),
+    _Look(handicap=3, joins=_ANY, surveys=False, enough=8),
+    _Look(handicap=3, joins=_ANY, surveys=True, enough=_ANY),
+)
+# And one of this cost ends it at once.
+_CHEAP = 1
+
+
+def _supposing(sketch: Sketch, guess: Guess, grounds: int) -> Sketch:
+    trial, (a, b, joins) = sketch.copy(), guess
+    (trial.join if joins else trial.bar)(a, b, grounds)
+    return trial
 
 
 class Refutation(NamedTuple):
-    """A guess, the joins that lead from it to a clash, and the sketch at that moment."""
+    """A guess, and the forced joins that lead from it to a clash."""
 
     guess: Guess
     chain: list[Edge]
     clash: Clash
-    after: Sketch
 
-
-def _play(
-    sketch: Sketch, guess: Guess, bit: int, most: int
-) -> tuple[Refutation | None, Sketch, list[tuple[Edge, int]]]:
-    """The guess followed for at most so many joins. Its grounds are `bit`, and theirs the next."""
-    trial, (a, b, joins) = sketch.copy(), guess
-    (trial.join if joins else trial.bar)(a, b, bit)
-    chain = [((a, b), bit)]
-    if clash := trial.follow(chain, bit, most) or survey(trial):
-        needed = [edge for at, (edge, _) in enumerate(chain) if at and clash.grounds & bit << at]
-        return Refutation(guess, needed, clash, trial), trial, chain
-    return None, trial, chain
+    def played_on(self, sketch: Sketch) -> Sketch:
+        """A copy, with the guess and its chain."""
+        trial = _supposing(sketch, self.guess, 0)
+        for a, b in self.chain:
+            trial.join(a, b, 0)
+        return trial
 
 
 class Lookahead:
-    """Finds the shortest refutation, again and again as a sketch fills in.
+    """Finds a short refutation, again and again as a sketch fills in.
 
     Given the `joined` ways of a solution it tries only guesses that differ, as no others can fail.
     """
 
     def __init__(self, sketch: Sketch, joined: Container[Edge] | None, budget: Budget) -> None:
         self._sketch, self._joined, self._budget = sketch, joined, budget
-        # For each guess tried: its cost if it was refuted, and the nodes that its chain reached.
-        self._tried: dict[Guess, tuple[int | None, set[int]]] = {}
+        # For each guess and look tried: its chain's length if refuted, and the nodes it reached.
+        self._tried: dict[tuple[Guess, int, bool], tuple[int, set[int]]] = {}
+        self._changed: set[int] = set()
         # In nodes looked at: a measure of time that is the same on every machine.
         self.work = 0
 
     def forget(self, nodes: set[int]) -> None:
         """These have changed, so the guesses that reached them are to be tried again."""
-        self._tried = {key: it for key, it in self._tried.items() if nodes.isdisjoint(it[1])}
+        self._changed |= nodes
 
-    def _guesses(self) -> list[Guess]:
-        """Those at a pipe's head first, and then those with fewest alternatives."""
+    def _guesses(self) -> list[tuple[int, Guess]]:
+        """With their handicaps: people would rather try a pipe's next cell, and learn a join."""
         sketch, joined = self._sketch, self._joined
+        ways, need = sketch.ways, sketch.need
         order = sorted(
-            (sketch.pair_at(node) == LOOSE, len(ways) - sketch.need[node], sketch.need[node], node)
-            for node, ways in enumerate(sketch.ways)
-            if ways
+            (sketch.pair_at(node) == LOOSE, len(its) - need[node], need[node], node)
+            for node, its in enumerate(ways)
+            if its
         )
-        guesses: list[Guess] = []
+        guesses: list[tuple[int, Guess]] = []
         done = set()
-        for *_, a in order:
+        for is_loose, spare, _, a in order:
             done.add(a)
-            for b in sketch.ways[a]:
-                if b not in done:
-                    options = (True, False) if joined is None else ((a, b) not in joined,)
-                    guesses += [(a, b, joins) for joins in options]
-        return guesses
+            for b in (b for b in ways[a] if b not in done):
+                if joined is None or (a, b) not in joined:
+                    decides = 1 in (spare, len(ways[b]) - need[b])
+                    guesses.append((is_loose + 2 * (not decides), (a, b, True)))
+                if (joined is None or (a, b) in joined) and (len(ways[a]) > 2 or not sketch.fills):
+                    guesses.append((2 + is_loose, (a, b, False)))
+        return sorted(guesses, key=lambda it: it[0])
 
-    def _handicap(self, guess: Guess) -> int:
-        """People would rather try a pipe's next cell, and learn a join by it."""
-        sketch, (a, b, joins) = self._sketch, guess
-        if not joins:
-            return 2
-        decides = any(len(sketch.ways[it]) == sketch.need[it] + 1 for it in (a, b))
-        return (sketch.pair_at(a) == LOOSE) + 2 * (not decides)
-
-    def _try(self, guess: Guess, bit: int, harmless: set[Guess]) -> Refutation | None:
-        sketch = self._sketch
+    def _try(self, guess: Guess, joins: int, surveys: bool, bit: int) -> Refutation | None:
+        """The guess has `bit` for its grounds, and the joins that follow have the next bits."""
         self._budget.check()
-        self.work += len(sketch.ways)
-        found, trial, chain = _play(sketch, guess, bit, len(sketch.ways))
+        trial, chain = _supposing(self._sketch, guess, bit), [guess[:2]]
+        clash = trial.follow(chain, bit, joins)
         reached = set(trial.stirred)
-        if not found:
-            # What a harmless guess forces is harmless too.
-            harmless.update((*way, True) for (a, b), _ in chain[1:] for way in ((a, b), (b, a)))
-            self._tried[guess] = (None, reached)
+        self.work += 4 * len(trial.stirred) + len(trial.ways) // (1 if surveys else 10)
+        if not (clash := clash or (survey(trial, reached) if surveys else None)):
+            self._tried[guess, joins, surveys] = (_ANY, reached)
             return None
-        # The board may be spoilt well before the chain runs into a cell with no way on.
-        most = 1
-        while most <= len(found.chain) and most < len(chain):
-            self.work += len(sketch.ways)
-            sooner = _play(sketch, guess, bit, most)[0]
-            if sooner:
-                found = min(found, sooner, key=lambda it: len(it.chain))
-                break
-            most += 1 + most // 2
-        self._tried[guess] = (len(found.chain) + self._handicap(guess), reached)
+        needed = [edge for at, edge in enumerate(chain) if at and clash.grounds & bit << at]
+        self._tried[guess, joins, surveys] = (len(needed), reached)
+        return Refutation(guess, needed, clash)
+
+    def _shortened(self, found: Refutation, bit: int) -> Refutation:
+        """The board may be spoilt well before the chain runs into a cell with no way on."""
+        joins = 1
+        while joins <= 2 * len(found.chain):
+            if sooner := self._try(found.guess, joins, True, bit):
+                return min(found, sooner, key=lambda it: len(it.chain))
+            joins += 1 + joins // 4
         return found
 
-    def _sweep(self, guesses: list[Guess], bit: int, most_work: int) -> Refutation | None:
-        harmless: set[Guess] = set()
-        fresh: dict[Guess, Refutation | None] = {}
-        for guess in guesses:
-            if self.work > most_work:
+    def _best(self, bit: int, most_work: int) -> Refutation | None:
+        guesses, best, least = self._guesses(), None, _ANY
+        for most, joins, surveys, enough in _LOOKS:
+            for handicap, guess in guesses:
+                if self.work > most_work:
+                    return None
+                if handicap > most or least <= max(handicap, _CHEAP):
+                    break
+                known = self._tried.get((guess, joins, surveys))
+                if known and known[0] + handicap >= least:
+                    continue
+                found = self._try(guess, joins, surveys, bit)
+                if found and len(found.chain) + handicap < least:
+                    best, least = found, len(found.chain) + handicap
+            if least <= enough:
                 break
-            if guess not in self._tried and guess not in harmless:
-                fresh[guess] = found = self._try(guess, bit, harmless)
-                if found and len(found.chain) + self._handicap(guess) <= _CHEAP:
-                    return found
-        costs = ((self._tried.get(it, (None,))[0], at) for at, it in enumerate(guesses))
-        for _, at in sorted((cost, at) for cost, at in costs if cost is not None):
-            if found := fresh.get(guesses[at]) or self._try(guesses[at], bit, harmless):
-                return found
-        return None
+        return best and self._shortened(best, bit)
 
     def find(self, bit: int, most_work: int) -> Refutation | None:
         """`bit` is above all of the sketch's grounds."""
-        guesses, is_stale = self._guesses(), bool(self._tried)
-        if (found := self._sweep(guesses, bit, most_work)) or not is_stale:
+        changed, self._changed = self._changed, set()
+        self._tried = {key: it for key, it in self._tried.items() if changed.isdisjoint(it[1])}
+        is_stale = bool(self._tried)
+        if (found := self._best(bit, most_work)) or not is_stale:
             return found
         self._tried.clear()  # a change far away can still close a room
-        return self._sweep(guesses, bit, most_work)
+        return self._best(bit, most_work)

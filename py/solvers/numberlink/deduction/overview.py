@@ -100,14 +100,15 @@ def _squeezes(
             seen[node] = at
 
 
-def _on_shores(sketch: Sketch, confined: dict[int, int], room_of: list[int]) -> Iterator[Clash]:
+def _on_shores(
+    sketch: Sketch, heads: Iterable[int], confined: dict[int, int], room_of: list[int]
+) -> Iterator[Clash]:
     """`confined` has the pairs that have just one room to finish in, with that room."""
+    rooms = list(confined.values())
     walked: set[tuple[int, int]] = set()
-    # A clash takes two pairs, so the last pair's shore is walked already if it counts.
-    for pair, room in list(confined.items())[:-1]:
-        head = sketch.heads[pair]
-        node = next(it for it in sketch.ways[head] if room_of[it] == room)
-        if (head, room) in walked:
+    for head, node in ((it, way) for it in heads for way in sketch.ways[it]):
+        room = room_of[node]
+        if (head, room) in walked or rooms.count(room) < 2:
             continue
         walk = _shore(sketch, head, node)
         places: dict[int, int] = {}
@@ -124,7 +125,8 @@ def _on_shores(sketch: Sketch, confined: dict[int, int], room_of: list[int]) -> 
             yield from _squeezes(sketch, walk, spots)
 
 
-def survey(sketch: Sketch) -> Clash | None:
+def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
+    """Given the nodes that have `changed`, it walks only the shores of the heads among them."""
     ways, far = sketch.ways, sketch.far
     heads = [it for head in sketch.heads.values() for it in (head, far[head])]
     rooms, room_of = _rooms(sketch, heads)
@@ -154,4 +156,5 @@ def survey(sketch: Sketch) -> Clash | None:
             return Clash("dead-region", room, _grounds(sketch, room + beside + partners))
     if sketch.board.geometry.bridges or sketch.board.geometry.warps:  # it does not lie flat
         return None
-    return next(_on_shores(sketch, confined, room_of), None)
+    heads = [it for it in heads if changed is None or it in changed]
+    return next(_on_shores(sketch, heads, confined, room_of), None)

@@ -83,8 +83,10 @@ class Sketch:
             links[node] += (other,)
             need[node] -= 1
             if not need[node]:
+                # Its other join is among the grounds both of the node and of its strand.
+                filled = grounds | self.grounds[node] & self.strands[node][3]
                 for unused in self.ways[node]:
-                    self.bar(node, unused, grounds | self.strands[node][3])
+                    self.bar(node, unused, filled)
         pair, body, halo, mine = self.strands[a]
         if self.far[a] == b:
             del self.heads[pair]
@@ -164,10 +166,10 @@ class Sketch:
                 grounds |= self.strands[other][3] | self.grounds[self.far[other]]
         return grounds
 
-    def follow(self, chain: list[tuple[Edge, int]], bit: int, most: int) -> Clash | None:
+    def follow(self, chain: list[Edge], bit: int, most: int) -> Clash | None:
         """Make forced joins, nearest first, until none is left or the chain has `most`.
 
-        Each goes on the chain with its grounds, which have `bit` shifted by its place there.
+        Each goes on the chain, and is known in grounds by `bit` shifted by its place there.
         """
         stirred, need = self.stirred, self.need
         for node in stirred:
@@ -178,6 +180,6 @@ class Sketch:
                 return Clash("dead-end", (node,), self.grounds_at(node))
             if onward and len(chain) < most:
                 grounds = self.grounds_at(node) | bit << len(chain)
-                chain.append(((node, onward[0]), grounds))
+                chain.append((node, onward[0]))
                 self.join(node, onward[0], grounds)
         return None

@@ -1,0 +1,187 @@
+"""Each deduction as one sentence, with what to mark on the board. See docs/deductions.md."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NotRequired
+
+from solvers.core.documents import Places, Step
+from solvers.core.errors import place
+from solvers.core.wording import count, listing
+from solvers.numberlink.deduction.lookahead import Refutation
+from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.deduction.steps import Deduction
+from solvers.numberlink.linkage import Edge
+from solvers.numberlink.model import Board
+
+_SQUARE = ("up", "right", "down", "left")
+_HEX = ("up", "up-right", "down-right", "down", "down-left", "up-left")
+_GIVING_OUT = {
+    True: "",
+    False: ", as the board has more than one solution",
+    None: ", and the board may have more than one solution",
+}
+_FAIR = {
+    True: "the solver has proved that this board's only solution is like that",
+    False: "this board has such a solution, though it has others too",
+    None: "the solver has checked that this board has such a solution",
+}
+
+
+class Told(Step):
+    technique: str
+    joins: list[Places]
+    barred: NotRequired[list[Places]]
+    shunned: NotRequired[list[Places]]
+    clash: NotRequired[bool]
+    guess: NotRequired[Places]
+    chain: NotRequired[list[Places]]
+
+
+def heading(board: Board, a: int, b: int) -> str:
+    cells, geometry = board.graph.cells, board.geometry
+    return (_HEX if geometry.is_hex else _SQUARE)[geometry.exits(cells[a]).index(cells[b])]
+
+
+def _names(sketch: Sketch, pairs: Iterable[int]) -> str:
+    return listing([sketch.board.names[it] for it in dict.fromkeys(pairs)])
+
+
+def _fault(sketch: Sketch) -> str:
+    return "run alongside itself" if sketch.apart else "close a loop"
+
+
+def _faults(sketch: Sketch, node: int) -> str:
+    """What a path through an empty cell would do by those of its routes that are no good."""
+    faults = []
+    for a, b in combinations(sketch.ways[node], 2):
+        if not sketch.can_link(a, b):
+            pairs = sketch.pair_at(a), sketch.pair_at(b)
+            names = [sketch.board.names[it] for it in pairs]
+            faults.append(_fault(sketch) if LOOSE in pairs else f"join {' to '.join(names)}")
+    if sum(it.startswith("join") for it in faults) > 1:
+        faults = ["join two colours" if it.startswith("join") else it for it in faults]
+    return " or ".join(dict.fromkeys(faults))
+
+
+def _clash(sketch: Sketch, clash: Clash, shunned: Sequence[Edge], *, supposed: bool) -> str:
+    is_, has, have = ("would be", "would have", "would have") if supposed else ("is", "has", "have")
+    can, names, node = "could" if supposed else "can", _names(sketch, clash.pairs), clash.nodes[0]
+    if clash.kind == "cut-off":
+        return f"{names} {is_} cut off, with no way from one marked cell to the other"
+    if clash.kind == "dead-region":
+        cells = "cell" if len(clash.nodes) == 1 else "cells"
+        return f"no colour {can} get both into and out of the marked {cells}"
+    if clash.kind == "crossing":
+        return f"{names} {have} to cross, since their marked ends alternate round the free space"
+    if clash.kind == "bottleneck":
+        room = "one" if len(clash.nodes) == 1 else "two"
+        return f"{names} {have} to share the marked gap, which has room for only {room}"
+    if len(sketch.ways[node]) == 3 and sketch.need[node] == 2:
+        return f"any path through the marked cell would {_faults(sketch, node)}"
+    aside = f" (at a cross, a path would {_fault(sketch)})" if shunned else ""
+    if sketch.pair_at(node) == LOOSE:
+        return f"the marked cell {is_} a dead end{aside}"
+    name = _names(sketch, [sketch.pair_at(node)])
+    if sketch.ways[node]:
+        return f"{name} {has} to run alongside itself at the marked cell"
+    return f"{name} {has} no way on from the marked cell{aside}"
+
+
+def _what_if(step: Deduction, found: Refutation) -> str:
+    sketch, (a, b, joins) = step.before, found.guess
+    if not joins and not found.chain and found.clash.kind == "cut-off":
+        name = _names(sketch, found.clash.pairs)
+        return f"the gap at the “?” is the only way left between the marked ends of {name}"
+    if not joins:
+        guess = "no path passed the “?”"
+    elif sketch.pair_at(a) != LOOSE:
+        guess = f"{_names(sketch, [sketch.pair_at(a)])} went {heading(sketch.board, a, b)}"
+    else:
+        guess = "a path passed the “?”"
+    moves = f"{count(len(found.chain), 'faint move')} would be forced, and " if found.chain else ""
+    clash = _clash(found.played_on(sketch), found.clash, step.shunned, supposed=True)
+    return f"if {guess}, {moves}{clash}{'' if joins else '; so one does'}"
+
+
+def _run(step: Deduction) -> str:
+    sketch, first = step.before, step.nodes[0]
+    pairs = list(dict.fromkeys(map(sketch.pair_at, step.nodes)))
+    if step.joins == [(first, sketch.far[first])]:
+        return f"the two halves of {_names(sketch, pairs)} lie side by side, so they join"
+    if pairs == [LOOSE]:
+        text = f"{'each' if step.nodes[1:] else 'the'} marked loose end has only one way on"
+    else:
+        text = f"{_names(sketch, pairs)} {'each have' if pairs[1:] else 'has'} only one way on"
+    if step.shunned:
+        text += f" that does not {_fault(sketch)}"
+    if len(step.joins) > len(step.nodes):
+        text += ", cell after cell"
+    gained = sketch.pair_at(step.joins[-1][1])
+    if pairs == [LOOSE] and gained != LOOSE and not step.nodes[1:]:
+        return f"{text}, and so joins {_names(sketch, [gained])}"
+    if step.finished:
+        done = "it" if pairs == step.finished[:1] else _names(sketch, step.finished)
+        return f"{text}, which completes {done}"
+    return text
+
+
+def _empty_cell(step: Deduction) -> str:
+    sketch, node = step.before, step.nodes[0]
+    board, which = sketch.board, "each" if step.nodes[1:] else "the"
+    if len(sketch.ways[node]) > 2:
+        ways = " and ".join(heading(board, *it) for it in step.joins)
+        return f"the path in the marked cell must go {ways}, or it would {_faults(sketch, node)}"
+    if step.technique == "corner":
+        text = "no path makes a U-turn, so the marked cell inside the bend must bend the same way"
+        return text + ", and so on along the diagonal" * (len(step.nodes) > 1)
+    if board.graph.cells[node] in board.geometry.bridges:
+        return "a bridge must be used both ways, by paths that go straight on"
+    aside = f"at a cross, a path would {_fault(sketch)}, so " if step.shunned else ""
+    return f"{aside}{which} marked cell has only two open sides, and its path must use both"
+
+
+def _sentence(step: Deduction, unique: bool | None) -> str:
+    sketch = step.before
+    if step.clash:
+        clash = _clash(sketch, step.clash, step.shunned, supposed=False)
+        return f"now {clash}, so there is no solution"
+    if step.refutation:
+        return _what_if(step, step.refutation)
+    if step.technique == "search":
+        rest = "the rest" if step.finished[1:] else _names(sketch, step.finished)
+        return f"deduction gives out here{_GIVING_OUT[unique]}; {rest} is taken from a search"
+    text = _run(step) if sketch.need[step.nodes[0]] == 1 else _empty_cell(step)
+    return f"with that way crossed out, {text}" if step.is_sequel else text
+
+
+def tell(step: Deduction, unique: bool | None = None) -> Told:
+    """`unique` is what is known of the board, which matters where deduction gives out."""
+    board, found, text = step.before.board, step.refutation, _sentence(step, unique)
+    told: Told = {
+        "text": f"{text[0].upper()}{text[1:]}.",
+        "technique": step.technique,
+        "joins": board.as_paths(step.joins),
+        "cells": board.places(found.clash.nodes if found else step.nodes),
+    }
+    if step.nodes:
+        told["where"] = place(board.graph.cells[step.nodes[0]])
+    if step.shunned:
+        told["shunned"] = board.as_paths(step.shunned)
+    if step.barred:
+        told["barred"] = board.as_paths(step.barred)
+    if step.clash:
+        told["clash"] = True
+    if found:
+        told["guess"], told["chain"] = board.places(found.guess[:2]), board.as_paths(found.chain)
+    return told
+
+
+def premise(sketch: Sketch, unique: bool | None) -> list[Told]:
+    """A step that says what the others assume beyond the board's rules, if anything, and why."""
+    rules = sketch.board.rules
+    fills, apart = sketch.fills and rules == "classic", sketch.apart and rules != "strict"
+    assumed = listing(["every cell is used"] * fills + ["no path runs alongside itself"] * apart)
+    text = f"Levels are made so that {assumed}, and the steps rely on it: {_FAIR[unique]}."
+    if rules == "classic" and not fills:
+        text = "A path that ran alongside itself could be cut short, so the steps let none do so."
+    return [{"text": text, "technique": "premise", "joins": []}] if assumed else []
