@@ -18,6 +18,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from bench import rig
+from solvers.core.documents import Json
 from solvers.pictures.decoding import decode
 from solvers.pictures.reader import Reading, review
 
@@ -72,6 +73,14 @@ def _numbered(rows: Iterable[Iterable[object]]) -> Grid:
     return [[numbers.setdefault(cell, len(numbers)) for cell in row] for row in rows]
 
 
+def _grid(document: Json) -> Grid:
+    if "grid" in document:
+        return _numbered([it or "." for it in row] for row in document["grid"])
+    ends = {tuple(end): at for at, pair in enumerate(document["pairs"]) for end in pair}
+    rows, cols = range(document["rows"]), range(document["cols"])
+    return _numbered([ends.get((row, col), ".") for col in cols] for row in rows)
+
+
 def _label(file: Path) -> Grid | None:
     if not file.exists():
         return None
@@ -85,9 +94,9 @@ def _label(file: Path) -> Grid | None:
 def _outcome(reading: Reading, expected: Grid | None) -> str:
     if "problem" in reading:
         return "refused"
-    if reading["doubts"] or reading["doubtful"]:
+    if reading["doubts"]:
         return "flagged"
-    return "exact" if reading["grid"] == expected else "MISREAD"
+    return "exact" if _grid(reading["document"]) == expected else "MISREAD"
 
 
 def _browser_seconds(page: Page, file: Path) -> float:
@@ -124,7 +133,9 @@ def run(options: Namespace) -> None:
         if "frame" in reading:
             box = [reading["frame"][side] for side in ("left", "top", "right", "bottom")]
         kind = "No board" if file.name.startswith("notaboard-") else "Unlabelled"
-        expected = None if kind == "No board" else label or reading.get("grid")
+        expected = (
+            None if kind == "No board" else label or _grid(reading.get("document", {"grid": []}))
+        )
         outcomes = [
             _outcome(review(np.asarray(vary(image, box))), expected) for vary in VARIANTS.values()
         ]

@@ -41,8 +41,8 @@ def test_a_small_recompressed_copy_reads_the_same(paint, style):
     image = image_of(shot)
     small = image.resize((round(0.6 * image.width), round(0.6 * image.height)))
     reading = review(decode(encode(small, "JPEG", quality=60)))
-    assert reading["grid"] == painting.in_reading_order(shot.grid)
-    assert reading["doubts"] == reading["doubtful"] == []
+    assert painting.grid_of(reading["document"]) == painting.in_reading_order(shot.grid)
+    assert reading["doubts"] == []
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP"])

@@ -84,7 +84,7 @@ def _play(document: Json, moves: Moves) -> Reply:
 def _picture(step: str, **details: Value) -> object:
     from solvers.pictures import reader  # on first use, since it needs numpy
 
-    return (reader.compose if step == "compose" else reader.review_bytes)(**details)
+    return (reader.recheck if step == "recheck" else reader.review_bytes)(**details)
 
 
 _REQUESTS: dict[str, Callable[..., object]] = {
@@ -99,7 +99,7 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "ask": _ask,
     "preload": packs.preload,
     "review_picture": partial(_picture, "review"),
-    "compose_picture": partial(_picture, "compose"),
+    "recheck_picture": partial(_picture, "recheck"),
 }
 
 

@@ -3,13 +3,14 @@
 import numpy as np
 
 from solvers.pictures.cells import Cells
-from solvers.pictures.guess import Guess, PictureReader, cluster, place
+from solvers.pictures.clusters import cluster, palette, place
+from solvers.pictures.guess import Guess, PictureReader
 
 
 def _guess(cells: Cells) -> Guess:
     unclear = ~cells.disc & ~cells.plain
     if not cells.disc.any():
-        return Guess(0, np.zeros(unclear.shape, np.intp), unclear)
+        return Guess(0, {"grid": np.zeros(unclear.shape, int).tolist(), "palette": {}}, unclear)
     group, unsure = cluster(cells.color[cells.disc], cells.noise)
     grid, doubtful = place(cells.disc, group, unsure)
     doubtful |= unclear
@@ -31,7 +32,7 @@ def _guess(cells: Cells) -> Guess:
     for line in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
         if (lone[line] == cells.disc[line]).all():
             doubtful[line] |= lone[line]
-    return Guess(fit, grid, doubtful)
+    return Guess(fit, {"grid": grid.tolist(), "palette": palette(cells.color, grid)}, doubtful)
 
 
-READER = PictureReader(_guess, lambda grid, looks: {"grid": grid, "palette": looks})
+READER = PictureReader(_guess)

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from solvers.core.documents import Document
 from solvers.pictures.arrays import Mask, Numbers
 from solvers.pictures.cells import Cells
-from solvers.pictures.guess import Guess, PictureReader, cluster, place
+from solvers.pictures.clusters import cluster, palette, place
+from solvers.pictures.guess import Guess, PictureReader
 
 _MOST_COLORS = 16
 
@@ -47,9 +49,9 @@ def _guess(cells: Cells) -> Guess:
     elif cells.plain.mean() > 0.9:
         # One mark is the start's. More are something that lies over the board.
         doubtful |= ~cells.plain & ((~cells.plain).sum() > 1)
-    return Guess(_fit(cells, grid, doubtful), grid, doubtful)
+    looks = palette(cells.color, grid)
+    fields: Document = {"grid": grid.tolist(), "start": [0, 0], "palette": looks}
+    return Guess(_fit(cells, grid, doubtful), fields, doubtful)
 
 
-READER = PictureReader(
-    _guess, lambda grid, looks: {"grid": grid, "start": [0, 0], "palette": looks}, has_empty=False
-)
+READER = PictureReader(_guess)

@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     bottom: float
     rows: int
     cols: int
+    shape: str = "square"
 
     @property
     def pitch(self) -> tuple[float, float]:
@@ -47,7 +48,7 @@ class Frame(NamedTuple):
 
     def scaled(self, factor: float) -> "Frame":
         left, top, right, bottom = (side * factor for side in self[:4])
-        return Frame(left, top, right, bottom, self.rows, self.cols)
+        return Frame(left, top, right, bottom, *self[4:])
 
     def moved(self, x: float, y: float) -> "Frame":
         return Frame(self.left + x, self.top + y, self.right + x, self.bottom + y, *self[4:])

@@ -1,108 +1,41 @@
-"""What a puzzle makes of a picture's cells, once their colours are sorted into the game's few."""
+"""What a puzzle makes of a picture's cells, and what it doubts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.core.documents import Document
-from solvers.pictures.arrays import ALIKE, Floats, Mask, Numbers, distance
+from solvers.core.documents import Document, Json, Places, Reason
+from solvers.pictures.arrays import Mask
 from solvers.pictures.cells import Cells
 
 POSSIBLE = 0.25
 LIKELY = 0.5
-
-# A picture with more colours than this is no puzzle, so the rest need no groups of their own.
-_MOST_GROUPS = 64
 
 
 @dataclass(frozen=True)
 class Guess:
     # From 0, surely not this puzzle, to 1. Under LIKELY, a person has to confirm the puzzle.
     fit: float
-    # Colour numbers from 1, and 0 for empty.
-    grid: Numbers
-    doubtful: Mask
-    # Sentences on what else may be wrong.
-    doubts: list[str] = field(default_factory=list)
+    # The puzzle's own fields, not yet validated.
+    fields: Document
+    # The cells that could not be read for sure.
+    unclear: Mask
+    # What else in the picture may have been misread.
+    doubts: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)
 class PictureReader:
     guess: Callable[[Cells], Guess]
-    # The puzzle's fields for a grid of colour numbers, with 0 for empty, and those colours' looks.
-    fields: Callable[[list[list[int]], dict[str, str]], Document]
-    has_empty: bool = True
+    # A reading tidied up, and what in it is unlike a real level. It sees no picture, so that it
+    # can be asked again once a person has corrected the reading.
+    examine: Callable[[Json], tuple[Json, list[Reason]]] = lambda document: (document, [])
 
 
-def place(where: Mask, group: Numbers, doubtful: Mask) -> tuple[Numbers, Mask]:
-    """The groups of some cells as a grid, with colours numbered in reading order."""
-    first = np.unique(group, return_index=True)[1]
-    grid, marks = np.zeros(where.shape, np.intp), np.zeros(where.shape, bool)
-    grid[where], marks[where] = first.argsort().argsort()[group] + 1, doubtful
-    return grid, marks
+def doubt(code: str, text: str, cells: Places | None = None) -> Reason:
+    return {"code": code, "text": text, "cells": cells or []}
 
 
-def _gaps(colors: Floats) -> Floats:
-    gaps = distance(colors[:, None], colors[None])
-    np.fill_diagonal(gaps, np.inf)
-    return gaps
-
-
-def _seeds(colors: Floats) -> Numbers:
-    """Groups that are certainly one colour each, by farthest-point sampling."""
-    group, nearest = np.zeros(len(colors), np.intp), distance(colors, colors[0])
-    for number in range(1, _MOST_GROUPS):
-        if nearest.max() < ALIKE / 3:
-            break
-        gap = distance(colors, colors[nearest.argmax()])
-        group[gap < nearest] = number
-        nearest = np.minimum(nearest, gap)
-    return group
-
-
-def means(colors: Floats, group: Numbers) -> Floats:
-    """Each group's colour. Groups are numbered from 0, with none left out."""
-    totals = [np.bincount(group, colors[:, channel]) for channel in range(3)]
-    return np.asarray(np.stack(totals, axis=1) / np.bincount(group)[:, None])
-
-
-def cluster(colors: Floats, noise: float) -> tuple[Numbers, Mask]:
-    """Each colour's group, and whether that is in doubt.
-
-    The nearest groups merge while the gap between them is one that noise explains: the noise
-    within a cell, or the spread of the groups so far.
-    """
-    group = _seeds(colors)
-    while True:
-        centres = means(colors, group)
-        gaps = _gaps(centres)
-        off = distance(colors, centres[group])
-        explained = ALIKE + min(max(noise, 4 * float(off.mean())), 2 * ALIKE)
-        if gaps.min() > explained:
-            break
-        kept, merged = sorted(divmod(int(gaps.argmin()), len(gaps)))
-        group[group == merged] = kept
-        group[group > merged] -= 1
-    others = distance(colors[:, None], centres[None])
-    others[np.arange(len(colors)), group] = np.inf
-    sizes = np.bincount(group)
-    # A few cells close to a common colour may be that colour, tinted or smudged.
-    offshoot = (gaps < 3 * explained) & (sizes[:, None] * 5 <= sizes[None]) & (sizes[:, None] < 4)
-    offshoot |= (gaps < 1.5 * explained) & (sizes[:, None] < 6)
-    return group, (off > 0.45 * others.min(axis=1)) | offshoot[group].any(axis=1)
-
-
-def pair_up(colors: Floats, noise: float) -> tuple[Numbers, Mask]:
-    """As `cluster`, for colours that should occur twice each, however close the pairs are."""
-    if len(colors) < 3:
-        return cluster(colors, noise)
-    gaps = _gaps(colors)
-    mate, (first, second) = gaps.argmin(axis=1), np.sort(gaps, axis=1)[:, :2].T
-    own = np.arange(len(colors))
-    clear = (first < 3 * ALIKE + noise) & (second > 1.5 * first + ALIKE / 3)
-    paired = (mate[mate] == own) & clear & clear[mate]
-    group, doubtful = np.minimum(own, mate), ~paired
-    if doubtful.any():
-        group[~paired] = len(colors) + cluster(colors[~paired], noise)[0]
-    return np.unique(group, return_inverse=True)[1], doubtful
+def places(where: Mask) -> Places:
+    return list(np.argwhere(where).tolist())

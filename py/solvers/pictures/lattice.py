@@ -5,6 +5,7 @@ pitch then gives it to a fraction of a pixel, and places the lines on its axis o
 suits ruled lines, gaps between tiles, plain changes of colour and rows of discs alike.
 """
 
+from collections.abc import Sequence
 from itertools import product
 from math import ceil, floor
 
@@ -17,6 +18,9 @@ from solvers.pictures.frame import MIN_SIDE, Frame
 MIN_PITCH = 6
 # A tight crop may take this share off the outer cells.
 OVERHANG = 0.2
+# How far a side that a person has set is moved, in cells.
+_PULL = 0.42
+_BOTH_AXES = np.array([0, 0.5])
 _PROPOSALS = 5
 _SPECTRUM = 1 << 15
 
@@ -44,7 +48,7 @@ def _peaks(values: Floats) -> list[int]:
     return sorted(at[at >= MIN_PITCH].tolist(), key=lambda place: -values[place])
 
 
-def _fit(bands: Floats, rough: float) -> tuple[float, float]:
+def _fit(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, float]:
     """The exact pitch near a rough one, and the position of one line."""
     shift = round(rough)
     # Only edges with a like edge one cell away count, which leaves out most text and icons.
@@ -56,7 +60,7 @@ def _fit(bands: Floats, rough: float) -> tuple[float, float]:
     profile -= profile.mean()
 
     harmonics = np.arange(1, min(max(shift // 3, 2), 16) + 1)
-    pitches = rough + np.linspace(-1, 1, 801) * max(0.8, 0.015 * rough)
+    pitches = rough + np.linspace(-1, 1, 801) * max(0.8, play * rough)
     power = np.abs(np.fft.rfft(profile, _SPECTRUM)) ** 2
     heard = np.interp(_SPECTRUM * harmonics / pitches[:, None], np.arange(len(power)), power)
     pitch = float(pitches[heard.sum(axis=1).argmax()])
@@ -73,6 +77,24 @@ def _fit(bands: Floats, rough: float) -> tuple[float, float]:
 def _span(pitch: float, line: float, size: int) -> tuple[float, float, int]:
     first, last = ceil(-line / pitch - OVERHANG), floor((size - line) / pitch + OVERHANG)
     return line + first * pitch, line + last * pitch, last - first
+
+
+def _snap(
+    bands: Floats, start: float, stop: float, cells: int, extent: Sequence[float]
+) -> list[tuple[float, float]]:
+    rough = (stop - start) / cells
+    first = max(round(start - _PULL * rough), 0)
+    low, high = (max(round(side / 3), 0) for side in extent)
+    bands = bands[low:high, first : max(round(stop + _PULL * rough), 0)]
+    if cells < MIN_SIDE or rough < MIN_PITCH or bands.shape[1] < 2 * rough or not bands.any():
+        return [(start, stop)]
+    pitch, line = _fit(bands, rough, 2 * _PULL / cells)
+    pitch, line = _fit(bands, pitch)
+    # The middles may have been taken for the lines.
+    starts = (at + pitch * round((start - at) / pitch) for at in first + line + pitch * _BOTH_AXES)
+    spans = [(float(at), float(at + cells * pitch)) for at in starts]
+    near = [it for it in spans if max(abs(it[0] - start), abs(it[1] - stop)) <= _PULL * pitch]
+    return near or [(start, stop)]
 
 
 class Lattices:
@@ -120,3 +142,9 @@ class Lattices:
         x += width / 2 * round(((board.left + board.pitch[0] * (board.cols // 2)) - x) / width * 2)
         y += height / 2 * round(((board.top + board.pitch[1] * (board.rows // 2)) - y) / height * 2)
         return self._over_picture((width, x), (height, y))
+
+    def snap(self, frame: Frame) -> list[Frame]:
+        """A frame that a person has set, pulled to each lattice within reach, likeliest first."""
+        across = _snap(self._across, frame.left, frame.right, frame.cols, frame[1:4:2])
+        down = _snap(self._down, frame.top, frame.bottom, frame.rows, frame[0:3:2])
+        return [Frame(x[0], y[0], x[1], y[1], *frame[4:]) for x, y in product(across, down)]

@@ -81,6 +81,10 @@ def find_small_boards(pixels: Pixels) -> list[Candidate]:
     return [board._replace(frame=board.frame.moved(left, top)) for board in boards]
 
 
+def snap(edges: Edges, frame: Frame) -> list[Frame]:
+    return [it.scaled(edges.scale) for it in Lattices(edges).snap(frame.scaled(1 / edges.scale))]
+
+
 def is_cut_off(pixels: Pixels, edges: Edges, board: Frame, cells: Cells) -> bool:
     if cells.disc.mean() > 0.3 and discs_run_on(pixels, board, cells.color[cells.disc]):
         return True

@@ -5,17 +5,19 @@ from typing import TypedDict
 import numpy as np
 
 from solvers.core import registry
-from solvers.core.documents import Document, Json, Places
-from solvers.core.errors import InputError
+from solvers.core.documents import Json, Places, Reason
+from solvers.core.errors import InputError, place
 from solvers.core.wording import count
 from solvers.pictures.arrays import Pixels
-from solvers.pictures.cells import Cells, read_cells
+from solvers.pictures.cells import read_cells
 from solvers.pictures.edges import Edges, find_edges
 from solvers.pictures.frame import Frame
-from solvers.pictures.guess import LIKELY, POSSIBLE, Guess, PictureReader
-from solvers.pictures.locating import Candidate, find_boards, find_small_boards, is_cut_off
+from solvers.pictures.guess import LIKELY, POSSIBLE, PictureReader, doubt, places
+from solvers.pictures.locating import Candidate, find_boards, find_small_boards, is_cut_off, snap
 
-NO_BOARD = "No board was found in this picture. It must show a whole, uncovered square grid."
+NO_BOARD = "No board was found in this picture. It must show a whole, uncovered grid."
+# The doubts that no correction of cells can lift.
+_OF_THE_PICTURE = ("puzzle", "cut", "size", "boards")
 
 
 class Reading(TypedDict, total=False):
@@ -23,31 +25,28 @@ class Reading(TypedDict, total=False):
 
     puzzles: dict[str, str]
     problem: str
-    frame: dict[str, float]
+    frame: Json
     puzzle: str
-    has_empty: bool
-    grid: list[list[int]]
-    palette: dict[str, str]
-    doubtful: Places
-    doubts: list[str]
-    document: Document
+    document: Json
+    doubts: list[Reason]
 
 
 def _readers() -> dict[str, PictureReader]:
     return {it.name: it.picture() for it in registry.among() if it.picture}
 
 
-def _palette(cells: Cells, guess: Guess) -> dict[str, str]:
-    numbers = range(1, int(guess.grid.max()) + 1)
-    colors = {it: np.median(cells.color[guess.grid == it], axis=0).round() for it in numbers}
-    return {str(it): "#" + bytes(color.astype(np.uint8)).hex() for it, color in colors.items()}
+def _unclear(cells: Places) -> list[Reason]:
+    text = f"{count(len(cells), 'cell')} could not be read for sure."
+    return [doubt("unclear", text, cells)] if cells else []
 
 
-def compose(puzzle: str, grid: list[list[int]], palette: dict[str, str]) -> Document:
-    """The document, not yet validated, for a grid of colour numbers with 0 for empty."""
-    used = sorted({number for row in grid for number in row} - {0})
-    looks = {str(number): palette[str(number)] for number in used}
-    return {"puzzle": puzzle, **_readers()[puzzle].fields(grid, looks)}
+def recheck(document: Json, doubts: list[Reason], settled: Places) -> Reading:
+    """A corrected reading's doubts. `settled` are the cells that a person has vouched for."""
+    document, found = _readers()[document["puzzle"]].examine(document)
+    unclear = [cell for it in doubts if it["code"] == "unclear" for cell in it["cells"]]
+    kept = [it for it in doubts if it["code"] in _OF_THE_PICTURE]
+    left = _unclear([cell for cell in unclear if cell not in settled])
+    return {"document": document, "doubts": kept + left + found}
 
 
 class _Look:
@@ -59,7 +58,7 @@ class _Look:
         self.guesses = {name: reader.guess(self.cells) for name, reader in _readers().items()}
         self.puzzle = max(self.guesses, key=lambda name: self.guesses[name].fit)
         self.fit = self.guesses[self.puzzle].fit
-        self.doubt = float(self.guesses[self.puzzle].doubtful.mean())
+        self.doubt = float(self.guesses[self.puzzle].unclear.mean())
 
 
 def _best(pixels: Pixels, edges: Edges, candidates: list[Candidate]) -> _Look | None:
@@ -88,6 +87,11 @@ def _find(pixels: Pixels, edges: Edges) -> _Look | None:
     return small if small and small.fit >= LIKELY and not small.cut_off else look
 
 
+def _snapped(pixels: Pixels, edges: Edges, frame: Frame) -> _Look:
+    looks = (_Look(pixels, edges, it) for it in snap(edges, frame))
+    return max(looks, key=lambda look: look.fit - look.doubt)
+
+
 def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:
     """The best reading and its doubts, or a "problem". `puzzle` and `frame` are a person's word."""
     readers = _readers()
@@ -96,44 +100,33 @@ def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None
     if frame:
         frame.check()
     edges = find_edges(pixels)
-    look = _Look(pixels, edges, frame) if frame else _find(pixels, edges)
+    look = _snapped(pixels, edges, frame) if frame else _find(pixels, edges)
     reading: Reading = {"puzzles": {name: registry.find(name).title for name in readers}}
     if not look:
         return reading | {"problem": NO_BOARD}
 
     name = puzzle or look.puzzle
     guess = look.guesses[name]
-    doubts = list(guess.doubts)
+    doubts = [*guess.doubts, *_unclear(places(guess.unclear))]
     if guess.fit < (POSSIBLE if puzzle else LIKELY):
-        doubts.insert(0, f"This may not be a {reading['puzzles'][name]} board.")
+        doubts.insert(0, doubt("puzzle", f"This may not be a {reading['puzzles'][name]} board."))
     if look.cut_off:
-        doubts.append("Part of the board seems to be cut off or covered.")
-    grid, palette = guess.grid.tolist(), _palette(look.cells, guess)
-    return {
-        **reading,
-        "frame": look.frame._asdict(),
-        "puzzle": name,
-        "has_empty": readers[name].has_empty,
-        "grid": grid,
-        "palette": palette,
-        "doubtful": np.argwhere(guess.doubtful).tolist(),
-        "doubts": doubts,
-        "document": compose(name, grid, palette),
-    }
+        doubts.append(doubt("cut", "Part of the board seems to be cut off or covered."))
+    checked = recheck({"puzzle": name, **guess.fields}, doubts, [])
+    return reading | {"frame": look.frame._asdict(), "puzzle": name} | checked
 
 
-def read(pixels: Pixels, puzzle: str | None = None) -> Document:
+def _spelled_out(it: Reason) -> str:
+    return f"{it['text']} See {place(it['cells'][0])}." if it["cells"] else it["text"]
+
+
+def read(pixels: Pixels, puzzle: str | None = None) -> Json:
     """The document, not yet validated; InputError if there is any doubt about it."""
     reading = review(pixels, puzzle)
     if "problem" in reading:
         raise InputError(reading["problem"])
-    doubts = reading["doubts"]
-    if cells := reading["doubtful"]:
-        row, col = cells[0]
-        unread = f"{count(len(cells), 'cell')} could not be read for sure"
-        doubts.append(f"{unread}, starting at row {row + 1}, column {col + 1}.")
-    if doubts:
-        raise InputError(f"{' '.join(doubts)} Open the picture in the page to check and fix it.")
+    if doubts := " ".join(map(_spelled_out, reading["doubts"])):
+        raise InputError(f"{doubts} Open the picture in the page to check and fix it.")
     return reading["document"]
 
 

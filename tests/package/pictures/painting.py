@@ -3,6 +3,7 @@
 import colorsys
 from dataclasses import dataclass
 from itertools import product
+from math import dist
 
 import numpy as np
 
@@ -69,6 +70,17 @@ class Shot:
 def in_reading_order(grid):
     numbers = {0: 0}
     return [[numbers.setdefault(cell, len(numbers)) for cell in row] for row in grid]
+
+
+def grid_of(document):
+    """A reading's colour numbers, in reading order, with 0 for empty."""
+    if "grid" in document:
+        return in_reading_order(document["grid"])
+    grid = [[0] * document["cols"] for _ in range(document["rows"])]
+    ends = [[*end, number] for number, pair in enumerate(document["pairs"], 1) for end in pair]
+    for row, col, number in ends + document.get("loose", []):
+        grid[row][col] = number
+    return in_reading_order(grid)
 
 
 def palette(random, count, ground, apart=45):
@@ -142,10 +154,22 @@ def flood(random, style, rows=12, cols=12, colors=6, width=400, apart=45):
     return shot
 
 
+def _paths(random, rows, cols, count):
+    """A random tour of all cells, cut into paths: a reading with no solution would be doubted."""
+    tour = [(row, col) for row in range(rows) for col in range(cols)[:: (-1) ** row]]
+    for _ in range(10 * len(tour)):
+        tour = tour[:: random.choice([1, -1])]
+        near = [at for at, cell in enumerate(tour) if dist(cell, tour[0]) == 1]
+        at = random.choice(near)
+        tour[:at] = tour[:at][::-1]
+    return np.array_split(tour, count) if count else []
+
+
 def numberlink(random, style, rows=8, cols=8, colors=7, width=400, apart=45):
     grid = [[0] * cols for _ in range(rows)]
-    for at, place in enumerate(random.sample(range(rows * cols), 2 * colors)):
-        grid[place // cols][place % cols] = at // 2 + 1
+    for number, path in enumerate(_paths(random, rows, cols, colors), 1):
+        for row, col in (path[0], path[-1]):
+            grid[row][col] = number
     ground = (248, 245, 238) if style == "light" else random.choice([(0, 0, 0), (25, 45, 70)])
     shot = _shot(random, "numberlink", grid, ground, width, apart)
     faint = np.array(ground) + random.uniform(35, 90) * (-1 if style == "light" else 1)

@@ -6,9 +6,9 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.pictures.frame import Frame
-from solvers.pictures.reader import compose, read, review, review_bytes
+from solvers.pictures.reader import read, recheck, review, review_bytes
 from tests.package.pictures import painting
-from tests.package.pictures.painting import Canvas, in_reading_order
+from tests.package.pictures.painting import Canvas, grid_of, in_reading_order
 
 STYLES = [
     *((painting.flood, style) for style in painting.FLOOD_STYLES),
@@ -19,9 +19,13 @@ STYLES = [
 
 def assert_reads(pixels, shot):
     reading = review(pixels)
-    assert (reading["puzzle"], reading["doubts"], reading["doubtful"]) == (shot.puzzle, [], [])
-    assert reading["grid"] == in_reading_order(shot.grid)
+    assert (reading["puzzle"], reading["doubts"]) == (shot.puzzle, [])
+    assert grid_of(reading["document"]) == in_reading_order(shot.grid)
     return reading
+
+
+def doubtful(reading):
+    return sorted(cell for doubt in reading["doubts"] for cell in doubt["cells"])
 
 
 def crop(shot, margin):
@@ -87,7 +91,7 @@ def test_a_third_end_is_loose_and_never_passes_in_silence():
     extra = places(shot, 0)[0]
     shot.canvas.disc(*shot.middle(*extra), 0.38 * shot.pitch, shot.looks[1])
     reading, ends = review(shot.canvas.pixels()), sorted([extra, *places(shot, 1)])
-    assert reading["doubtful"] == ends
+    assert doubtful(reading) == ends
     assert reading["document"]["loose"] == [[*end, 7] for end in ends]
     with pytest.raises(InputError, match="exactly twice"):
         read(shot.canvas.pixels())
@@ -106,8 +110,8 @@ def test_marks_that_the_rules_lack_are_flagged(mark):
     else:
         shot.canvas.box(x - side / 2, y, side / 8, side, (200, 200, 200))
     reading = review(shot.canvas.pixels())
-    assert reading["grid"] == in_reading_order(shot.grid)
-    assert cell in reading["doubtful"]
+    assert grid_of(reading["document"]) == in_reading_order(shot.grid)
+    assert cell in doubtful(reading)
     assert reading["doubts"]
 
 
@@ -162,7 +166,7 @@ def test_a_person_can_name_the_puzzle_and_set_the_frame():
     frame = {"left": shot.left + 3, "top": shot.top - 2, "right": right, "bottom": bottom}
     data = np.dstack([pixels, pixels[..., 0]]).tobytes()
     reading = review_bytes(data, pixels.shape[1], "flood", frame | {"rows": 4, "cols": 5})
-    assert reading["grid"] == in_reading_order(row[:5] for row in shot.grid[:4])
+    assert grid_of(reading["document"]) == in_reading_order(row[:5] for row in shot.grid[:4])
 
 
 @pytest.mark.parametrize("puzzle", ["flood", "numberlink", "buttons"])
@@ -172,14 +176,36 @@ def test_any_frame_gives_a_reading_or_a_clear_error(puzzle):
     for rows, cols in [(1, 1), (1, 7), (2, 1), (2, 2), (9, 30)]:
         left, top = random.uniform(-40, 40), random.uniform(-40, 40)
         reading = review(pixels, puzzle, Frame(left, top, left + 130, top + 150, rows, cols))
-        assert np.shape(reading["grid"]) == (rows, cols)
+        assert np.shape(grid_of(reading["document"])) == (rows, cols)
     for frame in (Frame(0, 0, 9, 9, 8, 8), Frame(0, 0, 900, 900, 101, 5), Frame(9, 9, 0, 0, 1, 1)):
         with pytest.raises(InputError):
             review(pixels, puzzle, frame)
 
 
-def test_fixed_cells_renumber_the_pairs_with_their_looks():
+@pytest.mark.parametrize(("paint", "style"), STYLES)
+def test_a_frame_that_is_a_third_of_a_cell_off_snaps_to_the_grid(paint, style):
+    random = Random(style)
+    shot = paint(random, style)
+    rows, cols = np.shape(shot.grid)
+    sides = np.array([shot.left, shot.top, *shot.middle(rows - 0.5, cols - 0.5)])
+    rough = [side + random.choice([-0.33, -0.1, 0.2, 0.33]) * shot.pitch for side in sides]
+    frame = review(shot.canvas.pixels(), None, Frame(*rough, rows, cols))["frame"]
+    assert np.abs(Frame(**frame)[:4] - sides).max() < 2.5
+
+
+def test_a_doubt_goes_once_it_is_mended():
     palette = {"1": "#111111", "2": "#222222", "3": "#333333"}
-    document = compose("numberlink", [[2, 3], [0, 3]], palette)
-    assert (document["pairs"], document["loose"]) == ([[[0, 1], [1, 1]]], [[0, 0, 2]])
+    board = {"puzzle": "numberlink", "rows": 2, "cols": 3, "pairs": [], "palette": palette}
+    ends = [[0, 0, 2], [1, 0, 3], [1, 2, 3]]
+    doubts = [{"code": "unclear", "text": "", "cells": [[0, 1], [0, 2]]}]
+    checked = recheck(board | {"loose": ends}, doubts, [[0, 2]])
+    document = checked["document"]
+    assert (document["pairs"], document["loose"]) == ([[[1, 0], [1, 2]]], [[0, 0, 2]])
     assert document["palette"] == {"1": "#333333", "2": "#222222"}
+    assert doubtful(checked) == [[0, 0], [0, 1]]
+
+    mended = board | {"loose": [*ends, [0, 2, 2]], "drawn": [[[0, 0], [0, 1], [1, 1], [1, 2]]]}
+    checked = recheck(mended, doubts, [[0, 1], [0, 2]])
+    assert (checked["doubts"], checked["document"]["drawn"]) == ([], [[[0, 0], [0, 1], [1, 1]]])
+    walled = mended | {"walls": [[[0, 0], [0, 1]]]}
+    assert [it["code"] for it in recheck(walled, [], [])["doubts"]] == ["unsolvable"]

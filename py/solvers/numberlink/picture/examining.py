@@ -1,0 +1,81 @@
+"""What is known of real levels, as evidence about a reading of one."""
+
+from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.documents import Json, Places, Reason, Value
+from solvers.core.errors import InputError
+from solvers.numberlink import model, obstacles
+from solvers.numberlink.graph import Cell
+from solvers.pictures.guess import doubt
+
+_SECONDS = 0.5
+
+
+def _paired(document: Json) -> dict[str, Value]:
+    """Colours with two ends are pairs, and are numbered first; the others' ends are "loose"."""
+    ends: dict[int, Places] = dict(enumerate(map(list, document.get("pairs", [])), 1))
+    for row, col, color in document.get("loose", []):
+        ends.setdefault(color, []).append([row, col])
+    order = sorted(ends, key=lambda color: (len(ends[color]) != 2, color))
+    numbered = list(enumerate(order, 1))
+    tidy = dict(document)
+    tidy["pairs"] = [ends[color] for color in order if len(ends[color]) == 2]
+    tidy["loose"] = [
+        [*end, new] for new, old in numbered[len(tidy["pairs"]) :] for end in ends[old]
+    ]
+    for legend in {"palette", "labels"} & document.keys():
+        known = document[legend]
+        tidy[legend] = {str(new): known[str(old)] for new, old in numbered if str(old) in known}
+    return tidy
+
+
+def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
+    """A pipe from an end, as far as it keeps the rules. Its nodes are added to `taken`."""
+    graph, ends = board.graph, board.end_nodes
+    cells: list[Cell] = [(row, col) for row, col in pipe]
+    if cells and graph.node_at.get(cells[0]) not in ends:
+        cells.reverse()
+    if not cells or (first := graph.node_at.get(cells[0], -1)) not in ends or first in taken:
+        return []
+    nodes, partner = [first], ends[ends.index(first) ^ 1]
+    for cell in cells[1:]:
+        node = graph.steps[nodes[-1]].get(cell)
+        if node is None or node in taken or node in nodes or (node in ends and node != partner):
+            break
+        nodes.append(node)
+        if node == partner:
+            break
+    if len(nodes) < 2:
+        return []
+    taken.update(nodes)
+    return board.places(nodes)
+
+
+def _solving_doubts(board: model.Board) -> list[Reason]:
+    from solvers.numberlink.racing import first_solution  # needs python-sat
+
+    try:
+        seen = obstacles.find(board)
+        if not seen and first_solution(board, Budget(_SECONDS))[0]:
+            return []
+    except BudgetSpentError:
+        return []
+    text = "As read, the board has no solution, so something may be misread or cut off."
+    return [doubt("unsolvable", text, seen["cells"] if seen and seen["code"] != "parity" else [])]
+
+
+def examine(document: Json) -> tuple[Json, list[Reason]]:
+    tidy = _paired(document)
+    doubts = []
+    if tidy["loose"]:
+        cells = sorted(end[:2] for end in tidy["loose"])
+        doubts.append(doubt("invalid", "Some colours do not occur exactly twice.", cells))
+    try:
+        board = model.from_document(tidy | {"loose": [], "drawn": []})
+    except InputError as fault:
+        doubts = doubts or [doubt("invalid", str(fault), list(map(list, fault.cells)))]
+    else:
+        if not doubts:
+            taken: set[int] = set()
+            pipes = (_legal_part(board, pipe, taken) for pipe in tidy.get("drawn", []))
+            tidy["drawn"], doubts = list(filter(None, pipes)), _solving_doubts(board)
+    return {key: it for key, it in tidy.items() if it != [] or key == "pairs"}, doubts
