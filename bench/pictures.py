@@ -105,7 +105,7 @@ def _browser_seconds(page: Page, file: Path) -> float:
     page.locator(".ways input").set_input_files(file)
     seconds = float(page.evaluate("took"))
     page.keyboard.press("Escape")
-    page.locator("#review").wait_for(state="detached")
+    page.locator(".review").wait_for(state="detached")
     return seconds
 
 

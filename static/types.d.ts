@@ -118,6 +118,29 @@ export interface Editor {
   key(key: string): boolean;
 }
 
+/** What a gesture edits: the open board, or one that was read from a picture. */
+export interface Sheet {
+  board: { readonly value: PuzzleDocument };
+  preview(document: PuzzleDocument | null): void;
+  commit(document?: PuzzleDocument): void;
+}
+
+/** It corrects a board that was read from a picture. A colour is known by its label. */
+export interface Mender {
+  colors(document: PuzzleDocument): Map<number, Swatch>;
+  hasEmpty: boolean;
+  colorAt(document: PuzzleDocument, cell: number[]): Swatch | undefined;
+  /** With no colour, the cell is emptied. */
+  paint(document: PuzzleDocument, cell: number[], color?: Omit<Swatch, "ink">): PuzzleDocument;
+  /** Given where colours are set a cell at a time, and not by dragging over squares. */
+  cellAt?(document: PuzzleDocument, point: Point): number[];
+  /** Its other tools, each with a label and a tip; and the fields of cells that they change. */
+  tools?(document: PuzzleDocument): Record<string, string[]>;
+  press?(tool: string, point: Point, sheet: Sheet): Gesture;
+  lists?: string[];
+  scene?(document: PuzzleDocument): Scene;
+}
+
 /** A game after some moves, as the puzzle's `play` in Python describes it. */
 export interface Position extends Scene {
   text: string;
@@ -207,6 +230,8 @@ export interface Puzzle {
   describe(document: PuzzleDocument, cell: Point): string;
   editor: Editor;
   player: Player;
+  /** Needed by a puzzle that Python reads from pictures. */
+  mender?: Mender;
   /** A board like this one, with nothing on it. */
   cleared(document: PuzzleDocument): PuzzleDocument;
   /** For a random board like this one: `rows`, perhaps `cols`, and the options of `generate`. */

@@ -15,11 +15,10 @@ import { themeOf } from "./picture.js";
  * @property {(pen: Pen) => void} paint
  */
 
-/** How the board fits: "part" if some is out of view, "small" if a finger would miss a cell. */
-export const fit = signal("");
-
 export class BoardView {
   camera = new Camera();
+  /** How the board fits: "part" if some is out of view, "small" if a finger would miss a cell. */
+  fit = signal("");
   /** The keyboard's cell. @type {Point} */
   cursor = { x: 0, y: 0 };
   /** @type {Showing | undefined} */
@@ -27,14 +26,22 @@ export class BoardView {
   /** @type {Point | undefined} */
   #toReveal;
   #due = false;
+  #resizes = new ResizeObserver(() => this.#draw());
+  // Browser zoom changes the pixel ratio.
+  #onZoom = () => this.redraw();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    new ResizeObserver(() => this.#draw()).observe(canvas);
-    addEventListener("resize", () => this.redraw()); // browser zoom changes the pixel ratio
+    this.#resizes.observe(canvas);
+    addEventListener("resize", this.#onZoom);
     document.fonts.ready.then(() => this.redraw());
     for (const type of ["focus", "blur"]) canvas.addEventListener(type, () => this.redraw());
+  }
+
+  close() {
+    this.#resizes.disconnect();
+    removeEventListener("resize", this.#onZoom);
   }
 
   /** The middle of the keyboard's cell. */
@@ -132,7 +139,7 @@ export class BoardView {
     ctx.restore();
     if (canvas.matches(":focus-visible")) this.#drawCursor(pen);
     if (camera.zoomed) this.#drawScrollBars(pen);
-    fit.value = camera.zoomed ? "part" : pen.unit < 14 ? "small" : "";
+    this.fit.value = camera.zoomed ? "part" : pen.unit < 14 ? "small" : "";
   }
 
   /** @param {Pen} pen */

@@ -1,6 +1,7 @@
 // Buttons & Scissors, as the page sees it.
 import { isGrid, isListOf } from "../board/cells.js";
 import { offering } from "../board/painting.js";
+import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { buttonAt, colorsOf, edited, rulesOf, sizeOf } from "./board.js";
 import { draw, focus } from "./draw.js";
@@ -48,6 +49,7 @@ export const buttons = {
     return button ? `a button of colour ${button.label}` : "blank";
   },
   editor,
+  mender: gridMender(colorsOf, { hasEmpty: true }),
   player,
   cleared(document) {
     const { width, height } = sizeOf(document);

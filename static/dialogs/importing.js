@@ -125,16 +125,25 @@ export async function openFile(file) {
   reader.readAsText(file);
 }
 
+/** A file manager copies a file's name or path with it, and a browser a picture's address.
+ * @param {string} text @param {File} file */
+const namesFiles = (text, { name }) =>
+  text.includes(name) ||
+  /^(file:|\/|[a-z]:\\)/i.test(text) ||
+  /^[^\n]+\.(png|jpe?g|gif|webp|bmp|avif|hei[cf]|tiff?)\s*$/i.test(text) ||
+  (/^(https?|blob|data):\S+\s*$/.test(text) && !LINK.test(text));
+
 export function listenForImports() {
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     const text = data?.getData("text");
     const typing = /** @type {Element} */ (event.target).matches?.("input, textarea");
-    if (text ? typing : !data?.files.length) return;
+    const file = data?.files[0];
+    // A spreadsheet puts a picture of the cells beside their text, and then the text is meant.
+    const isFileMeant = file && (event.type === "drop" || !text || namesFiles(text, file));
+    if (!isFileMeant && (typing || !text)) return;
     event.preventDefault();
-    // A spreadsheet puts a picture of the cells beside their text, so text goes first.
-    if (text && event.type === "paste") readText(text);
-    else if (data?.files.length) openFile(data.files[0]);
+    if (isFileMeant) openFile(file);
     else if (text) readText(text);
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));

@@ -1,30 +1,56 @@
 // A screenshot goes straight to its board if it reads without doubt, and else to be checked.
-import { computed, signal } from "@preact/signals";
+// The last one is kept in the library's notes, so that a reload loses neither it nor its fixes.
+import { computed } from "@preact/signals";
 import { decode } from "../pictures/decode.js";
-import { review } from "../pictures/review.js";
-import { Refusal } from "../python/client.js";
+import { check } from "../pictures/dialog.jsx";
+import { begin, firstReview, picture, review } from "../pictures/review.js";
+import { download } from "../python/download.js";
 import { spare } from "../python/workers.js";
-import { openDialog, place } from "../state/current.js";
+import { place } from "../state/current.js";
+import { notes } from "../state/library.js";
 import { openDocument } from "../state/navigation.js";
 import { waitFor } from "../state/notices.js";
 
-/** The last screenshot's record, and the way back to its picture. */
-const last = signal({ id: "", check: () => {} });
+/** Tells this tab's picture from one that another tab has stored since. */
+let stamp = 0;
 
-export const fixReading = computed(() =>
-  last.value.id === place.value.id ? [{ label: "Fix the reading", take: last.value.check }] : [],
-);
+/** It is offered again beside the open board. @param {string} label */
+export function keep(label) {
+  if (notes.rows.get("picture")?.stamp !== stamp)
+    notes.set("picture", { stamp, bytes: picture.bytes });
+  notes.set("reading", { stamp, label, id: place.value.id, review: review.value });
+}
+
+export function accept() {
+  const document = { name: "Your screenshot", puzzle: "", ...review.value.document };
+  openDocument(document, { mode: "play", touched: true });
+  keep("Fix the reading");
+}
+
+export const fixReading = computed(() => {
+  const [kept, file] = [notes.rows.get("reading"), notes.rows.get("picture")];
+  if (kept?.id !== place.value.id || kept.stamp !== file?.stamp) return [];
+  const take = () =>
+    waitFor(
+      "Opening your screenshot…",
+      () => decode(new Blob([file.bytes])),
+      (decoded) => {
+        stamp = kept.stamp;
+        begin(decoded, kept.review);
+        check();
+      },
+    );
+  return [{ label: kept.label, take }];
+});
 
 /** @param {File} file */
 async function read(file) {
-  const picture = await decode(file).catch((error) => {
-    throw new Refusal(error.message);
-  });
-  const { canvas, pixels: bytes } = picture;
-  return {
-    picture,
-    reading: await spare().call("review_picture", { width: canvas.width }, { bytes }),
-  };
+  // All at once, where Python would ask for one after another. A failure shows when it does ask.
+  for (const pack of ["numpy", "pictures", "pysat"]) download(pack).catch(() => {});
+  const decoded = await decode(file);
+  const { canvas, pixels: bytes } = decoded;
+  const reading = await spare().call("review_picture", { width: canvas.width }, { bytes });
+  return { decoded, first: firstReview(reading, canvas) };
 }
 
 /** @param {File} file */
@@ -32,16 +58,11 @@ export function openScreenshot(file) {
   waitFor(
     "Reading your screenshot…",
     () => read(file),
-    ({ picture, reading }) => {
-      const check = () => review(picture, reading, accept);
-      /** @param {import("../types.js").PuzzleDocument} document */
-      function accept(document) {
-        openDocument({ name: "Your screenshot", ...document }, { mode: "play", touched: true });
-        last.value = { id: place.value.id, check };
-      }
-      openDialog(null);
-      if (reading.problem || reading.doubts.length || reading.doubtful.length) check();
-      else accept(reading.document);
+    ({ decoded, first }) => {
+      stamp = Math.random();
+      begin(decoded, first);
+      if (first.document && !first.doubts.length) accept();
+      else check();
     },
   );
 }

@@ -1,6 +1,7 @@
 // Flood-It, as the page sees it.
 import { cellAt, isCell, isGrid, isListOf, middleOf, sameCell } from "../board/cells.js";
 import { offering } from "../board/painting.js";
+import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { board } from "../state/current.js";
 import { cellInFocus, colorsOf, edited, sizeOf, startOf, swatch } from "./board.js";
@@ -49,6 +50,7 @@ export const flood = {
     return `colour ${label}${sameCell([y, x], startOf(document)) ? ", the start" : ""}`;
   },
   editor,
+  mender: gridMender(colorsOf, { hasEmpty: false }),
   player: playerOf((point) => {
     const [row, col] = cellAt(point, sizeOf(board.value));
     return row * sizeOf(board.value).width + col;

@@ -11,6 +11,7 @@ import { examples, zigZag } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
 import { centre, has, isHex, isHuge, isZigZag, sizeOf } from "./layout.js";
 import { isMapOn } from "./map.jsx";
+import { mender } from "./mender.js";
 import { player } from "./player.js";
 import { tracks } from "./tracks.js";
 
@@ -115,6 +116,7 @@ export const numberlink = {
   },
   editor,
   player,
+  mender,
   cleared({ puzzle, rows, cols, shape, rules }) {
     return { puzzle, rows, cols, shape, rules: isHuge({ rows, cols }) ? "fill" : rules, pairs: [] };
   },

@@ -1,5 +1,6 @@
 // A picture file as pixels. The limits are those of solvers/pictures/limits.py.
-import { element } from "./dom.js";
+import { clamp } from "../board/camera.js";
+import { Refusal } from "../python/client.js";
 
 const MAX_BYTES = 25_000_000;
 const MAX_PIXELS = 40_000_000;
@@ -28,26 +29,28 @@ function declaredPixels(bytes) {
 }
 
 /**
- * The picture on white, shrunk by a whole factor if it is large. Errors are for a person.
- * @param {File} file
+ * The picture on white, shrunk by a whole factor if it is large.
+ * @param {Blob} file
  */
 export async function decode(file) {
   if (file.size > MAX_BYTES) {
-    throw new Error(`The picture is over the limit of ${MAX_BYTES / 1e6} MB.`);
+    throw new Refusal(`The picture is over the limit of ${MAX_BYTES / 1e6} MB.`);
   }
-  const head = new DataView(await file.slice(0, 1e6).arrayBuffer());
-  if (declaredPixels(head) > MAX_PIXELS) throw new Error(TOO_LARGE);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal("The file cannot be read.");
+  });
+  if (declaredPixels(new DataView(bytes)) > MAX_PIXELS) throw new Refusal(TOO_LARGE);
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(
+    throw new Refusal(
       "The picture is damaged, or of a kind that this browser cannot open. PNG and JPEG work.",
     );
   });
   try {
     const pixels = bitmap.width * bitmap.height;
-    if (pixels > MAX_PIXELS) throw new Error(TOO_LARGE);
+    if (pixels > MAX_PIXELS) throw new Refusal(TOO_LARGE);
     const factor = Math.ceil(Math.sqrt(pixels / KEPT_PIXELS));
     const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side / factor));
-    const canvas = element("canvas", { width, height });
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const ctx = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { willReadFrequently: true })
     );
@@ -55,10 +58,17 @@ export async function decode(file) {
     ctx.fillRect(0, 0, width, height);
     ctx.imageSmoothingQuality = "high";
     ctx.drawImage(bitmap, 0, 0, width, height);
-    return { canvas, pixels: new Uint8Array(ctx.getImageData(0, 0, width, height).data.buffer) };
+    const { data } = ctx.getImageData(0, 0, width, height);
+    return { bytes, canvas, pixels: new Uint8Array(data.buffer) };
   } finally {
     bitmap.close();
   }
 }
 
 /** @typedef {Awaited<ReturnType<typeof decode>>} Picture */
+
+/** The colour at a point. @param {Picture} picture @param {import("../types.js").Point} point */
+export function lookAt({ canvas: { width, height }, pixels }, { x, y }) {
+  const at = 4 * (clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1));
+  return `#${Array.from(pixels.subarray(at, at + 3), (it) => it.toString(16).padStart(2, "0")).join("")}`;
+}

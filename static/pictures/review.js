@@ -1,215 +1,127 @@
-// The dialog that shows what was read from a picture, to be corrected, then used or dropped.
-
+// The screenshot that is being checked: its reading, the corrections, and their Undo.
+import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { spare } from "../python/workers.js";
-import { element, numberField } from "./dom.js";
-import { createFixer } from "./fixing.js";
-import { Stage } from "./stage.js";
-
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
-
-const MAX_SIDE = 100;
-const KEYS =
-  "On the picture, arrow keys choose a cell. On a corner, they move it, faster with Shift.";
-const BY_HAND = "If there is one, drag the corners onto it and set its rows and columns.";
-
-/** @param {string} text @param {() => void} onclick @param {string} [className] */
-const button = (text, onclick, className = "") => element("button", { onclick, className }, text);
+import { dismiss, report } from "../state/notices.js";
+import { hash } from "../state/record.js";
+import { carry, settled } from "./fixes.js";
 
 /**
- * Only "Use this board" calls `onAccept`, so every other way out leaves the page as it was.
- * @param {import("./decode.js").Picture} picture
- * @param {any} first What Python made of it unaided.
- * @param {(document: PuzzleDocument) => void} onAccept
+ * @typedef {import("./types.js").Review} Review
+ * @typedef {import("./types.js").Frame} Frame
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
-export function review(picture, first, onAccept) {
-  /** @type {HTMLDialogElement | null} */ (document.querySelector("#review"))?.close();
-  const stage = new Stage(picture.canvas);
-  const fixer = createFixer(stage, picture, refresh);
-  /** A reply to any earlier request is dropped. */
-  let request = 0;
-  let busy = false;
-  let fault = "";
-  /** Whether the frame is the user's own. */
-  let framed = false;
-  let puzzleChosen = false;
 
-  const summary = element("p", { className: "review-summary", "aria-live": "polite" });
-  const alert = element("p", { className: "fault", role: "alert" });
-  const puzzle = element("select", {
-    onchange: () => {
-      puzzleChosen = true;
-      read();
-    },
-  });
-  const [rows, cols] = [sizeField("Rows", "rows"), sizeField("Columns", "cols")];
-  const next = button("Next doubtful cell", chooseDoubtful);
-  const whole = button("Whole picture", () => showWhole(!stage.whole));
-  const again = button("Start again", () => {
-    framed = puzzleChosen = false;
-    read();
-  });
-  const use = button("Use this board", accept, "primary");
-  const cancel = button("Cancel", () => dialog.close());
-  const dialog = element(
-    "dialog",
-    { id: "review", "aria-labelledby": "review-title" },
-    element(
-      "div",
-      { className: "review-head" },
-      element("h2", { id: "review-title", tabIndex: -1, autofocus: true }, "Check the board"),
-      summary,
-      alert,
-    ),
-    stage.element,
-    element(
-      "div",
-      { className: "review-tools" },
-      element("p", { id: "review-keys", className: "unseen" }, KEYS),
-      ...fixer.elements,
-      element(
-        "div",
-        { className: "review-fields" },
-        element("label", { className: "field" }, "Puzzle", puzzle),
-        rows.element,
-        cols.element,
-      ),
-      element("div", { className: "row" }, next, whole, again),
-    ),
-    element("div", { className: "row review-actions" }, use, cancel),
-  );
+/** These two are set before the dialog opens. @type {import("./decode.js").Picture} */
+export let picture;
+export const review = signal(/** @type {Review} */ ({}));
+export const past = signal(/** @type {Review[]} */ ([]));
+/** What Python is being asked for, if anything: "review_picture" or "recheck_picture". */
+export const awaited = signal("");
+const draft = signal(/** @type {PuzzleDocument | null} */ (null));
+export const shown = computed(() => draft.value ?? review.value.document);
+export const frame = computed(
+  () => (!awaited.value && review.value.reading.frame) || review.value.aim,
+);
+let latest = 0;
 
-  /** @param {string} label @param {"rows" | "cols"} name */
-  function sizeField(label, name) {
-    return numberField(
-      label,
-      () => [1, MAX_SIDE],
-      (value) => {
-        stage.frame = { ...stage.frame, [name]: value };
-        unsettle();
-        read();
-      },
-    );
-  }
-
-  function refresh() {
-    const { reading, frame } = stage;
-    const doubtful = reading?.doubtful.length ?? 0;
-    const marked = doubtful === 1 ? "1 doubtful cell is" : `${doubtful} doubtful cells are`;
-    const found = `${puzzle.selectedOptions[0]?.text}, ${frame.rows} × ${frame.cols}.`;
-    if (busy) summary.textContent = "Reading the picture…";
-    else if (reading) summary.textContent = doubtful ? `${found} ${marked} marked.` : found;
-    else summary.textContent = "";
-    const warning = fault || (reading?.doubts.join(" ") ?? "");
-    if (alert.textContent !== warning) alert.textContent = warning;
-    next.hidden = !doubtful;
-    whole.ariaPressed = `${stage.whole}`;
-    use.disabled = busy || !reading;
-    fixer.refresh();
-    stage.draw();
-  }
-
-  /** The user has changed the frame, so the reading no longer holds. */
-  function unsettle() {
-    request++;
-    framed = true;
-    busy = false;
-    stage.reading = stage.cell = null;
-    stage.draw();
-    use.disabled = true;
-  }
-
-  /** @param {boolean} isWhole */
-  function showWhole(isWhole) {
-    stage.whole = isWhole;
-    stage.fit();
-    refresh();
-  }
-
-  function chooseDoubtful() {
-    const cells = stage.reading?.doubtful ?? [];
-    const [row, col] = stage.cell ?? [-1, -1];
-    const [r, c] = cells.find(([r, c]) => r > row || (r === row && c > col)) ?? cells[0];
-    stage.choose(r, c);
-  }
-
-  /** @param {any} reply */
-  function take(reply) {
-    if (!puzzle.length) {
-      puzzle.append(...Object.entries(reply.puzzles).map(([id, title]) => new Option(title, id)));
-    }
-    stage.reading = reply.problem ? null : reply;
-    stage.cell = null;
-    if (reply.problem) {
-      fault = `${reply.problem} ${BY_HAND}`;
-    } else {
-      stage.frame = reply.frame;
-      puzzle.value = reply.puzzle;
-    }
-    // The user's own size is left alone, since they may be typing the other half of it.
-    if (!framed) {
-      stage.whole = !stage.reading;
-      rows.show(stage.frame.rows);
-      cols.show(stage.frame.cols);
-    }
-    stage.fit();
-  }
-
-  async function read() {
-    const mine = ++request;
-    // After a refusal there is nothing more to find, so the frame on show is the one to read.
-    framed ||= puzzleChosen && !stage.reading;
-    [busy, fault] = [true, ""];
-    refresh();
-    const details = {
-      width: picture.canvas.width,
-      puzzle: puzzleChosen ? puzzle.value : null,
-      frame: framed ? stage.frame : null,
-    };
-    try {
-      const reply = await spare().call("review_picture", details, { bytes: picture.pixels });
-      if (mine === request) take(reply);
-    } catch (error) {
-      if (mine === request) fail(error);
-    }
-    if (mine !== request) return;
-    busy = false;
-    refresh();
-  }
-
-  /** @param {unknown} error */
-  function fail(error) {
-    const { message } = /** @type {Error} */ (error);
-    fault = error instanceof Refusal ? message : `${message} Your board is safe.`;
-  }
-
-  async function accept() {
-    if (!stage.reading) return;
-    const mine = ++request;
-    const { puzzle, grid, palette } = stage.reading;
-    try {
-      const document = await spare().call("compose_picture", { puzzle, grid, palette });
-      if (mine !== request || !dialog.open) return;
-      dialog.close();
-      onAccept(document);
-    } catch (error) {
-      fail(error);
-      refresh();
-    }
-  }
-
-  stage.onMoving = unsettle;
-  stage.onMoved = read;
-  stage.onChoose = refresh;
-  dialog.onclose = () => {
-    request++;
-    stage.close();
-    dialog.remove();
-  };
-  rows.show(stage.frame.rows);
-  cols.show(stage.frame.cols);
-  document.body.append(dialog);
-  dialog.showModal();
-  take(structuredClone(first));
-  refresh();
+/** With no board found, the frame starts as a square in the middle.
+ * @param {import("./types.js").Reading} reading @param {HTMLCanvasElement} canvas @returns {Review} */
+export function firstReview(reading, { width, height }) {
+  const side = 0.8 * Math.min(width, height);
+  const [left, top] = [(width - side) / 2, (height - side) / 2];
+  const box = { left, top, right: left + side, bottom: top + side };
+  const { frame: aim = { ...box, rows: 8, cols: 8, shape: "square" }, document, doubts } = reading;
+  return { reading, aim, document, doubts: doubts ?? [] };
 }
+
+/** Go to a state, and drop the replies that are on their way. @param {Review} state @param {Review[]} earlier */
+function enter(state, earlier) {
+  latest++;
+  dismiss("remark");
+  batch(() => {
+    [review.value, past.value, draft.value, awaited.value] = [state, earlier, null, ""];
+  });
+}
+
+/** @param {typeof picture} decoded @param {Review} state */
+export function begin(decoded, state) {
+  picture = decoded;
+  enter(state, []);
+}
+
+/** @param {string} name @param {object} details @param {(reply: any) => void} use */
+async function request(name, details, use) {
+  const mine = ++latest;
+  awaited.value = name;
+  const options = name === "review_picture" ? { bytes: picture.pixels } : {};
+  try {
+    const reply = await spare()
+      .call(name, details, options)
+      .catch((error) => {
+        if (!(error instanceof Refusal && options.bytes)) throw error;
+        return { puzzles: review.value.reading.puzzles, problem: error.message };
+      });
+    if (mine === latest) use(reply);
+  } catch (error) {
+    if (mine === latest) report(error, () => request(name, details, use));
+  }
+  if (mine === latest) awaited.value = "";
+}
+
+function recheck() {
+  const { reading, document, fixes } = review.value;
+  if (!document || !fixes || fixes.before !== reading.document) return;
+  request(
+    "recheck_picture",
+    { document, doubts: reading.doubts, settled: settled(fixes) },
+    (it) => {
+      review.value = { ...review.value, ...it };
+    },
+  );
+}
+
+function read() {
+  const { aim, puzzle, fixes: earlier } = review.value;
+  request("review_picture", { width: picture.canvas.width, frame: aim, puzzle }, (reading) => {
+    const fixes = earlier && reading.document ? carry(earlier, reading) : undefined;
+    const [document, doubts] = [fixes?.after ?? reading.document, reading.doubts ?? []];
+    review.value = { ...review.value, reading, document, doubts, fixes: fixes ?? earlier };
+    recheck();
+  });
+}
+
+/** Read the picture again, with another frame or as another puzzle. @param {Partial<Review>} changes */
+export function reread(changes) {
+  // One that was never read is no step of Undo.
+  const earlier = awaited.value === "review_picture" ? [] : [review.value];
+  enter({ ...review.value, ...changes }, [...past.value, ...earlier]);
+  read();
+}
+
+export function undo() {
+  enter(past.value[past.value.length - 1], past.value.slice(0, -1));
+  recheck();
+}
+
+/** Finish a correction. @param {PuzzleDocument} [document] @param {number[][]} [cells] Those painted. */
+function commit(document = shown.value, cells = []) {
+  const now = review.value;
+  draft.value = null;
+  if (!document || (!cells.length && hash(document) === hash(now.document))) return;
+  const { frame, document: before } = now.reading;
+  const painted = [...(now.fixes?.before === before ? now.fixes.painted : []), ...cells];
+  const fixes = { frame, before, after: document, painted };
+  enter({ ...now, document, fixes }, [...past.value, now]);
+  recheck();
+}
+
+/** What the editors' gestures work on, in place of the open board. */
+export const sheet = {
+  board: /** @type {import("../types.js").Sheet["board"]} */ (shown),
+  commit,
+  /** @param {PuzzleDocument | null} document */
+  preview(document) {
+    draft.value = document;
+  },
+};

@@ -1,24 +1,43 @@
-// What solvers/pictures/reader.py says of a picture. Positions are in the picture's pixels.
+// A screenshot under review. Positions are in the picture's pixels.
+import type { PuzzleDocument } from "../types.js";
 
-export interface Box {
+export interface Frame {
   left: number;
   top: number;
   right: number;
   bottom: number;
-}
-
-export interface Frame extends Box {
   rows: number;
   cols: number;
+  shape: string;
 }
 
+/** What solvers/pictures/reader.py says of a picture. With a `problem`, it has only `puzzles`. */
 export interface Reading {
+  puzzles: Record<string, string>;
+  problem?: string;
   frame: Frame;
-  puzzle: string;
-  has_empty: boolean;
-  /** Colour numbers from 1, and 0 for empty. */
-  grid: number[][];
-  palette: Record<string, string>;
-  doubtful: number[][];
-  doubts: string[];
+  document: PuzzleDocument;
+  doubts: { code: string; text: string; cells: number[][] }[];
+}
+
+/** A board as it was read and as it was corrected, and the cells that were painted on the way. */
+export interface Fixes {
+  frame: Frame;
+  before: PuzzleDocument;
+  after: PuzzleDocument;
+  painted: number[][];
+}
+
+export interface Review {
+  reading: Reading;
+  /** The frame as it was asked for, before it snapped. */
+  aim: Frame;
+  /** The puzzle and the size, once they are the user's word. */
+  puzzle?: string;
+  isSized?: boolean;
+  /** They outlive a reading that they do not fit, since the next may fit them again. */
+  fixes?: Fixes;
+  /** The reading with the fixes, and what is still in doubt. */
+  document?: PuzzleDocument;
+  doubts: Reading["doubts"];
 }

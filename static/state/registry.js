@@ -15,3 +15,7 @@ export const puzzleFor = (document) =>
 /** @param {import("../types.js").BoardRecord} record */
 export const puzzleOf = (record) =>
   /** @type {import("../types.js").Puzzle} */ (puzzleNamed(record.puzzle));
+
+/** For a board that was read from a picture. @param {import("../types.js").PuzzleDocument} document */
+export const menderOf = (document) =>
+  /** @type {import("../types.js").Mender} */ (puzzleFor(document)?.mender);

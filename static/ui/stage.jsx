@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listen } from "../board/input.js";
 import { isDark } from "../board/motion.js";
 import { paintWhole, themeOf } from "../board/picture.js";
-import { BoardView, fit } from "../board/view.js";
+import { BoardView } from "../board/view.js";
 import * as playing from "../modes/playing.js";
 import { answer, isLive } from "../modes/solving.js";
 import * as stepping from "../modes/stepping.js";
@@ -80,11 +80,12 @@ const PIECES = Array.from({ length: 28 }, (_, at) => at);
 
 export function Stage() {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const view = useRef(/** @type {BoardView | null} */ (null));
+  const view = useSignal(/** @type {BoardView | null} */ (null));
   const note = useSignal("");
   useLayoutEffect(() => {
-    view.current = canvas.current && attach(canvas.current, note);
+    view.value = canvas.current && attach(canvas.current, note);
   }, []);
+  const fit = view.value?.fit.value;
   return (
     <div class="stage">
       <div class="frame">
@@ -105,11 +106,11 @@ export function Stage() {
           </div>
         )}
       </div>
-      {fit.value && (
+      {fit && (
         <div class="zoom muted">
-          {fit.value === "part" && "Part of the board: scroll, or zoom out"}
-          <IconButton icon="minus" label="Zoom out" onClick={() => view.current?.zoom(0.5)} />
-          <IconButton icon="plus" label="Zoom in" onClick={() => view.current?.zoom(2)} />
+          {fit === "part" && "Part of the board: scroll, or zoom out"}
+          <IconButton icon="minus" label="Zoom out" onClick={() => view.value?.zoom(0.5)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => view.value?.zoom(2)} />
         </div>
       )}
       <p id="board-keys" class="unseen">

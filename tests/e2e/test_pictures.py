@@ -1,16 +1,20 @@
+import re
 from base64 import b64encode
 from io import BytesIO
+from math import dist
 from random import Random
 
 from PIL import Image
 from playwright.sync_api import expect
 
+from solvers import read, solve
 from tests.package.pictures import painting
 
-SEND = """([kind, text]) => {
+SEND = """([kind, text, words]) => {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const data = new DataTransfer();
   data.items.add(new File([bytes], "shot.png", { type: "image/png" }));
+  if (words) data.setData("text/plain", words);
   const event = kind === "drop"
     ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
     : new ClipboardEvent(kind, { clipboardData: data, bubbles: true });
@@ -24,9 +28,9 @@ def png(image):
     return file.getvalue()
 
 
-def send(app, kind, canvas):
+def send(app, kind, canvas, words=""):
     data = png(Image.fromarray(canvas.pixels()))
-    app.page.evaluate(SEND, [kind, b64encode(data).decode()])
+    app.page.evaluate(SEND, [kind, b64encode(data).decode(), words])
     return app.page.get_by_role("dialog", name="Check the board")
 
 
@@ -50,68 +54,108 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app)
     assert (app.saved()["rows"], app.dialog.count()) == (8, 0)
 
 
-def test_a_dropped_picture_is_fixed_and_solved(app):
-    shot = painting.flood(Random(1), "ruled", 6, 7, colors=4)
-    dialog = send(app.open("#flood"), "drop", shot.canvas)
+def spot(app, cell, shape):
+    """A place on the dialog's board, in cells from the first cell's middle."""
+    app.frame()
+    box, (rows, cols) = app.dialog.get_by_role("application").bounding_box(), shape
+    unit = min((box["width"] - 20) / cols, (box["height"] - 20) / rows, 96)
+    unit = int(unit) if unit >= 16 else unit
+    return (
+        box["x"] + box["width"] / 2 + (cell[1] + 0.5 - cols / 2) * unit,
+        box["y"] + box["height"] / 2 + (cell[0] + 0.5 - rows / 2) * unit,
+    )
+
+
+def take(app, *names):
+    for name in names:
+        app.dialog.get_by_role("button", name=name, exact=True).click()
+
+
+def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
+    app.use_phone()
+    shot = painting.flood(Random(1), "ruled", 9, 9, colors=4)
+    # As a file manager copies it.
+    dialog = send(app.open("#flood"), "paste", shot.canvas, "/home/me/Pictures/shot.png")
     app.click("Fix the reading")
-    expect(dialog).to_contain_text("Flood-It, 6 × 7.")
-    x, y = corner(dialog, "top left")
-    app.page.mouse.click(x + 30, y + 30)
-    app.page.keyboard.press("ArrowDown")
-    expect(dialog).to_contain_text("Row 2, column 1")
+    expect(dialog).to_contain_text("Flood-It, 9 × 9.")
+    assert dialog.evaluate("(it) => it.scrollWidth <= it.clientWidth")
     grid = painting.in_reading_order(shot.grid)
-    grid[1][0] = grid[1][0] % 4 + 1
-    dialog.get_by_role("button", name=f"Colour {grid[1][0]}").click()
-    app.click("Use this board")
+    grid[8][8] = grid[8][8] % 4 + 1
+    take(app, f"Colour {grid[8][8]}")
+    app.touch(spot(app, (8.3, 8.3), (9, 9)))
+
+    take(app, "Frame")
+    x, y = corner(dialog, "top left")
+    app.touch((x, y), (x + 20, y + 20), (x + 3, y - 3))
+    expect(app.button("Use this board")).to_be_enabled()
+    assert dist(corner(dialog, "top left"), (x, y)) < 1
+    for rows in (8, 9):
+        app.set("Rows", rows)
+        expect(dialog).to_contain_text(f", {rows} × 9.")
+    expect(app.button("Use this board")).to_be_enabled()
+    app.reload().click("Back to your screenshot", "Use this board")
     expect(dialog).to_be_hidden()
     assert app.saved()["grid"] == grid
-    assert app.look((5, 6), (6, 7, 2)) in app.saved()["palette"].values()
-    app.click("Solve")
-    expect(app.status).to_contain_text("proved")
+    assert app.look((5, 6), (9, 9, 2)) in app.saved()["palette"].values()
 
 
-def test_a_refused_picture_is_framed_by_hand_on_a_phone(app):
-    app.page.set_viewport_size({"width": 360, "height": 740})
+def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app):
     canvas = painting.Canvas(300, 300, (255, 255, 255))
     for x, y, look in ((90, 90, (200, 0, 0)), (210, 90, (0, 0, 200)), (90, 210, (0, 0, 200))):
         canvas.box(x, y, 120, 120, look)
-    dialog = send(app.open("#flood"), "paste", canvas)
-    expect(dialog.get_by_role("alert")).to_contain_text("No board was found")
+    dialog = send(app.open("#flood"), "drop", canvas)
+    expect(dialog).to_contain_text("No board was found")
     expect(app.button("Use this board")).to_be_disabled()
-    assert dialog.evaluate("(it) => it.scrollWidth <= it.clientWidth")
-
-    (left, top), (right, bottom) = corner(dialog, "top left"), corner(dialog, "bottom right")
-    app.page.mouse.move(right, bottom)
-    app.page.mouse.down()
-    app.page.mouse.move(right, (top + bottom) / 2)
-    app.page.mouse.up()
-    dialog.get_by_role("button", name="Move the top left corner").press("ArrowRight")
-    expect(app.button("Use this board")).to_be_enabled()
-    assert corner(dialog, "top left")[0] > left
-    for label, value in (("Rows", "1"), ("Columns", "2")):
-        dialog.get_by_label(label, exact=True).fill(value)
-        app.page.keyboard.press("Tab")
-    dialog.get_by_role("combobox").select_option("flood")
+    handle = dialog.get_by_role("button", name="Move the bottom right corner")
+    for key in [*["Shift+ArrowUp"] * 7, "ArrowUp", "Enter"]:
+        handle.press(key)
+    app.set("Rows", 1)
+    app.set("Columns", 2)
+    app.choose("Puzzle", "flood")
     expect(dialog).to_contain_text("Flood-It, 1 × 2.")
     app.click("Use this board")
     expect(dialog).to_be_hidden()
     assert app.saved()["palette"] == {"1": "#c80000", "2": "#0000c8"}
 
 
-def test_doubts_faults_and_cancelling_leave_the_board_alone(app):
+def test_a_misread_end_is_mended_and_a_pipe_drawn(app):
+    app.use_phone()
+    shot = painting.numberlink(Random(2), "dark")
+    (level,) = read(shot.canvas.pixels())
+    row, col = level["pairs"][0][0]
+    shot.canvas.disc(*shot.middle(row, col), 0.4 * shot.pitch, (255, 255, 255))
+    dialog = send(app.open(), "drop", shot.canvas)
+    expect(dialog).to_contain_text("twice")
+    expect(app.button("Use this board")).to_be_disabled()
+    # The partner is the second of the two marked cells, so from there the next is the misread one.
+    take(app, "Next marked cell", "Next marked cell")
+    partner = "Row {}, column {}: end ".format(*(it + 1 for it in level["pairs"][0][1]))
+    expect(dialog).to_contain_text(partner)
+    color = "Colour " + re.search(partner + r"(\d+)", dialog.text_content())[1]
+    take(app, color, "Next marked cell")
+    app.page.keyboard.press("Space")
+    expect(dialog).not_to_contain_text("twice")
+    expect(app.button("Next marked cell")).to_be_hidden()
+    take(app, "Undo")
+    expect(dialog).to_contain_text("twice")
+    take(app, color)
+    app.touch(spot(app, (row, col), (8, 8)))
+    expect(app.button("Use this board")).to_be_enabled()
+
+    path = next(it for it in solve(level)["paths"] if len(it) > 3)
+    take(app, "Pipe")
+    app.touch(*(spot(app, cell, (8, 8)) for cell in path[:3]))
+    app.rest()
+    app.click("Use this board")
+    expect(app.remark).to_have_text("The pipe drawn is part of a solution.")
+    assert app.record()["steps"][1]["move"] == {"drawn": [path[:3]]}
+
+
+def test_faults_and_closing_leave_the_board_alone(app):
     app.start("1 2\n2 3", "edit").page.get_by_role("link", name="Gridproof, home").click()
     before = app.saved()
-    shot = painting.numberlink(Random(2), "dark")
-    x, y, _ = next(cell for cell in shot.cells() if not cell[2])
-    shot.canvas.disc(x, y, 0.38 * shot.pitch, (255, 255, 255))
-    dialog = send(app, "drop", shot.canvas)
-    expect(dialog).to_contain_text("Numberlink, 8 × 8. 1 doubtful cell is marked.")
-    expect(dialog.get_by_role("alert")).to_contain_text("exactly twice")
-    app.click("Next doubtful cell")
-    dialog.get_by_role("button", name="Empty").click()
-    expect(dialog).not_to_contain_text("doubtful cell is")
-    app.click("Cancel")
-
+    send(app, "drop", painting.Canvas(99, 99, (0, 0, 0)))
+    app.click("Close")
     for data, words in (
         (png(Image.new("1", (7000, 6000))), "limit of 40 million pixels"),
         (b"not a picture", "damaged"),

@@ -1,0 +1,60 @@
+// Correcting a Numberlink board that was read from a picture, with the editor's and the game's drags.
+import { sameCell } from "../board/cells.js";
+import { ask } from "../python/workers.js";
+import { report } from "../state/notices.js";
+import { colorsOf, fieldsOf } from "./colors.js";
+import { colorAt } from "./edits.js";
+import { cellUnder, has } from "./layout.js";
+import { Stroke } from "./stroke.js";
+
+/** @param {import("../types.js").Point} point @param {import("../types.js").Sheet} sheet */
+function pressPipes(point, sheet) {
+  const document = sheet.board.value;
+  const stroke = new Stroke(document, document.drawn ?? [], point);
+  let isOver = false;
+  async function played() {
+    const { paths } = await ask("play", { document, moves: [stroke.cells] });
+    return { ...document, drawn: paths.filter((/** @type {number[][]} */ it) => it.length > 1) };
+  }
+  function cancel() {
+    isOver = true;
+    sheet.preview(null);
+  }
+  return {
+    /** @param {typeof point} to */
+    move: (to) => stroke.follow(to) && played().then((it) => isOver || sheet.preview(it), cancel),
+    end() {
+      isOver = true;
+      played().then(sheet.commit, (error) => report(error, () => {}));
+    },
+    cancel,
+  };
+}
+
+/** @type {import("../types.js").Mender} */
+export const mender = {
+  colors: (document) => new Map(colorsOf(document).entries()),
+  hasEmpty: true,
+  colorAt,
+  cellAt: cellUnder,
+  paint(document, cell, color) {
+    /** @param {number[][]} [cells] */
+    const clear = (cells) => cells?.filter((it) => !sameCell(it, cell)) ?? [];
+    const colors = colorsOf(document).map((it) => ({ ...it, ends: clear(it.ends) }));
+    const own = colors.find(({ label }) => label === color?.label);
+    if (own) own.ends.push(cell);
+    else if (color) colors.push({ ...color, ink: "", ends: [cell] });
+    const [holes, bridges] = [clear(document.holes), clear(document.bridges)];
+    return { ...document, ...fieldsOf(colors), holes, bridges };
+  },
+  lists: ["holes", "bridges", "walls", "warps", "drawn"],
+  tools: () => ({
+    drawn: ["Pipe", "Drag from an end or a pipe. Tap a pipe to cut it there."],
+  }),
+  press: (_, point, sheet) => pressPipes(point, sheet),
+  scene({ pairs, drawn = [] }) {
+    /** @param {number[][]} pipe */
+    const ownerOf = (pipe) => pairs.findIndex((/** @type {number[][]} */ it) => has(it, pipe[0]));
+    return { paths: drawn, owners: drawn.map(ownerOf) };
+  },
+};

@@ -1,0 +1,74 @@
+// The dialog that shows what was read from a picture, to be corrected and then used.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../dialogs/dialog.jsx";
+import { accept, keep } from "../dialogs/screenshot.js";
+import { openDialog } from "../state/current.js";
+import { Button } from "../ui/controls.jsx";
+import { IconButton } from "../ui/icon.jsx";
+import { Cells, CellTools, tool } from "./cells.jsx";
+import { FrameFields, Framing, isWhole } from "./framing.jsx";
+import { awaited, past, review, undo } from "./review.js";
+
+const VIEWS = { bare: "Picture", frame: "Frame" };
+/** One of those, in place of the reading. */
+const view = signal("");
+
+/** @param {string} name */
+function toggle(name) {
+  view.value = view.value === name ? "" : name;
+}
+
+function Screenshot() {
+  const { reading, document, doubts, aim } = review.value;
+  const isReading = awaited.value === "review_picture";
+  const isFraming = view.value === "frame" || !document;
+  useEffect(() => {
+    if (past.value.length) keep("Back to your screenshot");
+  }, [review.value]);
+  const found = document && `${reading.puzzles[document.puzzle]}, ${aim.rows} × ${aim.cols}.`;
+  return (
+    <Dialog title="Check the board" wide>
+      <div class="review">
+        {isFraming ? <Framing /> : <Cells isBare={view.value === "bare"} />}
+        <div class="review-tools">
+          <p aria-live="polite">
+            <b>{isReading ? "Reading the picture…" : found}</b>{" "}
+            <span class="fault">
+              {!isReading && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
+            </span>
+          </p>
+          {isFraming ? <FrameFields /> : <CellTools />}
+        </div>
+        <div class="actions">
+          <IconButton icon="undo" label="Undo" disabled={!past.value.length} onClick={undo} />
+          {Object.entries(VIEWS).map(([name, label]) => (
+            <Button
+              key={name}
+              aria-pressed={view.value === name}
+              disabled={!document || isReading}
+              onClick={() => toggle(name)}
+            >
+              {label}
+            </Button>
+          ))}
+          <Button
+            class="primary"
+            disabled={
+              !document || Boolean(awaited.value) || doubts.some((it) => it.code === "invalid")
+            }
+            onClick={accept}
+          >
+            Use this board
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function check() {
+  const isLost = !review.value.document;
+  [tool.value, isWhole.value, view.value] = ["", isLost, isLost ? "frame" : ""];
+  openDialog(Screenshot);
+}
