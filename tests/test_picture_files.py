@@ -9,11 +9,13 @@ from random import Random
 import numpy as np
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from solvers import InputError, read
 from solvers.pictures import limits
 from solvers.pictures.decoding import decode
 from solvers.pictures.reader import review
+from tests import tagged
 from tests.package.pictures import painting
 
 
@@ -65,11 +67,28 @@ def test_text_that_starts_like_a_picture_is_text():
     assert not limits.kind_of(b"BM..B\n.....\nM....")
 
 
-def test_transparency_is_white_and_a_turned_photo_is_upright():
+def test_transparency_is_white_and_deep_grey_is_grey():
     assert decode(encode(Image.new("RGBA", (3, 2)), "PNG")).min() == 255
-    turned = Image.Exif()
-    turned[0x0112] = 6
-    assert decode(encode(Image.new("RGB", (30, 20)), "JPEG", exif=turned)).shape == (30, 20, 3)
+    assert decode(encode(Image.fromarray(np.full((2, 2), 30_000, np.uint16)), "PNG")).max() == 117
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_a_phones_picture_comes_out_upright_and_in_srgb(kind):
+    image = Image.new("RGB", (64, 32), (230, 60, 40))
+    image.paste((20, 160, 70), (32, 0, 64, 32))
+    data = tagged.as_a_phone_saves(image, kind)
+    for source in (data, Image.open(BytesIO(data))):
+        pixels = decode(source)
+        assert pixels.shape == (32, 64, 3)
+        assert np.abs(pixels[5, [5, 58]] - [[230, 60, 40], [20, 160, 70]]).max() <= 6
+
+
+def test_tags_that_browsers_pass_over_are_passed_over():
+    image, xmp = Image.new("RGB", (30, 20), "red"), PngInfo()
+    xmp.add_itxt("XML:com.adobe.xmp", '<rdf:Description tiff:Orientation="6"/>')
+    assert decode(encode(image, "PNG", pnginfo=xmp)).shape == (20, 30, 3)
+    assert decode(tagged.as_a_phone_saves(image, "WEBP")).shape == (30, 20, 3)
+    assert decode(encode(image, "PNG", icc_profile=b"x" * 200))[0, 0].tolist() == [255, 0, 0]
 
 
 def test_large_pictures_are_shrunk_or_refused():

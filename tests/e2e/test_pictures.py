@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from solvers import read, solve
+from tests import tagged
 from tests.package.pictures import painting
 
 SEND = """([kind, text, words]) => {
@@ -47,11 +48,17 @@ def corner(dialog, name):
 def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app):
     app.page.set_viewport_size({"width": 360, "height": 640})
     shot = painting.numberlink(Random(2), "dark")
-    pick(app.open(), png(Image.fromarray(shot.canvas.pixels())))
+    data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
+    pick(app.open(), data)
     expect(app.remark).to_have_text("Take a hint, see one colour, or solve it all.")
     for name in ("Hint", "One colour", "Solve", "Fix the reading"):
         expect(app.button(name)).to_be_in_viewport(ratio=1)
-    assert (app.saved()["rows"], app.dialog.count()) == (8, 0)
+    # The page and the command agree, with the picture on its side and in Display P3.
+    ours, (theirs,) = app.saved(), read(data)
+    assert (ours["pairs"], app.dialog.count()) == (theirs["pairs"], 0)
+    assert theirs["pairs"] == read(shot.canvas.pixels())[0]["pairs"]
+    for number, look in theirs["palette"].items():
+        assert dist(bytes.fromhex(look[1:]), bytes.fromhex(ours["palette"][number][1:])) < 5
 
 
 def spot(app, cell, shape):

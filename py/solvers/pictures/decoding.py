@@ -1,15 +1,39 @@
-"""A picture file's pixels, through Pillow. In the page, the browser does this instead."""
+"""A picture file's pixels, through Pillow. In the page, the browser does this instead.
+
+Both must give the reader the same pixels: upright, on white, and in sRGB.
+"""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
 from math import ceil, sqrt
 
 import numpy as np
-from PIL import Image, ImageOps, features
+from PIL import Image, ImageCms, ImageOps, features
 
 from solvers.core.errors import InputError
 from solvers.pictures.arrays import Pixels
 from solvers.pictures.limits import KEPT_PIXELS, MAX_BYTES, MAX_PIXELS, kind_of
+
+
+def _as_shown(file: Image.Image) -> Image.Image:
+    """With its colour profile and its rotation tag applied, as browsers apply them."""
+    # Taken before the pixels load. Pillow would also obey a tag that comes after them, or in XMP,
+    # or in a WebP file, and browsers obey none of those.
+    exif = file.info.get("exif", b"") if file.format != "WEBP" else b""
+    profile = file.info.get("icc_profile")
+    if file.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        file = Image.fromarray((np.asarray(file) >> 8).astype(np.uint8))
+    image = file.convert("RGBA")
+    if profile:
+        source, mode = (file, "RGB") if file.mode == "CMYK" else (image, "RGBA")
+        srgb = ImageCms.createProfile("sRGB")
+        with suppress(ImageCms.PyCMSError):  # browsers, too, pass over a damaged profile
+            image = (
+                ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode) or image
+            )
+    image.info = {"exif": exif}
+    return ImageOps.exif_transpose(image) or image
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -27,7 +51,7 @@ def _opened(data: bytes) -> Image.Image:
             # Only the header has been read so far.
             if file.width * file.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            return (ImageOps.exif_transpose(file) or file).convert("RGBA")
+            return _as_shown(file)
     except Image.DecompressionBombError as fault:
         limit = f"{MAX_PIXELS // 10**6} million pixels"
         raise InputError(f"The picture is over the limit of {limit}.") from fault
@@ -39,7 +63,9 @@ def decode(picture: object) -> Pixels:
     """From a file's bytes, one of Pillow's images, or an array of red, green and blue."""
     if isinstance(picture, bytes):
         picture = _opened(picture)
-    elif not isinstance(picture, Image.Image):
+    elif isinstance(picture, Image.Image):
+        picture = _as_shown(picture)
+    else:
         array = np.asarray(picture)
         if array.dtype.kind == "f" and array.max(initial=0) <= 1:  # as matplotlib reads them
             array = array * 255
