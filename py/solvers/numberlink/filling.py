@@ -124,8 +124,6 @@ class Filling(Linkage):
                     self._close(gap, self._chance.choice(takers))
             idle = idle + 1 if len(self.gaps) == before else 0
             yield None
-        if not self.gaps:
-            self.absorb(self.loops(self.paths()), self._budget)
-            loops = self.loops(self.paths())
-            self.gaps.update(*loops)
-            yield None if loops else self.paths()
+        self.absorb(self.loops(self.paths()), self._budget)
+        self.gaps.update(*self.loops(self.paths()))
+        yield None if self.gaps else self.paths()
