@@ -17,5 +17,8 @@ try:
     runpy.run_path(sys.argv[0], run_name="__main__")
 except SystemExit as stop:
     status = int(stop.code or 0)
+except Exception:  # uncaught, node would print all of Pyodide's source with it
+    sys.excepthook(*sys.exc_info())
+    status = 1
 status
 `);

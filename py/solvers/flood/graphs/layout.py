@@ -43,18 +43,23 @@ def _relax(board: Board, chance: Random) -> list[complex]:
     springs += [(a, b, 1) for a, b in edges[:: 1 + len(edges) // 20_000]]
     springs.sort(key=lambda _: chance.random())
     first = next(iter(pivots.values()))
-    points = [complex(far + chance.random(), 2 * chance.random()) for far in first]
+    points = [(far + chance.random(), 2 * chance.random()) for far in first]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    longest = max((far for _, _, far in springs), default=0)
     rounds = min(max(_NUDGES // (len(springs) + 1), 3), 60)
     for left in range(rounds, 0, -1):
         # At first far pairs pull as hard as near ones, which untangles; at last they hardly do.
         heat = left / rounds
         step = 0.05 + max(first) ** 2 * (heat * heat) * (heat * heat) * (heat * heat) * heat * heat
-        for a, b, far in springs:
-            gap = points[a] - points[b]
-            nudge = gap * (min(step / (far * far), 1) * (1 - far / (_length(gap) or 1)) / 2)
-            points[a] -= nudge
-            points[b] += nudge
-    return points
+        pulls = [min(step / (far * far or 1), 1) / 2 for far in range(longest + 1)]
+        for a, b, far in springs:  # nearly all the time goes here, so nothing is called but sqrt
+            x, y = xs[a] - xs[b], ys[a] - ys[b]
+            share = pulls[far] * (1 - far / (sqrt(x * x + y * y) or 1))
+            xs[a] -= x * share
+            xs[b] += x * share
+            ys[a] -= y * share
+            ys[b] += y * share
+    return list(map(complex, xs, ys))
 
 
 def _flatten(points: list[complex]) -> list[complex]:
