@@ -14,6 +14,7 @@ SUITES = (
     "numberlink",
     "buttons",
     "pictures",
+    "wide",
     "playing",
     "soak",
 )

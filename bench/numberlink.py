@@ -1,8 +1,10 @@
 """Numberlink levels, natively and in the browser, beside Thomas Ahle's Go solver."""
 
+import json
 import subprocess
+import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -18,18 +20,24 @@ from solvers.core.plugin import Recipe
 from solvers.numberlink.generate import GENERATOR
 
 
-def _peer(binary: Path, boards: Sequence[Json]) -> str:
-    """His whole process. It assumes strict rules, and does not ask about uniqueness."""
-    text = "".join(write({**board, "rules": "fill"}, "ahle") + "\n" for board in boards)
-    began = perf_counter()
-    try:
-        subprocess.run([binary], input=text.encode(), capture_output=True, check=True, timeout=60)
-    except subprocess.TimeoutExpired:
-        return "over 60 s"
-    return f"{perf_counter() - began:.2f} s"
+def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
+    """The seconds of a whole process: the median of five, or one long run."""
+    text, times = "\n".join([*lines, ""]).encode(), list[float]()
+    while len(times) < 5 and sum(times) < 10:
+        began = perf_counter()
+        subprocess.run(command, input=text, capture_output=True, check=True, timeout=300)
+        times.append(perf_counter() - began)
+    return median(times)
 
 
-def _cut_path(chance: Random, side: int, pieces: int) -> Json:
+def _beside(peer: Path | None, boards: Sequence[Json]) -> tuple[str, str]:
+    """His solver assumes strict rules, and does not ask about uniqueness."""
+    ours = _process([sys.executable, "-m", "solvers", "solve", "--json"], map(json.dumps, boards))
+    texts = (write({**board, "rules": "fill"}, "ahle") for board in boards)
+    return f"{_process([peer], texts):.2f} s" if peer else "", f"{ours:.2f} s"
+
+
+def cut_path(chance: Random, side: int, pieces: int) -> Json:
     """A random path through every cell, made by "backbite" moves, and cut into pieces."""
     snake = np.arange(side * side).reshape(side, side)
     snake[1::2] = snake[1::2, ::-1]
@@ -51,7 +59,7 @@ def _roomy(options: Namespace, janko: Sequence[Json], large: Sequence[Json]) -> 
     sets: list[tuple[str, Sequence[Json], bool, float]] = [
         ("contest boards", rig.find_boards(options.boards, "numberlink-adc"), False, 30),
         *(
-            (f"cut paths, {n}×{n}", [_cut_path(chance, n, it) for it in range(5, 51, 9)], False, 10)
+            (f"cut paths, {n}×{n}", [cut_path(chance, n, it) for it in range(5, 51, 9)], False, 10)
             for n in (50, 100)
         ),
         ("Janko under fill, uniqueness", [{**it, "rules": "fill"} for it in janko], True, 5),
@@ -86,7 +94,7 @@ def run(options: Namespace) -> None:
         ("40×20", [it for it in large if it["rows"] < 50], False),
         ("50×50", [it for it in large if it["rows"] == 50], False),
     ]
-    rig.heading("Boards", "Ahle", "Native", "Browser", "Browser median", "Browser worst")
+    rig.heading("Boards", "Ahle", "Command", "Native", "Browser", "Browser median", "Browser worst")
     with rig.one_core(), rig.solver_page() as page:
         for name, boards, unique in sets:
             if boards := boards[: options.first]:
@@ -94,10 +102,10 @@ def run(options: Namespace) -> None:
                 browser = rig.time_browser(page, boards, unique=unique)
                 if any("stopped" in answer for answer in native.answers + browser.answers):
                     raise SystemExit(f"{name}: not every board was settled.")
-                beside = options.ahle and "under" not in name and "with" not in name
+                is_plain = "under" not in name and "with" not in name
                 rig.row(
                     f"{len(boards)} {name}",
-                    _peer(options.ahle, boards) if beside else "",
+                    *(_beside(options.ahle, boards) if is_plain else ("", "")),
                     *(f"{native.total:.2f} s", f"{browser.total:.2f} s"),
                     *map(rig.ms, (browser.median, browser.worst)),
                 )
