@@ -10,6 +10,7 @@ from solvers.numberlink.model import Board
 # Zig-Zag's steps each hold all the paths, so on a larger board the page asks for them if wanted.
 _TOLD_AT_ONCE = 400
 _HOW = {
+    "backtracking": "Cell after cell chose among them, going back whenever two colours met.",
     "sat": "A SAT solver chose among them so that each path has one colour.",
     "routing": "Each pair took its cheapest way, and contested cells grew dearer until none met.",
 }

@@ -1,31 +1,15 @@
 """The method `sat`: any board, under any of the three rule sets."""
 
-from solvers.core.budget import Budget, GaveUpError
+from solvers.core.budget import Budget
 from solvers.core.documents import Places
 from solvers.core.errors import InputError
 from solvers.core.findings import Findings, Second, Solved, Unique, Work
 from solvers.core.plugin import Job
 from solvers.numberlink import blame, obstacles, uniqueness
+from solvers.numberlink.backtracking import backtrack
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.racing import first_solution, other_solution
-from solvers.numberlink.searches import ASIDE, Search
-
-
-def _strict(board: Board, job: Job) -> Findings[list[Places]]:
-    with Search(board, job.budget) as strict:
-        # Most boards have a solution, so obstacles are sought only once one is slow to come.
-        try:
-            paths = strict.find(ASIDE // 10)
-        except GaveUpError:
-            paths = None if obstacles.find(board) else strict.find()
-        if paths:
-            yield Solved(board.as_paths(paths))
-            if job.unique:
-                strict.exclude(paths)
-                yield uniqueness.finding(board, paths, strict.find())
-            return
-    yield from blame.refutations(board, obstacles.find(board), job.budget)
 
 
 def settle_uniqueness(board: Board, paths: Paths, budget: Budget) -> Unique | Second[list[Places]]:
@@ -36,14 +20,14 @@ def solve(board: Board, job: Job) -> Findings[list[Places]]:
     if board.is_huge:
         raise InputError(f"The method sat takes boards of up to {MAX_CELLS:,} cells.")
     yield Work({"method": "sat"})
-    if board.rules == "strict":
-        yield from _strict(board, job)
-        return
-    seen = obstacles.find(board)
-    paths, method = (None, "") if seen else first_solution(board, job.budget)
+    job.budget.check()
+    paths, method = backtrack(board), "backtracking"
     if not paths:
-        yield from blame.refutations(board, seen, job.budget)
-        return
+        seen = obstacles.find(board)
+        paths, method = (None, "") if seen else first_solution(board, job.budget)
+        if not paths:
+            yield from blame.refutations(board, seen, job.budget)
+            return
     yield Solved(board.as_paths(paths)), Work({"method": method})
     if job.unique:
         yield settle_uniqueness(board, paths, job.budget)

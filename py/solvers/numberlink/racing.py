@@ -91,8 +91,8 @@ def _taut(board: Board, budget: Budget, known: Paths | None = None) -> Attempt:
 
 
 def _windows(board: Board) -> Iterator[set[int]]:
-    """Overlapping squares of nodes, on a board that is much larger than one."""
-    if len(board.graph.cells) > 4 * _WINDOW**2:
+    """Overlapping squares of nodes, on a board that is much larger than one and may have slack."""
+    if len(board.graph.cells) > 4 * _WINDOW**2 and board.rules != "strict":
         starts = (range(0, side, _WINDOW // 2) for side in (board.rows, board.cols))
         for top, left in product(*starts):
             cells = product(range(top, top + _WINDOW), range(left, left + _WINDOW))
@@ -112,15 +112,17 @@ def _changed(board: Board, budget: Budget, known: Paths) -> Attempt:
 
 
 def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
-    """Under fill or classic rules, on a board with no obstacle. None if it is proved impossible.
+    """On a board with no obstacle. None if it is proved impossible.
 
-    Most published boards have a strict solution, so that search leads. Only on a very large board,
-    where a formula is slow to build, does the router go before it.
+    Most published boards have a strict solution, and on the others that search soon fails, so it
+    leads. Only on a very large board, where a formula is slow to build, does the router go first.
     """
+    if board.rules == "strict":
+        return _race([_Entrant(_exact(board, budget))], budget)
     fills = board.rules == "fill"
     building = _SECONDS_A_CELL * len(board.graph.cells)
     entrants = [
-        _Entrant(_strict(board, budget), spent=max(building - 0.3, 0), share=3),
+        _Entrant(_strict(board, budget), spent=max(building - 0.3, 0), share=8),
         _Entrant(route(board, budget), "routing"),
         _Entrant(_taut(board, budget), spent=2 * building, share=1 if fills else 3),
     ]

@@ -43,11 +43,11 @@ def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
 
 def touch(board: Board, nodes: Sequence[int]) -> tuple[int, int] | None:
     """Two nodes of a path that lie side by side without following each other."""
-    place = {node: at for at, node in enumerate(nodes)}
-    for at, node in enumerate(nodes):
-        for other in board.graph.neighbours[node]:
-            if place.get(other, 0) > at + 1:
-                return node, other
+    ahead, near = set(nodes[1:]), board.graph.neighbours
+    for node, following in pairwise(nodes):
+        ahead.discard(following)
+        if not ahead.isdisjoint(near[node]):
+            return node, next(it for it in near[node] if it in ahead)
     return None
 
 

@@ -51,8 +51,9 @@ class _Stock:
         # After the edges come variables for whether each node is taken, if a clause needs them.
         self._taken = self._first_bit = len(graph.edges) + 1
         if apart and not fills:
-            self._first_bit += len(graph.cells)
+            self._first_bit += 2 * len(graph.cells)
             self._pull_taut()
+            self._flatten_arches()
 
     def _pull_taut(self) -> None:
         """No path turns at a node if it could as well turn at a lower one that is empty."""
@@ -66,6 +67,24 @@ class _Stock:
                 for lower in near[a]
                 if lower < node and (lower, b) in edge_of
             )
+
+    def _flatten_arches(self) -> None:
+        """No path goes up, along and down again over cells that are all empty.
+
+        Corners move up, so no other U-turn is left. A node's variable says that one has got so far.
+        """
+        graph, arch = self._graph, self._taken + len(self._graph.cells)
+        for (row, col), node in graph.node_at.items():
+            square = ((row, col + 1), (row + 1, col + 1), (row + 1, col))
+            beside, far, below = (graph.node_at.get(cell, -1) for cell in square)
+            sides = ((node, beside), (beside, far), (far, below), (below, node))
+            top, fall, bottom, rise = (graph.edge_of.get(it, -1) + 1 for it in sides)
+            if top and fall and bottom and rise:
+                self.cycles += (
+                    [-rise, -top, arch + beside],
+                    [-arch - node, -top, self._taken + below, arch + beside],
+                    [-arch - beside, -fall],
+                )
 
     def bit(self, place: int, node: int) -> int:
         return self._first_bit + place * len(self.edges_at) + node

@@ -13,7 +13,6 @@ from solvers.core.budget import Budget
 _SLICE_SECONDS = 0.2
 # A conflict costs more in a large formula, so there the first slice is cut by this many clauses.
 _FIRST_SLICE, _LEAST_SLICE, _CLAUSES_A_CUT = 1000, 10, 50_000
-_CLAUSES_A_CHECK = 4096
 
 
 def _restore_ctrl_c() -> None:
@@ -47,13 +46,7 @@ class Sat:
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         """Raises when time is up."""
-        add_clause, added = self.solver.add_clause, self._clauses
-        for clause in clauses:
-            add_clause(clause)
-            added += 1
-            if not added % _CLAUSES_A_CHECK:
-                self.budget.check()
-        self._clauses = added
+        self._clauses += len(list(map(self.solver.add_clause, self.budget.paced(clauses))))
 
     def solve(self, assumptions: Sequence[int] = (), conflicts: int | None = None) -> bool | None:
         """None if it is still open after about so many `conflicts`. Raises when time is up."""

@@ -11,6 +11,8 @@ from solvers import solve
 from solvers.core.budget import Budget
 from solvers.core.opening import open_document
 from solvers.numberlink import obstacles, racing, routing, rules
+from solvers.numberlink.backtracking import backtrack
+from solvers.numberlink.searches import Search
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -41,6 +43,32 @@ def test_taut_paths_prove_only_what_brute_force_confirms(kind):
     assert seen["second"]
 
 
+def test_an_arch_is_taut_only_over_something():
+    board = {"puzzle": "numberlink", "rows": 3, "cols": 7, "pairs": [[[2, 0], [2, 6]]]}
+    for pairs, lengths in ([], [7]), ([[[2, 2], [2, 3]]], [9]):
+        opened = open_document(board | {"pairs": board["pairs"] + pairs}).board
+        with Search(opened, Budget(), range(len(opened.pairs))) as taut:
+            found = []
+            while paths := taut.find():
+                found.append(len(paths[0]))
+                taut.exclude(paths)
+        assert found == lengths
+
+
+def test_wider_boards_have_a_taut_solution_if_they_have_any():
+    chance, seen = Random(1), Counter()
+    for _ in range(150):
+        cells = chance.sample([[row, col] for row in range(4) for col in range(7)], 10)
+        document = {"puzzle": "numberlink", "rows": 4, "cols": 7, "rules": "classic"}
+        document |= {"pairs": [cells[:2], cells[2:4], cells[4:6]], "holes": cells[6:7]}
+        document["walls"] = [[[row, col], [row + 1, col]] for row, col in cells[7:] if row < 3]
+        board = open_document(document).board
+        taut, plain = (verdict(it(board, Budget())) for it in (racing._taut, racing._exact))
+        assert bool(taut) == bool(plain), document
+        seen[bool(taut)] += 1
+    assert min(seen[True], seen[False]) > 20
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_what_the_router_finds_is_a_solution(kind):
     chance, found = Random(kind), 0
@@ -51,6 +79,28 @@ def test_what_the_router_finds_is_a_solution(kind):
             assert board.as_paths(paths) in list(oracle.solutions(document))
             found += 1
     assert found > 10
+
+
+def test_backtracking_finds_the_strict_solutions_of_small_boards():
+    chance, found = Random(1), 0
+    for _ in range(1500):
+        rows, cols = chance.choice([(1, 6), (5, 1), (2, 5), (3, 3), (3, 4), (4, 3)])
+        cells = chance.sample([[r, c] for r in range(rows) for c in range(cols)], rows * cols)
+        pairs = [
+            cells[at : at + 2] for at in range(0, min(chance.choice([4, 6, 8]), len(cells) - 1), 2)
+        ]
+        document = {
+            "puzzle": "numberlink",
+            "rows": rows,
+            "cols": cols,
+            "rules": "strict",
+            "pairs": pairs,
+        }
+        board, expected = open_document(document).board, list(oracle.solutions(document))
+        paths = backtrack(board)
+        assert board.as_paths(paths) in expected if paths else not expected, document
+        found += bool(paths)
+    assert found > 40
 
 
 def roomy(chance, side, pairs):
