@@ -27,7 +27,8 @@ _REQUEST = """async ([name, details]) => {
   const { solve } = await import("./gridproof.js");
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    postMessage.call(this, message.type === "call" ? { ...message, name, details } : message, ...rest);
+    if (message.type === "call") Object.assign(message, { name, details });
+    postMessage.call(this, message, ...rest);
   };
   const began = performance.now();
   await solve({}).finally(() => { Worker.prototype.postMessage = postMessage; });
