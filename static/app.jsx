@@ -6,6 +6,7 @@ import { startPython } from "./boot/python.js";
 import { route } from "./boot/routes.js";
 import { YourBoards } from "./dialogs/boards.jsx";
 import { listenForImports } from "./dialogs/importing.js";
+import { startGrading } from "./modes/grading.js";
 import { startPlaying } from "./modes/playing.js";
 import { answer, search, solve, startSolving } from "./modes/solving.js";
 import { startStepping } from "./modes/stepping.js";
@@ -37,6 +38,7 @@ async function start() {
   startSolving();
   startStepping();
   startPlaying();
+  startGrading();
   startPython(greet, keepOffline);
   board.subscribe((document) => puzzle.value.prepare?.(document));
   listenForImports();

@@ -98,6 +98,8 @@ export interface Track {
   load?(): Promise<Track>;
   /** Milliseconds to a step in playback, if not the usual. */
   pace?: number;
+  /** Milliseconds to go forward to a step by hand, if not the usual. */
+  msFor?(step: number): number;
   /** One for each step after 0. */
   chips?: { label: string; look: string }[];
 }
@@ -162,6 +164,14 @@ export interface Hint {
   back?: number;
   /** What to show, for a hint that is no single move. */
   scene?: Scene;
+  /** What comes before the move, one at a time: where to look, and then why. */
+  stages?: ({ text: string } & Scene)[];
+  /** Set while one of a hint's stages stands in for it, with how many are `left` after that. */
+  stage?: { of: Hint; at: number; left: number };
+  /** A larger hint to offer beside this one. */
+  instead?: Hint & { label: string };
+  /** The colour that the move is for, where the move does not show it. */
+  pair?: number;
 }
 
 /** It makes its moves through modes/playing.js. */
@@ -189,7 +199,7 @@ export interface Player {
   ): Promise<Hint> | undefined;
   /** The colours of which a stuck player may ask to see one. */
   colors?(document: PuzzleDocument): Map<number, Swatch>;
-  /** All of one colour, or null if the game is lost. `ask` puts a question about the position. */
+  /** A hint about one colour, or null if the game is lost. `ask` puts a question about the position. */
   reveal?(
     document: PuzzleDocument,
     color: number,
@@ -242,6 +252,8 @@ export interface Puzzle {
   dress?(made: PuzzleDocument, colors: number): PuzzleDocument;
   /** Whether the board is quick enough to solve after every edit. */
   isLive?(document: PuzzleDocument): boolean;
+  /** Whether to ask Python's question "grade" about a board that is solved so. */
+  isGraded?(answer: Answer): boolean;
   /** The verdict's line, if not the start of the answer's summary. */
   headline?(answer: Answer): string | undefined;
   /** What to draw of an answer before its tracks, or in the editor. */

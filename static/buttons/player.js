@@ -60,6 +60,8 @@ export const player = {
   help: () => "Swipe from one end of a cut to the other, or tap its two ends.",
   scene(document, position, { hint, progress, aim }) {
     const game = { ...sceneOf(document, position), at: position.cuts.length - 1 + progress, aim };
+    const marked = hint?.stage?.of.stages?.[hint.stage.at].marked;
+    if (marked) return { ...game, marked: new Set(marked), ring: "accent" };
     if (!hint?.after) return { ...game, ...hint?.scene };
     return {
       ...game,

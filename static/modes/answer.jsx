@@ -6,6 +6,7 @@ import { openDocument, setMode } from "../state/navigation.js";
 import { loading } from "../state/notices.js";
 import { Button, Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
+import { grade } from "./grading.js";
 import { answer, isSolving, isVeiled, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
 import { verdictOf } from "./verdict.js";
@@ -24,6 +25,11 @@ export const answerNews = computed(() => {
   if (mode.value === "edit") {
     const { tip, scene } = puzzle.value.editor;
     return { ...news, detail: (!scene?.() && news.detail) || tip() };
+  }
+  if (grade.value && news.tone === "good") {
+    // It makes room for a step's sentence.
+    const { name, text } = grade.value;
+    return { ...news, detail: trackIndex.value ? "" : `${name}. ${text}` };
   }
   // A step's caption takes the place of a reason that it spells out.
   return news.tone !== "" && track.value ? { ...news, detail: "" } : news;

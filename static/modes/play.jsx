@@ -3,14 +3,15 @@ import { computed } from "@preact/signals";
 import { fixReading } from "../dialogs/screenshot.js";
 import { board, moves, puzzle } from "../state/current.js";
 import { setMode } from "../state/navigation.js";
-import { Button, Palette } from "../ui/controls.jsx";
+import { Button, Offers, Palette } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import * as playing from "./playing.js";
 import { isVeiled } from "./solving.js";
 import { showAnswer } from "./stepping.js";
 import { Win } from "./win.jsx";
 
-const { askForHint, goBack, hint, isChoosing, isThinking, position, problem, standing } = playing;
+const { askForHint, goBack, hint, isChoosing, isThinking, position, problem } = playing;
+const { showHint, standing } = playing;
 
 function remark() {
   const { player } = puzzle.value;
@@ -30,9 +31,31 @@ export const playNews = computed(() => {
   return { line: text, detail: remark(), tone: won ? "good" : stuck ? "bad" : "" };
 });
 
+/** What the main button does next: ask, read on, or make the move. */
+function nextStep() {
+  const { move, stage, action = "Make this move" } = hint.value ?? {};
+  if (!stage) {
+    if (move === undefined) return { label: "Hint", take: () => askForHint() };
+    return { label: action, take: () => playing.play(move) };
+  }
+  const onward = stage.at ? `Go on (${stage.left})` : "Why?";
+  const label = stage.left ? onward : "Show the move";
+  return { label, take: () => showHint(stage.of, stage.at + 1) };
+}
+
+/** A way past the stages that are left, or from one move to all of its colour. */
+function shortcut() {
+  const { stage } = hint.value ?? {};
+  const { instead, stages = [] } = stage?.of ?? hint.value ?? {};
+  if (instead) return [{ label: instead.label, take: () => showHint(instead) }];
+  if (!stage?.left) return [];
+  return [{ label: "Show the move", take: () => showHint(stage.of, stages.length) }];
+}
+
 export function PlayControls() {
   const { Tools, colors } = puzzle.value.player;
-  const { move, back, action = "Make this move" } = hint.value ?? {};
+  const { move, back, stage } = hint.value ?? {};
+  const next = nextStep();
   if (problem.value) {
     return (
       <div class="actions">
@@ -59,14 +82,11 @@ export function PlayControls() {
             {back ? `Back to move ${back}` : "Start again"}
           </Button>
         )}
-        <Button
-          class="primary"
-          aria-busy={Boolean(isThinking.value)}
-          onClick={() => (move === undefined ? askForHint() : playing.play(move))}
-        >
-          {move === undefined ? "Hint" : action}
+        <Button class="primary" aria-busy={Boolean(isThinking.value)} onClick={next.take}>
+          {next.label}
         </Button>
-        {colors && move === undefined && back === undefined && (
+        <Offers offers={shortcut()} />
+        {colors && move === undefined && back === undefined && !stage && (
           <Button
             aria-expanded={Boolean(isChoosing.value)}
             onClick={() => {

@@ -184,6 +184,25 @@ const askAboutGame = (name, more) =>
 /** @param {object} question */
 const enquire = (question) => askAboutGame("ask", question);
 
+/** The stages that have been read on this board. Later hints often rest on the same ones. */
+const read = new Set();
+
+/**
+ * The first stage from `from` on that is news, with the move kept back; past the last, the hint.
+ * @param {Hint} advice
+ */
+export function showHint(advice, from = 0) {
+  const { stages = [] } = advice;
+  /** @param {number} at */
+  const isNews = (at) => !at || at === stages.length - 1 || !read.has(JSON.stringify(stages[at]));
+  const [at, ...later] = [...stages.keys()].filter((it) => it >= from && isNews(it));
+  if (at !== undefined) read.add(JSON.stringify(stages[at]));
+  hint.value =
+    at === undefined
+      ? advice
+      : { text: stages[at].text, stage: { of: advice, at, left: later.length } };
+}
+
 /** Show advice when it comes, and say whether it was any help.
  * @param {Promise<Hint>} coming @param {() => void} retry */
 async function advise(coming, retry) {
@@ -195,7 +214,7 @@ async function advise(coming, retry) {
     if (move !== undefined)
       advice.after = await ask("play", { document, moves: [...played, move] });
     if (asked !== turn.value) return false;
-    hint.value = advice;
+    showHint(advice);
     return Boolean(move !== undefined || advice.back !== undefined || advice.scene);
   } catch (error) {
     report(error, retry);
@@ -206,7 +225,7 @@ async function advise(coming, retry) {
   }
 }
 
-/** The next move, or with a colour all of that colour. @param {number} [color] */
+/** The next move, or what there is to say about one colour. @param {number} [color] */
 export async function askForHint(color) {
   await queue;
   if (isThinking.value) return;
@@ -214,7 +233,7 @@ export async function askForHint(color) {
   clear();
   const find = async () =>
     (color !== undefined && (await puzzle.value.player.reveal?.(board.value, color, enquire))) ||
-    askAboutGame("hint");
+    askAboutGame("hint", { earlier: best.value });
   if (await advise(find(), () => askForHint(color))) {
     save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
   }
@@ -232,6 +251,7 @@ export function startPlaying() {
   key.subscribe(() => {
     hinting.abort();
     hinting = new AbortController();
+    read.clear();
   });
   computed(() => mode.value === "play" && key.value).subscribe((playing) => {
     // A search that has already had its time would get no further in these few seconds.

@@ -66,7 +66,8 @@ function moveTo(goal, from = goal, playing = false, index = trackIndex.value) {
   // A track that is still being fetched keeps the step that was asked for.
   const end = clamp(goal, 0, chosen.load ? Infinity : chosen.length);
   // Long answers hurry, and steps with a sentence to read take their time.
-  const pace = playing ? (chosen.pace ?? clamp(12_000 / chosen.length, 30, 520)) : STEP_MS;
+  const usual = chosen.pace ?? clamp(12_000 / chosen.length, 30, 520);
+  const pace = playing ? usual : chosen.msFor?.(end) || STEP_MS;
   const start = clamp(from, 0, end);
   halt = glide((end - start) * pace, (share) => {
     const now = share < 1 ? start + (end - start) * share : end;

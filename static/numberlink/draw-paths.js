@@ -3,7 +3,7 @@ import { centre, distance, has, isHex, linkOf } from "./layout.js";
 
 /** @typedef {import("../types.js").Pen} Pen @typedef {import("./layout.js").Board} Board */
 
-const WIDTH = 0.36;
+export const WIDTH = 0.36;
 
 /**
  * Cells are smaller than a line can be, so give each pixel the colour of the cell under it.
@@ -37,7 +37,7 @@ function sample({ ctx }, paths, looks) {
  * A path as straight strokes. A step through a warp is two, each running off the board.
  * @param {Board} board @param {number[][]} path
  */
-function* strokes(board, path) {
+export function* strokes(board, path) {
   for (let at = 1; at < path.length; at++) {
     const [a, b] = [centre(board, path[at - 1]), centre(board, path[at])];
     if (board.warps && has(board.warps, linkOf(path.slice(at - 1, at + 1)))) {
@@ -109,46 +109,4 @@ export function drawPaths(pen, board, paths, looks, drawn) {
   for (let at = 0; at < Math.min(drawn, paths.length); at++) {
     stroke(pen, board, paths[at], looks[at], drawn - at);
   }
-}
-
-/** A hint's stroke: a dotted pipe in a halo.
- * @param {Pen} pen @param {Board} board @param {number[][]} cells @param {string} look */
-export function drawAdvice({ ctx, unit, theme }, board, cells, look) {
-  const scale = Math.max(1, 16 / unit);
-  ctx.save();
-  ctx.lineCap = "round";
-  ctx.beginPath();
-  for (const [a, b] of strokes(board, cells)) {
-    ctx.moveTo(a.x, a.y);
-    ctx.lineTo(b.x, b.y);
-  }
-  for (const [style, width, dashes] of /** @type {const} */ ([
-    [theme("ink"), 0.86, []],
-    [theme("card"), 0.72, []],
-    [`${look}50`, 0.72, []],
-    [look, 0.32, [0, 0.5]],
-  ])) {
-    ctx.setLineDash(dashes);
-    [ctx.strokeStyle, ctx.lineWidth] = [style, width * scale];
-    ctx.stroke();
-  }
-  ctx.restore();
-}
-
-/** A cross on each step. It is in ink, since red is some pair's colour.
- * @param {Pen} pen @param {Board} board @param {number[][][]} stretches */
-export function drawWrong({ ctx, unit, theme }, board, stretches) {
-  const arm = Math.max(0.13, 3 / unit);
-  ctx.beginPath();
-  for (const [a, b] of stretches.flatMap((it) => [...strokes(board, it)])) {
-    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
-    for (const way of [-arm, arm]) {
-      ctx.moveTo(x - arm, y - way);
-      ctx.lineTo(x + arm, y + way);
-    }
-  }
-  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("card"), lineWidth: 1.6 * arm });
-  ctx.stroke();
-  Object.assign(ctx, { strokeStyle: theme("ink"), lineWidth: 0.6 * arm });
-  ctx.stroke();
 }

@@ -2,7 +2,10 @@
 //   paths, owners, drawn     paths, the pair of each if not in order, and how many to draw
 //   cells, regions           cells to point at, and runs of cells to shade
 //   advised, advisedPair     a hint's stroke, and whose it is
-//   wrong                    stretches of a player's pipes that have to go
+//   wrong                    stretches of a player's pipes that have to go, or ways that are ruled out
+//   fresh, isCalm            the joins that a deduction has just made; whether its cells are no fault
+//   guess, faint, chain      a "what if": its first way, all its joins, and those that were forced
+//   route                    one way that a pair might take
 //   code                     a reason's code; one about parity shows the checkerboard
 //   settled, stairs, moved   the forced routes of entry R
 //   board, band, cut, virtual   a step of the Zig-Zag construction
@@ -11,7 +14,8 @@ import { sameCell, write } from "../board/cells.js";
 import { drawChart } from "./chart.js";
 import { colorsOf } from "./colors.js";
 import { drawCells, drawFittings, drawShades, fillCells } from "./draw-board.js";
-import { drawAdvice, drawPaths, drawWrong } from "./draw-paths.js";
+import { drawAdvice, drawFaint, drawGuess, drawHalo, drawRoute, drawWrong } from "./draw-marks.js";
+import { drawPaths } from "./draw-paths.js";
 import { centre, outline } from "./layout.js";
 
 /**
@@ -66,9 +70,9 @@ function drawEnd(pen, board, cell, { look, ink, label, ends }) {
 }
 
 /** @param {Pen} pen @param {Board} board @param {number[][]} cells */
-function pointAt(pen, board, cells, tinted = true) {
+function pointAt(pen, board, cells, tinted = true, tone = "bad") {
   const { ctx, unit, theme } = pen;
-  [ctx.strokeStyle, ctx.lineWidth, ctx.lineJoin] = [theme("bad"), 2.5 / unit, "round"];
+  [ctx.strokeStyle, ctx.lineWidth, ctx.lineJoin] = [theme(tone), 2.5 / unit, "round"];
   if (unit >= 9 || cells.length > 40) {
     // A tint would hide the shades that a parity argument is about.
     if (tinted) fillCells(pen, board, cells, `${theme("bad")}38`);
@@ -128,6 +132,7 @@ export function draw(pen, document, scene) {
   if (scene.chart) drawChart(pen, scene.chart);
   fillCells(pen, board, scene.stairs ?? [], `${pen.theme("accent")}30`);
   fillCells(pen, board, scene.settled ?? [], `${pen.theme("muted")}70`);
+  if (scene.fresh) drawHalo(pen, board, scene.fresh);
   if (paths.length) drawPaths(pen, board, paths, looks, drawn);
   drawFittings(pen, board, (bridge) => {
     const crosses = (/** @type {number[][]} */ path) =>
@@ -139,7 +144,17 @@ export function draw(pen, document, scene) {
   if (scene.advised) {
     drawAdvice(pen, board, scene.advised, colors[scene.advisedPair]?.look ?? pen.theme("accent"));
   }
-  pointAt(pen, board, scene.cells ?? [], !isParity);
+  for (const { join, owner } of scene.faint ?? []) {
+    drawFaint(pen, board, join, colors[owner]?.look ?? LOOSE);
+  }
+  if (scene.route) drawRoute(pen, board, scene.route);
+  pointAt(
+    pen,
+    board,
+    scene.cells ?? [],
+    !isParity && !scene.isCalm,
+    scene.isCalm ? "accent" : "bad",
+  );
 
   for (const [row, col, pair] of scene.virtual ?? []) {
     dashedRing(pen, board, [row, col], colors[pair].look, 0.36);
@@ -152,4 +167,5 @@ export function draw(pen, document, scene) {
     for (const end of color.ends) drawEnd(pen, board, end, color);
   }
   if (scene.wrong) drawWrong(pen, board, scene.wrong);
+  if (scene.guess) drawGuess(pen, board, scene.guess, scene.chain);
 }

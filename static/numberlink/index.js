@@ -128,6 +128,8 @@ export const numberlink = {
   }),
   choices: { difficulty: DIFFICULTY },
   isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length,
+  // The theorem's paths wind about a roomy board, where there is nothing to deduce.
+  isGraded: ({ method }) => method !== "zigzag",
   headline: ({ status, unique }) =>
     status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined,
   sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },

@@ -1,8 +1,9 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
-import { sameCell } from "../board/cells.js";
 import { hint, play, preview, standing } from "../modes/playing.js";
+import { best } from "../modes/solving.js";
 import { board } from "../state/current.js";
 import { colorsOf } from "./colors.js";
+import { deducedScene, joinsOf } from "./deduced.js";
 import { has } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
@@ -17,14 +18,13 @@ export const player = {
     moves.length === 1 && moves[0].drawn
       ? ask({ question: "check", looks: { labels } })
       : undefined,
-  scene(_, { paths, owners, cells }, { hint }) {
-    if (!hint?.after || hint.scene) return { paths, owners, cells, ...hint?.scene };
-    const [from, to] = hint.move.slice(-2);
-    /** The stroke may run into a pipe from the other end, and go on with it. @param {number[][]} path */
-    const hasStep = (path) =>
-      path.some((cell, at) => at > 0 && sameCell(cell, to) && sameCell(path[at - 1], from));
-    const advisedPair = hint.after.paths.findIndex(hasStep);
-    return { paths, owners, advised: hint.move, advisedPair };
+  scene(document, { paths, owners, cells }, { hint }) {
+    if (hint?.stage) {
+      const { of, at } = hint.stage;
+      return deducedScene(document, of.stages?.slice(0, at + 1) ?? [], paths.flatMap(joinsOf));
+    }
+    if (hint?.pair === undefined) return { paths, owners, cells, ...hint?.scene };
+    return { paths, owners, advised: hint.move, advisedPair: hint.pair };
   },
   press(point) {
     const stroke = new Stroke(board.value, standing.value?.paths ?? [], point);
@@ -46,7 +46,8 @@ export const player = {
   },
   colors: (document) => new Map(colorsOf(document).entries()),
   async reveal(document, pair, ask) {
-    const move = await ask({ question: "path", pair });
-    return move && { text: `This is the whole path of ${colorsOf(document)[pair].label}.`, move };
+    const { whole: move, ...found } = await ask({ question: "hint", pair, earlier: best.value });
+    const text = `This is the whole path of ${colorsOf(document)[pair].label}.`;
+    return { ...found, instead: move && { label: "Whole path", text, move, pair } };
   },
 };

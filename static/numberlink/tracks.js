@@ -1,16 +1,30 @@
 // A Numberlink answer for the stepper: the paths, a second solution, and the reason.
-import { lazyWhyTrack } from "../modes/why.js";
-import { ask } from "../python/workers.js";
+import { lazyWhyTrack, whyTrack } from "../modes/why.js";
+import { spare } from "../python/workers.js";
 import { colorsOf } from "./colors.js";
+import { deducedScene, partWay } from "./deduced.js";
 import { differences } from "./differences.js";
 import { isHuge } from "./layout.js";
+
+/** Deductions build on each other. Any other step is a scene in itself.
+ * @param {import("../types.js").PuzzleDocument} document @param {any[]} steps */
+function reasons(document, steps) {
+  let last = { step: null, scene: {} };
+  return whyTrack(steps, (step, share) => {
+    if (!step.technique || step.technique === "uniqueness") return step;
+    if (last.step !== step) {
+      last = { step, scene: deducedScene(document, steps.slice(0, steps.indexOf(step) + 1)) };
+    }
+    return partWay(last.scene, share);
+  });
+}
 
 /** @type {import("../types.js").Puzzle["tracks"]} */
 export function tracks(document, answer, { steps }) {
   if (answer.reason) {
     const { reason, works_under: rules } = answer;
     const looser = rules ? ` It can be solved under ${rules.join(" or ")} rules.` : "";
-    return [{ name: "Why?", length: 0, scene: () => reason, caption: () => reason.text + looser }];
+    return reasons(document, [{ ...reason, text: reason.text + looser }, ...steps.slice(1)]);
   }
   const colors = colorsOf(document);
   const { length } = colors;
@@ -36,11 +50,6 @@ export function tracks(document, answer, { steps }) {
     const ending = `Another solution. The two differ ${where}.`;
     found.push(solution("Second solution", answer.second, ending, marks));
   }
-  return [
-    ...found,
-    lazyWhyTrack(
-      async () => steps ?? ask("ask", { document, question: "derivation", answer }),
-      (step) => step,
-    ),
-  ];
+  const derive = () => spare().call("ask", { document, question: "derivation", answer });
+  return [...found, lazyWhyTrack(async () => reasons(document, steps ?? (await derive())))];
 }

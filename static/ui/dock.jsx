@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { lastList } from "../dialogs/list.jsx";
 import { fixReading } from "../dialogs/screenshot.js";
 import { AnswerControls, answerNews, EditControls, SolveButton } from "../modes/answer.jsx";
+import { grade } from "../modes/grading.js";
 import { PlayControls, playNews } from "../modes/play.jsx";
 import { position } from "../modes/playing.js";
 import { best } from "../modes/solving.js";
@@ -35,7 +36,7 @@ export function Dock() {
           {line}
         </p>
         {isPlay ? (
-          <span id="par">{!position.value?.stuck && parOf(best.value)}</span>
+          <span id="par">{!position.value?.stuck && (parOf(best.value) || grade.value?.name)}</span>
         ) : (
           <SolveButton />
         )}

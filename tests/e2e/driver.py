@@ -88,6 +88,15 @@ class App:
             self.button(name).click()
         return self
 
+    def take_hint(self):
+        """Ask for a hint, and pass over its stages if it has any."""
+        show, make = self.button("Show the move"), self.button("Make this move")
+        expect(self.click("Hint").button("Show the move").or_(make)).to_be_visible()
+        if show.count():
+            show.click()
+        expect(make).to_be_visible()
+        return self
+
     def paste(self, text):
         """Ctrl-V with nothing focused."""
         self.page.evaluate(

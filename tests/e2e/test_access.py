@@ -51,7 +51,7 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
         app.tab(tab).click("Solve", "Why?", "Next step")
         audit(f"{tab}: why", by_axe)
         assert app.status.bounding_box()["height"] < 30, "the verdict is one line"
-        expect(app.click("Play", "Hint").button("Make this move")).to_be_visible()
+        app.click("Play").take_hint()
         audit(f"{tab}: a hint", by_axe)
         app.click("Edit")
         audit(f"{tab}: the editor", by_axe)

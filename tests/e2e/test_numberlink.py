@@ -123,7 +123,7 @@ def test_playing_by_pointer_and_by_keyboard(app):
     app.drag((3, 3), (1, 0), (1, 1), (2, 1))
     expect(app.click("Hint").remark).to_contain_text("Pipe B is wrong after row 2, column 2")
     app.click("Rub it out").drag((3, 3), (1, 2), (1, 0))
-    app.click("One colour", "Colour C", "Make this move")
+    app.click("One colour", "Colour C", "Whole path", "Make this move")
     expect(app.status).to_have_text("Solved!")
     expect(app.click("Restart").status).to_contain_text("0 of 3")
     app.press("Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "Space", "ArrowLeft", "Space")
@@ -153,7 +153,7 @@ def test_a_drag_or_a_hint_from_a_bridge_draws_the_right_colour(app):
     app.drag((3, 3), (1, 1), (1, 2))
     expect(app.status).to_have_text("1 of 2 pairs joined")
     expect(app.click("Undo").status).to_have_text("0 of 2 pairs joined")
-    app.click("Hint", "Make this move", "Hint", "Make this move")
+    app.take_hint().click("Make this move").take_hint().click("Make this move")
     expect(app.status).to_have_text("Solved!")
 
 

@@ -104,7 +104,7 @@ def test_the_main_flows(name, address, request):
     )
     page.driver.refresh()
     page.expect("1 of 3 pairs joined")
-    page.click("Hint", "Make this move", "Hint", "Make this move")
+    page.click(*["Hint", "Show the move", "Make this move"] * 2)
     page.expect("Solved!")
     page.driver.get(link)
     page.expect("1 of 3 pairs joined")

@@ -22,7 +22,7 @@ def test_flood_by_pointer_and_by_keyboard(app):
     app.click("Colour 3", "Colour 2", "Hint")
     expect(app.remark).to_contain_text("Par, 3, is out of reach")
     app.click("Back to move 1").drag((1, 5), (0, 3))
-    app.click("Hint", "Make this move")
+    app.take_hint().click("Make this move")
     expect(app.status).to_have_text("Flooded in 3 moves!")
     expect(facts(app)).to_have_text(["On par", "2 hints"])
     expect(app.click("Undo").status).to_contain_text("2 moves")
@@ -100,7 +100,7 @@ def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
     app.start(random_board(Random(1), 6, 40, 6), "play").click("Hint", "New board")
     app.choose("Difficulty", "hard")
     expect(app.click("Random").notice).to_contain_text("Choose a smaller board")
-    expect(app.click("Close").remark).to_contain_text("Call colour")
+    expect(app.click("Close").remark).to_contain_text(re.compile("Call colour|Look at"))
     expect(app.page.locator("#par")).to_have_text(re.compile(r"Par \d+"))
 
 

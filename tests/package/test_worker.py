@@ -85,9 +85,9 @@ def test_a_huge_board_with_no_solution_is_nudged_to_one_that_has(ends, steps):
 
 
 def test_one_colour_can_be_asked_for_until_the_game_is_lost():
-    links = {"document": read("A.A\nB.B\nC.C")[0], "question": "path", "pair": 1}
-    assert ask("ask", moves=[[[1, 2], [1, 1]]], **links) == [[1, 2], [1, 1], [1, 0]]
-    assert ask("ask", moves=[[[0, 0], [0, 1], [1, 1]]], **links) is None
+    links = {"document": read("A.A\nB.B\nC.C")[0], "question": "hint", "pair": 1}
+    assert ask("ask", moves=[[[1, 2], [1, 1]]], **links)["whole"] == [[1, 2], [1, 1], [1, 0]]
+    assert "whole" not in ask("ask", moves=[[[0, 0], [0, 1], [1, 1]]], **links)
     cuts = {"document": {"puzzle": "buttons", "grid": [[1, 1, 1], [2, 2, 0]]}, "question": "finish"}
     assert ask("ask", moves=[[[1, 0], [1, 1]]], **cuts)["taken"] == [[3, 4], [0, 1, 2]]
     assert ask("ask", moves=[[[0, 0], [0, 1]]], **cuts) is None

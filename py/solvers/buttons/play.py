@@ -5,6 +5,7 @@ from functools import partial
 from itertools import compress
 
 from solvers.buttons import rules
+from solvers.buttons.advice import reason
 from solvers.buttons.model import Board, count_buttons, to_document
 from solvers.core import engine, hints
 from solvers.core.documents import Document, Hint, Moves, Position
@@ -61,14 +62,18 @@ def _advise(cut: list[list[int]]) -> str:
     return f"Cut the button at {first}." if first == last else f"Cut from {first} to {last}."
 
 
-def _left_after(board: Board, cuts: Moves) -> Document:
+def _rest(board: Board, cuts: Moves) -> Board:
     limit = None if board.max_cuts is None else board.max_cuts - len(cuts)
-    rest = replace(board, cells=bytes(_after(board, cuts)[0]), max_cuts=limit)
-    return {"puzzle": "buttons", **to_document(rest)}
+    return replace(board, cells=bytes(_after(board, cuts)[0]), max_cuts=limit)
 
 
-def _hint(board: Board, _document: Document, moves: Moves) -> Hint:
-    return hints.toward_par(moves, partial(_left_after, board), _advise)
+def _left_after(board: Board, cuts: Moves) -> Document:
+    return {"puzzle": "buttons", **to_document(_rest(board, cuts))}
+
+
+def _hint(board: Board, document: Document, moves: Moves) -> Hint:
+    why, earlier = partial(reason, _rest(board, moves)), hints.earlier_answer(document)
+    return hints.toward_par(moves, partial(_left_after, board), _advise, why, earlier)
 
 
 def finish(board: Board, moves: Moves) -> Position | None:

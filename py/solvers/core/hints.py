@@ -2,70 +2,127 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from typing import cast
+from typing import NamedTuple, cast
 
-from solvers.core import engine
-from solvers.core.documents import Document, Hint, Json, Moves, Value
+from solvers.core import claims, engine
+from solvers.core.documents import Answer, Document, Hint, Json, Moves, Step, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import plain
 from solvers.core.opening import open_document
 from solvers.core.wording import count
 
-# For each search; a lost position takes a few.
+# For a search that has a chance to prove its answer, or that has none yet.
 SECONDS = 4.0
+# For any other; a lost position takes a few more, which are shorter still.
+_BRIEF_SECONDS = 0.4
+# A longer game is seldom proved the shortest in the time.
+_PROVABLE = 45
 
 
-def hint(document: Json, moves: object = ()) -> Hint:
+def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hint:
     """Advice after these moves: a "text", and perhaps the next "move" or how many to go "back" to.
 
-    >>> hint({"puzzle": "flood", "grid": [[1, 2], [2, 3]]}, [2])
-    {'move': 3, 'text': 'Call colour 3. Par is 1 move away.'}
+    Where the move has a reason, "stages" lead up to it: where to look, and then why. An `earlier`
+    answer to the puzzle saves a search, if it passes its check.
+
+    >>> hint({"puzzle": "flood", "grid": [[1, 2], [2, 3]]}, [2])["text"]
+    'Call colour 3. Par is 1 move away.'
     """
     opened, played = open_document(document), plain(moves)
     if not isinstance(played, list):
         raise InputError(f"The moves must be a list, not {quote(played)}.")
-    return opened.puzzle.need(opened.puzzle.game, "game").hint(opened.board, opened.head(), played)
+    head = opened.head()
+    with suppress(InputError):  # it reaches the puzzle's own hint with the document
+        head |= cast(Document, {"earlier": claims.replay(opened, earlier)})
+    return opened.puzzle.need(opened.puzzle.game, "game").hint(opened.board, head, played)
+
+
+def earlier_answer(document: Json) -> Answer:
+    """The checked answer that came with the document of a hint, or an empty one."""
+    return cast(Answer, document.get("earlier", {}))
 
 
 def going_back(kept: int) -> str:
     return f"move {kept}" if kept else "the start"
 
 
+class Stage(Step):
+    """It makes some cells stand out, by their numbers."""
+
+    marked: list[int]
+
+
+class _Rest(NamedTuple):
+    """What is known of a position: a way on, and the fewest moves that one can have."""
+
+    way: Moves | None
+    least: int
+    # Why there is no way on, if that is proved.
+    refutation: str = ""
+
+    @property
+    def is_proved(self) -> bool:
+        return self.way is not None and len(self.way) == self.least
+
+
+def _search(document: Document, earlier: Json, *, is_patient: bool) -> _Rest:
+    run = engine.Run(document, time_limit=_BRIEF_SECONDS / (1 if is_patient else 4))
+    run.resume(earlier if "lower_bound" in earlier else {})
+    if run.known.solution is None:
+        answer = run.finish()
+        if is_patient and "stopped" in answer and len(run.known.solution or ()) <= _PROVABLE:
+            run = engine.Run(document, time_limit=SECONDS)
+            run.resume(answer)
+            run.finish()
+    is_lost = run.best["status"] == "unsolvable"
+    return _Rest(
+        cast(Moves | None, run.known.solution), run.known.least, run.best["summary"] * is_lost
+    )
+
+
 def toward_par(
-    moves: Moves, left_after: Callable[[Moves], Document], advise: Callable[[Value], str]
+    moves: Moves,
+    left_after: Callable[[Moves], Document],
+    advise: Callable[[Value], str],
+    reason: Callable[[Moves], tuple[Value, list[Stage]] | None] = lambda _: None,
+    earlier: Json | None = None,
 ) -> Hint:
-    """`left_after` gives the puzzle that remains after some moves; `advise` words one move."""
+    """`left_after` gives the puzzle that remains after some moves; `advise` words one move.
+
+    Given a way on, `reason` may pick a move of it that could as well come first, and say why.
+    """
+    whole = _search(left_after([]), earlier or {}, is_patient=True)
+    if whole.refutation:
+        return {"text": whole.refutation}
+    if (best := whole.way) is None:
+        return {"text": "No hint was found in the time allowed."}
+    par = len(best)
 
     @cache
-    def rest(played: int) -> engine.Run:
-        run = engine.Run(left_after(moves[:played]), time_limit=SECONDS)
-        run.finish()
-        return run
-
-    whole, here = rest(0), rest(len(moves))
-    if whole.best["status"] == "unsolvable":
-        return {"text": whole.best["summary"]}
-    if whole.known.solution is None or here.best["status"] == "unknown":
-        return {"text": "No hint was found in the time allowed."}
-    par, onward = len(whole.known.solution), cast(Moves, here.known.solution or ())
+    def rest(played: int) -> _Rest:
+        if list(moves[:played]) == list(best[:played]):
+            return _Rest(best[played:], whole.least - played)
+        is_patient = played == len(moves) or whole.is_proved
+        return _search(left_after(moves[:played]), {}, is_patient=is_patient)
 
     def has_missed(played: int) -> bool:
         """Proved, so once true it stays true."""
-        run = rest(played)
-        return run.best["status"] == "unsolvable" or played + run.known.least > par
+        return bool(rest(played).refutation) or played + rest(played).least > par
 
+    here = rest(len(moves))
+    if here.way is None and not here.refutation:
+        return {"text": "No hint was found in the time allowed."}
+    onward = here.way or ()
     if has_missed(len(moves)):
         kept = bisect_left(range(len(moves)), True, key=has_missed) - 1
         # Only a proved best is par, and only a game in hand shows that there was still a chance.
-        goal = f"Par, {par}," if whole.best["optimal"] else f"The best game found, {par} moves,"
-        is_lost = here.best["status"] == "unsolvable"
-        text = "This position is lost." if is_lost else f"{goal} is out of reach."
-        way = rest(kept).known.solution
+        goal = f"Par, {par}," if whole.is_proved else f"The best game found, {par} moves,"
+        text = "This position is lost." if here.refutation else f"{goal} is out of reach."
+        way = rest(kept).way
         if way is not None and kept + len(way) <= par:
-            text += (
-                f" The last chance{' of par' * whole.best['optimal']} was at {going_back(kept)}."
-            )
+            text += f" The last chance{' of par' * whole.is_proved} was at {going_back(kept)}."
         else:
             text += f" By move {kept + 1}, a game of {par} was no longer possible."
         if not onward:
@@ -74,6 +131,8 @@ def toward_par(
     if not onward:
         return {"text": "The puzzle is finished."}
     to_go = count(len(onward), "move")
-    sure = whole.best["optimal"] and here.best["optimal"]
+    sure = whole.is_proved and here.is_proved
     outlook = f"Par is {to_go} away." if sure else f"That finishes in {to_go}, the best found."
-    return {"move": onward[0], "text": f"{advise(onward[0])} {outlook}"}
+    move, stages = reason(onward) or (onward[0], [])
+    advice: Hint = {"move": move, "text": f"{advise(move)} {outlook}"}
+    return advice | {"stages": [*stages]} if stages else advice

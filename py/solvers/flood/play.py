@@ -7,6 +7,7 @@ from solvers.core.documents import Document, Hint, Moves, Position
 from solvers.core.errors import InputError
 from solvers.core.plugin import Game
 from solvers.core.wording import count
+from solvers.flood.advice import reason
 from solvers.flood.board import Board
 from solvers.flood.model import to_document
 from solvers.flood.rules import replay
@@ -38,15 +39,20 @@ def _play(board: Board, moves: Moves) -> _Position:
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
-    def left_after(played: Moves) -> Document:
+    def after(played: Moves) -> Board:
         color = [board.colors[board.start], *played][-1]
         cells = zip(board.colors, replay(board, played), strict=True)
-        colors = [own if move is None else color for own, move in cells]
-        return {"puzzle": "flood", **to_document(replace(board, colors=colors))}
+        return replace(board, colors=[own if move is None else color for own, move in cells])
 
     _play(board, moves)
     label = Swatches(document, board.colors).label
-    return hints.toward_par(moves, left_after, lambda color: f"Call colour {label(color)}.")
+    return hints.toward_par(
+        moves,
+        lambda played: {"puzzle": "flood", **to_document(after(played))},
+        lambda color: f"Call colour {label(color)}.",
+        lambda onward: reason(after(moves), label, onward),
+        hints.earlier_answer(document),
+    )
 
 
 GAME = Game(_play, _hint)

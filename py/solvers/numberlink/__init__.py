@@ -53,7 +53,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     questions={
         "derivation": lazy("solvers.numberlink.explain:derivation"),
         "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
-        "path": lazy("solvers.numberlink.hint:whole_path"),
+        "hint": lazy("solvers.numberlink.hint:hint"),
         "check": lazy("solvers.numberlink.report:check"),
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),
         "gallery": lazy("solvers.numberlink.zigzag.gallery:gallery"),

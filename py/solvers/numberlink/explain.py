@@ -1,42 +1,54 @@
 """The steps behind a Numberlink answer."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from solvers.core.budget import UNLIMITED, Budget
 from solvers.core.documents import Answer, Places, Step
-from solvers.core.wording import count
+from solvers.numberlink import rules
+from solvers.numberlink.deduction.ladder import MOST_WORK, Ladder, sketch_for
+from solvers.numberlink.deduction.steps import needed
+from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.model import Board
 
 # Zig-Zag's steps each hold all the paths, so on a larger board the page asks for them if wanted.
 _TOLD_AT_ONCE = 400
-_HOW = {
-    "backtracking": "Cell after cell chose among them, going back whenever two colours met.",
-    "sat": "A SAT solver chose among them so that each path has one colour.",
-    "routing": "Each pair took its cheapest way, and contested cells grew dearer until none met.",
-}
+# These reasons rest on a search, which cannot be seen on the board. A chain of steps can, if short.
+_BY_SEARCH = ("pairs", "rules", "search")
+_LONGEST_CHAIN = 24
 
 
-class _Step(Step, total=False):
+class _Closing(Told, total=False):
     paths: list[Places]
 
 
-def _by_search(board: Board, answer: Answer) -> Iterator[_Step]:
-    others = "two or none" if board.rules == "classic" else "exactly two"
-    yield {
-        "text": f"A path could go from one cell to the next at {len(board.graph.edges):,} places. "
-        f"Each end takes exactly one, and every other cell {others}.",
-        "cells": board.places(sorted(board.end_nodes)),
-    }
-    yield {
-        "text": f"{_HOW[answer['method']]} Followed cell "
-        f"by cell, the {count(len(board.pairs), 'path')} kept the {board.rules} rules.",
-        "paths": answer["paths"],
-    }
+def _deduced(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
+    solution, unique = [rules.walk(board, path) for path in answer["paths"]], answer.get("unique")
+    sketch = sketch_for(board, solution)
+    yield from premise(sketch, unique)
+    # With a second solution in hand, a long look is unlikely to be rewarded.
+    work = MOST_WORK // 10 if unique is False else MOST_WORK
+    yield from (tell(step, unique) for step in Ladder(sketch, solution, budget).steps(work))
+
+
+def _contradiction(board: Board, budget: Budget) -> list[Told]:
+    """The steps that lead to a clash, if they are few and quickly found."""
+    sketch, told, grounds = sketch_for(board, None), [], []
+    opening = premise(sketch, None)
+    steps = Ladder(sketch, None, budget).steps(MOST_WORK // 100, singly=True)
+    for at, step in enumerate(islice(steps, 10 * _LONGEST_CHAIN)):
+        told.append(tell(step))
+        grounds.append(step.grounds)
+        if step.clash and len(chain := needed(grounds, 1 << at)) <= _LONGEST_CHAIN:
+            return [*opening, *(told[it] for it in chain)]
+    return []
 
 
 def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
     if "reason" in answer:
         yield answer["reason"]
+        if answer["reason"]["code"] in _BY_SEARCH:
+            yield from _contradiction(board, budget)
     if "paths" not in answer:
         return
     if answer["method"] == "zigzag":
@@ -44,10 +56,13 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
 
         yield from story.explain(method.box_of(board), budget)
     else:
-        yield from _by_search(board, answer)
+        yield from _deduced(board, answer, budget)
     if "evidence" in answer:
-        step: _Step = {"text": answer["evidence"]["text"], "cells": answer.get("differing", [])}
-        yield step if board.is_huge else step | {"paths": answer.get("second", answer["paths"])}
+        text, cells = answer["evidence"]["text"], answer.get("differing", [])
+        step: _Closing = {"text": text, "technique": "uniqueness", "joins": [], "cells": cells}
+        if not board.is_huge:
+            step["paths"] = answer.get("second", answer["paths"])
+        yield step
 
 
 def derivation(board: Board, answer: Answer) -> list[Step]:
@@ -59,5 +74,6 @@ def playback(board: Board, answer: Answer) -> Mapping[str, object]:
         from solvers.numberlink.zigzag.fourth import nudge  # needs numpy
 
         return {"steps": derivation(board, answer), "nudged": nudge(board)}
-    is_long = answer["method"] == "zigzag" and board.rows * board.cols > _TOLD_AT_ONCE
-    return {"steps": None if is_long else derivation(board, answer)}
+    # The verdict does not wait for deductions, nor for a long construction.
+    is_short = answer["method"] == "zigzag" and board.rows * board.cols <= _TOLD_AT_ONCE
+    return {"steps": derivation(board, answer) if is_short or "reason" in answer else None}

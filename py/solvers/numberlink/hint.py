@@ -1,59 +1,73 @@
-"""The next stroke of a solution that keeps what is drawn, or else what to rub out."""
+"""The next stroke that can be deduced from what is drawn, and why; or else what to rub out."""
 
 from contextlib import suppress
-from itertools import pairwise
+from itertools import groupby, pairwise
+from typing import cast
 
 from solvers.core import hints
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Document, Hint, Moves, Places
-from solvers.core.errors import place
-from solvers.numberlink import report
+from solvers.core.documents import Document, Hint, Json, Moves, Places
+from solvers.core.errors import InputError
+from solvers.core.wording import count
+from solvers.numberlink import report, rules
+from solvers.numberlink.deduction.advice import advise
+from solvers.numberlink.deduction.wording import heading
 from solvers.numberlink.judging import judge
 from solvers.numberlink.model import Board
 from solvers.numberlink.strokes import Pipes, replay
-from solvers.render.colors import Swatches
 
 
-def _next_stroke(pipes: Pipes, solution: list[list[int]], board: Board) -> tuple[int, list[int]]:
-    """One straight stretch of the unfinished path that has least left to draw."""
-    rests = []
-    for pair, (drawn, whole) in enumerate(zip(pipes.paths, solution, strict=True)):
-        if not pipes.is_joined(drawn):
-            whole = whole[::-1] if drawn and drawn[0] != whole[0] else whole
-            rest = whole[max(len(drawn), 1) - 1 :]
-            rests.append((len(drawn) < 2, len(whole) - len(drawn), pair, rest))
-    *_, pair, rest = min(rests)
-    cells = [board.graph.cells[node] for node in rest]
-    headings = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)]
-    length = next((at for at, it in enumerate(headings) if it != headings[0]), len(headings))
-    return pair, rest[: length + 1]
+class _Hint(Hint, total=False):
+    pair: int
+    # For a player who asked about this pair: all of its path, as a stroke.
+    whole: Places
 
 
-def whole_path(board: Board, moves: Moves, pair: int) -> Places | None:
-    """One pair's path as a stroke, if a solution is found that keeps what is drawn."""
-    pipes = replay(board, moves)
-    with suppress(BudgetSpentError):
-        judged = judge(board, pipes.all, Budget(3 * hints.SECONDS))
-        if judged and judged.is_right:
-            path = judged.solution[pair]
-            return board.places(path[::-1] if pipes.paths[pair][:1] == path[-1:] else path)
-    return None
+def _pipes_to_go_on(board: Board, pipes: Pipes, pair: int) -> list[list[int]]:
+    """Those that a stroke can lengthen. One from a fresh end would take the others away."""
+    own = [it for it in (pipes.paths[pair], *pipes.spare) if it and it[0] in board.ends[pair]]
+    if any(map(pipes.is_joined, own)):
+        return []
+    return own or [[end] for end in board.ends[pair]]
 
 
-def hint(board: Board, document: Document, moves: Moves) -> Hint:
-    pipes = replay(board, moves)
+def _route(board: Board, nodes: list[int]) -> str:
+    legs = [
+        (way, len([*run])) for way, run in groupby(heading(board, *it) for it in pairwise(nodes))
+    ]
+    if len(legs) > 3:
+        return f"on for {count(len(nodes) - 1, 'cell')}"
+    return ", then ".join(f"{count(cells, 'cell')} {way}" for way, cells in legs)
+
+
+def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | None = None) -> Hint:
+    """About one `pair`, or else about whichever is easiest."""
+    pipes, budget = replay(board, moves), Budget(3 * hints.SECONDS)
+    known, is_unique = None, False
+    with suppress(InputError):
+        rules.check(board, (earlier := earlier or {}).get("paths"))
+        known = [rules.walk(board, path) for path in earlier["paths"]]
+        is_unique = earlier.get("unique") is True
     try:
-        judged = judge(board, pipes.all, Budget(3 * hints.SECONDS))
+        judged = judge(board, pipes.all, budget, known, is_unique)
     except BudgetSpentError:
         return {"text": "No hint was found in the time allowed."}
     if not (judged and judged.is_right):
-        return report.as_hint(board, document, judged)
-    pair, nodes = _next_stroke(pipes, judged.solution, board)
-    label = Swatches(document, [pair + 1]).label(pair + 1)
-    cells = board.places(nodes)
-    text = f"Draw {label} from {place(cells[0])} to {place(cells[-1])}."
+        return report.as_hint(board, cast(Document, board.legend), judged)
+    pairs = range(len(board.pairs)) if pair is None else [pair]
+    open_pipes = {pipe[-1]: pipe for it in pairs for pipe in _pipes_to_go_on(board, pipes, it)}
+    if not open_pipes:
+        return {"text": f"The path of {board.names[pairs[0]]} is complete, and right."}
+    stages, nodes = advise(board, pipes.all, judged.solution, set(open_pipes))
+    pipe = open_pipes[nodes[0]]
+    owner = board.pair_at[pipe[0]]
+    text = f"Draw {board.names[owner]} {_route(board, nodes)}."
     # Two paths may lie on a bridge, so a stroke starts where its own came on.
-    drawn = board.places(pipes.paths[pair][:-1])
-    while tuple(cells[0]) in board.geometry.bridges:
-        cells.insert(0, drawn.pop())
-    return {"text": text, "move": cells}
+    behind = pipe[:-1]
+    while board.graph.cells[nodes[0]] in board.geometry.bridges:
+        nodes.insert(0, behind.pop())
+    found: _Hint = {"text": text, "move": board.places(nodes), "pair": owner, "stages": stages}
+    if pair is not None:
+        path = judged.solution[pair]
+        found["whole"] = board.places(path if path[0] == pipe[0] else path[::-1])
+    return found

@@ -1,6 +1,7 @@
 """Playing Numberlink. strokes.py says what a move is."""
 
 from solvers.core.documents import Document, Hint, Moves, Places, Position
+from solvers.core.hints import earlier_answer
 from solvers.core.plugin import Game
 from solvers.core.wording import count
 from solvers.numberlink import rules
@@ -45,7 +46,7 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
         return {"text": "The puzzle is finished."}
     from solvers.numberlink.hint import hint  # needs python-sat
 
-    return hint(board, document, moves)
+    return hint(board, moves, earlier=earlier_answer(document))
 
 
 GAME = Game(_play, _hint)

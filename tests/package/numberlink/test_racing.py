@@ -137,4 +137,4 @@ def test_a_routed_answer_says_so(monkeypatch):
     monkeypatch.setattr(racing, "_SECONDS_A_CELL", 1)
     answer = solve(roomy(Random(1), 14, 3) | {"rules": "classic"}, trace=True)
     assert answer["method"] == "routing"
-    assert "cheapest way" in answer["trace"][1]["text"]
+    assert "search" in [step["technique"] for step in answer["trace"]]

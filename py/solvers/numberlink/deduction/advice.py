@@ -1,4 +1,4 @@
-"""The fewest steps from a player's pipes to one more stroke, as the stages of a hint."""
+"""The steps from a player's pipes to one more stroke, as the stages of a hint."""
 
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Step
@@ -10,20 +10,16 @@ from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import edges_of
 from solvers.numberlink.model import Board
 
-# A longer argument is no hint.
-_MOST_STEPS = 12
 _WORK = MOST_WORK // 30
 
 
-def _where_to_look(name: str, head: list[int], reasons: list[Told], start: list[int]) -> Step:
-    """`start` is the cell at which the reasons begin."""
-    if any(it["technique"] == "search" for it in reasons):
+def _where_to_look(name: str, head: list[int], reasons: list[Told]) -> Step:
+    if not reasons:
         text = f"No deduction was found for {name}, so its next move is taken from a search."
-    elif len(reasons) > _MOST_STEPS:
-        text = f"The next move of {name} is far from plain: it takes {len(reasons)} steps to see."
-    elif start != head:
-        text = f"Start at the marked cell. What follows from it settles a move of {name}."
-        return {"text": text, "cells": [start], "where": place(start)}
+    elif reasons[0]["where"] != place(head):
+        text = (
+            f"The next move of {name}, from the marked cell, depends on what is forced elsewhere."
+        )
     elif "guess" in reasons[0]:
         text = f"Look at {name}, at the marked cell, and think where each way on would lead."
     else:
@@ -36,35 +32,30 @@ def advise(
 ) -> tuple[list[Step], list[int]]:
     """The stages, and the nodes from one of these `heads` on. The solution has all the pipes."""
     sketch = sketch_for(board, solution)
-    for a, b in edges_of(pipes):
+    for a, b in (drawn := edges_of(pipes)):
         sketch.join(a, b, 0)
-    owners = {head: sketch.pair_at(head) for head in heads}
-    behind = {head: sketch.links[head] for head in heads}
-    told, grounds, starts = [], [], []
+    start, told, grounds, joins = sketch.copy(), [], [], []
     for step in Ladder(sketch, solution, UNLIMITED, first=heads).steps(_WORK, singly=True):
         told.append(tell(step))
         grounds.append(step.grounds)
-        starts.append(step.nodes[:1])
+        joins.append(step.joins)
         if moved := [head for head in heads if not sketch.need[head]]:
             break
-    head = min(moved)
-    chain = needed(grounds, 1 << len(grounds) - 1)
+    head, chain = min(moved), needed(grounds, 1 << len(grounds) - 1)
     reasons = [told[at] for at in chain]
+    if any(it["technique"] == "search" for it in reasons):
+        reasons = []
 
-    nodes = [head, *(it for it in sketch.links[head] if it not in behind[head])]
-    has_reasons = len(reasons) <= _MOST_STEPS and all(starts[at] for at in chain)
-    # As far as the reasons go: a step that played no part in them may have gone farther.
-    shown = {frozenset(map(tuple, way)) for it in reasons for way in it["joins"]}
-    shown |= {frozenset(map(tuple, board.places(way))) for way in edges_of(pipes)}
-    while has_reasons and (onward := [it for it in sketch.links[nodes[-1]] if it != nodes[-2]]):
-        if frozenset(board.graph.cells[it] for it in (nodes[-1], *onward)) not in shown:
+    # The stroke goes as far as the reasons do, though other steps may have gone farther.
+    shown = set(map(frozenset, [*drawn, *(way for at in chain for way in joins[at])]))
+    nodes = [head, *(it for it in sketch.links[head] if it not in start.links[head])]
+    while reasons and (onward := [it for it in sketch.links[nodes[-1]] if it != nodes[-2]]):
+        if frozenset((nodes[-1], *onward)) not in shown:
             break
         nodes += onward
 
-    here, start = board.places([head, *(starts[chain[0]] or [head])])
-    stages = [_where_to_look(board.names[owners[head]], here, reasons, start)]
-    if has_reasons:
-        is_plain = all(it["technique"] == "only-way" for it in reasons)
+    look = _where_to_look(board.names[start.pair_at(head)], board.places([head])[0], reasons)
+    if reasons:
         reasons[-1]["joins"] = []  # that is the move, which comes next
-        stages += [*([] if is_plain else premise(sketch, None)), *reasons]
-    return stages, nodes
+    is_plain = all(it["technique"] == "only-way" for it in reasons)
+    return [look, *([] if is_plain else premise(sketch, None)), *reasons], nodes

@@ -57,6 +57,15 @@ class Ladder:
             and (node, other) not in self._barred
         ]
 
+    def _shunned_in(self, sketch: Sketch, clash: Clash) -> list[Edge]:
+        inside = set(clash.nodes if clash.kind == "dead-end" else clash.room)
+        return [
+            way
+            for it in sorted(inside)
+            for way in self._shunned(sketch, it)
+            if way[1] not in inside
+        ]
+
     def _technique(self, node: int) -> str:
         sketch = self.sketch
         ways, need = sketch.ways[node], sketch.need[node]
@@ -158,9 +167,8 @@ class Ladder:
         else:
             step.technique = "bottleneck" if technique == "cut-off" else technique
             self._join(step, a, [b])
-        if found.clash.kind == "dead-end":
-            lost = self._shunned(found.played_on(step.before), found.clash.nodes[0])
-            step.shunned = [it for it in lost if {*it} != {a, b}]
+        lost = self._shunned_in(found.played_on(step.before), found.clash)
+        step.shunned = [it for it in lost if {*it} != {a, b}]
         return step
 
     def _looked_up(self, solution: Paths, *, everything: bool) -> Deduction:
@@ -185,8 +193,7 @@ class Ladder:
             if clash := clash or (None if self._solution else survey(sketch)):
                 step = Deduction(clash.kind, sketch, list(clash.nodes), clash=clash)
                 step.grounds = clash.grounds | self._bit
-                if clash.kind == "dead-end":
-                    step.shunned = self._shunned(sketch, clash.nodes[0])
+                step.shunned = self._shunned_in(sketch, clash)
                 yield step
             if clash or not sketch.heads:
                 return

@@ -125,6 +125,20 @@ def _on_shores(
             yield from _squeezes(sketch, walk, spots)
 
 
+def route(sketch: Sketch, pair: int) -> list[int]:
+    """A shortest way from one head of a pair to the other, given that there is one."""
+    start = sketch.heads[pair]
+    routes = {start: [start]}
+    for tip in (waiting := [start]):
+        for node in sketch.ways[tip]:
+            if node == sketch.far[start]:
+                return [*routes[tip], node]
+            if sketch.pair_at(node) == LOOSE and sketch.far[node] not in routes:
+                routes[sketch.far[node]] = routes[tip] + sketch.pipe(node)
+                waiting.append(sketch.far[node])
+    return []
+
+
 def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
     """Given the nodes that have `changed`, it walks only the shores of the heads among them."""
     ways, far = sketch.ways, sketch.far
@@ -146,14 +160,15 @@ def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
         if not shared:
             side = min(([it, *within(reach[it])] for it in (head, far[head])), key=len)
             walls = [it for node in side for it in ways[node]]
-            return Clash("cut-off", (head, far[head]), _grounds(sketch, side + walls), (pair,))
+            grounds = _grounds(sketch, side + walls)
+            return Clash("cut-off", (head, far[head]), grounds, (pair,), side)
         if shared.bit_count() == 1:
             confined[pair] = shared
     if sketch.fills:
         for room in (room for at, room in enumerate(rooms) if not usable >> at & 1):
             beside = [it for node in room for it in ways[node]]
             partners = [far[it] for it in beside]
-            return Clash("dead-region", room, _grounds(sketch, room + beside + partners))
+            return Clash("dead-region", room, _grounds(sketch, room + beside + partners), (), room)
     if sketch.board.geometry.bridges or sketch.board.geometry.warps:  # it does not lie flat
         return None
     heads = [it for it in heads if changed is None or it in changed]

@@ -27,6 +27,8 @@ class Clash(NamedTuple):
     nodes: Sequence[int]
     grounds: int
     pairs: Sequence[int] = ()
+    # The tips that are shut in, if that is the trouble.
+    room: Sequence[int] = ()
 
 
 class Sketch:
@@ -124,6 +126,15 @@ class Sketch:
                 if is_barred:
                     self.bar(tip, node, grounds | its)
             self.stirred += (tip, *ways[tip])
+
+    def pipe(self, tip: int) -> list[int]:
+        """The nodes from a tip along its joins."""
+        nodes = [tip, *self.links[tip][:1]]
+        while len(nodes) > 1 and (
+            onward := [it for it in self.links[nodes[-1]] if it != nodes[-2]]
+        ):
+            nodes += onward
+        return nodes
 
     def can_link(self, a: int, b: int) -> bool:
         """Whether a path could run from one tip to another through a node between them."""

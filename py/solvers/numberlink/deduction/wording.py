@@ -6,8 +6,9 @@ from typing import NotRequired
 
 from solvers.core.documents import Places, Step
 from solvers.core.errors import place
-from solvers.core.wording import count, listing
+from solvers.core.wording import listing
 from solvers.numberlink.deduction.lookahead import Refutation
+from solvers.numberlink.deduction.overview import route
 from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
 from solvers.numberlink.deduction.steps import Deduction
 from solvers.numberlink.linkage import Edge
@@ -32,7 +33,8 @@ class Told(Step):
     joins: list[Places]
     barred: NotRequired[list[Places]]
     shunned: NotRequired[list[Places]]
-    clash: NotRequired[bool]
+    clash: NotRequired[str]
+    route: NotRequired[Places]
     guess: NotRequired[Places]
     chain: NotRequired[list[Places]]
 
@@ -46,7 +48,13 @@ def _names(sketch: Sketch, pairs: Iterable[int]) -> str:
     return listing([sketch.board.names[it] for it in dict.fromkeys(pairs)])
 
 
-def _fault(sketch: Sketch) -> str:
+def _nearer_first(sketch: Sketch, clash: Clash) -> list[int]:
+    return sorted(clash.pairs, key=lambda pair: len(route(sketch, pair)))
+
+
+def _fault(sketch: Sketch, *, doing: bool = False) -> str:
+    if doing:
+        return "running alongside itself" if sketch.apart else "closing a loop"
     return "run alongside itself" if sketch.apart else "close a loop"
 
 
@@ -64,43 +72,55 @@ def _faults(sketch: Sketch, node: int) -> str:
 
 
 def _clash(sketch: Sketch, clash: Clash, shunned: Sequence[Edge], *, supposed: bool) -> str:
-    is_, has, have = ("would be", "would have", "would have") if supposed else ("is", "has", "have")
-    can, names, node = "could" if supposed else "can", _names(sketch, clash.pairs), clash.nodes[0]
+    is_, has, can = ("would be", "would have", "could") if supposed else ("is", "has", "can")
+    names, node = _names(sketch, clash.pairs), clash.nodes[0]
+    short_of = f", short of {_fault(sketch, doing=True)}" if shunned else ""
     if clash.kind == "cut-off":
-        return f"{names} {is_} cut off, with no way from one marked cell to the other"
+        return f"the marked cells of {names} {can} not reach each other{short_of}"
     if clash.kind == "dead-region":
-        cells = "cell" if len(clash.nodes) == 1 else "cells"
-        return f"no colour {can} get both into and out of the marked {cells}"
+        return f"no colour {can} get both into and out of the marked space{short_of}"
     if clash.kind == "crossing":
-        return f"{names} {have} to cross, since their marked ends alternate round the free space"
+        one, other = (sketch.board.names[it] for it in _nearer_first(sketch, clash))
+        return f"any route for {one}, like the dotted one, would cut {other} in two"
     if clash.kind == "bottleneck":
         room = "one" if len(clash.nodes) == 1 else "two"
-        return f"{names} {have} to share the marked gap, which has room for only {room}"
+        need = "would need" if supposed else "need"
+        return f"{names} {need} the marked gap, which has room for only {room}"
     if len(sketch.ways[node]) == 3 and sketch.need[node] == 2:
         return f"any path through the marked cell would {_faults(sketch, node)}"
-    aside = f" (at a cross, a path would {_fault(sketch)})" if shunned else ""
     if sketch.pair_at(node) == LOOSE:
-        return f"the marked cell {is_} a dead end{aside}"
+        if shunned:
+            return f"a path {can} pass the marked cell only by {_fault(sketch, doing=True)}"
+        return f"the marked cell {is_} a dead end"
     name = _names(sketch, [sketch.pair_at(node)])
-    if sketch.ways[node]:
-        return f"{name} {has} to run alongside itself at the marked cell"
-    return f"{name} {has} no way on from the marked cell{aside}"
+    if shunned or sketch.ways[node]:
+        return f"{name} {can} leave the marked cell only by {_fault(sketch, doing=True)}"
+    return f"{name} {has} no way on from the marked cell"
 
 
-def _what_if(step: Deduction, found: Refutation) -> str:
+def _what_if(step: Deduction, found: Refutation, after: Sketch) -> str:
     sketch, (a, b, joins) = step.before, found.guess
     if not joins and not found.chain and found.clash.kind == "cut-off":
         name = _names(sketch, found.clash.pairs)
-        return f"the gap at the “?” is the only way left between the marked ends of {name}"
+        return f"the gap at the “?” is the only way left between the marked cells of {name}"
     if not joins:
         guess = "no path passed the “?”"
-    elif sketch.pair_at(a) != LOOSE:
-        guess = f"{_names(sketch, [sketch.pair_at(a)])} went {heading(sketch.board, a, b)}"
+    elif sketch.need[a] == 1:
+        who = (
+            "the loose pipe" if sketch.pair_at(a) == LOOSE else _names(sketch, [sketch.pair_at(a)])
+        )
+        guess = f"{who} went {heading(sketch.board, a, b)} at the “?”"
     else:
         guess = "a path passed the “?”"
-    moves = f"{count(len(found.chain), 'faint move')} would be forced, and " if found.chain else ""
-    clash = _clash(found.played_on(sketch), found.clash, step.shunned, supposed=True)
-    return f"if {guess}, {moves}{clash}{'' if joins else '; so one does'}"
+    length = len(found.chain)
+    moves = {1: "move 1", 2: "moves 1 and 2"}.get(length, f"moves 1 to {length}")
+    forced = f"{moves} would be forced, and " if length else ""
+    clash = _clash(after, found.clash, step.shunned, supposed=True)
+    return f"if {guess}, {forced}{clash}{'' if joins else '; so one does'}"
+
+
+def _which(step: Deduction) -> str:
+    return "each" if step.nodes[1:] else "the"
 
 
 def _run(step: Deduction) -> str:
@@ -109,7 +129,7 @@ def _run(step: Deduction) -> str:
     if step.joins == [(first, sketch.far[first])]:
         return f"the two halves of {_names(sketch, pairs)} lie side by side, so they join"
     if pairs == [LOOSE]:
-        text = f"{'each' if step.nodes[1:] else 'the'} marked loose end has only one way on"
+        text = f"from {_which(step)} marked cell, the loose pipe has only one way on"
     else:
         text = f"{_names(sketch, pairs)} {'each have' if pairs[1:] else 'has'} only one way on"
     if step.shunned:
@@ -127,7 +147,7 @@ def _run(step: Deduction) -> str:
 
 def _empty_cell(step: Deduction) -> str:
     sketch, node = step.before, step.nodes[0]
-    board, which = sketch.board, "each" if step.nodes[1:] else "the"
+    board, which = sketch.board, _which(step)
     if len(sketch.ways[node]) > 2:
         ways = " and ".join(heading(board, *it) for it in step.joins)
         return f"the path in the marked cell must go {ways}, or it would {_faults(sketch, node)}"
@@ -140,13 +160,13 @@ def _empty_cell(step: Deduction) -> str:
     return f"{aside}{which} marked cell has only two open sides, and its path must use both"
 
 
-def _sentence(step: Deduction, unique: bool | None) -> str:
+def _sentence(step: Deduction, after: Sketch, unique: bool | None) -> str:
     sketch = step.before
     if step.clash:
         clash = _clash(sketch, step.clash, step.shunned, supposed=False)
         return f"now {clash}, so there is no solution"
     if step.refutation:
-        return _what_if(step, step.refutation)
+        return _what_if(step, step.refutation, after)
     if step.technique == "search":
         rest = "the rest" if step.finished[1:] else _names(sketch, step.finished)
         return f"deduction gives out here{_GIVING_OUT[unique]}; {rest} is taken from a search"
@@ -156,12 +176,18 @@ def _sentence(step: Deduction, unique: bool | None) -> str:
 
 def tell(step: Deduction, unique: bool | None = None) -> Told:
     """`unique` is what is known of the board, which matters where deduction gives out."""
-    board, found, text = step.before.board, step.refutation, _sentence(step, unique)
+    board, found = step.before.board, step.refutation
+    after, clash = (
+        (found.played_on(step.before), found.clash) if found else (step.before, step.clash)
+    )
+    text, marked = _sentence(step, after, unique), clash.nodes if clash else step.nodes
+    if clash and clash.kind == "dead-region":
+        marked = sorted({node for tip in marked for node in after.pipe(tip)})
     told: Told = {
         "text": f"{text[0].upper()}{text[1:]}.",
         "technique": step.technique,
         "joins": board.as_paths(step.joins),
-        "cells": board.places(found.clash.nodes if found else step.nodes),
+        "cells": board.places(marked),
     }
     if step.nodes:
         told["where"] = place(board.graph.cells[step.nodes[0]])
@@ -169,8 +195,10 @@ def tell(step: Deduction, unique: bool | None = None) -> Told:
         told["shunned"] = board.as_paths(step.shunned)
     if step.barred:
         told["barred"] = board.as_paths(step.barred)
-    if step.clash:
-        told["clash"] = True
+    if clash:
+        told["clash"] = clash.kind
+    if clash and clash.kind == "crossing":
+        told["route"] = board.places(route(after, _nearer_first(after, clash)[0]))
     if found:
         told["guess"], told["chain"] = board.places(found.guess[:2]), board.as_paths(found.chain)
     return told

@@ -1,0 +1,43 @@
+// How hard the open board is. It is asked once the board is solved, and gives way to all else.
+import { computed, effect, signal } from "@preact/signals";
+import { searcher } from "../python/workers.js";
+import { board, key, mode, puzzle } from "../state/current.js";
+import { isThinking } from "./playing.js";
+import { answer, best, search } from "./solving.js";
+
+/** Python's last reply, which is null if the grade took too long. */
+const graded = signal(
+  /** @type {{ key: string, grade: { name: string, text: string } | null } | null} */ (null),
+);
+
+/** Its name, ready to stand alone, and what it takes. */
+export const grade = computed(() => {
+  const found = graded.value?.key === key.value && graded.value.grade;
+  return found ? { ...found, name: found.name[0].toUpperCase() + found.name.slice(1) } : undefined;
+});
+
+/** The key of the board to grade now. A hidden answer serves too, as a grade gives nothing away. */
+const wanted = computed(() => {
+  const it = best.value ?? answer.value;
+  const isIdle = mode.value !== "edit" && !search.value && !isThinking.value;
+  const isDue = it?.status === "solved" && graded.value?.key !== key.value;
+  return isIdle && isDue && puzzle.value.isGraded?.(it) ? key.value : "";
+});
+
+export function startGrading() {
+  effect(() => {
+    const [asked, stop] = [wanted.value, new AbortController()];
+    if (!asked) return;
+    const { solution } = puzzle.peek();
+    const it = best.peek() ?? answer.peek();
+    const details = { document: board.peek(), question: "grade", [solution]: it?.[solution] };
+    searcher.call("ask", details, { signal: stop.signal }).then(
+      (found) => {
+        graded.value = { key: asked, grade: found };
+      },
+      // A stored answer may fail its check, which is reported when it is shown.
+      () => {},
+    );
+    return () => stop.abort();
+  });
+}
