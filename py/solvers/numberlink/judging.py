@@ -4,23 +4,20 @@ As much as can be is kept: whole pipes first, the longest before the others, and
 pipe the steps from its ends. All that is kept lies in one solution, and no step could be added.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
-from solvers.core.budget import Budget, BudgetSpentError, GaveUpError
-from solvers.numberlink import obstacles, rules
+from solvers.core.budget import Budget, BudgetSpentError
+from solvers.numberlink import obstacles
+from solvers.numberlink.completing import Completer, both_ways
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import Edge, edges_of
 from solvers.numberlink.model import Board
-from solvers.numberlink.racing import first_solution, other_solution
-from solvers.numberlink.searches import ASIDE, Search
+from solvers.numberlink.racing import other_solution
 
-
-def _both_ways(paths: Paths) -> set[Edge]:
-    return {step for a, b in edges_of(paths) for step in ((a, b), (b, a))}
+# Of the time that is left, for each question: one that is hard must not starve the others.
+_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +29,8 @@ class Judgement:
     # A checked solution with all the steps that are kept. Those are listed in their pipes' order.
     solution: Paths
     steps: frozenset[Edge]
+    # Whether there was time to prove that no more of the faulty pipes could stay.
+    is_exact: bool
 
     @property
     def is_right(self) -> bool:
@@ -51,53 +50,7 @@ class Judgement:
         return self._runs(pipe, kept=True)
 
 
-class _Solutions(ExitStack):
-    """Finds a solution with given steps: among those seen, and else by search."""
-
-    def __init__(self, board: Board, budget: Budget) -> None:
-        super().__init__()
-        self._board, self._budget = board, budget
-        self._seen: list[tuple[Paths, set[Edge]]] = []
-        self.has_all = False
-
-    def add(self, paths: Paths | None) -> Paths | None:
-        if paths:
-            rules.check(self._board, self._board.as_paths(paths))
-            self._seen.append((paths, _both_ways(paths)))
-        return paths
-
-    @cached_property
-    def _strict(self) -> Search:
-        return self.enter_context(Search(replace(self._board, rules="strict"), self._budget))
-
-    @cached_property
-    def _exact(self) -> Search:
-        if self._board.rules == "strict":
-            return self._strict
-        return self.enter_context(Search(self._board, self._budget))
-
-    def seen(self, steps: Sequence[Edge]) -> Paths | None:
-        return next((paths for paths, own in self._seen if own.issuperset(steps)), None)
-
-    def meant(self, steps: Sequence[Edge]) -> Paths | None:
-        """A strict one, as a level's author meant it, if one turns up soon."""
-        with suppress(GaveUpError):
-            return self.add(self._strict.find(ASIDE // 10, steps))
-        return None
-
-    def first(self) -> Paths | None:
-        if self._board.rules == "strict":
-            return self.add(self._exact.find())
-        return self.add(first_solution(self._board, self._budget)[0])
-
-    def keeping(self, steps: Sequence[Edge]) -> Paths | None:
-        """None if it is proved that there is none."""
-        if (paths := self.seen(steps)) or self.has_all:
-            return paths
-        return self.meant(steps) or self.add(self._exact.find(keeping=steps))
-
-
-def _runs_inward(board: Board, pipe: list[int]) -> Iterator[list[Edge]]:
+def _runs_inward(board: Board, pipe: list[int]) -> list[list[Edge]]:
     """The runs of steps to try, each up to its first wrong one.
 
     Past a wrong step a pipe may follow the path of another colour, so only what hangs on an end is
@@ -105,7 +58,38 @@ def _runs_inward(board: Board, pipe: list[int]) -> Iterator[list[Edge]]:
     """
     steps = list(pairwise(pipe))
     runs = [run for tip, run in ((pipe[0], steps), (pipe[-1], steps[::-1])) if tip in board.pair_at]
-    return iter(runs or ([step] for step in steps))
+    return runs or [[step] for step in steps]
+
+
+class _Judge:
+    """It starts from one solution, and keeps more and more of the pipes."""
+
+    def __init__(self, completer: Completer, solution: Paths, budget: Budget) -> None:
+        self._completer, self._budget = completer, budget
+        self.solution, self.is_exact = solution, True
+        self.kept: list[Edge] = []
+
+    def _keeping(self, steps: list[Edge]) -> Paths | None:
+        return self._completer.keeping(steps, Budget(_SHARE * self._budget.remaining()))
+
+    def keep(self, steps: list[Edge]) -> bool:
+        more = list(dict.fromkeys(self.kept + steps))
+        if found := self._keeping(more):
+            self.solution, self.kept = found, more
+        return bool(found)
+
+    def verdict(self, pipe: list[int]) -> str:
+        with suppress(BudgetSpentError):
+            if self.keep(steps := edges_of([pipe])):
+                return "right"
+            return "clash" if self.kept and self._keeping(steps) else "wrong"
+        return "unknown"
+
+    def keep_the_start(self, run: list[Edge]) -> None:
+        try:
+            all(self.keep([step]) for step in run)
+        except BudgetSpentError:
+            self.is_exact = False
 
 
 def judge(
@@ -116,41 +100,31 @@ def judge(
     Raises BudgetSpentError only if no solution is found in time. After that, the less time there
     is, the less may be kept.
     """
-    with _Solutions(board, budget) as solutions:
-        drawn = edges_of(pipes)
-        if not solutions.add(known) and obstacles.find(board):
+    with Completer(board) as completer:
+        if not completer.add(known) and obstacles.find(board):
             return None
-        if not (solution := known or solutions.meant(drawn) or solutions.first()):
+        completer.has_all, solution = is_unique, known
+        with suppress(BudgetSpentError):
+            solution = (
+                completer.keeping(edges_of(pipes), Budget(_SHARE * budget.remaining())) or known
+            )
+        if not (solution := solution or completer.keeping([], budget)):
             return None
-        solutions.has_all = is_unique
-        verdicts = ["unknown"] * len(pipes)
-        longest_first = sorted(range(len(pipes)), key=lambda at: -len(pipes[at]))
-        kept: list[Edge] = []
-
-        def keep(steps: list[Edge]) -> bool:
-            nonlocal solution
-            if found := solutions.keeping(kept + steps):
-                solution = found
-                kept.extend(steps)
-            return bool(found)
-
-        if not (is_unique or solutions.seen(drawn)):
+        if not (is_unique or completer.seen(edges_of(pipes))):
             # Most boards have one solution, and one proof of that serves for every pipe.
             with suppress(BudgetSpentError):
-                other = other_solution(board, solution, Budget(budget.remaining() / 2))
-                solutions.has_all = not solutions.add(other)
-        with suppress(BudgetSpentError):
-            if not keep(drawn):
-                for at in longest_first:
-                    steps = edges_of([pipes[at]])
-                    if not keep(steps):
-                        verdicts[at] = "clash" if solutions.keeping(steps) else "wrong"
-            for at in (at for at in longest_first if verdicts[at] != "unknown"):
-                for run in _runs_inward(board, pipes[at]):
-                    all(keep([step]) for step in run)
+                other = other_solution(board, solution, Budget(_SHARE * budget.remaining()))
+                completer.has_all = not completer.add(other)
+        court, verdicts = _Judge(completer, solution, budget), ["unknown"] * len(pipes)
+        longest_first = sorted(range(len(pipes)), key=lambda at: -len(pipes[at]))
+        for at in longest_first if not completer.seen(edges_of(pipes)) else ():
+            verdicts[at] = court.verdict(pipes[at])
+        for at in (at for at in longest_first if verdicts[at] in ("wrong", "clash")):
+            for run in _runs_inward(board, pipes[at]):
+                court.keep_the_start(run)
     # What the solution has is right, whether or not there was time to ask about it.
-    has = _both_ways(solution).__contains__
+    has, kept = both_ways(court.solution).__contains__, court.kept
     for at, pipe in enumerate(pipes):
         kept += (step for run in _runs_inward(board, pipe) for step in takewhile(has, run))
         verdicts[at] = "right" if all(map(has, pairwise(pipe))) else verdicts[at]
-    return Judgement(pipes, verdicts, solution, frozenset(kept))
+    return Judgement(pipes, verdicts, court.solution, frozenset(kept), court.is_exact)

@@ -35,6 +35,8 @@ def _subject(labels: Sequence[str], loose: int) -> str:
 def _where(board: Board, judged: Judgement) -> str:
     """Where the only faulty pipe leaves the solution that keeps most of it."""
     stretches = [it for pipe in judged.pipes for it in judged.stretches(pipe)]
+    if not judged.is_exact:
+        return "somewhere among the marked steps"
     if len(stretches) > 1 or "unknown" in judged.verdicts:
         return "where marked"
     pipe = next(pipe for pipe in judged.pipes if judged.stretches(pipe))
