@@ -14,17 +14,21 @@ import { waitFor } from "../state/notices.js";
 /** Tells this tab's picture from one that another tab has stored since. */
 let stamp = 0;
 
-/** It is offered again beside the open board. @param {string} label */
-export function keep(label) {
+/** It is offered again beside the open board. */
+export function keep(isUsed = false) {
+  const { id } = place.value;
+  const old = notes.rows.get("reading");
+  // The record that was made of this picture, if any.
+  const used = isUsed ? id : old?.stamp === stamp && old.used;
   if (notes.rows.get("picture")?.stamp !== stamp)
     notes.set("picture", { stamp, bytes: picture.bytes });
-  notes.set("reading", { stamp, label, id: place.value.id, review: review.value });
+  notes.set("reading", { stamp, id, used, review: review.value });
 }
 
 export function accept() {
   const document = { name: "Your screenshot", puzzle: "", ...review.value.document };
   openDocument(document, { mode: "play", touched: true });
-  keep("Fix the reading");
+  keep(true);
 }
 
 export const fixReading = computed(() => {
@@ -40,7 +44,7 @@ export const fixReading = computed(() => {
         check();
       },
     );
-  return [{ label: kept.label, take }];
+  return [{ label: kept.used === kept.id ? "Fix the reading" : "Back to your screenshot", take }];
 });
 
 /** @param {File} file */

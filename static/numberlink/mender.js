@@ -13,8 +13,8 @@ function pressPipes(point, sheet) {
   const stroke = new Stroke(document, document.drawn ?? [], point);
   let isOver = false;
   async function played() {
-    const { paths } = await ask("play", { document, moves: [stroke.cells] });
-    return { ...document, drawn: paths.filter((/** @type {number[][]} */ it) => it.length > 1) };
+    const { fields } = await ask("play", { document, moves: [stroke.cells] });
+    return { ...document, ...fields };
   }
   function cancel() {
     isOver = true;

@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Cells, CellTools, tool } from "./cells.jsx";
 import { FrameFields, Framing, isWhole } from "./framing.jsx";
-import { awaited, past, review, undo } from "./review.js";
+import { awaited, isReading, past, review, undo } from "./review.js";
 
 const VIEWS = { bare: "Picture", frame: "Frame" };
 /** One of those, in place of the reading. */
@@ -17,25 +17,27 @@ const view = signal("");
 /** @param {string} name */
 function toggle(name) {
   view.value = view.value === name ? "" : name;
+  if (name === "frame") tool.value = ""; // the next reading may number its colours otherwise
 }
 
 function Screenshot() {
-  const { reading, document, doubts, aim } = review.value;
-  const isReading = awaited.value === "review_picture";
+  const { reading, document, doubts } = review.value;
   const isFraming = view.value === "frame" || !document;
   useEffect(() => {
-    if (past.value.length) keep("Back to your screenshot");
-  }, [review.value]);
-  const found = document && `${reading.puzzles[document.puzzle]}, ${aim.rows} × ${aim.cols}.`;
+    if (document && !awaited.value) keep();
+  }, [review.value, awaited.value]);
+  const found =
+    document &&
+    `${reading.puzzles[document.puzzle]}, ${reading.frame.rows} × ${reading.frame.cols}.`;
   return (
     <Dialog title="Check the board" wide>
       <div class="review">
         {isFraming ? <Framing /> : <Cells isBare={view.value === "bare"} />}
         <div class="review-tools">
           <p aria-live="polite">
-            <b>{isReading ? "Reading the picture…" : found}</b>{" "}
+            <b>{isReading.value ? "Reading the picture…" : found}</b>{" "}
             <span class="fault">
-              {!isReading && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
+              {!isReading.value && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
             </span>
           </p>
           {isFraming ? <FrameFields /> : <CellTools />}
@@ -46,7 +48,7 @@ function Screenshot() {
             <Button
               key={name}
               aria-pressed={view.value === name}
-              disabled={!document || isReading}
+              disabled={!document || isReading.value}
               onClick={() => toggle(name)}
             >
               {label}

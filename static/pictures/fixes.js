@@ -17,7 +17,10 @@ export const gridMender = (colors, { hasEmpty }) => ({
   paint: (document, cell, color) => ({
     ...document,
     grid: painted(document.grid, [cell], Number(color?.label ?? 0)) ?? document.grid,
-    palette: { ...document.palette, ...(color && { [color.label]: color.look }) },
+    palette: {
+      ...document.palette,
+      ...(color && !colors(document).has(Number(color.label)) && { [color.label]: color.look }),
+    },
   }),
 });
 

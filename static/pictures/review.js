@@ -18,10 +18,11 @@ export const review = signal(/** @type {Review} */ ({}));
 export const past = signal(/** @type {Review[]} */ ([]));
 /** What Python is being asked for, if anything: "review_picture" or "recheck_picture". */
 export const awaited = signal("");
+export const isReading = computed(() => awaited.value === "review_picture");
 const draft = signal(/** @type {PuzzleDocument | null} */ (null));
 export const shown = computed(() => draft.value ?? review.value.document);
 export const frame = computed(
-  () => (!awaited.value && review.value.reading.frame) || review.value.aim,
+  () => (!isReading.value && review.value.reading.frame) || review.value.aim,
 );
 let latest = 0;
 
@@ -94,7 +95,7 @@ function read() {
 /** Read the picture again, with another frame or as another puzzle. @param {Partial<Review>} changes */
 export function reread(changes) {
   // One that was never read is no step of Undo.
-  const earlier = awaited.value === "review_picture" ? [] : [review.value];
+  const earlier = isReading.value ? [] : [review.value];
   enter({ ...review.value, ...changes }, [...past.value, ...earlier]);
   read();
 }

@@ -13,6 +13,8 @@ class _Position(Position, total=False):
     # Each pair's path, then any spare pipes; and the pair of each, or -1.
     paths: list[Places]
     owners: list[int]
+    # What a document needs to hold this position.
+    fields: Document
     note: str
     cells: Places
 
@@ -21,6 +23,7 @@ def _play(board: Board, moves: Moves) -> _Position:
     pipes = replay(board, moves)
     drawn = board.as_paths([*pipes.paths, *pipes.spare])
     state: _Position = {"text": "", "won": False, "paths": drawn, "note": pipes.note}
+    state["fields"] = {"drawn": board.as_paths(pipes.all)}
     if pipes.spare:
         owners = (board.pair_at.get(pipe[0], -1) for pipe in pipes.spare)
         state["owners"] = [*range(len(pipes.paths)), *owners]
