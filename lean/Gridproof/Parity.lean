@@ -42,14 +42,24 @@ theorem Board.Solution.weigh (h : b.Solution paths) (fills : b.rules ≠ .classi
     simp only [List.flatMap_cons, List.flatten_cons, List.map_append, List.sum_append]
     grind
 
+/-- Weights drawn as rows of `+`, `-` and `.`. Nodes `across` are in a second picture below. -/
+def Board.pictured (b : Board) (rows : Array (Array Char)) (v : Node) : Int :=
+  match rows[v.across.toNat * b.rows + v.row]?.bind (·[v.col]?) with
+  | some '+' => 1
+  | some '-' => -1
+  | _ => 0
+
 /-- The weights show that the paths cannot fill the board. -/
-def Board.Outweighs (b : Board) (weight : Node → Int) : Prop :=
+def Board.outweighs (b : Board) (picture : List String) : Bool :=
+  let rows := picture.toArray.map (·.toList.toArray)
+  let weight := b.pictured rows
   b.rules ≠ .classic ∧ (∀ u ∈ b.nodes, ∀ v ∈ b.near u, 0 ≤ weight u + weight v) ∧
     2 * (b.nodes.map weight).sum < (b.ends.map weight).sum
-deriving Decidable
 
-theorem unsolvable_of_weights (weight : Node → Int) (shown : b.Outweighs weight) : b.Unsolvable :=
-  fun _ h => Int.not_le.2 shown.2.2 <| h.weigh shown.1 weight fun u v edge =>
-    shown.2.1 u (Board.mem_nodes.2 edge.2.1) v (Board.mem_near.2 edge)
+theorem unsolvable_of_weights (picture : List String) (shown : b.outweighs picture) :
+    b.Unsolvable := fun _ h =>
+  have ⟨fills, edges, short⟩ := of_decide_eq_true shown
+  Int.not_le.2 short <| h.weigh fills _ fun u v edge =>
+    edges u (Board.mem_nodes.2 edge.2.1) v (Board.mem_near.2 edge)
 
 end Gridproof

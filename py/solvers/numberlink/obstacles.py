@@ -12,7 +12,7 @@ def reason(board: Board, code: str, text: str, nodes: list[int]) -> Reason:
     return {"code": code, "text": text, "cells": board.places(nodes)}
 
 
-def _cut_off(board: Board) -> Iterator[Reason]:
+def cut_off(board: Board) -> Iterator[Reason]:
     """Ends are walls to the other pairs, and part the empty cells into rooms."""
     graph, ends = board.graph, set(board.end_nodes)
     room_of: dict[int, int] = {}
@@ -55,7 +55,7 @@ def _faces(graph: Graph) -> Iterator[list[int]]:
             yield face
 
 
-def _crossing(board: Board) -> Iterator[Reason]:
+def crossing(board: Board) -> Iterator[Reason]:
     if board.geometry.bridges or board.geometry.warps:
         return
     partner = dict(board.ends)
@@ -98,5 +98,5 @@ def _parity(board: Board) -> Iterator[Reason]:
 
 
 def find(board: Board) -> Reason | None:
-    tests = [_crossing, _cut_off] + ([] if board.rules == "classic" else [_dead_ends, _parity])
+    tests = [crossing, cut_off] + ([] if board.rules == "classic" else [_dead_ends, _parity])
     return next((found for test in tests for found in test(board)), None)
