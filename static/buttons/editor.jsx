@@ -64,7 +64,7 @@ function Settings() {
       <ChoiceField
         label="Rules"
         value={rulesOf(document)}
-        options={{ game: "Game", orthogonal: "Orthogonal" }}
+        options={{ game: "Game", orthogonal: "Orthogonal", general: "General" }}
         onChange={(rules) => commit({ ...document, rules })}
       />
       <NumberField

@@ -20,6 +20,7 @@ export const examples = [
       "2622422226 1522244346 1122465366 4614636546 6621266654",
   ),
   board("No way through: 5×5", "13344 41254 42531 31414 53153"),
+  board("General: 5×5", "13344 41254 42531 31414 53153", "general"),
   board("Orthogonal: 6×6", "444114 234444 241132 241232 441444 111112", "orthogonal"),
   board("The paper’s n×2 board", repeated(200, "1.", ".2"), "orthogonal"),
   board(

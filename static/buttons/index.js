@@ -30,10 +30,9 @@ export const buttons = {
   ],
   measure: ({ grid }) => `${grid.length}×${grid[0].length}`,
   rules(document) {
-    const cut =
-      rulesOf(document) === "game"
-        ? "two or more buttons of one colour along a row, column or diagonal"
-        : "one or more buttons of one colour along a row or column";
+    const least = rulesOf(document) === "game" ? "two" : "one";
+    const way = rulesOf(document) === "orthogonal" ? "row or column" : "row, column or diagonal";
+    const cut = `${least} or more buttons of one colour along a ${way}`;
     const limit = document.max_cuts ?? null;
     const goal =
       limit === null ? "the fewest cuts" : `at most ${limit} cut${limit === 1 ? "" : "s"}`;

@@ -57,7 +57,9 @@ function press(point) {
 
 /** @type {import("../types.js").Player} */
 export const player = {
-  help: () => "Swipe from one end of a cut to the other, or tap its two ends.",
+  help: (document) =>
+    "Swipe from one end of a cut to the other, or tap its two ends." +
+    (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),
   scene(document, position, { hint, progress, aim }) {
     const game = { ...sceneOf(document, position), at: position.cuts.length - 1 + progress, aim };
     const marked = hint?.stage?.of.stages?.[hint.stage.at].marked;

@@ -52,8 +52,8 @@ def orthogonal_apart(cells: bytes, cols: int, budget: Budget = UNLIMITED) -> lis
     return [cell for buttons in by_color(cells, budget) for cell in matching(buttons, cols, budget)]
 
 
-def game_apart(seating: Seating) -> list[int]:
-    """Buttons that are apart under game rules, taking first those with the fewest partners."""
+def diagonal_apart(seating: Seating) -> list[int]:
+    """Buttons that are apart with diagonals too, taking first those with the fewest partners."""
     groups = defaultdict(list)
     for line, members in seating.groups():
         buttons = [line[at] for at in members]

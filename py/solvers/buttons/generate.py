@@ -50,15 +50,18 @@ def _full_board(chance: Random, blank: Seating, colors: int) -> bytes:
 def trouble(chance: Random, seating: Seating) -> float:
     """How badly players do, on average, who make the longest cut through a random button and line.
 
-    Under game rules, the buttons that they strand; else, their cuts beyond the matching bound.
+    Under game rules, the buttons that they strand; else, their cuts beyond a bound.
     """
     seats = [seat for direction in seating.seats for seat in direction.values()]
     orders = (sorted(seats, key=lambda _: chance.random()) for _ in range(_PLAYERS))
     tries = [cut_greedily(seating, order, UNLIMITED) for order in orders]
     if seating.rules == "game":
         return sum(left for _, left in tries) / _PLAYERS
-    needed = len(bounds.orthogonal_apart(seating.cells, seating.cols))
-    return sum(len(cuts) for cuts, _ in tries) / _PLAYERS - needed
+    if seating.rules == "general":
+        apart = bounds.diagonal_apart(seating)
+    else:
+        apart = bounds.orthogonal_apart(seating.cells, seating.cols)
+    return sum(len(cuts) for cuts, _ in tries) / _PLAYERS - len(apart)
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:

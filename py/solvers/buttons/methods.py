@@ -14,7 +14,7 @@ from solvers.core.plugin import Job
 from solvers.core.wording import count
 
 
-def _game(board: Board, budget: Budget) -> Gains:
+def _with_diagonals(board: Board, budget: Budget) -> Gains:
     seating = Seating(board.cells, board.cols, board.rules)
     partnered = {line[at] for line, members in seating.groups() for at in members}
     if lonely := [button for button in seating.buttons if button not in partnered]:
@@ -23,7 +23,7 @@ def _game(board: Board, budget: Budget) -> Gains:
         yield Refutation("no-partner", text, lonely)
         return
     cuts = best_greedy(seating, budget)
-    seen = bounds.from_apart(bounds.game_apart(seating)), bounds.by_size(seating)
+    seen = bounds.from_apart(bounds.diagonal_apart(seating)), bounds.by_size(seating)
     yield max(seen, key=lambda it: it.bound)._replace(cuts=cuts)
     # Imported here, so that python-sat loads only for boards that get this far.
     from solvers.buttons.cover.search import search
@@ -66,9 +66,8 @@ def _findings(board: Board, gains: Gains, *, any_will_do: bool = False) -> Findi
 
 def auto(board: Board, job: Job, *, any_will_do: bool = False) -> Findings[list[Places]]:
     """An answer at once, then ever shorter ones, up to a proof of the fewest."""
-    is_game = board.rules == "game"
-    gains = _game(board, job.budget) if is_game else deepen(board, job.budget, paper_only=False)
-    return _findings(board, gains, any_will_do=any_will_do)
+    search = partial(deepen, paper_only=False) if board.rules == "orthogonal" else _with_diagonals
+    return _findings(board, search(board, job.budget), any_will_do=any_will_do)
 
 
 # Whether the board clears, and no more.

@@ -2,7 +2,8 @@
 
 A *cut* runs straight from one button to another and takes every button on the way; all must have
 one colour. Under `game` rules it takes two or more, along a row, column or diagonal. Under
-`orthogonal` rules it runs along a row or column, and may take a single button.
+`orthogonal` rules it runs along a row or column, and may take a single button. `general` rules
+allow both diagonals and single buttons.
 """
 
 from collections import defaultdict
@@ -15,9 +16,10 @@ from solvers.core import fields
 from solvers.core.documents import Document, Json
 from solvers.core.errors import InputError, quote
 
-RULES = ("game", "orthogonal")
+RULES = ("game", "orthogonal", "general")
 MAX_CELLS = 4_000_000
 MAX_COLORS = 255
+# Diagonals defeat the reductions that shrink larger boards.
 MAX_GAME_BUTTONS = 2_500
 
 # The cells of a cut's buttons, in increasing order. Its two ends alone will do for playing it.
@@ -92,9 +94,9 @@ def from_document(document: Json) -> Board:
         raise InputError(f'"max_cuts" must be a whole number from 0, not {quote(max_cuts)}.')
     grid = fields.grid(document, MAX_CELLS)
     cells, colors = _pack(grid)
-    if rules == "game" and (buttons := count_buttons(cells)) > MAX_GAME_BUTTONS:
+    if rules != "orthogonal" and (buttons := count_buttons(cells)) > MAX_GAME_BUTTONS:
         limit = f"the limit is {MAX_GAME_BUTTONS:,}. Orthogonal rules take larger boards."
-        raise InputError(f"The board has {buttons:,} buttons; under game rules {limit}")
+        raise InputError(f"The board has {buttons:,} buttons; under {rules} rules {limit}")
     return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts)
 
 
@@ -125,7 +127,7 @@ class Seating:
         self._lines: list[list[int]] = []
         # For each direction and button, its line and its position on that.
         self.seats: list[dict[int, tuple[list[int], int]]] = []
-        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))[: 4 if rules == "game" else 2]:
+        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))[: 2 if rules == "orthogonal" else 4]:
             whole = defaultdict(list)
             for cell in self.buttons:
                 whole[cell // cols * across - cell % cols * down].append(cell)

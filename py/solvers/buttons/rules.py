@@ -23,7 +23,7 @@ def make_cut(board: Board, left: bytearray, cut: object) -> list[int]:
     if board.rules == "orthogonal":
         if down and across:
             raise InputError("Under these rules a cut must run along a row or a column.")
-    elif first == last:
+    elif first == last and board.rules == "game":
         raise InputError("A cut must take at least two buttons.")
     elif down and across and down != across:
         raise InputError("A cut must run along a row, a column or a diagonal.")

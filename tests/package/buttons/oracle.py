@@ -20,9 +20,9 @@ def buttons(grid):
 
 def legal_cuts(grid, rules, left):
     """Every cut, whether or not it is a longest one, as the buttons that it takes."""
-    ways = [(0, 1), (1, 0)] + [(1, 1), (1, -1)] * (rules == "game")
+    ways = [(0, 1), (1, 0)] + [(1, 1), (1, -1)] * (rules != "orthogonal")
     for start in left:
-        if rules == "orthogonal":
+        if rules != "game":
             yield [start]
         for down, across in ways:
             taken, (r, c) = [start], start

@@ -55,6 +55,7 @@ def test_the_checker_says_what_is_wrong(name, cuts, complaint):
         ({"grid": [[1, 1], [1]]}, "Row 2"),
         ({"grid": [[1, -1]]}, "whole numbers"),
         ({"grid": [[1] * 2501]}, "limit is 2,500"),
+        ({"grid": [[1] * 2501], "rules": "general"}, "general rules the limit is 2,500"),
         ({"grid": [list(range(1, 300))]}, "limit is 255"),
         ({"max_cuts": -1}, "max_cuts"),
         ({"max_cuts": True}, "max_cuts"),

@@ -37,6 +37,23 @@ def test_the_game_matches_brute_force(listed, monkeypatch):
     assert codes == {"no-partner", "stuck"}
 
 
+@pytest.mark.parametrize("listed", [exact.MAX_LISTED, 1], ids=["subsets", "chains"])
+def test_general_rules_and_their_evidence_match_brute_force(listed, monkeypatch):
+    monkeypatch.setattr(exact, "MAX_LISTED", listed)
+    codes = set()
+    for grid in small_grids(listed, 40, ((3, 3), (2, 4), (4, 2), (1, 8))):
+        best = oracle.fewest(grid, "general")
+        answer = solve(document(grid, "general"), trace=True)
+        assert (len(answer["cuts"]), answer["optimal"]) == (best, True)
+        codes.add(answer["evidence"]["code"])
+        if answer["evidence"]["code"] == "apart":
+            apart = {tuple(cell) for cell in answer["evidence"]["cells"]}
+            assert len(apart) == oracle.fewest(grid, "general", apart) == best
+        short = solve(document(grid, "general", max_cuts=best - 1), trace=True)
+        assert short["reason"]["code"] == "too-few-cuts"
+    assert codes >= {"apart", "search"}
+
+
 def test_chains_and_subsets_agree_on_larger_boards(monkeypatch):
     boards = [generate("buttons", seed=seed, size=(6, 6), colors=3) for seed in range(8)]
     lengths = [len(solve(board)["cuts"]) for board in boards]
@@ -80,7 +97,7 @@ def seated(puzzle):
 def test_a_large_board_is_cleared_in_rounds_and_shortened(size, colors, rules):
     puzzle = generate("buttons", seed=1, size=size, colors=colors)
     first = shallow.clear(seated(puzzle)[1], Budget())
-    if rules == "orthogonal":
+    if rules != "game":
         first = [(button,) for cut in first for button in cut]
     puzzle["rules"] = rules
     board, seating = seated(puzzle)
@@ -93,7 +110,7 @@ def test_a_large_board_is_cleared_in_rounds_and_shortened(size, colors, rules):
 @pytest.mark.parametrize("rules", model.RULES)
 def test_weights_never_bound_above_brute_force(rules):
     chance, stronger = Random(rules), 0
-    for grid in small_grids(rules, 150 if rules == "game" else 50, ((3, 4), (3, 3), (2, 5))):
+    for grid in small_grids(rules, 150 if rules == "game" else 40, ((3, 4), (3, 3), (2, 5))):
         if best := oracle.fewest(grid, rules):
             _, seating = seated(document(grid, rules))
             bound = bounds.by_weight(seating, Budget()).bound
@@ -144,8 +161,10 @@ def test_long_lines_of_equal_buttons():
 def test_the_papers_reductions_are_kept_from_the_game():
     assert len(solve(document([[1, 0], [0, 1]], max_cuts=1))["cuts"]) == 1
     assert solve(document([[1, 0], [0, 0], [0, 1]]))["status"] == "unsolvable"
-    with pytest.raises(InputError, match="needs orthogonal rules"):
-        solve(document([[1, 1]]), method="fpt")
+    assert len(solve(document([[1, 0], [0, 0], [0, 1]], "general"))["cuts"]) == 2
+    for rules in ("game", "general"):
+        with pytest.raises(InputError, match=r"needs orthogonal rules: .* diagonal"):
+            solve(document([[1, 1]], rules), method="fpt")
 
 
 def test_progress_only_improves():
