@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { decode } from "../pictures/decode.js";
 import { check } from "../pictures/dialog.jsx";
-import { begin, firstReview, picture, review } from "../pictures/review.js";
+import { begin, firstReview, past, picture, review } from "../pictures/review.js";
 import { download } from "../python/download.js";
 import { spare } from "../python/workers.js";
 import { place } from "../state/current.js";
@@ -14,15 +14,13 @@ import { waitFor } from "../state/notices.js";
 /** Tells this tab's picture from one that another tab has stored since. */
 let stamp = 0;
 
-/** It is offered again beside the open board. */
+/** It is offered again beside the open board. @param {boolean} isUsed Whether that was made of it. */
 export function keep(isUsed = false) {
-  const { id } = place.value;
-  const old = notes.rows.get("reading");
-  // The record that was made of this picture, if any.
-  const used = isUsed ? id : old?.stamp === stamp && old.used;
+  const [{ id }, old] = [place.value, notes.rows.get("reading")];
+  const isInUse = isUsed || (old?.stamp === stamp && old.isInUse && !past.value.length);
   if (notes.rows.get("picture")?.stamp !== stamp)
     notes.set("picture", { stamp, bytes: picture.bytes });
-  notes.set("reading", { stamp, id, used, review: review.value });
+  notes.set("reading", { stamp, id, isInUse, review: review.value });
 }
 
 export function accept() {
@@ -44,7 +42,7 @@ export const fixReading = computed(() => {
         check();
       },
     );
-  return [{ label: kept.used === kept.id ? "Fix the reading" : "Back to your screenshot", take }];
+  return [{ label: kept.isInUse ? "Fix the reading" : "Back to your screenshot", take }];
 });
 
 /** @param {File} file */
