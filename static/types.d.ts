@@ -224,6 +224,8 @@ export interface Puzzle {
   reading: { label: string; href: string }[];
   /** Its own ways to study it. */
   studies?: (Offer & { text: string })[];
+  /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */
+  variants?: Record<string, () => Promise<{ over(puzzle: Puzzle): Puzzle }>>;
   /** Its size in words, to tell boards without names apart. */
   measure(document: PuzzleDocument): string;
   rules(document: PuzzleDocument): string;

@@ -3,6 +3,7 @@ one release's page with another's code, and an unchanged runtime is not download
 """
 
 import json
+import re
 import shutil
 import zlib
 from pathlib import Path
@@ -12,7 +13,6 @@ from tools.environment import CACHE, PYODIDE, ROOT, digest, install_node_package
 
 DIST = ROOT / "dist"
 _ENTRIES = {
-    "app": "app.jsx",
     "gridproof": "gridproof.js",
     "worker": "python/worker.js",
     "style": "style/index.css",
@@ -53,15 +53,17 @@ def _bundle(built: dict[str, object]) -> Path:
     shutil.rmtree(source, ignore_errors=True)
     shutil.copytree(ROOT / "static", source)
     (source / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
-    run(
+    esbuild = (
         *(program("npx"), "--no", "--", "esbuild", "--bundle", "--format=esm", "--log-level=error"),
         *("--jsx=automatic", "--jsx-import-source=preact", f"--outdir={static}"),
         *("--loader:.woff2=file", "--loader:.svg=file", "--asset-names=[name]"),
         # For these, esbuild also adds the prefixes that the styles need.
         "--target=safari16.4,ios16.4,chrome112,firefox115",
-        *(f"{name}={source / entry}" for name, entry in _ENTRIES.items()),
-        failure="esbuild could not bundle the scripts; see above.",
     )
+    # What the page imports only when it is needed becomes a script of its own.
+    page = ["--splitting", f"app={source / 'app.jsx'}"]
+    for entries in (page, [f"{name}={source / entry}" for name, entry in _ENTRIES.items()]):
+        run(*esbuild, *entries, failure="esbuild could not bundle the scripts; see above.")
     files = sorted(file for file in static.rglob("*") if file.is_file())
     return static.rename(DIST / f"static-{digest(*files)}")
 
@@ -73,6 +75,12 @@ def build() -> Path:
     palette = json.loads((ROOT / "py/solvers/render/palette.json").read_text())
     static = _bundle(_python_files() | {"palette": palette})
     page = (ROOT / "index.html").read_text("utf-8")
+    # The parts that the page shares with its later scripts are asked for together with it.
+    shared = re.findall(
+        r'^(?:import|.*\bfrom) "\./(.+)";$', (static / "app.js").read_text("utf-8"), re.M
+    )
+    links = "".join(f'<link rel="modulepreload" href="static/{it}">\n' for it in shared)
+    page = page.replace("</head>", links + "</head>")
     (DIST / "index.html").write_text(page.replace('"static/', f'"{static.name}/'), "utf-8")
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     caches = shutil.ignore_patterns("__pycache__")

@@ -3,12 +3,6 @@ import { swatchesOf } from "../board/colors.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
-/** @param {PuzzleDocument} document */
-export const sizeOf = ({ grid }) => ({ width: grid[0].length, height: grid.length });
-
-/** @param {PuzzleDocument} document @returns {[number, number]} */
-export const startOf = (document) => document.start ?? [0, 0];
-
 /** @type {WeakMap<object, ReturnType<typeof swatchesOf>>} */
 const known = new WeakMap();
 
@@ -18,7 +12,12 @@ const known = new WeakMap();
  */
 export function colorsOf(document) {
   const { grid = [document.colors], swatches = [] } = document;
-  const colors = known.get(document) ?? swatchesOf(document, [...grid, swatches].flat());
+  const colors =
+    known.get(document) ??
+    swatchesOf(
+      document,
+      [...grid, swatches].flat().filter((it) => it !== null),
+    );
   known.set(document, colors);
   return colors;
 }
@@ -39,7 +38,12 @@ export function edited(document, changes) {
 
 /** The cell or vertex to keep in view: one that this move, this hint or this step is about.
  * @param {import("../types.js").Scene} scene @returns {number | undefined} */
-export function cellInFocus({ joined, at, gained, ringed, marked }) {
-  const taken = at > 0 ? joined.indexOf(Math.ceil(at)) : -1;
-  return gained?.[0] ?? ringed?.[0] ?? (taken < 0 ? marked?.values().next().value : taken);
+export function cellInFocus({ joined, at, gained, ringed, marked, tags }) {
+  const taken = joined && at > 0 ? joined.indexOf(Math.ceil(at)) : -1;
+  return (
+    tags?.[0]?.cell ??
+    gained?.[0] ??
+    ringed?.[0] ??
+    (taken < 0 ? marked?.values().next().value : taken)
+  );
 }

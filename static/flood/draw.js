@@ -1,100 +1,89 @@
-// Draws a Flood-It board. A scene may hold:
+// Draws a Flood-It grid. Cells are given by their numbers, and a scene may hold:
 //   moves, joined, at   a game: its colours, the move that floods each cell, and the moment
+//   colors, owners      or else each cell's colour now, and its outlined territory: from 1, or 0
 //   numbers, marked     a number for each cell, and the set of cells that stand out
+//   apart               or else the cells that stand out, each as [row, column]
 //   gained              the cells that a hint's move would take
 //   paths, ringed       lists of cells to join with a line, and cells to ring
+//   stars, tags         cells with a star, if not the start; and discs, as { cell, color, text }
 import { write } from "../board/cells.js";
-import { colorsOf, sizeOf, startOf, swatch } from "./board.js";
-import { DARK, drawStar, LIGHT, strokeOver } from "./marks.js";
+import { colorsOf, swatch } from "./board.js";
+import { gridOf } from "./grid.js";
+import { DARK, drawStar, drawTags, LIGHT, strokeOver } from "./marks.js";
+import { cellNamed, middle, starsOf } from "./places.js";
+import { squares } from "./squares.js";
 
 /**
  * @typedef {import("../types.js").Pen} Pen
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  * @typedef {import("../types.js").Scene} Scene
- * @typedef {(row: number, col: number) => boolean} Test
  */
 
-const [GAP, ROUND] = [0.045, 0.2];
+/** @param {ReturnType<typeof gridOf>} grid @returns {typeof squares} */
+const triangles = (grid) => ({
+  trace({ ctx, unit }, row, col, owner) {
+    // As with squares, tiles stand a little apart, and those of a territory overlap.
+    const [centre, scale] = [
+      grid.centre(row, col),
+      1 + (owner(row, col) || unit < 9 ? 1 : -1) / unit,
+    ];
+    ctx.beginPath();
+    for (const [{ x, y }] of grid.corners(row, col))
+      ctx.lineTo(centre.x + (x - centre.x) * scale, centre.y + (y - centre.y) * scale);
+  },
+  border({ ctx }, row, col, owner) {
+    const corners = grid.corners(row, col);
+    for (const [at, [from, across]] of corners.entries()) {
+      if (owner(...across) === owner(row, col)) continue;
+      const [to] = corners[(at + 1) % 3];
+      ctx.moveTo(from.x, from.y);
+      ctx.lineTo(to.x, to.y);
+    }
+  },
+});
 
 /**
- * How many moves each cell has seen. A move in progress runs outwards from the start as a wave,
+ * A game's colours and territory. A move in progress runs outwards from the start as a wave,
  * which ends at the furthest cell that it takes.
  * @param {PuzzleDocument} document @param {Scene} scene
- * @returns {(row: number, col: number) => number}
  */
-function movesSeen(document, { at = 0, joined }) {
-  const [{ width }, [row0, col0]] = [sizeOf(document), startOf(document)];
-  /** @type {(row: number, col: number) => number} */
-  const far = (row, col) => Math.hypot(row - row0, col - col0);
+function flooding(document, { at = 0, joined, moves }) {
+  const [own, [first]] = [gridOf(document).colors, starsOf(document)];
+  const start = middle(document, first);
+  /** @param {number} cell */
+  const far = (cell) => {
+    const { x, y } = middle(document, cell);
+    return Math.hypot(x - start.x, y - start.y);
+  };
   let reach = 0;
-  for (let cell = 0; at % 1 && cell < joined.length; cell++) {
-    if (joined[cell] <= at + 1)
-      reach = Math.max(reach, far(Math.floor(cell / width), cell % width));
+  for (let cell = 0; at % 1 && cell < own.length; cell++) {
+    if (joined[cell] <= at + 1) reach = Math.max(reach, far(cell));
   }
-  return (row, col) => Math.floor(at) + +(far(row, col) < (at % 1) * (reach + 1));
+  const seen = own.map((_, it) => Math.floor(at) + +(at % 1 && far(it) < (at % 1) * (reach + 1)));
+  const owners = seen.map((moves, cell) => +(joined[cell] <= moves));
+  const colors = own.map((it, cell) => (owners[cell] ? (moves[seen[cell] - 1] ?? it) : it));
+  return { colors, owners };
 }
 
-/** Begin a path round the cells in view that pass a test, with rounded corners.
- * @param {Pen} pen @param {Test} inside */
-function outline({ ctx, view }, inside) {
-  ctx.beginPath();
-  for (let row = view.top; row < view.bottom; row++) {
-    for (let col = view.left; col < view.right; col++) {
-      if (!inside(row, col)) continue;
-      // Each side in turn: (dx, dy) leads out through it, and (-dy, dx) along it.
-      for (let side = 0, [dx, dy] = [0, -1]; side < 4; side++, [dx, dy] = [-dy, dx]) {
-        if (inside(row + dy, col + dx)) continue;
-        const [x, y] = [col + 0.5 + dx / 2, row + 0.5 + dy / 2];
-        const [cornerX, cornerY] = [x - dy / 2, y + dx / 2];
-        // At its far corner the border turns in, goes straight on, or turns out.
-        const turn = !inside(row + dx, col - dy) ? -1 : +inside(row + dx + dy, col - dy + dx);
-        const [endX, endY] = turn ? [turn * dx, turn * dy] : [-dy, dx];
-        ctx.moveTo(x, y);
-        ctx.arcTo(cornerX, cornerY, cornerX + endX, cornerY + endY, ROUND);
-        ctx.lineTo(cornerX + endX / 2, cornerY + endY / 2);
-      }
-    }
-  }
-}
-
-/** Where the flood wraps round a cell's corner, its rounded border cuts a little off that cell.
- * @param {Pen} pen @param {number} row @param {number} col @param {Test} flooded
- * @param {(row: number, col: number) => string} lookAt */
-function fillNooks({ ctx }, row, col, flooded, lookAt) {
-  for (const dy of [-1, 1]) {
-    for (const dx of [-1, 1]) {
-      if (!(flooded(row + dy, col) && flooded(row, col + dx) && flooded(row + dy, col + dx)))
-        continue;
-      const [x, y] = [col + 0.5 + 0.52 * dx, row + 0.5 + 0.52 * dy];
-      ctx.beginPath();
-      ctx.moveTo(x, y);
-      ctx.lineTo(x - 0.8 * ROUND * dx, y);
-      ctx.lineTo(x, y - 0.8 * ROUND * dy);
-      ctx.fillStyle = lookAt(row + dy, col + dx);
-      ctx.fill();
-    }
-  }
-}
-
-/** @param {Pen} pen @param {number} width @param {Scene} scene */
-function drawMarks(pen, width, { paths = [], ringed = [], gained = [] }) {
+/** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene */
+function drawMarks(pen, document, { paths = [], ringed = [], gained = [] }) {
   const { ctx, unit } = pen;
   /** @param {number} cell @returns {[number, number]} */
-  const middle = (cell) => [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+  const centre = (cell) => /** @type {any} */ (Object.values(middle(document, cell)));
   ctx.beginPath();
   for (const path of paths) {
-    ctx.moveTo(...middle(path[0]));
-    for (const cell of path) ctx.lineTo(...middle(cell));
+    ctx.moveTo(...centre(path[0]));
+    for (const cell of path) ctx.lineTo(...centre(cell));
   }
   strokeOver(pen, Math.min(0.12, 6 / unit), DARK, LIGHT);
   for (const cell of ringed) {
     ctx.beginPath();
-    ctx.arc(...middle(cell), Math.max(0.41, 9 / unit), 0, 2 * Math.PI);
+    ctx.arc(...centre(cell), Math.max(0.41, 9 / unit), 0, 2 * Math.PI);
     strokeOver(pen, Math.min(0.08, 5 / unit), DARK, LIGHT);
   }
   if (unit < 12) return;
   ctx.beginPath();
-  for (const [x, y] of gained.map(middle)) {
+  for (const [x, y] of gained.map(centre)) {
     ctx.moveTo(x - 0.2, y);
     ctx.lineTo(x + 0.2, y);
     ctx.moveTo(x, y - 0.2);
@@ -105,57 +94,42 @@ function drawMarks(pen, width, { paths = [], ringed = [], gained = [] }) {
 
 /** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene */
 export function draw(pen, document, scene) {
-  const { ctx, view, unit, theme } = pen;
-  const { width, height } = sizeOf(document);
-  const { moves, joined, numbers, marked } = scene;
+  const [{ ctx, view, unit, theme }, grid] = [pen, gridOf(document)];
+  const { numbers, apart, stars = starsOf(document) } = scene;
+  const {
+    marked = apart && new Set(apart.map((/** @type {number[]} */ it) => cellNamed(document, it))),
+  } = scene;
+  const { colors = grid.colors, owners } = scene.joined ? flooding(document, scene) : scene;
+  const { trace, border } = grid.hasTriangles ? triangles(grid) : squares;
   // So many colours cannot all be told apart.
   const symbols = pen.symbols || colorsOf(document).size > 8;
-  const seen = movesSeen(document, scene);
-  /** @type {Test} */
-  const flooded = (row, col) =>
-    col >= 0 && col < width && row < height && joined?.[row * width + col] <= seen(row, col);
   /** @type {(row: number, col: number) => number} */
-  const ownColor = (row, col) => moves[seen(row, col) - 1] ?? document.grid[row][col];
+  const owner = (row, col) => owners?.[grid.number(row, col)] ?? 0;
   /** @type {(row: number, col: number) => string} */
-  const ownLook = (row, col) => swatch(document, ownColor(row, col)).look;
-  // Cells stand apart as tiles, and run together once they are flooded. Where they are not whole
-  // pixels they overlap a little, or seams would show between them.
-  const [tiled, overlap] = [unit >= 9, 0.6 / unit];
+  const lookAt = (row, col) => swatch(document, colors[grid.number(row, col)]).look;
 
-  for (let row = view.top; row < view.bottom; row++) {
-    for (let col = view.left; col < view.right; col++) {
-      const isOwn = flooded(row, col);
-      const color = isOwn ? ownColor(row, col) : document.grid[row][col];
-      const { look, ink, label } = swatch(document, color);
-      if (tiled && joined && !isOwn) fillNooks(pen, row, col, flooded, ownLook);
-      ctx.beginPath();
-      if (!tiled) ctx.rect(col, row, 1 + overlap, 1 + overlap);
-      else if (!isOwn) ctx.roundRect(col + GAP, row + GAP, 1 - 2 * GAP, 1 - 2 * GAP, ROUND);
-      else {
-        const [up, right] = [flooded(row - 1, col), flooded(row, col + 1)];
-        const [down, left] = [flooded(row + 1, col), flooded(row, col - 1)];
-        const corners = [up || left, up || right, down || right, down || left];
-        const radii = corners.map((isJoined) => (isJoined ? 0 : ROUND));
-        ctx.roundRect(col, row, 1 + +right * overlap, 1 + +down * overlap, radii);
-      }
-      ctx.fillStyle = look;
+  grid.each(view, (row, col, cell) => {
+    const { look, ink, label } = swatch(document, colors[cell]);
+    trace(pen, row, col, owner, lookAt);
+    ctx.fillStyle = look;
+    ctx.fill();
+    const isFaint = marked && !marked.has(cell);
+    if (isFaint) {
+      ctx.fillStyle = `${theme("paper")}c0`;
       ctx.fill();
-      const isFaint = marked && !marked.has(row * width + col);
-      if (isFaint) {
-        ctx.fillStyle = `${theme("paper")}c0`;
-        ctx.fill();
-      }
-      const text = numbers?.[row * width + col] ?? (symbols ? label.slice(0, 3) : null);
-      if (text !== null)
-        write(pen, `${text}`, col + 0.5, row + 0.5, isFaint ? theme("muted") : ink);
     }
+    const text = numbers?.[cell] ?? (symbols ? label.slice(0, 3) : null);
+    if (text === null) return;
+    const { x, y } = grid.centre(row, col);
+    write(pen, `${text}`, x, y, isFaint ? theme("muted") : ink);
+  });
+  if (owners) {
+    ctx.beginPath();
+    grid.each(view, (row, col, cell) => owners[cell] && border(pen, row, col, owner));
+    strokeOver(pen, Math.min(2.5 / unit, 0.2), theme("ink"), unit >= 9 ? theme("paper") : "#0000");
   }
-  if (joined) {
-    outline(pen, flooded);
-    strokeOver(pen, Math.min(2.5 / unit, 0.2), theme("ink"), tiled ? theme("paper") : "#0000");
-  }
-  drawMarks(pen, width, scene);
-  const [row, col] = startOf(document);
-  // The star is never too small to find.
-  drawStar(pen, { x: col + 0.5, y: row + 0.5 }, Math.max(0.34, 6 / unit));
+  drawMarks(pen, document, scene);
+  // A star is never too small to find.
+  for (const cell of stars) drawStar(pen, middle(document, cell), Math.max(0.34, 6 / unit));
+  drawTags(pen, document, scene);
 }

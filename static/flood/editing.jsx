@@ -2,8 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import { colorOfKey, colorsToOffer } from "../board/painting.js";
 import { board } from "../state/current.js";
-import { NumberField, Palette } from "../ui/controls.jsx";
-import { colorsOf } from "./board.js";
+import { commit } from "../state/history.js";
+import { ChoiceField, NumberField, Palette } from "../ui/controls.jsx";
+import { colorsOf, edited } from "./board.js";
+import { RULES } from "./rules.js";
 
 const MAX_COLORS = 40;
 
@@ -36,6 +38,20 @@ export const Paints = ({ tool }) => (
 /** @param {number} color @param {number[]} swatches */
 export const keptOrRandom = (color, swatches) =>
   swatches.includes(color) ? color : swatches[Math.floor(Math.random() * swatches.length)];
+
+/** Each rule set has its own starts, which fall back to their usual places. @param {string} rules */
+function setRules(rules) {
+  const changes = {
+    rules: rules === "fixed" ? undefined : rules,
+    start: undefined,
+    starts: undefined,
+  };
+  commit(edited(board.value, changes));
+}
+
+export const RulesField = () => (
+  <ChoiceField {...RULES} value={board.value.rules ?? "fixed"} onChange={setRules} />
+);
 
 /** @param {{ onChange: (swatches: number[]) => void }} props */
 export const ColorsField = ({ onChange }) => (

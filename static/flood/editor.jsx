@@ -1,89 +1,142 @@
-// Editing a Flood-It board: painting, the start cell, the size and the number of colours.
+// Editing a Flood-It grid: painting, missing cells, the starts, the shape and the size.
 import { signal } from "@preact/signals";
-import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
+import { sameCell } from "../board/cells.js";
 import { painted } from "../board/painting.js";
 import { board } from "../state/current.js";
 import { commit, preview } from "../state/history.js";
-import { ToolButton } from "../ui/controls.jsx";
+import { ChoiceField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
-import { colorsOf, edited, sizeOf, startOf } from "./board.js";
-import { brush, ColorsField, keptOrRandom, keyedColor, Paints, takeBrush } from "./editing.jsx";
-
-const MAX_CELLS = 40_000;
-
-const tool = signal("paint");
+import { colorsOf, edited } from "./board.js";
+import {
+  brush,
+  ColorsField,
+  keptOrRandom,
+  keyedColor,
+  Paints,
+  RulesField,
+  takeBrush,
+} from "./editing.jsx";
+import { gridOf } from "./grid.js";
 
 /**
- * Cells that are new, or whose colour is gone, get a random one.
- * @param {{ rows?: number, cols?: number, swatches?: number[] }} change
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @typedef {object} Starts A rule set's starting cells, each with a tool and a star to drag.
+ * @property {string[]} labels
+ * @property {(document: PuzzleDocument) => number[][]} read
+ * @property {(cells: number[][]) => object} write The document's fields for them.
  */
-function reshape(change) {
-  const document = board.value;
-  const { width, height } = sizeOf(document);
-  const { rows = height, cols = width, swatches = [...colorsOf(document).keys()] } = change;
-  const grid = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => keptOrRandom(document.grid[row]?.[col], swatches)),
-  );
-  const [row, col] = startOf(document);
-  const start = [Math.min(row, rows - 1), Math.min(col, cols - 1)];
-  commit(edited(document, { grid, swatches, start }));
-}
 
-/** @type {import("../types.js").Editor["press"]} */
-function press(point) {
-  const size = sizeOf(board.value);
-  let last = cellAt(point, size);
-  // Dragging the star moves it; a tap on it paints its cell like any other.
-  const onStar = sameCell(last, startOf(board.value));
-  let dragged = false;
-  /** @param {number[][]} cells */
-  const apply = (cells) => {
-    const document = board.value;
-    if (tool.value === "paint" && !(onStar && dragged)) {
-      const grid = painted(document.grid, cells, brush.value);
-      if (grid) preview(edited(document, { grid }));
-    } else if (!sameCell(last, startOf(document))) preview(edited(document, { start: last }));
-  };
-  if (!onStar) apply([last]);
-  return {
-    move(to) {
-      const cells = cellsBetween(last, cellAt(to, size));
-      if (!cells.length) return;
-      [last, dragged] = [cellAt(to, size), true];
-      apply(cells);
-    },
-    end() {
-      if (onStar && !dragged) apply([last]);
-      commit();
-    },
-    cancel: () => preview(null),
-  };
-}
+const MAX_CELLS = 40_000;
+export const SHAPES = { label: "Cells", options: { square: "Squares", triangle: "Triangles" } };
 
-/** @type {import("../types.js").Editor} */
-export const editor = {
-  Tools: () => (
-    <>
-      <Paints tool={tool} />
-      <ToolButton tool={tool} name="start">
-        ★ Start cell
-      </ToolButton>
-    </>
-  ),
-  Settings() {
-    const { width, height } = sizeOf(board.value);
-    return (
-      <div class="fields">
-        <SizeFields rows={height} cols={width} cells={MAX_CELLS} onChange={reshape} />
-        <ColorsField onChange={(swatches) => reshape({ swatches })} />
-      </div>
+/** @param {Starts} starts @returns {import("../types.js").Editor} */
+export function gridEditor({ labels, read, write }) {
+  /** "paint", "erase", or a start's label. */
+  const tool = signal("paint");
+
+  /**
+   * Cells that are new, or whose colour is gone, get a random one.
+   * @param {{ rows?: number, cols?: number, swatches?: number[] }} change As on the screen.
+   */
+  function reshape(change) {
+    const [document, old] = [board.value, gridOf(board.value)];
+    const [rows = old.rows, cols = old.cols] = old.turned(change.rows, change.cols);
+    const { swatches = [...colorsOf(document).keys()] } = change;
+    const starts = read(document).map(([r, c]) => [Math.min(r, rows - 1), Math.min(c, cols - 1)]);
+    /** @type {(row: number, col: number) => number | null} */
+    const colorAt = (row, col) => {
+      const color = document.grid[row]?.[col];
+      const isStart = starts.some((it) => sameCell(it, [row, col]));
+      return color === null && !isStart ? null : keptOrRandom(color, swatches);
+    };
+    const grid = Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_, col) => colorAt(row, col)),
     );
-  },
-  tip: () =>
-    tool.value === "paint" ? "Drag to paint, or move the star." : "Tap where the flood starts.",
-  press,
-  key(key) {
-    if (key === "*") tool.value = "start";
-    return key === "*" || takeBrush(tool, keyedColor(key));
-  },
-};
+    if (grid.flat().every((it) => it === null)) grid[0][0] = swatches[0];
+    commit(edited(document, { grid, swatches, ...write(starts) }));
+  }
+
+  /** @param {number[]} cell @param {number} star The start to move there, or -1. */
+  function apply(cell, star) {
+    const [document, starts] = [board.value, read(board.value)];
+    const isStart = starts.some((it) => sameCell(it, cell));
+    if (star >= 0) {
+      const isFree = !isStart && document.grid[cell[0]][cell[1]] !== null;
+      if (isFree) preview(edited(document, write(starts.with(star, cell))));
+    } else if (tool.value === "paint" || (!isStart && gridOf(document).spots.length > 1)) {
+      const color = /** @type {number} */ (tool.value === "paint" ? brush.value : null);
+      const grid = painted(document.grid, [cell], color);
+      if (grid) preview(edited(document, { grid, ...write(starts) }));
+    }
+  }
+
+  /** @type {import("../types.js").Editor["press"]} */
+  function press(point) {
+    const grid = gridOf(board.value);
+    const [first, chosen] = [grid.at(point), labels.indexOf(tool.value)];
+    // Dragging a star moves it; a tap on it paints its cell like any other.
+    const held = read(board.value).findIndex((it) => sameCell(it, first));
+    let [last, dragged] = [point, false];
+    if (held < 0) apply(first, chosen);
+    return {
+      move(to) {
+        // A quick drag skips some cells.
+        const steps = Math.ceil(4 * Math.hypot(to.x - last.x, to.y - last.y));
+        for (let step = 1, { x, y } = last; step <= steps; step++) {
+          const share = step / steps;
+          const cell = grid.at({ x: x + (to.x - x) * share, y: y + (to.y - y) * share });
+          dragged ||= !sameCell(cell, first);
+          if (dragged) apply(cell, held < 0 ? chosen : held);
+        }
+        last = to;
+      },
+      end() {
+        if (held >= 0 && !dragged) apply(first, chosen);
+        commit();
+      },
+      cancel: () => preview(null),
+    };
+  }
+
+  /** @param {string} shape */
+  const setShape = (shape) =>
+    commit(
+      edited(board.value, { shape: shape === "square" ? undefined : shape, transposed: undefined }),
+    );
+
+  return {
+    Tools: () => (
+      <>
+        <Paints tool={tool} />
+        {["erase", ...labels].map((name) => (
+          <ToolButton key={name} tool={tool} name={name}>
+            {name === "erase" ? "No cell" : name}
+          </ToolButton>
+        ))}
+      </>
+    ),
+    Settings() {
+      const grid = gridOf(board.value);
+      const [rows, cols] = grid.turned(grid.rows, grid.cols);
+      return (
+        <div class="fields">
+          <SizeFields rows={rows} cols={cols} cells={MAX_CELLS} onChange={reshape} />
+          <ColorsField onChange={(swatches) => reshape({ swatches })} />
+          <ChoiceField {...SHAPES} value={board.value.shape ?? "square"} onChange={setShape} />
+          <RulesField />
+        </div>
+      );
+    },
+    tip: () =>
+      ({
+        paint: labels.length ? "Drag to paint, or move the star." : "Drag to paint.",
+        erase: "Drag to take cells away. Painting brings them back.",
+      })[tool.value] ?? "Tap where the flood starts.",
+    press,
+    key(key) {
+      const named = { "*": labels[0], Delete: "erase" }[key];
+      if (named) tool.value = named;
+      return Boolean(named) || takeBrush(tool, keyedColor(key));
+    },
+  };
+}

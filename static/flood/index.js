@@ -1,15 +1,43 @@
 // Flood-It, as the page sees it.
-import { cellAt, isCell, isGrid, isListOf, middleOf, sameCell } from "../board/cells.js";
-import { offering } from "../board/painting.js";
+import { isGrid, isListOf } from "../board/cells.js";
+import { offering, painted } from "../board/painting.js";
 import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
-import { board } from "../state/current.js";
-import { cellInFocus, colorsOf, edited, sizeOf, startOf, swatch } from "./board.js";
+import { cellInFocus, colorsOf, edited, swatch } from "./board.js";
 import { draw } from "./draw.js";
-import { editor } from "./editor.jsx";
+import { gridEditor, SHAPES } from "./editor.jsx";
 import { examples } from "./examples.js";
-import { playerOf } from "./player.jsx";
+import { gridOf } from "./grid.js";
+import { cellKeyed, middle, starsOf } from "./places.js";
+import { player } from "./player.jsx";
+import { isKnown, RULES, variants } from "./rules.js";
 import { tracks } from "./tracks.js";
+
+/** @param {any} document */
+function drawable(document) {
+  const { puzzle, grid, swatches, shape = "square" } = document;
+  if (puzzle !== "flood" || !Array.isArray(grid) || !grid.every(Array.isArray)) return false;
+  const isSound = isGrid(grid.map((row) => row.map((it) => (it === null ? 0 : it))));
+  if (!(isSound && isListOf(swatches) && isKnown(document) && shape in SHAPES.options))
+    return false;
+  return gridOf(document).spots.length > 0 && !starsOf(document).includes(-1);
+}
+
+/** The dialog knows cells as they are on the screen. @returns {import("../types.js").Mender} */
+function mender() {
+  const plain = gridMender(colorsOf, { hasEmpty: true });
+  return {
+    ...plain,
+    colorAt: (document, [row, col]) => plain.colorAt(document, gridOf(document).turned(row, col)),
+    paint(document, [row, col], color) {
+      const cell = gridOf(document).turned(row, col);
+      if (color) return plain.paint(document, cell, color);
+      const grid = painted(document.grid, [cell], /** @type {any} */ (null)) ?? document.grid;
+      return drawable({ ...document, grid }) ? { ...document, grid } : document;
+    },
+    cellAt: (document, point) => gridOf(document).turned(...gridOf(document).at(point)),
+  };
+}
 
 /** @type {import("../types.js").Puzzle} */
 export const flood = {
@@ -28,42 +56,39 @@ export const flood = {
       href: "https://doi.org/10.1007/s00224-011-9339-2",
     },
   ],
-  measure: ({ grid }) => `${grid.length}×${grid[0].length}`,
+  variants,
+  measure: (document) =>
+    gridOf(document).turned(document.grid.length, document.grid[0].length).join("×"),
   rules: () =>
     "Each move recolours the patch under the star, which joins its neighbours of that colour. " +
     "Make the whole board one colour in the fewest moves.",
-  drawable: (document) =>
-    document.puzzle === "flood" &&
-    isGrid(document.grid) &&
-    isListOf(document.swatches) &&
-    isCell(startOf(document), document.grid.length, document.grid[0].length),
-  size: (document) => ({ ...sizeOf(document), margin: 2 }),
+  drawable,
+  size: (document) => gridOf(document).size,
   draw,
-  focus(document, scene) {
-    const [cell, { width }] = [cellInFocus(scene), sizeOf(document)];
-    return middleOf(
-      cell === undefined ? startOf(document) : [Math.floor(cell / width), cell % width],
-    );
+  focus: (document, scene) => middle(document, cellInFocus(scene) ?? starsOf(document)[0] ?? 0),
+  describe(document, cursor) {
+    const cell = cellKeyed(document, cursor);
+    if (cell < 0) return "no cell";
+    const { label } = swatch(document, gridOf(document).colors[cell]);
+    return `colour ${label}${starsOf(document).includes(cell) ? ", the start" : ""}`;
   },
-  describe(document, { x, y }) {
-    const { label } = swatch(document, document.grid[y][x]);
-    return `colour ${label}${sameCell([y, x], startOf(document)) ? ", the start" : ""}`;
-  },
-  editor,
-  mender: gridMender(colorsOf, { hasEmpty: false }),
-  player: playerOf((point) => {
-    const [row, col] = cellAt(point, sizeOf(board.value));
-    return row * sizeOf(board.value).width + col;
+  editor: gridEditor({
+    labels: ["★ Start cell"],
+    read: (document) => starsOf(document).map(gridOf(document).place),
+    write: ([start]) => ({ start }),
   }),
+  mender: mender(),
+  player,
   cleared(document) {
-    const [{ width, height }, [color]] = [sizeOf(document), colorsOf(document).keys()];
-    return edited(document, { grid: Array(height).fill(Array(width).fill(color)) });
+    const [{ rows, cols }, [color]] = [gridOf(document), colorsOf(document).keys()];
+    return edited(document, { grid: Array(rows).fill(Array(cols).fill(color)) });
   },
   recipe(document) {
-    const { width, height } = sizeOf(document);
-    return { rows: height, cols: width, colors: Math.max(colorsOf(document).size, 2) };
+    const [{ rows, cols }, { shape = "square", rules = "fixed" }] = [gridOf(document), document];
+    return { rows, cols, colors: Math.max(colorsOf(document).size, 2), shape, rules };
   },
-  choices: { difficulty: DIFFICULTY },
+  choices: { difficulty: DIFFICULTY, shape: SHAPES, rules: RULES },
+  sketch: ({ reason }) => (reason?.cells ? { apart: reason.cells } : {}),
   dress: offering,
   tracks,
 };

@@ -1,4 +1,7 @@
-// What is drawn over both grids and graphs: the start, and lines that must stand out.
+// What is drawn over both grids and graphs: stars, tags, and lines that must stand out.
+import { write } from "../board/cells.js";
+import { swatch } from "./board.js";
+import { middle } from "./places.js";
 
 /** @typedef {import("../types.js").Pen} Pen @typedef {import("../types.js").Point} Point */
 
@@ -19,6 +22,21 @@ export function drawStar({ ctx }, { x, y }, radius) {
     ctx.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
   }
   ctx.fill();
+}
+
+/** Discs of a colour, each with a word or number on it, which may be larger than their cells.
+ * @param {Pen} pen @param {import("../types.js").PuzzleDocument} document @param {import("../types.js").Scene} scene */
+export function drawTags(pen, document, { tags = [] }) {
+  const radius = Math.max(0.4, 11 / pen.unit);
+  for (const { cell, color, text } of tags) {
+    const [{ x, y }, { look, ink }] = [middle(document, cell), swatch(document, color)];
+    pen.ctx.beginPath();
+    pen.ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    strokeOver(pen, 4 / pen.unit, LIGHT, DARK);
+    pen.ctx.fillStyle = look;
+    pen.ctx.fill();
+    write(pen, text, x, y, ink, 1.2 * radius);
+  }
 }
 
 /**

@@ -4,12 +4,13 @@ import { hint, play, position } from "../modes/playing.js";
 import { board } from "../state/current.js";
 import { Palette } from "../ui/controls.jsx";
 import { colorsOf, swatch } from "./board.js";
+import { cellColors, cellKeyed, cellUnder } from "./places.js";
 
 /** The colour that a cell has now. @param {number} cell */
 function colorOf(cell) {
   const [moves, joined] = [position.value?.moves ?? [], position.value?.joined];
   if (moves.length && joined[cell] <= moves.length) return moves.at(-1);
-  return (board.value.grid?.flat() ?? board.value.colors)[cell];
+  return cellColors(board.value)[cell];
 }
 
 /** @type {import("../types.js").Player["scene"]} */
@@ -25,12 +26,8 @@ function scene(_, { moves, joined }, { hint, progress }) {
   return { ...game, marked: new Set(owned), gained };
 }
 
-/**
- * @param {(point: import("../types.js").Point) => number} cellUnder
- *   The number of the cell or vertex at a point, or -1.
- * @returns {import("../types.js").Player}
- */
-export const playerOf = (cellUnder) => ({
+/** @type {import("../types.js").Player} */
+export const player = {
   Tools: () => (
     <Palette
       label="Call a colour"
@@ -42,7 +39,7 @@ export const playerOf = (cellUnder) => ({
   help: () => "Choose a colour, here or on the board, to grow your patch from the star.",
   scene,
   press(point) {
-    const cell = cellUnder(point);
+    const cell = cellUnder(board.value, point);
     return cell < 0 ? null : { pans: true, end: () => play(colorOf(cell)) };
   },
   key(key) {
@@ -50,9 +47,9 @@ export const playerOf = (cellUnder) => ({
     if (color !== undefined) play(color);
     return color !== undefined;
   },
-  describe({ moves, joined }, { x, y }) {
-    const cell = cellUnder({ x: x + 0.5, y: y + 0.5 });
+  describe({ moves, joined }, cursor) {
+    const cell = cellKeyed(board.value, cursor);
     if (!(joined[cell] <= moves.length)) return "";
     return `flooded, now colour ${swatch(board.value, colorOf(cell)).label}`;
   },
-});
+};

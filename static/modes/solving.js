@@ -19,7 +19,10 @@ const MAX_STORED = 2_000_000;
 
 /** The method for each puzzle, if not its first. */
 export const methods = signal(/** @type {Record<string, string>} */ ({}));
-export const method = computed(() => methods.value[puzzle.value.name] ?? "auto");
+export const method = computed(() => {
+  const chosen = methods.value[puzzle.value.name];
+  return chosen in puzzle.value.methods ? chosen : "auto";
+});
 export const timeLimit = signal(60);
 
 /** The search under way. It is `quiet` if nobody asked for it, and `brief` if it only seeks par. */

@@ -1,4 +1,9 @@
 // The puzzles, as shared code sees them. They use the state, so they register once it exists.
+import { signal } from "@preact/signals";
+import { report } from "./notices.js";
+import { documentOf } from "./record.js";
+
+/** @typedef {import("../types.js").Puzzle} Puzzle */
 
 /** @type {import("../types.js").Puzzle[]} */
 export const puzzles = [];
@@ -6,15 +11,42 @@ export const puzzles = [];
 /** @param {string | undefined} name */
 export const puzzleNamed = (name) => puzzles.find((it) => it.name === name);
 
+/** @type {Map<string, import("@preact/signals").Signal<Puzzle>>} */
+const variants = new Map();
+
+/**
+ * The puzzle that plays these rules. Until one has been fetched, its board is only drawn.
+ * @param {Puzzle} puzzle @param {string} rules
+ */
+function under(puzzle, rules) {
+  const [load, name] = [puzzle.variants?.[rules], `${puzzle.name} ${rules}`];
+  if (load && !variants.has(name)) {
+    const player = { help: () => "", scene: () => ({}), press: () => null, describe: () => "" };
+    const variant = signal(
+      /** @type {Puzzle} */ ({ ...puzzle, player, rules: () => "", tracks: () => [] }),
+    );
+    variants.set(name, variant);
+    load().then(
+      ({ over }) => {
+        variant.value = over(puzzle);
+      },
+      // A browser remembers that a script failed for as long as the page stays.
+      () => report(new Error("These rules could not be fetched."), () => location.reload()),
+    );
+  }
+  return variants.get(name)?.value ?? puzzle;
+}
+
 /** The puzzle that can draw a value, which may have come from anywhere. @param {any} document */
-export const puzzleFor = (document) =>
-  document && (document.version ?? 1) === 1
-    ? puzzles.find((it) => it.drawable(document))
-    : undefined;
+export function puzzleFor(document) {
+  const isOurs = document && (document.version ?? 1) === 1;
+  const puzzle = isOurs ? puzzles.find((it) => it.drawable(document)) : undefined;
+  return puzzle && under(puzzle, document.rules);
+}
 
 /** @param {import("../types.js").BoardRecord} record */
 export const puzzleOf = (record) =>
-  /** @type {import("../types.js").Puzzle} */ (puzzleNamed(record.puzzle));
+  under(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record).rules);
 
 /** For a board that was read from a picture. @param {import("../types.js").PuzzleDocument} document */
 export const menderOf = (document) =>

@@ -48,7 +48,7 @@ const Header = () => (
         <a
           key={it.name}
           href={`#${it.name}`}
-          aria-current={it === puzzle.value && !place.value.home ? "page" : undefined}
+          aria-current={it.name === puzzle.value.name && !place.value.home ? "page" : undefined}
           onClick={within(() => openLatest(it.name))}
         >
           {it.tab}

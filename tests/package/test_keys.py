@@ -39,9 +39,9 @@ def test_every_key_may_be_in_capitals(document):
 @pytest.mark.parametrize(
     ("document", "message"),
     [
-        (FLOOD | {"rules": "free"}, '"rules" cannot be "free"'),
+        (FLOOD | {"rules": "loose"}, '"rules" cannot be "loose"'),
         (GRAPH | {"rules": "nonsense"}, '"rules" cannot be "nonsense"'),
-        (FLOOD | {"shape": "triangle"}, 'flood puzzle has no "shape"'),
+        (BUTTONS | {"shape": "triangle"}, 'buttons puzzle has no "shape"'),
         (FLOOD | {"starts": [[0, 0], [1, 1]]}, 'has no "starts"'),
         (FLOOD | {"maxMoves": 1}, 'has no "maxMoves"'),
         (FLOOD | {"edges": [[0, 3]]}, "not both"),

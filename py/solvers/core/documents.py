@@ -34,6 +34,7 @@ class Document(TypedDict, total=False):
     cols: int
     pairs: list[Places]
     shape: str
+    transposed: bool
     holes: Places
     bridges: Places
     walls: list[Places]

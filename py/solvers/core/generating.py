@@ -31,7 +31,7 @@ def _size(size: Value) -> tuple[int, ...]:
 
 
 def new_puzzles(name: str, options: Json) -> Iterator[Document]:
-    puzzle = registry.find(name)
+    puzzle = registry.find(name).under(options.get("rules"))
     generator = puzzle.need(puzzle.generator, "generator")
     given = {key: plain(it) for key, it in options.items() if it is not None}
     if day := given.pop("daily", None):

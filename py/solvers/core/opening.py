@@ -109,6 +109,7 @@ def open_document(document: object) -> Opened:
         fault = f"The puzzle has format version {quote(given['version'])}"
         raise InputError(f"{fault}; this release of Gridproof reads version {VERSION}.")
     puzzle = registry.find(given.get("puzzle"))
+    puzzle = puzzle.under(respell(given, ["rules"]).get("rules"))
     given = respell(given, puzzle.fields)
     given |= {key: plain(given[key]) for key in (*COMMON, *puzzle.fields) if key in given}
     name = given.get("name")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar, cast
 from solvers.core.budget import Budget
 from solvers.core.documents import Answer, Document, Grade, Hint, Json, Moves, Position, Step, Value
 from solvers.core.errors import InputError
+from solvers.core.fields import choice
 from solvers.core.findings import Findings
 
 if TYPE_CHECKING:
@@ -107,6 +108,8 @@ class Puzzle(Generic[Board, Solution]):
 
     # The rest is optional. The first rule set is the default.
     rules: tuple[str, ...] = ()
+    # Those that differ too much to share these parts. Each is a whole puzzle, of the same name.
+    variants: Mapping[str, Part["Puzzle[object, Sized]"]] = field(default_factory=dict)
     # The fields in which an answer may claim more than a solution, such as "optimal".
     claims: tuple[str, ...] = ()
     # The document's field for a game in progress. It is no part of the puzzle.
@@ -132,6 +135,11 @@ class Puzzle(Generic[Board, Solution]):
     questions: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
     # Long self-checks for so many boards and a seed, each returning a tally.
     audit: Part[Callable[[int, int], Sequence[Callable[[], Counter[str]]]]] | None = None
+
+    def under(self, rules: object) -> "Puzzle[object, Sized]":
+        """The puzzle that plays these rules."""
+        variant = self.rules and self.variants.get(choice(rules, "rules", self.rules))
+        return variant() if variant else cast(AnyPuzzle, self)
 
     def need(self, part: Part[Loaded] | None, what: str) -> Loaded:
         if part is None:

@@ -1,41 +1,66 @@
 """Flood-It: make the board one colour, in the fewest moves."""
 
+from collections.abc import Callable
+
 from solvers.core.documents import Answer
-from solvers.core.plugin import Puzzle, lazy
-from solvers.core.wording import fewest
+from solvers.core.findings import Findings, Refuted
+from solvers.core.plugin import AnyPuzzle, Job, Part, Puzzle, lazy
+from solvers.core.wording import count, fewest
 from solvers.flood import model, rules
 from solvers.flood.board import Board
 
+_Method = Callable[[Board, Job], Findings[list[int]]]
+
+
+def _method(address: str) -> Part[_Method]:
+    """The methods themselves may take it that the flood can reach every cell."""
+    method: Part[_Method] = lazy(f"solvers.flood.{address}:solve")
+
+    def solve(board: Board, job: Job) -> Findings[list[int]]:
+        if board.shape and (apart := board.unreached()):
+            text = f"No path leads from the start to {count(len(apart), 'cell')}."
+            cells = [list(board.row_and_col(it)) for it in apart]
+            yield Refuted({"code": "unreachable", "text": text, "cells": cells})
+        else:
+            yield from method()(board, job)
+
+    return lambda: solve
+
 
 def _summarise(_board: Board, answer: Answer) -> str:
+    if "reason" in answer:
+        return f"No solution: {answer['reason']['text']}"
     if not answer["moves"]:
         return "0 moves: the board is already one colour"
     return fewest(len(answer["moves"]), answer["lower_bound"], "move")
 
 
+_VARIANTS: dict[str, Part[AnyPuzzle]] = {}
+
 PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     name="flood",
     title="Flood-It",
-    fields=("grid", "colors", "edges", "start", "rules", "names", "positions", "par"),
+    fields=(*model.CELL_FIELDS, "start", "par"),
     from_document=model.from_document,
     to_document=model.to_document,
     solution="moves",
     check=rules.check,
     summarise=_summarise,
     methods={
-        "auto": lazy("solvers.flood.auto:solve"),
-        "greedy": lazy("solvers.flood.greedy:solve"),
-        "astar": lazy("solvers.flood.astar:solve"),
-        "at-free": lazy("solvers.flood.atfree.method:solve"),
+        "auto": _method("auto"),
+        "greedy": _method("greedy"),
+        "astar": _method("astar"),
+        "at-free": _method("atfree.method"),
     },
-    rules=model.RULES,
+    rules=("fixed", *_VARIANTS),
+    variants=_VARIANTS,
     claims=("optimal", "lower_bound", "witness"),
     check_witness=rules.check_witness,
     formats=lazy("solvers.flood.formats:FORMATS"),
     explain=lazy("solvers.flood.explain:explain"),
     playback=lazy("solvers.flood.explain:playback"),
     terminal=lazy("solvers.flood.terminal:show"),
-    draw=lazy("solvers.flood.draw:draw"),
+    draw=lazy("solvers.flood.figure:draw"),
     game=lazy("solvers.flood.play:GAME"),
     generator=lazy("solvers.flood.generate:GENERATOR"),
     picture=lazy("solvers.flood.picture:READER"),

@@ -1,9 +1,10 @@
-"""A Flood-It board: a grid, or any connected graph, whose vertices are then its cells.
+"""A Flood-It board: a grid, or any graph, whose vertices are then its cells.
 
 The *territory* is the start cell and all cells joined to it in its colour. A *move* calls a
 colour: the territory takes that colour, and so swallows the neighbours that have it.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -118,16 +119,24 @@ class Territory:
 
 @dataclass(frozen=True)
 class Board:
-    """Cells are numbered from 0, in a grid row by row. A graph has no `shape`."""
+    """Cells are numbered from 0, in a grid row by row, skipping any that are missing.
+
+    A graph has no `shape`. Rules that have no start leave it at 0.
+    """
 
     colors: Sequence[int]
     neighbours: Sequence[Sequence[int]]
-    start: int
+    start: int = 0
     shape: tuple[int, int] | None = None
     names: Sequence[str] | None = None
     positions: Sequence[Sequence[int]] | None = None
     # The fewest moves, as the document says. No solver relies on it.
     par: int | None = None
+    # In a grid with cells missing: row * columns + column, for each cell.
+    spots: Sequence[int] | None = None
+    has_triangles: bool = False
+    # Whether rows of triangles are drawn running down the page, as in KAMI 2.
+    is_transposed: bool = False
 
     @cached_property
     def regions(self) -> Regions:
@@ -137,19 +146,40 @@ class Board:
     def nouns(self) -> tuple[str, str]:
         return ("cell", "cells") if self.shape else ("vertex", "vertices")
 
+    def row_and_col(self, cell: int) -> tuple[int, int]:
+        return divmod(self.spots[cell] if self.spots else cell, self.shape[1] if self.shape else 1)
+
     def address(self, cell: int) -> int | list[int]:
         """A cell as documents and answers write it."""
-        return list(divmod(cell, self.shape[1])) if self.shape else cell
+        return list(self.row_and_col(cell)) if self.shape else cell
 
     def cell_at(self, address: int | Sequence[int]) -> int:
         if isinstance(address, int):
             return address
-        return address[0] * (self.shape[1] if self.shape else 0) + address[1]
+        spot = address[0] * (self.shape[1] if self.shape else 0) + address[1]
+        return bisect_left(self.spots, spot) if self.spots else spot
 
     def name(self, cell: int) -> str:
+        """Rows and columns are those that a person sees."""
         if self.shape:
-            return f"({place(divmod(cell, self.shape[1]))})"
+            row, col = self.row_and_col(cell)
+            return f"({place((col, row) if self.is_transposed else (row, col))})"
         return self.names[cell] if self.names else str(cell)
+
+    def grid(self) -> list[list[int | None]]:
+        """The colours in rows, with None for a missing cell."""
+        rows, cols = self.shape or (0, 0)
+        colors: list[int | None] = list(self.colors)
+        if self.spots:
+            colors = list(map(dict(zip(self.spots, colors, strict=True)).get, range(rows * cols)))
+        return [colors[row * cols : (row + 1) * cols] for row in range(rows)]
+
+    def unreached(self) -> list[int]:
+        """The cells to which no path leads from the start."""
+        if self.shape and not (self.spots or self.has_triangles):
+            return []
+        distances = distances_from(self.neighbours, self.start)
+        return [cell for cell, it in enumerate(distances) if it < 0]
 
     def edges(self) -> list[list[int]]:
         return [[a, b] for a, around in enumerate(self.neighbours) for b in around if a < b]

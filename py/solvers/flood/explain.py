@@ -101,6 +101,9 @@ def _explain_distances(board: Board) -> Iterator[_Step]:
 
 
 def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
+    if reason := answer.get("reason"):
+        text = f"{reason['text']} The flood spreads only between cells that share a side."
+        yield {"text": text, "marked": board.unreached()}
     if "witness" in answer:
         yield from _explain_triple(board, answer["witness"])
     if not answer.get("moves"):

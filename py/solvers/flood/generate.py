@@ -1,5 +1,6 @@
 """Random boards: grids, with their par where it is quick to prove, and connected graphs."""
 
+from functools import partial
 from math import sqrt
 from random import Random
 
@@ -96,11 +97,18 @@ def _random_colors(chance: Random, cells: int, colors: int) -> list[int]:
             return picked
 
 
-def random_board(chance: Random, rows: int, cols: int, colors: int) -> Document:
+def random_board(
+    chance: Random, rows: int, cols: int, colors: int, shape: object = None
+) -> Document:
     if min(rows, cols) < 1 or not 2 <= rows * cols <= MAX_CELLS:
         raise InputError(f"A random board has from 2 to {MAX_CELLS:,} cells.")
     cells = _random_colors(chance, rows * cols, colors)
-    return {"puzzle": "flood", "grid": [cells[at : at + cols] for at in range(0, len(cells), cols)]}
+    grid = [cells[at : at + cols] for at in range(0, len(cells), cols)]
+    if choice(shape, "shape", model.SHAPES) == "square":
+        return {"puzzle": "flood", "grid": grid}
+    if cols < 2:
+        raise InputError("Triangles need two columns to hold together.")
+    return {"puzzle": "flood", "grid": grid, "shape": "triangle"}
 
 
 def slack(document: Document) -> int:
@@ -119,7 +127,8 @@ def _with_par(document: Document) -> Document:
 
 def _new_grid(chance: Random, recipe: Recipe) -> Document:
     (rows, cols), colors = recipe.sides(14), 6 if recipe.colors is None else recipe.colors
-    candidates = [random_board(chance, rows, cols, colors)]
+    draw = partial(random_board, chance, rows, cols, colors, recipe.options.get("shape"))
+    candidates = [draw()]
     most_cells = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
     is_provable = rows * cols <= most_cells and max(rows, cols) <= _GRADED_SIDE
     if not recipe.difficulty:
@@ -129,7 +138,7 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
             f"With {colors} colours, a board with a difficulty has at most {most_cells} cells, "
             f"and {_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
         )
-    candidates += [random_board(chance, rows, cols, colors) for _ in range(_CANDIDATES - 1)]
+    candidates += [draw() for _ in range(_CANDIDATES - 1)]
     return _with_par(sorted(candidates, key=slack)[_PLACES[recipe.difficulty]])
 
 
@@ -144,11 +153,12 @@ def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Doc
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
-    choice(recipe.rules, "rules", model.RULES)
     if "graph" not in recipe.options:
         return _new_grid(chance, recipe)
     if recipe.difficulty:
         raise InputError("Only grids have a difficulty.")
+    if "shape" in recipe.options:
+        raise InputError("Only grids have a shape.")
     if len(recipe.size) > 1:
         raise InputError("A graph's size is one number, its vertices.")
     colors = 4 if recipe.colors is None else recipe.colors
@@ -156,4 +166,8 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     return document | {"positions": layout.lay_out(model.from_document(document))}
 
 
-GENERATOR = Generator(_make, {"graph": f"a graph of --size vertices: {', '.join(FAMILIES)}"})
+OPTIONS = {
+    "graph": f"a graph of --size vertices: {', '.join(FAMILIES)}",
+    "shape": "square or triangle",
+}
+GENERATOR = Generator(_make, OPTIONS)

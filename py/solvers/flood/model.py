@@ -1,16 +1,23 @@
-"""A board, grid or graph, from its puzzle document, and back."""
+"""A board, grid or graph, from its puzzle document, and back.
 
+`read_cells`, `read_cell` and `write_cells` serve every rule set.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+from typing import cast
 
 from solvers.core import fields
 from solvers.core.documents import Document, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.flood.board import MAX_CELLS, Board
-from solvers.flood.graphs.walks import distances_from
 
-RULES = ("fixed",)
+SHAPES = ("square", "triangle")
+# The fields of the cells alone, which every rule set has.
+CELL_FIELDS = ("rules", "grid", "shape", "transposed", "colors", "edges", "names", "positions")
 MAX_COLORS = 256
 MAX_EDGES = 1_000_000
 MAX_GRAPH_COLORS = 2_000
@@ -69,15 +76,24 @@ def _graph_neighbours(edges: list[Value], vertices: int) -> list[list[int]]:
     return [sorted(set(near)) for near in around]
 
 
-def _start(start: object, vertices: int, names: list[str] | None) -> int:
-    """A number counts from 0. Text is a name, and without names each vertex's is its number."""
-    if isinstance(start, str) and start in (known := names or list(map(str, range(vertices)))):
-        return known.index(start)
-    if type(start) is int and 0 <= start < vertices:
-        return start
-    named = names and isinstance(start, str)
+def read_cell(board: Board, value: object, what: str) -> int:
+    """A [row, column], or a vertex. `what` starts the message, as in "The start".
+
+    A vertex's number counts from 0. Text is a name, and without names each vertex's is its number.
+    """
+    vertices, names = len(board.colors), board.names
+    if board.shape:
+        where = fields.cell(value, f"{what} cell", *board.shape)
+        if (cell := board.cell_at(where)) == vertices or board.row_and_col(cell) != where:
+            raise InputError(f"{what} cell {quote(value)} is missing from the board.")
+        return cell
+    if isinstance(value, str) and value in (known := names or list(map(str, range(vertices)))):
+        return known.index(value)
+    if type(value) is int and 0 <= value < vertices:
+        return value
+    named = names and isinstance(value, str)
     choice = f"such as {quote(names[0])}" if names and named else f"from 0 to {vertices - 1}"
-    raise InputError(f"The start {quote(start)} is an unknown vertex; give one {choice}.")
+    raise InputError(f"{what} {quote(value)} is an unknown vertex; give one {choice}.")
 
 
 def _from_graph(document: Json) -> Board:
@@ -98,63 +114,89 @@ def _from_graph(document: Json) -> Board:
         raise InputError(f"The graph has {len(set(colors))} colours; the limit is {limit}.")
     names = _one_each(document, "names", len(colors))
     neighbours = _graph_neighbours(edges, len(colors))
-    start = _start(document.get("start", 0), len(colors), names)
     positions = _one_each(document, "positions", len(colors))
-    board = Board(colors, neighbours, start, names=names, positions=positions)
-    distances = distances_from(neighbours, start)
-    if apart := distances.count(-1):
-        others = f" or to {count(apart - 1, 'other')}" if apart > 1 else ""
-        way = f"the start, {board.name(start)}, to vertex {board.name(distances.index(-1))}"
-        raise InputError(f"The graph is not connected: no path leads from {way}{others}.")
-    return board
-
-
-def _graph_document(board: Board) -> Document:
-    colors, edges = list(board.colors), board.edges()
-    document: Document = {"colors": colors, "edges": edges, "start": board.start}
-    if board.names:
-        document["names"] = list(board.names)
-    if board.positions:
-        document["positions"] = [list(position) for position in board.positions]
-    return document
+    return Board(colors, neighbours, names=names, positions=positions)
 
 
 @lru_cache(maxsize=4)
-def _grid_neighbours(rows: int, cols: int) -> tuple[tuple[int, ...], ...]:
+def _grid_neighbours(rows: int, cols: int, has_triangles: bool) -> tuple[tuple[int, ...], ...]:
     def around(row: int, col: int) -> tuple[int, ...]:
-        beside = (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
+        beside = [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)]
+        if has_triangles:
+            del beside[-1 if (row + col) % 2 else 0]
         return tuple(r * cols + c for r, c in beside if 0 <= r < rows and 0 <= c < cols)
 
     return tuple(around(row, col) for row in range(rows) for col in range(cols))
 
 
+def _has_triangles(document: Json) -> bool:
+    return fields.choice(document.get("shape"), "shape", SHAPES) == "triangle"
+
+
 def _from_grid(document: Json) -> Board:
-    grid = fields.grid(document, MAX_CELLS)
-    rows, cols = len(grid), len(grid[0])
-    row, col = fields.cell(document.get("start", [0, 0]), "The start cell", rows, cols)
-    colors = [color for line in grid for color in line]
+    grid, spots = document.get("grid"), None
+    rows = grid if isinstance(grid, list) and all(isinstance(it, list) for it in grid) else []
+    if any(None in row for row in rows):
+        spots = [spot for spot, color in enumerate(chain(*rows)) if color is not None]
+        grid = [[0 if color is None else color for color in row] for row in rows]
+    grid = fields.grid({**document, "grid": grid}, MAX_CELLS)
+    if spots == []:
+        raise InputError("The grid has no cells: every one is missing.")
+    shape, has_triangles = (len(grid), len(grid[0])), _has_triangles(document)
+    colors = [color for row in grid for color in row]
+    around: Sequence[Sequence[int]] = _grid_neighbours(*shape, has_triangles)
+    if spots:
+        cell = {spot: number for number, spot in enumerate(spots)}
+        colors = [colors[spot] for spot in spots]
+        around = [[cell[it] for it in around[spot] if it in cell] for spot in spots]
     if len(set(colors)) > MAX_COLORS:
         raise InputError(f"The board has {len(set(colors))} colours; the limit is {MAX_COLORS}.")
-    return Board(colors, _grid_neighbours(rows, cols), row * cols + col, (rows, cols))
+    return Board(colors, around, shape=shape, spots=spots, has_triangles=has_triangles)
+
+
+def read_cells(document: Json) -> Board:
+    """The board without a start. It may be in several pieces."""
+    if "grid" in document and document.get("edges") is not None:
+        raise InputError('A board has a "grid" or "edges", not both.')
+    has_triangles = _has_triangles(document)
+    is_graph = "grid" not in document and ("edges" in document or "colors" in document)
+    if is_graph and has_triangles:
+        raise InputError('Only a grid has a "shape"; a graph\'s edges say what touches what.')
+    board = _from_graph(document) if is_graph else _from_grid(document)
+    if type(transposed := document.get("transposed") or False) is not bool:
+        raise InputError(f'"transposed" must be true or false, not {quote(transposed)}.')
+    if transposed and not has_triangles:
+        raise InputError('Only a grid of triangles can be "transposed".')
+    if (par := document.get("par")) is not None and not fields.is_whole(par):
+        raise InputError(f'"par" must be a number of moves, not {quote(par)}.')
+    return replace(board, par=par, is_transposed=transposed)
+
+
+def write_cells(board: Board, own: Document) -> Document:
+    """The board's document, with the fields that are its rule set's `own`."""
+    cells = {"grid": board.grid()} if board.shape else {"colors": list(board.colors)}
+    optional = {
+        "shape": "triangle" * board.has_triangles,
+        "transposed": board.is_transposed,
+        "names": list(board.names or ()),
+        "positions": list(map(list, board.positions or ())),
+    }
+    edges = {} if board.shape else {"edges": board.edges()}
+    par = {} if board.par is None else {"par": board.par}
+    given = {field: it for field, it in optional.items() if it}
+    return cast(Document, {**cells, **edges, **own, **given, **par})
 
 
 def from_document(document: Json) -> Board:
-    fields.choice(document.get("rules"), "rules", RULES)
-    if "grid" in document and document.get("edges") is not None:
-        raise InputError('A board has a "grid" or "edges", not both.')
-    is_graph = "grid" not in document and ("edges" in document or "colors" in document)
-    board = _from_graph(document) if is_graph else _from_grid(document)
-    if (par := document.get("par")) is None:
-        return board
-    if not fields.is_whole(par):
-        raise InputError(f'"par" must be a number of moves, not {quote(par)}.')
-    return replace(board, par=par)
+    board = read_cells(document)
+    if "start" in document:
+        board = replace(board, start=read_cell(board, document["start"], "The start"))
+    if not board.shape and (apart := board.unreached()):
+        others = f" or to {count(len(apart) - 1, 'other')}" if apart[1:] else ""
+        way = f"the start, {board.name(board.start)}, to vertex {board.name(apart[0])}"
+        raise InputError(f"The graph is not connected: no path leads from {way}{others}.")
+    return board
 
 
 def to_document(board: Board) -> Document:
-    par: Document = {} if board.par is None else {"par": board.par}
-    if not board.shape:
-        return _graph_document(board) | par
-    rows, cols = board.shape
-    grid = [list(board.colors[row * cols : (row + 1) * cols]) for row in range(rows)]
-    return {"grid": grid, "start": board.address(board.start), **par}
+    return write_cells(board, {"start": board.address(board.start)})

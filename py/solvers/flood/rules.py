@@ -9,6 +9,7 @@ from solvers.core.documents import Json
 from solvers.core.errors import InputError
 from solvers.core.wording import count
 from solvers.flood.board import Board
+from solvers.flood.model import read_cell
 
 
 def replay(board: Board, moves: Sequence[int]) -> list[int | None]:
@@ -50,7 +51,7 @@ def _cells(board: Board, addresses: object) -> list[int]:
     if not isinstance(addresses, list) or not addresses:
         raise InputError('A witness has a "triple" and three "paths", each a list of places.')
     if board.shape:
-        return [board.cell_at(fields.cell(it, "The cell", *board.shape)) for it in addresses]
+        return [read_cell(board, it, "The") for it in addresses]
     if not all(fields.is_whole(it) and it < len(board.colors) for it in addresses):
         raise InputError("The witness names an unknown vertex.")
     return addresses

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from colorsys import rgb_to_hsv
 from pathlib import Path
 from typing import cast
@@ -119,7 +119,13 @@ class Swatches:
         return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
 
     def tiles(
-        self, colors: Sequence[int | None], cols: int, starred: set[int], room: int, gap: str = ""
+        self,
+        colors: Sequence[int | None],
+        cols: int,
+        starred: set[int],
+        room: int,
+        gap: str = "",
+        sign: Callable[[int], str] = lambda _: " ",
     ) -> list[str]:
         """A grid's rows for a terminal and a blank line, or nothing if it has no `room` for one."""
         width = min(max((len(self.label(it)) for it in self._looks), default=1), 3)
@@ -128,7 +134,7 @@ class Swatches:
         tiles = []
         for cell, color in enumerate(colors):
             label = "·" if color is None else self.label(color)[:3]
-            text = ("*" if cell in starred else " ") + label.ljust(width) + gap
+            text = ("*" if cell in starred else sign(cell)) + label.ljust(width) + gap
             tiles.append(text if color is None else self.paint(color, text))
         return ["".join(tiles[at : at + cols]) for at in range(0, len(tiles), cols)] + [""]
 

@@ -1,6 +1,7 @@
 // Reading a graph's document. Each vertex has a cell of its own, so the keyboard can reach it.
 import { signal } from "@preact/signals";
 import { isGrid, isListOf } from "../../board/cells.js";
+import { isKnown } from "../rules.js";
 
 /**
  * @typedef {import("../../types.js").PuzzleDocument} PuzzleDocument
@@ -62,22 +63,14 @@ export const letters = (number) =>
   (number < 26 ? "" : letters(Math.floor(number / 26) - 1)) + (10 + (number % 26)).toString(36);
 
 /** @param {any} document */
-export function isGraph({
-  puzzle,
-  colors,
-  edges,
-  start,
-  positions,
-  names,
-  swatches,
-  extent,
-  thread,
-}) {
+export function isGraph(document) {
+  const { puzzle, colors, edges, start = 0, positions, names, swatches, extent, thread } = document;
   if (puzzle !== "flood" || !isGrid([colors]) || !Array.isArray(edges)) return false;
   /** @param {any} vertex */
   const isVertex = (vertex) => Number.isInteger(vertex) && vertex in colors;
   return (
     !(extent || thread) &&
+    isKnown(document) &&
     isListOf(swatches) &&
     isVertex(start) &&
     edges.every((edge) => Array.isArray(edge) && edge.length === 2 && edge.every(isVertex)) &&

@@ -1,7 +1,8 @@
 // Draws a graph. Scenes are those of ../draw.js, and `patches` colours the edges inside a patch.
 import { middleOf, write } from "../../board/cells.js";
 import { swatch } from "../board.js";
-import { drawStar, strokeOver } from "../marks.js";
+import { drawStar, drawTags, strokeOver } from "../marks.js";
+import { starsOf } from "../places.js";
 import { nameOf, positionsOf, sizeOf } from "./board.js";
 import { curvesOf } from "./curves.js";
 
@@ -80,16 +81,20 @@ function trace({ ctx }, document, test) {
 }
 
 /** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene @param {number[]} colors */
-function drawEdges(pen, document, { joined, at = 0, patches, paths = [], marked }, colors) {
+function drawEdges(pen, document, { joined, owners, at = 0, patches, paths = [], marked }, colors) {
   const { ctx, unit } = pen;
   const card = pen.theme("card");
   trace(pen, document, () => true);
   ctx.strokeStyle = `${pen.theme("muted")}${marked || paths.length ? "60" : "c0"}`;
   ctx.lineWidth = Math.max(0.04, 1 / unit);
   ctx.stroke();
-  if (at > 0) {
+  if (joined && at > 0) {
     trace(pen, document, (a, b) => Math.max(joined[a], joined[b]) <= Math.round(at));
-    strokeOver(pen, 0.15, swatch(document, colors[document.start]).look, card);
+    strokeOver(pen, 0.15, swatch(document, colors[starsOf(document)[0]]).look, card);
+  }
+  for (const owner of new Set(owners?.filter(Boolean))) {
+    trace(pen, document, (a, b) => owners[a] === owner && owners[b] === owner);
+    strokeOver(pen, 0.15, swatch(document, colors[owners.indexOf(owner)]).look, card);
   }
   for (const color of patches ? new Set(colors) : []) {
     trace(pen, document, (a, b) => colors[a] === color && colors[b] === color);
@@ -115,9 +120,11 @@ export function draw(pen, document, scene) {
   const { moves, joined, at = 0, numbers, marked, gained = [], ringed = gained } = scene;
   const [step, card] = [Math.round(at), pen.theme("card")];
   /** @type {number[]} */
-  const colors = document.colors.map((/** @type {number} */ color, /** @type {number} */ vertex) =>
-    step && joined[vertex] <= step ? moves[step - 1] : color,
-  );
+  const colors =
+    scene.colors ??
+    document.colors.map((/** @type {number} */ color, /** @type {number} */ vertex) =>
+      step && joined?.[vertex] <= step ? moves[step - 1] : color,
+    );
   const points = positionsOf(document).map(middleOf);
   // On a phone a vertex outgrows its cell, so that its name can be read.
   const radius = Math.max(RADIUS, Math.min(11 / unit, 0.65), 2.5 / unit);
@@ -146,12 +153,16 @@ export function draw(pen, document, scene) {
     else writeUnder(pen, text, point);
     ctx.globalAlpha = 1;
     // Patches show by their joined colour, so a number is always a move.
-    if (numbers && !scene.patches) drawTag(pen, { x: x - radius, y: y + radius }, numbers[vertex]);
+    if (Number.isInteger(numbers?.[vertex]) && !scene.patches)
+      drawTag(pen, { x: x - radius, y: y + radius }, numbers[vertex]);
   }
 
   ctx.beginPath();
   for (const vertex of ringed) circle(pen, points[vertex], radius + Math.max(0.14, 3 / unit));
   strokeOver(pen, 0.07, pen.theme("ink"), card);
-  const { x, y } = points[document.start];
-  drawStar(pen, { x: x + radius, y: y - radius }, Math.max(0.2, 7 / unit));
+  for (const vertex of scene.stars ?? starsOf(document)) {
+    const { x, y } = points[vertex];
+    drawStar(pen, { x: x + radius, y: y - radius }, Math.max(0.2, 7 / unit));
+  }
+  drawTags(pen, document, scene);
 }

@@ -5,7 +5,16 @@ import { board } from "../../state/current.js";
 import { commit } from "../../state/history.js";
 import { waitFor } from "../../state/notices.js";
 import { Button, ToolButton } from "../../ui/controls.jsx";
-import { brush, ColorsField, keptOrRandom, keyedColor, Paints, takeBrush } from "../editing.jsx";
+import {
+  brush,
+  ColorsField,
+  keptOrRandom,
+  keyedColor,
+  Paints,
+  RulesField,
+  takeBrush,
+} from "../editing.jsx";
+import { starsOf } from "../places.js";
 import { changed } from "./edits.js";
 import { press } from "./gestures.js";
 
@@ -22,6 +31,7 @@ const TOOLS = {
 };
 
 const tool = signal("paint");
+const hasStart = () => starsOf(board.value).length > 0;
 let layouts = 0;
 
 function layOut() {
@@ -46,7 +56,8 @@ export const editor = {
       <Paints tool={tool} />
       {Object.entries(TOOLS).map(
         ([name, { label }]) =>
-          label && (
+          label &&
+          (name !== "start" || hasStart()) && (
             <ToolButton key={name} tool={tool} name={name}>
               {label}
             </ToolButton>
@@ -58,6 +69,7 @@ export const editor = {
   Settings: () => (
     <div class="fields">
       <ColorsField onChange={recolor} />
+      <RulesField />
     </div>
   ),
   tip: () => TOOLS[tool.value].tip,

@@ -56,6 +56,7 @@ export function removed(document, vertex) {
     positions: positionsOf(document).toSpliced(vertex, 1),
     names: [...document.colors.keys()].map((it) => nameOf(document, it)).toSpliced(vertex, 1),
     edges: edges.filter((edge) => !edge.includes(vertex)).map((edge) => edge.map(renumbered)),
-    start: document.start === vertex ? 0 : renumbered(document.start),
+    start: document.start === vertex ? 0 : document.start && renumbered(document.start),
+    starts: document.starts?.includes(vertex) ? undefined : document.starts?.map(renumbered),
   });
 }

@@ -2,6 +2,7 @@
 import { cellAt, middleOf, sameCell } from "../../board/cells.js";
 import { board } from "../../state/current.js";
 import { commit, preview } from "../../state/history.js";
+import { starsOf } from "../places.js";
 import { positionsOf, sizeOf, vertexAt } from "./board.js";
 import { edgeNear } from "./curves.js";
 import { added, changed, moved, painted, removed, toggled } from "./edits.js";
@@ -17,7 +18,7 @@ function tapped(document, tool, color, point) {
   const vertex = vertexAt(document, cell);
   if (tool === "paint")
     return vertex < 0 ? added(document, cell, color) : painted(document, vertex, color);
-  if (tool === "start" && vertex >= 0 && vertex !== document.start)
+  if (tool === "start" && vertex >= 0 && starsOf(document).some((it) => it !== vertex))
     return changed(document, { start: vertex });
   if (tool !== "delete") return document;
   if (vertex >= 0) return removed(document, vertex);

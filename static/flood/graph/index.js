@@ -1,12 +1,12 @@
 // Flood-It on graphs, as the page sees it.
-import { cellAt, middleOf } from "../../board/cells.js";
+import { middleOf } from "../../board/cells.js";
 import { offering } from "../../board/painting.js";
 import { ask } from "../../python/workers.js";
-import { board } from "../../state/current.js";
 import { report } from "../../state/notices.js";
 import { cellInFocus, colorsOf, edited, swatch } from "../board.js";
 import { flood } from "../index.js";
-import { playerOf } from "../player.jsx";
+import { starsOf } from "../places.js";
+import { RULES } from "../rules.js";
 import { borrow, isGraph, letters, nameOf, positionsOf, sizeOf, vertexAt } from "./board.js";
 import { draw } from "./draw.js";
 import { editor } from "./editor.jsx";
@@ -39,6 +39,7 @@ export const floodGraph = {
   methods: flood.methods,
   packs: flood.packs,
   examples,
+  variants: flood.variants,
   reading: [
     { label: "Graphs: the polynomial algorithm", href: "manual/at-free.html" },
     { label: "Paper: Flood-it on AT-Free Graphs", href: "https://arxiv.org/abs/1511.01806" },
@@ -55,7 +56,7 @@ export const floodGraph = {
   focus: (document, scene) =>
     document.extent
       ? undefined
-      : middleOf(positionsOf(document)[cellInFocus(scene) ?? document.start]),
+      : middleOf(positionsOf(document)[cellInFocus(scene) ?? starsOf(document)[0] ?? 0]),
   describe(document, { x, y }) {
     const vertex = vertexAt(document, [y, x]);
     if (vertex < 0) return "empty";
@@ -63,32 +64,34 @@ export const floodGraph = {
     const edges = document.edges;
     const around = edges.filter((it) => it.includes(vertex)).map(([a, b]) => a + b - vertex);
     const { label } = swatch(document, document.colors[vertex]);
-    const start = vertex === document.start ? ", the start" : "";
+    const start = starsOf(document).includes(vertex) ? ", the start" : "";
     const others = around.map((it) => nameOf(document, it)).join(", ") || "nothing";
     return `vertex ${nameOf(document, vertex)}, colour ${label}${start}, joined to ${others}`;
   },
   editor,
-  player: playerOf((point) => vertexAt(board.value, cellAt(point, sizeOf(board.value)))),
+  player: flood.player,
   // A graph needs its start, so one vertex stays.
   cleared(document) {
     const [color] = colorsOf(document).keys();
     return edited(document, {
       colors: [color],
       edges: [],
-      start: 0,
+      start: starsOf(document).length ? 0 : undefined,
+      starts: undefined,
       positions: [[4, 2]],
       names: ["a"],
     });
   },
   recipe: (document) => ({
     graph: "interval",
+    rules: document.rules ?? "fixed",
     rows:
       document.colors.length < 2
         ? USUAL_VERTICES
         : Math.min(document.colors.length, MAX_RANDOM_VERTICES),
     colors: Math.min(Math.max(colorsOf(document).size, 2), MAX_RANDOM_COLORS),
   }),
-  choices: { graph: { label: "Kind", options: FAMILIES } },
+  choices: { graph: { label: "Kind", options: FAMILIES }, rules: RULES },
   dress: (made, colors) => ({
     ...offering(made, colors),
     names: [...made.colors.keys()].map(letters),

@@ -1,9 +1,14 @@
 """Flood-It by brute force on the cells, sharing nothing with the package."""
 
 
-def neighbours(grid):
-    cells = {(r, c) for r, row in enumerate(grid) for c in range(len(row))}
-    return {(r, c): {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & cells for r, c in cells}
+def neighbours(grid, shape=None):
+    cells = {(r, c) for r, row in enumerate(grid) for c, it in enumerate(row) if it is not None}
+
+    def beside(r, c):
+        steps = (-1, 1) if shape != "triangle" else (-1,) if (r + c) % 2 else (1,)
+        return {(r, c - 1), (r, c + 1), *((r + step, c) for step in steps)}
+
+    return {cell: beside(*cell) & cells for cell in cells}
 
 
 def unpack(document):
@@ -14,7 +19,7 @@ def unpack(document):
             around[b].add(a)
         return around, dict(enumerate(document["colors"])), document.get("start", 0)
     grid = document["grid"]
-    around = neighbours(grid)
+    around = neighbours(grid, document.get("shape"))
     return around, {(r, c): grid[r][c] for r, c in around}, tuple(document.get("start", (0, 0)))
 
 
@@ -59,3 +64,17 @@ def random_board(chance, rows, cols, colors):
     grid = [[chance.choice(names) for _ in range(cols)] for _ in range(rows)]
     start = [chance.randrange(rows), chance.randrange(cols)]
     return {"puzzle": "flood", "grid": grid, "start": start}
+
+
+def ragged_board(chance, rows, cols, colors):
+    """Squares or triangles, with some missing."""
+    board = random_board(chance, rows, cols, colors)
+    for r, c in neighbours(board["grid"]):
+        if [r, c] != board["start"] and chance.random() < 0.15:
+            board["grid"][r][c] = None
+    return board | {"shape": chance.choice(["square", "triangle"])}
+
+
+def unreached(document):
+    around, _, start = unpack(document)
+    return sorted(map(list, around.keys() - grow(around, dict.fromkeys(around), {start}, None)))

@@ -16,7 +16,7 @@ from collections.abc import Hashable, Iterator
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.plugin import Format
-from solvers.flood import model
+from solvers.flood.formats.typed import graph_of
 from solvers.flood.graphs.labelled import read_color, spelled_graph, spellings
 from solvers.flood.model import MAX_EDGES
 from solvers.formats.items import Item, passed_over
@@ -145,7 +145,7 @@ def _cell(value: object) -> str:
 
 
 def _write(document: Document) -> str:
-    board = model.from_document(document)
+    board = graph_of(document, "An edge list")
     names, colors = (list(map(_cell, it)) for it in spellings(document, board))
     lines = [f"start {names[board.start]}", "colors", *map("{} {}".format, names, colors), "edges"]
     return "\n".join(lines + [f"{names[a]} {names[b]}" for a, b in board.edges()])

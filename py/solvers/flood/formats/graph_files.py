@@ -14,7 +14,7 @@ from solvers.core.documents import MAX_NAME, Document, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import is_whole
 from solvers.core.plugin import Format
-from solvers.flood import model
+from solvers.flood.formats.typed import graph_of
 from solvers.flood.graphs.labelled import attribute, read_color, spelled_graph, spellings
 from solvers.flood.model import require_size
 from solvers.formats.items import Item, passed_over
@@ -49,7 +49,7 @@ def _to_document(graph: "Graph[Hashable]") -> Document:
 def _to_graph(document: Document) -> "Graph[str]":
     import networkx as nx
 
-    board = model.from_document(document)
+    board = graph_of(document, "A graph file")
     names, colors = spellings(document, board)
     graph: Graph[str] = nx.Graph(start=names[board.start])
     if "name" in document:

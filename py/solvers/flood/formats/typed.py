@@ -10,7 +10,8 @@ from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.plugin import Format
 from solvers.core.wording import count
-from solvers.flood.board import MAX_CELLS
+from solvers.flood.board import MAX_CELLS, Board
+from solvers.flood.model import from_document
 from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
@@ -24,10 +25,27 @@ _SHORTEST_BOARD, _SHORTEST_LIKELY_BOARD = 16, 36
 _DIGITS = digits + ascii_uppercase
 
 
+def require_fixed(document: Document, form: str) -> None:
+    if (rules := document.get("rules", "fixed")) != "fixed":
+        raise InputError(f'{form} has one fixed start, so the rules "{rules}" would be lost.')
+
+
+def graph_of(document: Document, form: str) -> Board:
+    require_fixed(document, form)
+    if (board := from_document(document)).unreached():
+        raise InputError(f"{form} holds a connected graph, and this board is in several pieces.")
+    return board
+
+
 def grid_of(document: Document, form: str, *, keeps_start: bool = False) -> list[list[int]]:
     """For a writer, whose `form` starts a message, as in "A typed grid"."""
     if "grid" not in document:
         raise InputError(f"{form} cannot hold a graph: its edges would be lost.")
+    require_fixed(document, form)
+    if document.get("shape") == "triangle":
+        raise InputError(f"{form} has square cells, so the triangles would be lost.")
+    if any(None in row for row in document["grid"]):
+        raise InputError(f"{form} has every cell of a rectangle, so the gaps would be lost.")
     if not keeps_start and (start := document["start"]) != [0, 0]:
         raise InputError(f"{form} starts at the top left, so the start cell {start} would be lost.")
     return document["grid"]

@@ -4,13 +4,14 @@ Pairs of vertices are nudged towards their distance in the graph, by ever smalle
 drawing is then turned to lie flat, folded if it is long, and snapped to cells.
 """
 
-from itertools import count
+from dataclasses import replace
+from itertools import count, pairwise
 from math import sqrt
 from random import Random
 
 from solvers.core.errors import InputError
 from solvers.flood.board import Board
-from solvers.flood.graphs.walks import Neighbours, distances_from, farthest_from
+from solvers.flood.graphs.walks import Neighbours, distances_from, farthest_from, pieces
 
 MAX_VERTICES = 2_000
 # Distances are measured from this many vertices, far apart. Small graphs use all theirs.
@@ -113,8 +114,17 @@ def _snap(points: list[complex]) -> list[list[int]]:
     return cells
 
 
+def _in_one_piece(board: Board) -> Board:
+    """Pieces are chained by edges that are never drawn, so that they lie side by side."""
+    around = [list(near) for near in board.neighbours]
+    for one, other in pairwise(pieces(around)):
+        around[one[-1]].append(other[0])
+        around[other[0]].append(one[-1])
+    return replace(board, neighbours=around)
+
+
 def lay_out(board: Board, seed: int = 0) -> list[list[int]]:
     """The [row, column] of each vertex. The same graph and seed give the same cells."""
     if len(board.colors) > MAX_VERTICES:
         raise InputError(f"The limit for laying out a graph is {MAX_VERTICES:,} vertices.")
-    return _snap(_fold(_flatten(_relax(board, Random(seed)))))
+    return _snap(_fold(_flatten(_relax(_in_one_piece(board), Random(seed)))))

@@ -19,6 +19,21 @@ def distances_from(neighbours: Neighbours, *sources: int) -> list[int]:
     return distances
 
 
+def pieces(neighbours: Neighbours) -> list[list[int]]:
+    """The connected components, each in order of distance from its lowest vertex."""
+    found, is_seen = [], [False] * len(neighbours)
+    for first in range(len(neighbours)):
+        if not is_seen[first]:
+            is_seen[first] = True
+            found.append(piece := [first])
+            for vertex in piece:
+                for other in neighbours[vertex]:
+                    if not is_seen[other]:
+                        is_seen[other] = True
+                        piece.append(other)
+    return found
+
+
 def farthest_from(neighbours: Neighbours, *sources: int) -> int:
     distances = distances_from(neighbours, *sources)
     return distances.index(max(distances))

@@ -1,0 +1,12 @@
+// Flood-It's rule sets. Each but the first is a folder of its own, fetched when a board has it.
+
+export const RULES = {
+  label: "Rules",
+  options: { fixed: "One start" },
+};
+
+/** @type {import("../types.js").Puzzle["variants"]} */
+export const variants = {};
+
+/** @param {import("../types.js").PuzzleDocument} document */
+export const isKnown = ({ rules = "fixed" }) => Object.hasOwn(RULES.options, rules);
