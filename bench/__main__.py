@@ -16,6 +16,7 @@ SUITES = (
     "pictures",
     "wide",
     "playing",
+    "setting",
     "soak",
 )
 

@@ -114,6 +114,9 @@ export interface Editor {
   tip(): string;
   /** What the editor draws instead of an answer, if anything. */
   scene?(): Scene | null;
+  /** What it says in place of the verdict, if anything, and what it offers to do. */
+  news?(): { line: string; detail: string; tone: string } | undefined;
+  offers?(): Offer[];
   /** `unit` is the CSS pixels to a cell. */
   press(point: Point, unit: number): Gesture | null;
   /** Whether the key meant something. */
@@ -250,6 +253,8 @@ export interface Puzzle {
   recipe(document: PuzzleDocument): Record<string, any>;
   /** The recipe's fields that are a choice of words. */
   choices: Record<string, { label: string; options: Record<string, string> }>;
+  /** The recipe's fields that are on or off, and their labels. */
+  extras?: Record<string, string>;
   /** A random board as the page holds it, given the number of colours asked for. */
   dress?(made: PuzzleDocument, colors: number): PuzzleDocument;
   /** Whether the board is quick enough to solve after every edit. */
@@ -260,12 +265,12 @@ export interface Puzzle {
   headline?(answer: Answer): string | undefined;
   /** What to draw of an answer before its tracks, or in the editor. */
   sketch?(answer: Answer): Scene;
-  /** Other boards that an answer suggests. */
+  /** Other boards, or other things to do, that an answer suggests. */
   offers?(
     document: PuzzleDocument,
     answer: Answer,
     playback: any,
-  ): { label: string; document: PuzzleDocument }[];
+  ): (Offer | { label: string; document: PuzzleDocument })[];
   /** The answer as sequences to play, the main one first. */
   tracks(document: PuzzleDocument, answer: Answer, playback: any): Track[];
 }

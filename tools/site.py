@@ -2,10 +2,12 @@
 one release's page with another's code, and an unchanged runtime is not downloaded again.
 """
 
+import hashlib
 import json
 import re
 import shutil
 import zlib
+from base64 import b64encode
 from pathlib import Path
 
 from tools import licences, manual, offline, packs
@@ -68,13 +70,20 @@ def _bundle(built: dict[str, object]) -> Path:
     return static.rename(DIST / f"static-{digest(*files)}")
 
 
+def _admitting_booklets(page: str) -> str:
+    """A booklet carries its style inside it, and its frame is under the page's security policy."""
+    style = (ROOT / "py/solvers/render/booklet.css").read_text("utf-8")
+    known = b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    return page.replace("script-src", f"style-src 'self' 'sha256-{known}'; script-src")
+
+
 def build() -> Path:
     install_node_packages()
     shutil.rmtree(DIST, ignore_errors=True)
     DIST.mkdir()
     palette = json.loads((ROOT / "py/solvers/render/palette.json").read_text())
     static = _bundle(_python_files() | {"palette": palette})
-    page = (ROOT / "index.html").read_text("utf-8")
+    page = _admitting_booklets((ROOT / "index.html").read_text("utf-8"))
     # The parts that the page shares with its later scripts are asked for together with it.
     shared = re.findall(
         r'^(?:import|.*\bfrom) "\./(.+)";$', (static / "app.js").read_text("utf-8"), re.M

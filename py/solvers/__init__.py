@@ -9,15 +9,17 @@ from solvers.core.engine import solve
 from solvers.core.errors import InputError
 from solvers.core.generating import generate
 from solvers.core.hints import hint
+from solvers.core.mending import make_unique
 from solvers.formats.reading import read
 from solvers.formats.writing import draw, write
+from solvers.render.booklet import booklet
 
 if TYPE_CHECKING:
     from solvers.flood.graphs.networks import asteroidal_triple, solve_graph
 
 __all__ = [
-    "Answer", "Document", "InputError", "asteroidal_triple", "check", "draw", "generate", "hint",
-    "read", "solve", "solve_graph", "write",
+    "Answer", "Document", "InputError", "asteroidal_triple", "booklet", "check", "draw",
+    "generate", "hint", "make_unique", "read", "solve", "solve_graph", "write",
 ]  # fmt: skip
 __version__ = "0.1.0"
 

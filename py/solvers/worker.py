@@ -6,13 +6,14 @@ from functools import partial
 from itertools import islice
 
 from solvers import packs
-from solvers.core import claims, engine, generating, hints
+from solvers.core import claims, engine, generating, hints, mending, registry
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Answer, Json, Moves, Value
 from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.core.opening import Opened, open_document
 from solvers.formats import writing
 from solvers.formats.reading import entries, is_also, remarks
+from solvers.render.booklet import booklet
 
 MAX_LISTED = 2000
 Reply = Mapping[str, object]
@@ -76,6 +77,10 @@ def _ask(document: Json, question: str, **details: Value) -> object:
     return opened.puzzle.questions[question]()(opened.board, **details)
 
 
+def _edit(document: Json, edit: str, **details: Value) -> object:
+    return registry.find(document.get("puzzle")).edits[edit]()(document, **details)
+
+
 def _play(document: Json, moves: Moves) -> Reply:
     opened = open_document(document)
     return opened.puzzle.need(opened.puzzle.game, "game").play(opened.board, moves)
@@ -97,6 +102,9 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "play": _play,
     "hint": hints.hint,
     "ask": _ask,
+    "edit": _edit,
+    "make_unique": mending.make_unique,
+    "booklet": booklet,
     "preload": packs.preload,
     "review_picture": partial(_picture, "review"),
     "recheck_picture": partial(_picture, "recheck"),
@@ -111,8 +119,8 @@ def handle(name: str, arguments: str, report: Callable[[str], None], data: Value
     details = json.loads(arguments)
     if data is not None:
         details["data"] = data.to_bytes()  # from a JavaScript Uint8Array
-    if name == "solve":
-        details["on_progress"] = lambda answer: report(json.dumps(answer))
+    if name in ("solve", "booklet"):
+        details["on_progress"] = lambda news: report(json.dumps(news))
     try:
         return json.dumps({"result": _REQUESTS[name](**details)})
     except InputError as error:

@@ -9,6 +9,7 @@ import { puzzleOf } from "../state/registry.js";
 import { Button, FileButton } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
+import { Booklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { downloadBackup } from "./files.js";
 import { openFile } from "./importing.js";
@@ -78,6 +79,7 @@ export function YourBoards() {
       <div class="actions">
         <Button onClick={downloadBackup}>Back up</Button>
         <FileButton onFile={openFile}>Restore</FileButton>
+        <Button onClick={() => openDialog(Booklet)}>Booklet</Button>
         {list.value && <Button onClick={() => openDialog(List)}>Last list</Button>}
       </div>
     </Dialog>

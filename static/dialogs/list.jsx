@@ -9,6 +9,7 @@ import { report } from "../state/notices.js";
 import { keyOf } from "../state/record.js";
 import { puzzleFor } from "../state/registry.js";
 import { Button } from "../ui/controls.jsx";
+import { addToBooklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 
 /** @typedef {{ document: import("../types.js").PuzzleDocument | null, error: string | null }} Entry */
@@ -25,6 +26,7 @@ export const lastList = computed(() =>
 
 export function List() {
   const { entries = [], remarks = [] } = list.value ?? {};
+  const sound = entries.flatMap(({ document, error }) => (document && !error ? document : []));
   const solving = useSignal(/** @type {AbortController | null} */ (null));
   /** What was said of the puzzles that got no verdict, by their keys. */
   const excuses = useSignal(/** @type {Record<string, string>} */ ({}));
@@ -57,6 +59,7 @@ export function List() {
     <Dialog title={`${entries.length.toLocaleString("en")} puzzles`}>
       <div class="row spread">
         <p class="muted grow">{["Choose one, or solve them all.", ...remarks].join(" ")}</p>
+        <Button onClick={() => addToBooklet(sound)}>Booklet</Button>
         <Button
           class="primary"
           onClick={() => (solving.value ? solving.value.abort() : solveAll())}

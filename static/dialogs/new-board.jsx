@@ -1,10 +1,11 @@
 // Another board: a random one, an example, or one from elsewhere. The open board stays as it is.
 import { useSignal } from "@preact/signals";
-import { choices, openRandom, usualRecipe } from "../state/creating.js";
-import { openDialog, puzzle } from "../state/current.js";
+import { choices, makeRandom, openRandom, usualRecipe } from "../state/creating.js";
+import { board, openDialog, puzzle } from "../state/current.js";
 import { openDocument } from "../state/navigation.js";
-import { Button, ChoiceField, FileButton, NumberField } from "../ui/controls.jsx";
+import { Button, CheckField, ChoiceField, FileButton, NumberField } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
+import { addToBooklet } from "./booklet.jsx";
 import { Daily } from "./daily.jsx";
 import { Dialog } from "./dialog.jsx";
 import { openFile } from "./importing.js";
@@ -12,16 +13,24 @@ import { Paste } from "./paste.jsx";
 
 // Python knows each puzzle's own limits, and says why.
 const MOST = 40_000;
+const MOST_AT_ONCE = 200;
 
 function RandomForm() {
-  const { name, choices: own } = puzzle.value;
-  const numbers = useSignal({});
+  const { name, choices: own, extras } = puzzle.value;
+  const [changed, copies] = [useSignal({}), useSignal(12)];
+  // A field that has just lost the focus has changed since this was drawn.
+  const latest = () => ({ ...usualRecipe(), ...changed.value });
   /** @type {Record<string, any>} */
-  const recipe = { ...usualRecipe(), ...numbers.value };
-  const labels = { rows: recipe.cols ? "Rows" : "Size", cols: "Columns", colors: "Colours" };
+  const recipe = latest();
+  const labels = {
+    rows: recipe.cols ? "Rows" : "Size",
+    cols: "Columns",
+    colors: "Colours",
+    pairs: "Pairs",
+  };
   /** @param {string} field */
-  const set = (field) => (/** @type {number} */ value) => {
-    numbers.value = { ...numbers.value, [field]: value };
+  const set = (field) => (/** @type {unknown} */ value) => {
+    changed.value = { ...changed.value, [field]: value };
   };
   return (
     <div class="fields">
@@ -32,6 +41,7 @@ function RandomForm() {
             key={field}
             label={label}
             value={recipe[field]}
+            blank={field === "pairs" ? "Any" : undefined}
             max={MOST}
             onChange={set(field)}
           />
@@ -43,6 +53,8 @@ function RandomForm() {
           options={options}
           value={recipe[field] ?? ""}
           onChange={(it) => {
+            // What the open board shows is not remembered beyond it.
+            if (field in puzzle.value.recipe(board.value)) return set(field)(it);
             choices.value = { ...choices.value, [name]: { ...choices.value[name], [field]: it } };
           }}
         />
@@ -55,8 +67,26 @@ function RandomForm() {
         value={recipe.seed}
         onChange={set("seed")}
       />
-      <Button class="primary" onClick={() => openRandom({ ...usualRecipe(), ...numbers.value })}>
+      {extras && (
+        <div class="checks">
+          {Object.entries(extras).map(([field, label]) => (
+            <CheckField key={field} label={label} value={recipe[field]} onChange={set(field)} />
+          ))}
+        </div>
+      )}
+      <Button class="primary whole" onClick={() => openRandom(latest())}>
         Random
+      </Button>
+      <NumberField
+        label="How many"
+        value={copies.value}
+        max={MOST_AT_ONCE}
+        onChange={(it) => {
+          copies.value = it;
+        }}
+      />
+      <Button class="wide" onClick={() => makeRandom(latest(), copies.value, addToBooklet)}>
+        Make for a booklet
       </Button>
     </div>
   );

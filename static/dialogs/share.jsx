@@ -1,6 +1,7 @@
 // The way out: a link to what is on show, other tools' formats, a picture and print.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { standing } from "../modes/playing.js";
 import { answer } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
@@ -8,8 +9,9 @@ import { ask } from "../python/workers.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
 import { isVerdict, titleOf } from "../state/library.js";
 import { addressOf, writeLink } from "../state/links.js";
-import { Button, ChoiceField } from "../ui/controls.jsx";
+import { Button, CheckField, ChoiceField } from "../ui/controls.jsx";
 import { pictureOfBoard } from "../ui/stage.jsx";
+import { addToBooklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { copy, download, fileNameOf } from "./files.js";
 
@@ -73,16 +75,13 @@ function Link() {
         </Button>
       </div>
       {fault && <p class="fault">{fault}</p>}
-      <label>
-        <input
-          type="checkbox"
-          checked={asSeen.value}
-          onChange={(event) => {
-            asSeen.value = event.currentTarget.checked;
-          }}
-        />{" "}
-        As I see it: my moves, or this step
-      </label>
+      <CheckField
+        label="As I see it: my moves, or this step"
+        value={asSeen.value}
+        onChange={(it) => {
+          asSeen.value = it;
+        }}
+      />
     </>
   );
 }
@@ -100,13 +99,13 @@ function Formats() {
     ),
   ];
   const { result: text = "", fault } = useResult(async () => {
-    const document = shared();
+    const document = { ...shared(), ...standing.value?.fields };
     return ask("write", { document, form, answer: ofAnswer && answer.value }).catch((error) => {
       // JSON holds any board, also one that is not yet a puzzle.
       if (error instanceof Refusal && form === "json") return JSON.stringify(document);
       throw error;
     });
-  }, [record.value, chosen.value, answer.value]);
+  }, [record.value, chosen.value, answer.value, standing.value]);
   return (
     <>
       <ChoiceField
@@ -150,6 +149,7 @@ export const Share = () => (
     <div class="actions">
       <Button onClick={savePicture}>Save as PNG</Button>
       <Button onClick={printBoard}>Print</Button>
+      <Button onClick={() => addToBooklet([shared()])}>Add to booklet</Button>
     </div>
     <h3>For other tools</h3>
     <Formats />

@@ -4,12 +4,18 @@ import { openLatest } from "../state/navigation.js";
 import { puzzles } from "../state/registry.js";
 import { Button } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
+import { Booklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { Paste } from "./paste.jsx";
 
 export function Study() {
   const studies = [
     ...puzzles.flatMap((it) => it.studies ?? []),
+    {
+      label: "A booklet",
+      text: "Any puzzles to print, with solutions",
+      take: () => openDialog(Booklet),
+    },
     { label: "Paste or open", text: "A grid, a link or a file", take: () => openDialog(Paste) },
   ];
   const reading = [

@@ -23,7 +23,9 @@ export const answerNews = computed(() => {
     return { ...news, detail: "The solver is loading. It runs on your own device." };
   }
   if (mode.value === "edit") {
-    const { tip, scene } = puzzle.value.editor;
+    const { tip, scene, news: ownNews } = puzzle.value.editor;
+    const own = search.value ? undefined : ownNews?.();
+    if (own) return { ...own, detail: own.detail || tip() };
     return { ...news, detail: (!scene?.() && news.detail) || tip() };
   }
   if (grade.value && news.tone === "good") {
@@ -46,13 +48,14 @@ export const SolveButton = () => (
 function Suggestions() {
   const suggested =
     answer.value && puzzle.value.offers?.(board.value, answer.value, explanation.value);
-  const offers = (suggested ?? []).map(({ label, document }) => ({
-    label,
+  const offers = (suggested ?? []).map((it) => ({
     take() {
-      commit(document);
+      if ("document" in it) commit(it.document);
       showAnswer();
     },
+    ...it,
   }));
+  if (mode.value === "edit") offers.push(...(puzzle.value.editor.offers?.() ?? []));
   if (answer.value?.status === "error" && mode.value !== "edit") {
     offers.push({ label: "Edit the board", take: () => setMode("edit") });
   }

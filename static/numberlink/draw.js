@@ -120,7 +120,7 @@ function drawConstruction({ ctx, unit, theme }, { rows, cols }, { band, cut }) {
 /** @param {Pen} pen @param {import("../types.js").PuzzleDocument} document @param {Scene} scene */
 export function draw(pen, document, scene) {
   const board = scene.board ?? document;
-  const colors = colorsOf({ ...document, pairs: board.pairs });
+  const colors = colorsOf({ ...document, ...board });
   /** @type {number[][][]} */
   const paths = scene.paths ?? [];
   const looks = paths.map((_, at) => colors[scene.owners?.[at] ?? at]?.look ?? LOOSE);

@@ -1,18 +1,22 @@
 // Editing a Numberlink board: its tools, its size, shape and rules.
-import { computed, signal } from "@preact/signals";
-import { board, openDialog } from "../state/current.js";
+import { computed } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { board, openDialog, record } from "../state/current.js";
 import { commit } from "../state/history.js";
 import { Button, ChoiceField, NumberField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
+import { pressPaths } from "./design.js";
 import { reshape } from "./edits.js";
 import { Catalogue } from "./gallery.jsx";
 import { pressEnds, pressFittings, pressWalls } from "./gestures.js";
 import { isHex, isHuge, isZigZag, MAX_CELLS } from "./layout.js";
 import { Legend, MapButton, mapScene, mapTip } from "./map.jsx";
+import * as workbench from "./workbench.js";
 
 /** @type {Record<string, [label: string, tip: string]>} */
 const TOOLS = {
   ends: ["Pairs", "Tap to add an end or remove one. Drag one to move it."],
+  paths: ["Paths", "Drag to draw. Tap a path to rub it out."],
   walls: ["Wall", "Tap between two cells, or drag along the lines."],
   holes: ["Hole", "No path enters a hole."],
   bridges: ["Bridge", "Two paths cross at a bridge, each going straight on."],
@@ -26,9 +30,9 @@ const RULES = {
 export const [MAX_LONG_SIDE, MAX_SHORT_SIDE] = [1_000_000, 50_000];
 
 const offered = computed(() =>
-  Object.keys(TOOLS).slice(0, isHuge(board.value) ? 1 : isHex(board.value) ? 3 : undefined),
+  Object.keys(TOOLS).slice(0, isHuge(board.value) ? 1 : isHex(board.value) ? 4 : undefined),
 );
-const chosen = signal("ends");
+const { chosen } = workbench;
 const tool = computed(() => (offered.value.includes(chosen.value) ? chosen.value : "ends"));
 
 /** @param {object} changes */
@@ -92,9 +96,10 @@ function Settings() {
   );
 }
 
-/** @type {import("../types.js").Editor} */
-export const editor = {
-  Tools: () => (
+function Tools() {
+  useLayoutEffect(workbench.suitTool, [record.value.id]);
+  useEffect(workbench.startReviewing, []);
+  return (
     <>
       {offered.value.map((name) => (
         <ToolButton key={name} tool={chosen} name={name}>
@@ -103,11 +108,21 @@ export const editor = {
       ))}
       <MapButton />
     </>
-  ),
+  );
+}
+
+/** @type {import("../types.js").Editor} */
+export const editor = {
+  Tools,
   Settings,
   tip: () => mapTip.value || TOOLS[tool.value][1],
-  scene: () => mapScene.value,
+  scene: () => mapScene.value ?? workbench.scene.value,
+  news: () => (mapTip.value ? undefined : workbench.news.value),
+  offers: () => workbench.offers.value,
   press(point, unit) {
+    // What is on show is not the board that a tap would change.
+    if (workbench.returnToDesign()) return null;
+    if (tool.value === "paths") return pressPaths(point, workbench.paths.value);
     if (tool.value === "ends") return pressEnds(point, unit);
     return tool.value === "walls" ? pressWalls(point) : pressFittings(tool.value, point);
   },

@@ -2,7 +2,7 @@
 import { clamp } from "../board/camera.js";
 import { isCell, isListOf } from "../board/cells.js";
 import { DIFFICULTY } from "../state/creating.js";
-import { openDialog } from "../state/current.js";
+import { mode, openDialog } from "../state/current.js";
 import { openDocument } from "../state/navigation.js";
 import { draw } from "./draw.js";
 import { editor, MAX_LONG_SIDE } from "./editor.jsx";
@@ -14,6 +14,7 @@ import { isMapOn } from "./map.jsx";
 import { mender } from "./mender.js";
 import { player } from "./player.js";
 import { tracks } from "./tracks.js";
+import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
 
 /** @type {Record<string, string>} */
 const RULES = {
@@ -28,7 +29,8 @@ const FITTINGS = {
 /** @type {Record<string, string>} */
 const SOLVED = { true: "Solved, and proved unique", false: "Solved, but not unique" };
 // The sides of the boards that Python makes.
-const [LEAST_RANDOM, MOST_RANDOM] = [5, 15];
+const [LEAST_RANDOM, MOST_RANDOM] = [5, 18];
+const EXTRAS = { walls: "Walls", holes: "Holes", bridges: "Bridges", warps: "Warps" };
 
 /** @param {any} document */
 function drawable(document) {
@@ -42,12 +44,22 @@ function drawable(document) {
     [pairs ?? null, walls, warps].every((it) => isListOf(it, isLink)) &&
     [holes, bridges].every((it) => isListOf(it, isPlace)) &&
     isListOf(document.drawn, (it) => isListOf(it ?? null, isPlace)) &&
+    isListOf(document.design, (it) =>
+      isListOf(it ?? null, (cell) => isCell(cell, Infinity, Infinity)),
+    ) &&
     isListOf(loose, (it) => isPlace(it) && it[2] > 0 && Number.isInteger(it[2]))
   );
 }
 
 /** @type {NonNullable<import("../types.js").Puzzle["offers"]>} */
-function offers(document, { works_under: looser = [] }, playback) {
+function offers(document, { works_under: looser = [], unique, paths }, playback) {
+  if (unique === false && !isHuge(document) && !(mode.value === "edit" && isDesigning.value)) {
+    const take = () => {
+      startDesigning();
+      makeUnique(paths);
+    };
+    return [{ label: "Make it unique", take }];
+  }
   if (playback?.nudged) {
     const { pairs, steps } = playback.nudged;
     const label = steps > 1 ? "Move two ends, by one cell each" : "Move one end by one cell";
@@ -58,6 +70,11 @@ function offers(document, { works_under: looser = [] }, playback) {
     label: `Try ${rules} rules`,
     document: { ...document, rules },
   }));
+}
+
+function openBlank() {
+  openDocument({ puzzle: "numberlink", rows: 7, cols: 7, rules: "fill", pairs: [] });
+  startDesigning();
 }
 
 function openMap() {
@@ -81,6 +98,11 @@ export const numberlink = {
     { label: "Paper: Two-Colour Zig-Zag Numberlink", href: "https://github.com/zzyzek/R2K2ZZN" },
   ],
   studies: [
+    {
+      label: "Design a Numberlink",
+      text: "Draw the paths, and see if it is unique, and how hard",
+      take: openBlank,
+    },
     { label: "The map", text: "With three ends placed, where can the fourth go?", take: openMap },
     {
       label: "The catalogue",
@@ -120,16 +142,22 @@ export const numberlink = {
   cleared({ puzzle, rows, cols, shape, rules }) {
     return { puzzle, rows, cols, shape, rules: isHuge({ rows, cols }) ? "fill" : rules, pairs: [] };
   },
-  recipe: ({ rows, cols, rules, shape }) => ({
+  recipe: ({ rows, cols, rules, shape, ...rest }) => ({
     rows: clamp(rows, LEAST_RANDOM, MOST_RANDOM),
     cols: clamp(cols, LEAST_RANDOM, MOST_RANDOM),
+    pairs: undefined,
     rules,
-    shape,
+    shape: shape ?? "square",
+    ...Object.fromEntries(Object.keys(EXTRAS).map((it) => [it, rest[it]?.length > 0])),
   }),
-  choices: { difficulty: DIFFICULTY },
-  isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length,
   // The theorem's paths wind about a roomy board, where there is nothing to deduce.
   isGraded: ({ method }) => method !== "zigzag",
+  choices: {
+    difficulty: { ...DIFFICULTY, options: { ...DIFFICULTY.options, expert: "Expert" } },
+    shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },
+  },
+  extras: EXTRAS,
+  isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length && !document.design,
   headline: ({ status, unique }) =>
     status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined,
   sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sameCell } from "../board/cells.js";
-import { spare } from "../python/workers.js";
+import { following } from "../python/following.js";
 import { board } from "../state/current.js";
 import { Button } from "../ui/controls.jsx";
 import { lookOf, summaryOf } from "./chart.js";
@@ -25,43 +25,22 @@ const question = computed(() => {
   const spares = [0, 1, 2, 3].map((n) => [Math.floor(n / cols), n % cols]);
   const fourth = spares.find((cell) => !fixed.some((end) => sameCell(end, cell)));
   const ends = [fixed.slice(0, 2), [fixed[2], fourth]];
-  return JSON.stringify({ puzzle: "numberlink", rows, cols, pairs: ends });
+  const document = { puzzle: "numberlink", rows, cols, pairs: ends };
+  return JSON.stringify({ document, question: "chart", end: 3 });
 });
 const wanted = computed(() => (isMapOn.value ? question.value : ""));
+const { known, start } = following(wanted);
 
-/** @type {import("@preact/signals").Signal<{ asked: string, chart?: import("./chart.js").Chart, fault?: string }>} */
-const last = signal({ asked: "" });
-const known = computed(() =>
-  wanted.value && last.value.asked === wanted.value ? last.value : null,
-);
-let asking = false;
-
-/** One question at a time, and then only the latest. */
-async function update() {
-  if (asking) return;
-  asking = true;
-  while (wanted.value && !known.value) {
-    const asked = wanted.value;
-    last.value = await spare()
-      .call("ask", { document: JSON.parse(asked), question: "chart", end: 3 })
-      .then(
-        (chart) => ({ asked, chart }),
-        (error) => ({ asked, fault: error.message }),
-      );
-  }
-  asking = false;
-}
-
-export const mapScene = computed(() => (known.value?.chart ? { chart: known.value.chart } : null));
+export const mapScene = computed(() => known.value?.result && { chart: known.value.result });
 export const mapTip = computed(() => {
-  const { chart, fault = "Mapping…" } = known.value ?? {};
-  return wanted.value && (chart ? summaryOf(chart) : fault);
+  const { result, fault } = known.value ?? {};
+  return wanted.value && (result ? summaryOf(result) : (fault?.message ?? "Mapping…"));
 });
 
 export function MapButton() {
-  useEffect(() => wanted.subscribe(update), []);
+  useEffect(start, []);
   const toggle = () => {
-    [isMapOn.value, last.value] = [!isMapOn.value, { asked: "" }];
+    isMapOn.value = !isMapOn.value;
   };
   return (
     question.value && (
@@ -73,7 +52,7 @@ export function MapButton() {
 }
 
 export const Legend = () =>
-  Object.entries(known.value?.chart?.why ?? {}).map(([code, text]) => (
+  Object.entries(known.value?.result?.why ?? {}).map(([code, text]) => (
     <p key={code} class="muted">
       <span class="chip" style={{ "--look": lookOf(code), "--on-look": "#000" }}>
         {code}

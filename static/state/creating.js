@@ -1,12 +1,13 @@
 // New boards from Python: random ones, and each day's.
 import { signal } from "@preact/signals";
+import { Refusal } from "../python/client.js";
 import { spare } from "../python/workers.js";
-import { board, puzzle } from "./current.js";
+import { board, key, puzzle } from "./current.js";
 import { records } from "./library.js";
 import { openDocument, show } from "./navigation.js";
-import { waitFor } from "./notices.js";
+import { stopWaiting, task, waitFor } from "./notices.js";
 
-/** @typedef {import("../types.js").Puzzle} Puzzle */
+/** @typedef {import("../types.js").Puzzle} Puzzle @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
 export const DIFFICULTY = {
   label: "Difficulty",
@@ -16,27 +17,60 @@ export const DIFFICULTY = {
 /** What was last chosen for each puzzle's random boards, beside what its board shows. */
 export const choices = signal(/** @type {Record<string, Record<string, string>>} */ ({}));
 
+/** The last random board's recipe, which holds for as long as that board is open. */
+let last = { key: "", recipe: {} };
+
 /** The recipe for a board like the open one. @returns {Record<string, any>} */
 export const usualRecipe = () => ({
   ...puzzle.value.recipe(board.value),
+  ...(last.key === key.value && last.recipe),
   ...choices.value[puzzle.value.name],
 });
 
-/** @param {Record<string, any>} recipe */
-export function openRandom({ rows, cols, difficulty, ...recipe } = usualRecipe()) {
-  const { puzzle: name } = board.value;
-  const { dress } = puzzle.value;
-  const details = {
-    ...recipe,
-    puzzle: name,
-    size: cols ? [rows, cols] : rows,
-    difficulty: difficulty || null,
+/**
+ * As `waitFor`, for work that should end when nobody waits for it any more.
+ * @template T
+ * @param {string} text @param {(signal: AbortSignal) => Promise<T>} work @param {(result: T) => void} use
+ */
+export function waitOn(text, work, use) {
+  const stoppable = () => {
+    const stop = new AbortController();
+    return work(stop.signal).finally(task.subscribe((now) => now || stop.abort()));
   };
-  waitFor(
-    "Making a puzzle…",
-    () => spare().call("generate", details),
-    (made) => openDocument(dress?.(made, recipe.colors) ?? made),
-  );
+  stopWaiting();
+  waitFor(text, stoppable, use);
+}
+
+/** Random boards of the open puzzle, from consecutive seeds.
+ * @param {Record<string, any>} recipe @param {number} number @param {(made: PuzzleDocument[]) => void} use */
+export function makeRandom({ rows, cols, difficulty, seed, ...recipe }, number, use) {
+  const { dress } = puzzle.value;
+  const size = cols ? [rows, cols] : rows;
+  const details = { ...recipe, puzzle: board.value.puzzle, size, difficulty: difficulty || null };
+  const first = seed ?? Math.floor(Math.random() * 1e6);
+  /** @param {AbortSignal} signal */
+  async function work(signal) {
+    const all = [];
+    for (let seed = first; all.length < number; seed++) {
+      if (number > 1) task.value = `Making puzzle ${all.length + 1} of ${number}…`;
+      try {
+        const made = await spare().call("generate", { ...details, seed }, { signal });
+        all.push(dress?.(made, recipe.colors) ?? made);
+      } catch (error) {
+        // A wish that one seed has met can be met again, so another's bad luck loses nothing.
+        if (!(error instanceof Refusal && all.length)) throw error;
+      }
+    }
+    return all;
+  }
+  waitOn("Making a puzzle…", work, use);
+}
+
+export function openRandom(recipe = usualRecipe()) {
+  makeRandom(recipe, 1, ([made]) => {
+    openDocument(made);
+    last = { key: key.value, recipe: { ...recipe, seed: undefined } };
+  });
 }
 
 /** @param {Puzzle} of @param {string} day */

@@ -48,9 +48,12 @@ async function unpack(packed) {
 export async function writeLink(document, { mode, moves, track, step }) {
   const fields = { mode, moves: moves?.length ? await pack(moves) : undefined, track, step };
   const view = Object.entries(fields).filter(([, it]) => it !== undefined);
-  return [`#v1.${await pack({ version: 1, ...document })}`, ...view.map((it) => it.join("="))].join(
-    "&",
-  );
+  // A setter's design is the solution, so it goes along only to another's editor.
+  const design = mode === "edit" ? document.design : undefined;
+  return [
+    `#v1.${await pack({ version: 1, ...document, design })}`,
+    ...view.map((it) => it.join("=")),
+  ].join("&");
 }
 
 /** @param {string} text Has a match of LINK. @returns {Promise<View & { document: any }>} */

@@ -87,6 +87,14 @@ export function ChoiceField({ label, value, options, onChange }) {
   );
 }
 
+/** @param {{ label: string, value: boolean, class?: string, onChange: (value: boolean) => void }} props */
+export const CheckField = ({ label, value, onChange, ...rest }) => (
+  <label {...rest}>
+    <input type="checkbox" checked={value} onChange={(it) => onChange(it.currentTarget.checked)} />{" "}
+    {label}
+  </label>
+);
+
 /**
  * A row of colours. Without `chosen` they act, and do not stay down.
  * @param {{ label: string, swatches: Map<number, import("../board/colors.js").Swatch>,

@@ -108,9 +108,3 @@ def test_a_hint_from_a_bridge_with_two_paths_on_it_draws_its_own():
         for _ in range(2):
             moves.append(hint(board, moves)["move"])
         assert play(board, moves)["won"]
-
-
-@pytest.mark.parametrize("difficulty", ["easy", "hard"])
-def test_random_hexagons_have_one_solution(difficulty):
-    board = generate("numberlink", size=6, shape="hex", difficulty=difficulty, seed=1)
-    assert (board["shape"], engine.solve(board, unique=True)["unique"]) == ("hex", True)

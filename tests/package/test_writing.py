@@ -59,13 +59,3 @@ def test_a_grid_that_suits_two_puzzles_is_not_guessed():
     assert read("1 1 2\n1 2 2\n1 2 2", "buttons")[0]["puzzle"] == "buttons"
     assert read("1 . 1\n1 2 2\n1 2 2")[0]["puzzle"] == "buttons"
     assert read("1 . 1\n2 . 2\n3 . 3")[0]["puzzle"] == "numberlink"
-
-
-def test_the_daily_puzzles_are_the_same_everywhere():
-    """This file also runs inside Pyodide, so the two platforms meet at these checksums."""
-    sums = [
-        zlib.crc32(write(generate(it, daily="2030-01-31"), "json").encode())
-        for it in registry.PUZZLES
-    ]
-    assert sums == [1448835468, 2266842373, 75883595]
-    assert generate("flood", daily="2030-02-01") != generate("flood", daily="2030-01-31")

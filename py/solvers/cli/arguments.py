@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import solvers
-from solvers.core import generating, registry
+from solvers.core import mending, registry
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.formats import writing
+from solvers.render import booklet
 
 Adder = Callable[..., argparse.Action]
 
@@ -58,9 +59,9 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _add_time_limit(add: Adder, then: str) -> None:
+def _add_time_limit(add: Adder, then: str, usual: float = DEFAULT_SECONDS) -> None:
     purpose = f"for each puzzle (default: %(default)g); {then}"
-    add("--time-limit", type=_seconds, default=DEFAULT_SECONDS, metavar="SECONDS", help=purpose)
+    add("--time-limit", type=_seconds, default=usual, metavar="SECONDS", help=purpose)
 
 
 def _reading_options(formats: list[str] | None) -> argparse.ArgumentParser:
@@ -71,6 +72,19 @@ def _reading_options(formats: list[str] | None) -> argparse.ArgumentParser:
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
     add("--start", type=_cell, metavar="ROW,COL", help="the flood's first cell, or a vertex")
     return parser
+
+
+def _add_own_options(add: Adder) -> None:
+    """Those of each puzzle's generator. Several may have one of the same name."""
+    generators = {it.name: it.generator() for it in registry.among() if it.generator}
+    helps: dict[str, list[str]] = {}
+    for name, generator in generators.items():
+        for option, purpose in {**generator.options, **generator.amounts}.items():
+            helps.setdefault(option, []).append(f"{name}: {purpose}")
+    for option, lines in helps.items():
+        is_amount = any(option in it.amounts for it in generators.values())
+        kind = {"type": int, "nargs": "?", "const": True, "metavar": "N"} if is_amount else {}
+        add(f"--{option}", help="; ".join(lines), **kind)
 
 
 def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -123,14 +137,27 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add("puzzle", choices=list(registry.PUZZLES))
     add("--size", metavar="ROWSxCOLS", help="such as 14 or 10x20")
     add("--colors", type=_positive, metavar="N", help="how many colours to draw from")
-    add("--difficulty", choices=generating.DIFFICULTIES)
+    add("--difficulty", metavar="D", help="easy, medium or hard, or another of the puzzle's grades")
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
-    for it in registry.among() if "generate" in arguments[:1] else ():
-        for option, purpose in it.generator().options.items() if it.generator else ():
-            add(f"--{option}", help=f"{it.name}: {purpose}")
+    if "generate" in arguments[:1]:
+        _add_own_options(add)
     add("--daily", nargs="?", const=True, metavar="DATE", help="the day's puzzle")
     add("--seed", type=int, help="the same seed gives the same puzzles")
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+
+    add = command("make-unique", "print each puzzle, changed so that it has a single solution")
+    add("file", metavar="FILE", help="a file of puzzles, or -")
+    _add_time_limit(add, "the smallest change so far is then made", mending.SECONDS)
+
+    add = command("booklet", "write puzzles as HTML to print, with solutions at the back")
+    add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
+    add("--title", default="Puzzles", help="default: %(default)s")
+    add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
+    add(
+        "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
+    )
+    add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
+    _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
 
     add = command("audit", "run the long checks of our theorems", reads=False)
     add("--boards", type=_positive, default=2000, metavar="N", help="to build (default: 2000)")

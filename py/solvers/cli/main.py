@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing
 from operator import call
 
-from solvers.cli import running, streams
+from solvers.cli import running, setting, streams
 from solvers.cli.arguments import build_parser
 from solvers.cli.files import read_file, read_puzzles
 from solvers.cli.interrupts import Interrupts
@@ -164,7 +164,10 @@ def generate(options: Namespace) -> int:
     return 0
 
 
-_COMMANDS = {it.__name__: it for it in (solve, check, convert, generate, audit)}
+_COMMANDS = {
+    it.__name__.replace("_", "-"): it
+    for it in (solve, check, convert, generate, setting.make_unique, setting.booklet, audit)
+}
 
 
 def main(arguments: list[str] | None = None) -> int:

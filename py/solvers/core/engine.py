@@ -40,6 +40,13 @@ def steps(opened: Opened, answer: Answer, budget: Budget) -> Iterator[Step]:
         yield {"text": f"The explanation stops here: it ran {spent}."}
 
 
+def budget_of(time_limit: float) -> Budget:
+    is_number = isinstance(time_limit, Real) and type(time_limit) is not bool
+    if not (is_number and time_limit > 0):
+        raise InputError(f"The time limit must be seconds above 0, not {quote(time_limit)}.")
+    return Budget(float(time_limit))
+
+
 class Run:
     """One puzzle under one clock. It lets no unchecked solution through, and loses none."""
 
@@ -53,10 +60,7 @@ class Run:
         trace: bool = False,
         grade: bool = False,
     ) -> None:
-        is_number = isinstance(time_limit, Real) and type(time_limit) is not bool
-        if not (is_number and time_limit > 0):
-            raise InputError(f"The time limit must be seconds above 0, not {quote(time_limit)}.")
-        self.budget = Budget(float(time_limit))
+        self.budget = budget_of(time_limit)
         self.opened = open_document(document)
         puzzle = self.opened.puzzle
         if not isinstance(method, str) or method not in puzzle.methods:

@@ -13,8 +13,6 @@ from solvers.core.fields import choice, is_whole, plain
 from solvers.core.opening import normalise
 from solvers.core.plugin import Recipe
 
-DIFFICULTIES = ("easy", "medium", "hard")
-
 
 def below(chance: Random, number: int) -> int:
     # Only random() itself is promised to give the same numbers in every version of Python.
@@ -48,13 +46,17 @@ def new_puzzles(name: str, options: Json) -> Iterator[Document]:
     first, count = given.pop("seed", SystemRandom().randrange(1_000_000)), given.pop("count", 1)
     size, level = given.pop("size", None), given.pop("difficulty", None)
     sides = () if size is None else _size(size)
-    difficulty = level and choice(level, "difficulty", DIFFICULTIES)
+    difficulty = level and choice(level, "difficulty", generator.difficulties)
     recipe = Recipe(sides, given.pop("colors", None), difficulty, given.pop("rules", None), given)
-    for key in given.keys() - generator.options.keys():
+    for key in given.keys() - {*generator.options, *generator.amounts}:
         raise InputError(f"A new {puzzle.title} puzzle takes no option {quote(key)}.")
     for seed in range(first, first + count):
         title = f"Daily puzzle, {when}" if day else f"Seed {seed}" + f", {level}" * bool(level)
-        yield normalise({**generator.make(Random(seed), recipe), "puzzle": name, "name": title})
+        chance = Random(seed)
+        made = (
+            generator.daily()(chance) if day and generator.daily else generator.make(chance, recipe)
+        )
+        yield normalise({**made, "puzzle": name, "name": title})
 
 
 @overload
@@ -65,7 +67,7 @@ def generate(puzzle: str, **options: object) -> Document | list[Document]:
     """A new puzzle; with `count`, a list of so many, from consecutive seeds.
 
     The options are the command's: `size`, `colors`, `difficulty`, `rules`, `seed`, `daily` (a date,
-    or True for today), and the puzzle's own, such as `graph`.
+    or True for today), and the puzzle's own, such as `graph` or `walls`.
 
     >>> generate("flood", size=(2, 3), colors=3, seed=1)["grid"]
     [[1, 3, 3], [1, 2, 2]]

@@ -14,6 +14,7 @@ from solvers.core.fields import choice
 from solvers.core.findings import Findings
 
 if TYPE_CHECKING:
+    from solvers.core.mending import Mended
     from solvers.formats.items import Item
     from solvers.formats.text import Text
     from solvers.pictures.guess import PictureReader
@@ -49,7 +50,7 @@ class Recipe:
     colors: int | None = None
     difficulty: str | None = None
     rules: str | None = None
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Json = field(default_factory=dict)
 
     def sides(self, usual: int) -> tuple[int, int]:
         size = self.size or (usual,)
@@ -59,8 +60,12 @@ class Recipe:
 @dataclass(frozen=True)
 class Generator:
     make: Callable[[Random, Recipe], Document]
-    # Options of its own, each with a line of help.
+    # Options of its own, each with a line of help: words, and numbers for which True means "some".
     options: Mapping[str, str] = field(default_factory=dict)
+    amounts: Mapping[str, str] = field(default_factory=dict)
+    difficulties: tuple[str, ...] = ("easy", "medium", "hard")
+    # A day's puzzle must never change. It is the usual medium one, unless this makes it.
+    daily: Part[Callable[[Random], Document]] | None = None
 
 
 @dataclass(frozen=True)
@@ -131,6 +136,10 @@ class Puzzle(Generic[Board, Solution]):
     game: Part[Game[Board]] | None = None
     generator: Part[Generator] | None = None
     picture: Part["PictureReader"] | None = None
+    # Changes that would leave a solution, or if that is empty some solution, as the only one.
+    mend: Part[Callable[[Board, Value, Budget], "Mended"]] | None = None
+    # Edits that need the rules. Each takes a document, which need not be a puzzle yet.
+    edits: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
     # Further questions that the page asks about a board.
     questions: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
     # Long self-checks for so many boards and a seed, each returning a tally.

@@ -50,7 +50,10 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     game=lazy("solvers.numberlink.play:GAME"),
     generator=lazy("solvers.numberlink.generate:GENERATOR"),
     picture=lazy("solvers.numberlink.picture:READER"),
+    mend=lazy("solvers.numberlink.mending:mend"),
+    edits={"stroke": lazy("solvers.numberlink.designing:stroke")},
     questions={
+        "review": lazy("solvers.numberlink.designing:review"),
         "derivation": lazy("solvers.numberlink.explain:derivation"),
         "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
         "hint": lazy("solvers.numberlink.hint:hint"),

@@ -11,9 +11,20 @@ from solvers.numberlink.graph import Cell, Geometry
 from solvers.numberlink.model import Board
 from solvers.numberlink.rules import walk
 from solvers.render.colors import Swatches
-from solvers.render.svg import INK, MARK, PAPER, RULED, Drawing, Point
+from solvers.render.svg import GREY, INK, MARK, PAPER, RULED, Drawing, Point
 
 _RADIUS = 1 / sqrt(3)
+_RULES = {
+    "fill": ", and use every cell.",
+    "strict": " or run beside themselves, and use every cell.",
+    "classic": ". Cells may stay empty.",
+}
+_NOTES = {
+    "walls": "Thick lines are walls.",
+    "holes": "Keep off grey cells.",
+    "bridges": "Two paths cross at each = sign.",
+    "warps": "A ring on the edge leads to the ring opposite.",
+}
 
 
 def _centre(geometry: Geometry, cell: Cell) -> Point:
@@ -85,20 +96,28 @@ def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
             drawing.line([(col + 0.1, y), (col + 0.9, y)], INK, 0.05)
 
 
+def _task(board: Board) -> str:
+    notes = (text for fitting, text in _NOTES.items() if getattr(board.geometry, fitting))
+    return " ".join([f"Join each pair, with paths that never meet{_RULES[board.rules]}", *notes])
+
+
 def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     geometry, rows, cols = board.geometry, board.rows, board.cols
     size = (_RADIUS * (0.5 + 1.5 * cols), rows + 0.5) if geometry.is_hex else (cols, rows)
     drawing, swatches = Drawing(*size), Swatches(document, range(1, len(board.pairs) + 1))
+    grey = swatches.is_grey
+    drawing.note = "" if "paths" in answer else _task(board)
     if board.is_huge:
         drawing.polygon([(0, 0), (cols, 0), (cols, rows), (0, rows)], PAPER, RULED)
     else:
         for cell in product(range(rows), range(cols)):
             fill = RULED if cell in geometry.holes else PAPER
-            drawing.polygon(_outline(geometry, cell), fill, RULED)
+            drawing.polygon(_outline(geometry, cell), fill, GREY if grey and not answer else RULED)
     for row, col in answer["reason"].get("cells", []) if "reason" in answer else ():
         drawing.polygon(_outline(geometry, (row, col)), "#f6d4d1", MARK)
     for number, path in enumerate(answer.get("paths", ()), 1):
-        _draw_path(drawing, geometry, [(row, col) for row, col in path], swatches.look(number))
+        look = GREY if grey else swatches.look(number)
+        _draw_path(drawing, geometry, [(row, col) for row, col in path], look)
     for pipe in board.drawn if "paths" not in answer else ():
         owner = pair_of(board, walk(board, pipe))
         _draw_path(drawing, geometry, pipe, RULED if owner is None else swatches.look(owner + 1))
@@ -106,7 +125,9 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     radius = max(0.39, min(rows, cols) / 200)
     for number, pair in enumerate(board.pairs, 1):
         for centre in (_centre(geometry, end) for end in pair):
-            drawing.disc(centre, radius, swatches.look(number), RULED)
+            drawing.disc(
+                centre, radius, *((PAPER, INK) if grey else (swatches.look(number), RULED))
+            )
             drawing.text(centre, swatches.label(number)[:3], swatches.ink(number), 1.1 * radius)
     if "drawn" in answer:
         _draw_wrong(drawing, board, answer)

@@ -1,110 +1,158 @@
-"""Puzzles with exactly one solution.
+"""Puzzles with exactly one solution, even if cells may stay empty.
 
-The board is first cut into paths that do not touch themselves; their ends are the puzzle. Nothing
-depends on a clock or on which model a SAT solver returns, so a seed gives one puzzle everywhere.
+Boards are cut into paths until one has the grade asked for and is proved unique. No choice depends
+on a clock, or on which model a SAT solver returns, so a seed gives one puzzle everywhere.
 """
 
+from collections import Counter
+from dataclasses import replace
 from math import isqrt
 from random import Random
+from typing import NamedTuple
 
-from solvers.core.budget import UNLIMITED
+from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Document
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
-from solvers.core.generating import below
-from solvers.core.plugin import Generator, Recipe
-from solvers.numberlink.graph import Geometry, graph_of
+from solvers.core.plugin import Generator, Recipe, lazy
+from solvers.numberlink import fittings
+from solvers.numberlink.cutting import Cutting
+from solvers.numberlink.deduction.grading import GRADES, grade
+from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 
-MIN_SIDE, MAX_SIDE = 5, 15
+MIN_SIDE, MAX_SIDE = 5, 18
 
-# The percentage of cells that lie on detours: beyond the shortest way between their path's ends.
-DETOURS = {"easy": range(10), "medium": range(10, 25), "hard": range(25, 101)}
+# On a large board, the cells for each pair with which each grade is common.
+_CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
+# The search ends after some seconds' work, counted as a cutting counts it. Each try costs a little.
+_MOST_WORK, _LEAST_WORK = 1_500_000, 1500
+# A board that takes more of the ladder's own work than this is dropped.
+_GRADING_WORK = 1_000_000
+# Changes in a row that bring a board no nearer its grade, before it is given up.
+_PATIENCE = 12
+# From so many cells, expert boards are slow to prove, so they come only on request.
+_LARGE = 150
 
 
-class _Cutting:
-    """A random walk among the ways to cut the board into paths, towards few and long ones."""
+def _pair_counts(cells: int) -> range:
+    return range(max(isqrt(cells) // 2, 3), cells // 4 + 1)
 
-    def __init__(self, chance: Random, geometry: Geometry) -> None:
-        self._chance, self._graph = chance, graph_of(geometry)
-        self.paths = {node: [node] for node in range(len(self._graph.cells))}
-        self._owner = list(self.paths)
-        self.detours, self._is_hex = 0, geometry.is_hex
 
-    def _detour(self, path: list[int]) -> int:
-        if not path:
-            return 0
-        (r0, c0), (r1, c1) = self._graph.cells[path[0]], self._graph.cells[path[-1]]
-        # Among hexagons, each column crossed also gains half a row.
-        free = abs(c0 - c1) / 2 if self._is_hex else 0
-        rows = abs(r0 - r1 + (c0 % 2 - c1 % 2) / 2) if self._is_hex else abs(r0 - r1)
-        return len(path) - 1 - abs(c0 - c1) - int(max(rows - free, 0))
+def _chosen_pairs(recipe: Recipe, cells: int) -> int | None:
+    pairs, counts = recipe.options.get("pairs", recipe.colors), _pair_counts(cells)
+    if recipe.colors not in (None, pairs):
+        raise InputError("Each pair is one colour; give the number of pairs or of colours.")
+    if pairs is not None and (type(pairs) is not int or pairs not in counts):
+        limits = f"from {counts[0]} to {counts[-1]} pairs"
+        raise InputError(f"A new board of {cells} cells has {limits}, not {quote(pairs)}.")
+    return pairs
 
-    def step(self, fewest: int, lean: int) -> None:
-        """Let one path's end take over a piece of a path beside it. `lean` favours detours if 1."""
-        name = list(self.paths)[below(self._chance, len(self.paths))]
-        path = self.paths[name]
-        if below(self._chance, 2):
-            path.reverse()
-        near = self._graph.neighbours[path[-1]]
-        node = near[below(self._chance, len(near))]
-        if (rival := self._owner[node]) == name:
-            return
-        other = self.paths[rival] if below(self._chance, 2) else self.paths[rival][::-1]
-        at = other.index(node)
-        # The piece runs from the node towards one end of the other path, or is its end alone.
-        runs_on = at or below(self._chance, 2)
-        taken, left = (other[at:], other[:at]) if runs_on else ([node], other[1:])
-        contacts = sum(self._owner[n] == name for it in taken for n in self._graph.neighbours[it])
-        if contacts > 1 or (not left and len(self.paths) <= fewest):
-            return
-        before = self._detour(path) + self._detour(other)
-        change = self._detour(path + taken) + self._detour(left) - before
-        stubs = (0 < len(left) < 3) - (len(other) < 3) - (len(path) < 3)
-        if left and (change * lean < 0 or stubs > 0) and below(self._chance, 8):
-            return
-        self.detours += change
-        path += taken
-        for it in taken:
-            self._owner[it] = name
-        self.paths[rival] = left
-        if not left:
-            del self.paths[rival]
+
+class _Miss(NamedTuple):
+    """A board is too "easy", too "hard", or "loose": it has a second solution."""
+
+    why: str
+    # Higher as its score nears the grade that is wanted, where that is known.
+    nearness: int | None = None
+
+
+class _Search:
+    def __init__(self, chance: Random, bare: Geometry, recipe: Recipe) -> None:
+        self._chance, self._bare, self._wanted = chance, bare, recipe.difficulty
+        self._amounts = fittings.amounts(bare, recipe.options)
+        self._cells = cells = bare.rows * bare.cols - self._amounts["holes"]
+        usual = GRADES[:-1] if cells >= _LARGE else ()
+        self._grades = (self._wanted,) if self._wanted else usual
+        self._chosen = _chosen_pairs(recipe, cells)
+        self._pairs = self._chosen or max(isqrt(cells), cells // _CELLS_A_PAIR[self._wanted])
+        self._range = range(4 * self._pairs // 5, _pair_counts(cells).stop)
+        self._budget, self._work, self._misses = Budget(), 0, Counter[str]()
+
+    def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
+        from solvers.numberlink.racing import other_solution  # needs python-sat
+
+        at, wanted = graph_of(geometry).cells, self._grades
+        board = Board(geometry, tuple((at[it[0]], at[it[-1]]) for it in paths), "classic")
+        if wanted:
+            # An easy board is worth a full score of those that just miss, to steer by.
+            most = GRADES[max(GRADES.index(wanted[-1]), 1)]
+            found = grade(board, paths, self._budget, most, _GRADING_WORK)
+            name, score = found["name"], found["score"]
+            self._work += 20 * self._cells + 5 * score * isqrt(self._cells)
+            if name in GRADES[: GRADES.index(wanted[0])]:
+                return _Miss("easy", score)
+            if name not in wanted:
+                return _Miss("hard", -score if name == most else None)
+        self._work += self._cells**2
+        return _Miss("loose") if other_solution(board, paths, self._budget) else board
+
+    def _climb(self, geometry: Geometry) -> Board | _Miss:
+        """From a new cutting, through small changes that bring its score nearer the grade."""
+        cutting, idle = Cutting(self._chance, geometry), 0
+        best: tuple[str, int, Cutting] | None = None
+        while True:
+            is_cut = cutting.settle(self._pairs, self._cells**2 * (1 if best else 3))
+            self._work += cutting.work + _LEAST_WORK
+            miss = self._judge(geometry, cutting.paths) if is_cut else _Miss("loose")
+            if isinstance(miss, Board):
+                return miss
+            self._misses[miss.why] += 1
+            idle += 1
+            if miss.nearness is not None:
+                best = best or (miss.why, miss.nearness, cutting)
+                if miss.why == best[0] and miss.nearness >= best[1]:
+                    idle *= miss.nearness == best[1]
+                    best = miss.why, miss.nearness, cutting
+            # Another pair is the quick way to an easier board, where that is allowed.
+            patience = _PATIENCE // 4 if miss.why == "hard" and not self._chosen else _PATIENCE
+            if not best or idle >= patience or self._work > _MOST_WORK:
+                return _Miss(best[0]) if best else miss
+            cutting = best[2].shaken()
+
+    def run(self) -> Board:
+        while self._work < _MOST_WORK:
+            geometry = fittings.fit(self._chance, self._bare, self._amounts)
+            self._work += self._cells * (2 if geometry else 40) * sum(self._amounts.values())
+            if not geometry:
+                continue
+            if isinstance(found := self._climb(geometry), Board):
+                return found
+            # More pairs make a board easier, tighter and quicker to cut.
+            pairs = self._pairs + (-1 if found.why == "easy" else 1)
+            self._pairs = pairs if pairs in self._range and not self._chosen else self._pairs
+        raise InputError(self._excuse())
+
+    def _excuse(self) -> str:
+        board, tries = f"{self._bare.rows}×{self._bare.cols} board", self._misses.total()
+        if not tries:
+            return f"There was no room for all of those on a {board}. Ask for fewer."
+        if self._misses["easy"] > tries / 3:
+            advice = "an easier grade, a larger board" + ", fewer pairs" * bool(self._chosen)
+        else:
+            advice = "another number of pairs" if self._chosen else "a plainer board"
+        wish = f"{self._wanted} {board}" if self._wanted else board
+        return f"No such {wish} turned up in {tries:,} tries. Try {advice}, or another seed."
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
-    from solvers.numberlink.racing import other_solution  # needs python-sat
-
     (rows, cols), rules = recipe.sides(7), choice(recipe.rules, "rules", RULES)
     if not MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE:
         raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
-    if recipe.colors is not None:
-        raise InputError("A new Numberlink puzzle chooses its own number of pairs.")
-    is_hex = choice(recipe.options.get("shape"), "shape", SHAPES) == "hex"
-    geometry, cells = Geometry(rows, cols, is_hex), rows * cols
-    percent = 220 if is_hex else 100  # hexagons leave less room for a path to wander
-    wanted = DETOURS[recipe.difficulty or "medium"]
-    cutting, tries = _Cutting(chance, geometry), 0
-    # Looser rules leave more room for a second solution, so they need more pairs.
-    usual = isqrt(cells) - (recipe.difficulty == "hard")
-    fewest = usual if rules == "strict" else max(usual, cells // (9 if rules == "fill" else 7))
-    while True:
-        share = percent * cutting.detours // cells
-        lean = 1 if share < wanted.start + 3 else -(share >= wanted.stop - 3)
-        for _ in range(20):
-            cutting.step(fewest, lean)
-        tries += 1
-        paths = sorted(min(path, path[::-1]) for path in cutting.paths.values())
-        few = len(paths) <= fewest + max(cells // 50, 1) + tries // 200
-        if few and min(map(len, paths)) >= 3 and percent * cutting.detours // cells in wanted:
-            at = graph_of(geometry).cells
-            board = Board(geometry, tuple((at[path[0]], at[path[-1]]) for path in paths), rules)
-            if other_solution(board, paths, UNLIMITED) is None:
-                return {"puzzle": "numberlink", **to_document(board)}
-            for _ in range(cells):
-                cutting.step(fewest, lean=0)
-        if tries % 1000 == 0:
-            cutting = _Cutting(chance, geometry)
+    bare = Geometry(rows, cols, choice(recipe.options.get("shape"), "shape", SHAPES) == "hex")
+    try:
+        return to_document(replace(_Search(chance, bare, recipe).run(), rules=rules))
+    except BudgetSpentError:
+        raise InputError("No board was proved unique in time. Try more pairs.") from None
 
 
-GENERATOR = Generator(_make, {"shape": f"the cells of a Numberlink: {', '.join(SHAPES)}"})
+GENERATOR = Generator(
+    _make,
+    options={"shape": f"the cells: {', '.join(SHAPES)}"},
+    amounts={
+        "pairs": "how many pairs",
+        **{it: f"how many {it}; with no number, some" for it in fittings.FITTINGS},
+    },
+    difficulties=GRADES,
+    daily=lazy("solvers.numberlink.daily:make"),
+)

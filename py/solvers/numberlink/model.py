@@ -168,6 +168,13 @@ def _require_partners(document: Json, board: Board) -> None:
         raise InputError("The board has no pairs to join.")
 
 
+def geometry_of(document: Json) -> Geometry:
+    """The board of a document whose ends may be unfinished."""
+    geometry = _geometry(document, _side(document, "rows"), _side(document, "cols"))
+    _require_sound(geometry)
+    return geometry
+
+
 def from_document(document: Json) -> Board:
     rows, cols = _side(document, "rows"), _side(document, "cols")
     listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)

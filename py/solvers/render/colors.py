@@ -88,6 +88,11 @@ def word_for(look: str) -> str:
     return str(dark if light < 0.68 else pale if richness < 0.5 else full)
 
 
+def in_grey(document: Document) -> Document:
+    """The document as it is drawn for a printer that has only black."""
+    return cast(Document, {**document, "grey": True})
+
+
 class Swatches:
     """The label and look of each colour on one board."""
 
@@ -100,6 +105,16 @@ class Swatches:
         for rank, number in enumerate(numbers, 1):
             default = PALETTE[(number if fits else rank) % len(PALETTE)]
             self._looks[number] = given.get("palette", {}).get(str(number), default)
+        self.is_grey = document.get("grey") is True
+        if self.is_grey:
+            self._turn_grey(numbers)
+
+    def _turn_grey(self, numbers: list[int]) -> None:
+        """Labels must now tell the colours apart, so if two start alike, all are numbered anew."""
+        if len({self.label(it)[:3].strip() for it in numbers} - {""}) < len(numbers):
+            self._labels = {str(it): str(rank) for rank, it in enumerate(numbers, 1)}
+        for rank, number in enumerate(numbers):
+            self._looks[number] = "#" + 3 * f"{255 - 85 * rank // max(len(numbers) - 1, 2):02x}"
 
     def label(self, number: int) -> str:
         return self._labels.get(str(number), str(number))

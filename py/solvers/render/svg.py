@@ -1,6 +1,7 @@
 """A drawing as SVG, in cells. Users' text goes in only through `text` and the title, escaped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from solvers.core.errors import InputError
@@ -9,9 +10,12 @@ from solvers.core.wording import printable
 Point = tuple[float, float]
 
 INK, PAPER, RULED, MARK = "#1b1d23", "#ffffff", "#b9bcc4", "#b3261e"
+# For lines that must survive a printer that has only black.
+GREY = "#777777"
 MAX_SHAPES = 250_000
 
 
+@lru_cache(maxsize=4096)  # a grid has few different coordinates
 def _number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
@@ -23,6 +27,8 @@ def _points(points: Iterable[Point]) -> str:
 class Drawing:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
+        # What to do with the board, or how to read its answer, for printing beside it.
+        self.note = ""
         self._parts: list[str] = []
 
     def _add(self, tag: str, content: str = "", **attributes: float | str) -> None:
@@ -45,6 +51,11 @@ class Drawing:
     def line(self, points: Iterable[Point], stroke: str, width: float) -> None:
         listed = _points(points)
         self._add("polyline", points=listed, fill="none", stroke=stroke, stroke_width=width)
+
+    def segments(self, ends: Iterable[tuple[Point, Point]], stroke: str, width: float) -> None:
+        self._add(
+            "path", d="".join(f"M{_points(it)}" for it in ends), stroke=stroke, stroke_width=width
+        )
 
     def disc(self, centre: Point, radius: float, fill: str, stroke: str = "none") -> None:
         x, y = centre

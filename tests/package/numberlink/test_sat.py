@@ -1,11 +1,9 @@
 from collections import Counter
-from itertools import islice
 from random import Random
 
 import pytest
 
 from solvers import InputError, check, generate, read, solve
-from solvers.numberlink.generate import DETOURS
 from tests.package.numberlink import oracle
 
 KINDS = ["plain", "walls", "holes", "bridges", "warps", "hex"]
@@ -93,15 +91,6 @@ def test_out_of_time_is_unknown():
     board = generate("numberlink", seed=1, size=(12, 12))
     answer = solve(board, time_limit=1e-9)
     assert (answer["status"], answer["stopped"]) == ("unknown", "time")
-
-
-@pytest.mark.parametrize("rules", ["fill", "strict", "classic"])
-@pytest.mark.parametrize("difficulty", DETOURS)
-def test_new_puzzles_have_one_solution_and_their_difficulty(rules, difficulty):
-    board = generate("numberlink", seed=2, size=(5, 5), difficulty=difficulty, rules=rules)
-    (paths,) = islice(oracle.solutions(board), 2)
-    direct = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) + 1 for a, b in board["pairs"])
-    assert 4 * (sum(map(len, paths)) - direct) in DETOURS[difficulty]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,43 @@
+"""Changing a puzzle that has several solutions into one that has a single one."""
+
+from typing import TypedDict
+
+from solvers.core.documents import Document, Json, Places, Value
+from solvers.core.engine import budget_of
+from solvers.core.fields import plain
+from solvers.core.opening import normalise, open_document
+
+SECONDS = 10.0
+
+
+class Proposal(TypedDict):
+    text: str
+    changes: int
+    cells: Places
+    # The changed puzzle, and the solution that is proved to be its only one.
+    document: Document
+    paths: list[Places]
+
+
+class Mended(TypedDict):
+    text: str
+    # Whether the puzzle as given has one solution; None if time ran out.
+    unique: bool | None
+    proposals: list[Proposal]
+
+
+def make_unique(document: Json, paths: Value = None, *, time_limit: float = SECONDS) -> Mended:
+    """Proposals, the smallest first, that leave `paths` or else some solution as the only one.
+
+    >>> board = {"puzzle": "numberlink", "rows": 3, "cols": 3, "pairs": [[[0, 0], [2, 2]]]}
+    >>> make_unique(board)["proposals"][0]["changes"]
+    1
+    """
+    opened, budget = open_document(document), budget_of(time_limit)
+    mend = opened.puzzle.need(opened.puzzle.mend, "test of uniqueness")
+    if paths is not None:
+        opened.puzzle.check(opened.board, paths := plain(paths))
+    mended = mend(opened.board, paths or [], budget)
+    for proposal in mended["proposals"]:
+        proposal["document"] = normalise(opened.head() | proposal["document"])
+    return mended

@@ -1,0 +1,61 @@
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode
+
+from playwright.sync_api import expect
+
+from solvers import booklet, generate, solve
+
+SHAPE = (7, 7)
+
+
+def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
+    app = new_tab().open()
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.page.get_by_role("button", name="Make and study").click()
+    app.page.get_by_role("button", name="Design a Numberlink").click()
+    for empty, *stroke in (
+        (39, (0, 0), (0, 6), (3, 6)),
+        (21, (1, 0), (1, 5), (2, 5), (2, 0), (3, 0), (3, 5)),
+        (6, (4, 0), (4, 6), (6, 6), (6, 0)),
+    ):
+        app.drag(SHAPE, *stroke)
+        expect(app.status).to_have_text(f"{empty} cells still empty")
+    app.drag(SHAPE, (5, 0), (5, 5))
+    expect(app.status).to_have_text("Not unique")
+    drawn = app.saved()
+    assert drawn["pairs"][::3] == [[[0, 0], [3, 6]], [[5, 0], [5, 5]]]
+
+    expect(app.click("Make it unique").status).to_have_text("This makes it unique")
+    expect(app.button("Apply")).to_be_in_viewport(ratio=1)
+    assert app.saved() == drawn
+    expect(app.click("Apply").status).to_have_text(re.compile(r"Proved unique · \w+"))
+    mended = app.saved()
+    assert solve(mended, unique=True)["unique"]
+    expect(app.click("Undo").status).to_have_text("Not unique")
+    expect(app.click("Redo").reload().status).to_contain_text("Proved unique")
+    expect(app.button("Paths")).to_have_attribute("aria-pressed", "true")
+
+    app.click("New board").set("How many", 2)
+    app.set("Seed", 5)
+    app.page.get_by_label("Bridges").check()
+    app.click("Make for a booklet").page.get_by_label("Title").fill("<b>Mine</b>")
+    app.click("Numberlink, 7×7").choose("Paper", "a4")
+    app.click("Make booklet")
+    sheets = app.page.frame_locator("iframe").locator("section")
+    expect(sheets.first.locator("h1")).to_have_text("<b>Mine</b>")
+    expect(sheets.first).to_have_css("aspect-ratio", "186 / 264")  # the policy admits its style
+    new = generate("numberlink", seed=5, count=2, bridges=True, walls="walls" in mended)
+    same = booklet([*new, mended | {"name": "Numberlink, 7×7"}], title="<b>Mine</b>")
+    assert app.download("Save file").path().read_text("utf-8") == same + "\n"
+
+    app.click("Close", "Play")
+    packed = re.search(r"#v1\.([\w-]+)", app.link())[1]
+    assert json.loads(zlib.decompress(urlsafe_b64decode(packed + "=="))).keys() == mended.keys() - {
+        "design"
+    } | {"version"}
+    app.rest()
+    app.page.goto("about:blank")
+    app.page.set_content(same)
+    assert app.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 2

@@ -1,0 +1,75 @@
+from itertools import islice
+
+import pytest
+
+from solvers import InputError, generate, solve
+from tests.package.numberlink import oracle
+
+FITTINGS = ("walls", "holes", "bridges", "warps")
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        {"pairs": 3},
+        {"pairs": 6, "rules": "strict"},
+        {"walls": 5, "pairs": 4},
+        {"holes": 3, "rules": "classic"},
+        {"bridges": 1},
+        {"warps": 2},
+        {"walls": 2, "holes": 1, "bridges": 1, "warps": 1},
+        {"shape": "hex", "walls": 3, "holes": 2, "pairs": 5},
+    ],
+)
+def test_a_new_board_is_as_wished_and_has_one_solution_even_with_empty_cells(wish):
+    for board in generate("numberlink", size=5, seed=1, count=2, **wish):
+        for field, wanted in wish.items():
+            assert wanted == (board[field] if isinstance(wanted, str) else len(board[field]))
+        (paths,) = islice(oracle.solutions(board | {"rules": "classic"}), 2)
+        assert sum(map(len, paths)) == len(oracle.adjacency(board))
+        assert min(map(len, paths)) >= 3
+
+
+@pytest.mark.parametrize(
+    ("grade", "size"), [("easy", 6), ("medium", 6), ("hard", 9), ("expert", 11)]
+)
+def test_a_board_has_the_grade_in_its_name(grade, size):
+    board = generate("numberlink", size=size, difficulty=grade, seed=1)
+    answer = solve(board, unique=True, grade=True)
+    assert (board["name"], answer["unique"]) == (f"Seed 1, {answer['grade']['name']}", True)
+    assert answer["grade"]["name"] == grade
+
+
+def test_the_largest_board_takes_every_fitting():
+    board = generate("numberlink", size=(18, 15), pairs=30, seed=1, **dict.fromkeys(FITTINGS, True))
+    assert all(board[it] for it in FITTINGS)
+    assert solve(board, unique=True)["unique"]
+
+
+def test_a_seed_gives_one_board_natively_and_in_pyodide():
+    board = generate("numberlink", size=6, colors=4, walls=2, holes=2, bridges=1, warps=1, seed=3)
+    assert board["pairs"] == [
+        [[0, 4], [5, 4]],
+        [[0, 5], [4, 2]],
+        [[2, 0], [2, 4]],
+        [[3, 2], [4, 4]],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("wish", "message"),
+    [
+        ({"size": 19}, "from 5 to 18"),
+        ({"pairs": 13}, "from 3 to 12 pairs, not 13"),
+        ({"pairs": True}, "pairs, not true"),
+        ({"pairs": 5, "colors": 6}, "pairs or of colours"),
+        ({"bridges": 9}, "up to 3 bridges"),
+        ({"walls": "many"}, 'not "many"'),
+        ({"shape": "hex", "warps": True}, "no bridges or warps"),
+        ({"difficulty": "cruel"}, "hard, expert"),
+        ({"size": 5, "pairs": 6, "difficulty": "expert"}, "expert 5×5"),
+    ],
+)
+def test_an_impossible_wish_is_refused(wish, message):
+    with pytest.raises(InputError, match=message):
+        generate("numberlink", seed=1, **wish)
