@@ -14,7 +14,7 @@ import { Legend, MapButton, mapScene, mapTip } from "./map.jsx";
 import * as workbench from "./workbench.js";
 
 /** @type {Record<string, [label: string, tip: string]>} */
-const TOOLS = {
+export const TOOLS = {
   ends: ["Pairs", "Tap to add an end or remove one. Drag one to move it."],
   paths: ["Paths", "Drag to draw. Tap a path to rub it out."],
   walls: ["Wall", "Tap between two cells, or drag along the lines."],

@@ -21,7 +21,8 @@ import { movingEnd } from "./map.jsx";
 
 /** @typedef {import("../types.js").Point} Point @typedef {import("../types.js").Gesture} Gesture */
 
-const cancel = () => preview(null);
+/** @type {import("../types.js").Sheet} */
+const openBoard = { board, preview, commit };
 
 /** A tap adds or removes an end, and a drag moves one. @param {Point} point @param {number} unit @returns {Gesture} */
 export function pressEnds(point, unit) {
@@ -51,13 +52,13 @@ export function pressEnds(point, unit) {
       movingEnd.value = pressed;
       commit(held ? removeEnd(before, held) : addEnd(before, pressed));
     },
-    cancel,
+    cancel: () => preview(null),
   };
 }
 
 /** A tap walls the nearest side. A drag walls each side whose middle it passes, along or across.
  * @param {Point} point @returns {Gesture} */
-export function pressWalls(point) {
+export function pressWalls(point, { board, preview, commit } = openBoard) {
   const before = board.value;
   /** @type {number[][][]} */
   const done = [];
@@ -79,13 +80,13 @@ export function pressWalls(point) {
       if (last !== point || !others.length) return commit();
       commit(toggle(before, "walls", linkOf([cell, nearest(before, others, point)])));
     },
-    cancel,
+    cancel: () => preview(null),
   };
 }
 
 /** Holes and bridges go in each cell that is touched. A warp goes through the border nearest a
  * tap, or along a drag. @param {string} tool @param {Point} point @returns {Gesture} */
-export function pressFittings(tool, point) {
+export function pressFittings(tool, point, { board, preview, commit } = openBoard) {
   const before = board.value;
   let last = cellUnder(before, point);
   let dragged = false;
@@ -107,6 +108,6 @@ export function pressFittings(tool, point) {
       }
       commit();
     },
-    cancel,
+    cancel: () => preview(null),
   };
 }

@@ -3,8 +3,10 @@ import { sameCell } from "../board/cells.js";
 import { ask } from "../python/workers.js";
 import { report } from "../state/notices.js";
 import { colorsOf, fieldsOf } from "./colors.js";
+import { TOOLS } from "./editor.jsx";
 import { colorAt } from "./edits.js";
-import { cellUnder, has } from "./layout.js";
+import { pressFittings, pressWalls } from "./gestures.js";
+import { cellUnder, has, isHex } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
 /** @param {import("../types.js").Point} point @param {import("../types.js").Sheet} sheet */
@@ -48,10 +50,16 @@ export const mender = {
     return { ...document, ...fieldsOf(colors), holes, bridges };
   },
   lists: ["holes", "bridges", "walls", "warps", "drawn"],
-  tools: () => ({
+  tools: (document) => ({
     drawn: ["Pipe", "Drag from an end or a pipe. Tap a pipe to cut it there."],
+    walls: TOOLS.walls,
+    holes: TOOLS.holes,
+    ...(!isHex(document) && { bridges: TOOLS.bridges, warps: TOOLS.warps }),
   }),
-  press: (_, point, sheet) => pressPipes(point, sheet),
+  press(tool, point, sheet) {
+    if (tool === "drawn") return pressPipes(point, sheet);
+    return tool === "walls" ? pressWalls(point, sheet) : pressFittings(tool, point, sheet);
+  },
   scene({ pairs, drawn = [] }) {
     /** @param {number[][]} pipe */
     const ownerOf = (pipe) => pairs.findIndex((/** @type {number[][]} */ it) => has(it, pipe[0]));

@@ -1,6 +1,7 @@
 import re
 from base64 import b64encode
 from io import BytesIO
+from itertools import pairwise
 from math import dist
 from random import Random
 
@@ -125,7 +126,7 @@ def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app):
     assert app.saved()["palette"] == {"1": "#c80000", "2": "#0000c8"}
 
 
-def test_a_misread_end_is_mended_and_a_pipe_drawn(app):
+def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
     app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
     (level,) = read(shot.canvas.pixels())
@@ -149,13 +150,27 @@ def test_a_misread_end_is_mended_and_a_pipe_drawn(app):
     app.touch(spot(app, (row, col), (8, 8)))
     expect(app.button("Use this board")).to_be_enabled()
 
-    path = next(it for it in solve(level)["paths"] if len(it) > 3)
+    paths = solve(level)["paths"]
+    path = max(paths, key=len)
     take(app, "Pipe")
     app.touch(*(spot(app, cell, (8, 8)) for cell in path[:3]))
     app.rest()
+    # A wall that no path crosses, and a hole and a bridge that are taken back.
+    steps = {frozenset(map(tuple, it)) for path in paths for it in pairwise(path)}
+    top = next(col for col in range(7) if frozenset({(0, col), (0, col + 1)}) not in steps)
+    free = next(it for path in paths for it in path[3:-1] if 0 < min(it) <= max(it) < 7)
+    take(app, "Wall")
+    app.touch(spot(app, (0, top + 0.45), (8, 8)))
+    for name in ("Hole", "Bridge"):
+        take(app, name)
+        app.touch(spot(app, free, (8, 8)))
+        expect(dialog).to_contain_text("no solution")
+        take(app, "Undo")
+        expect(dialog).not_to_contain_text("no solution")
     app.click("Use this board")
     expect(app.remark).to_have_text("The pipe drawn is part of a solution.")
     assert app.record()["steps"][1]["move"] == {"drawn": [path[:3]]}
+    assert app.saved()["walls"] == [[[0, top], [0, top + 1]]]
 
 
 def test_faults_and_closing_leave_the_board_alone(app):

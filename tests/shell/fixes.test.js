@@ -21,7 +21,11 @@ const fixes = {
   frame: frame(10, 2),
   before: board("112 122", [wall(0, 0)]),
   after: { ...board("122 320", [wall(1, 1)]), palette: { 3: "#123456" } },
-  painted: [[0, 1], [1, 0], [1, 2]],
+  painted: [
+    [0, 1],
+    [1, 0],
+    [1, 2],
+  ],
 };
 
 test("fixes keep their places in the picture, and their colours, when a row is taken in", () => {
@@ -35,7 +39,10 @@ test("fixes keep their places in the picture, and their colours, when a row is t
 test("fixes outside a smaller frame are left out, and another lattice takes none", () => {
   const smaller = carry(fixes, { frame: frame(20, 1), document: board("122") });
   assert.deepEqual([smaller.after.grid, smaller.after.walls], [[[3, 2, 0]], [wall(0, 1)]]);
-  assert.equal(carry(fixes, { frame: frame(10, 4), document: board("111 111 111 111") }), undefined);
+  assert.equal(
+    carry(fixes, { frame: frame(10, 4), document: board("111 111 111 111") }),
+    undefined,
+  );
 });
 
 test("cells count as settled when they are painted, or a fitting of theirs is changed", () => {
