@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from solvers.pictures.cells import Cells
 from solvers.pictures.clusters import cluster, palette, place
 from solvers.pictures.guess import Guess, PictureReader
+from solvers.pictures.view import View
 
 
-def _guess(cells: Cells) -> Guess:
+def _guess(view: View) -> Guess:
+    cells = view.cells
     unclear = ~cells.disc & ~cells.plain
     if not cells.disc.any():
         return Guess(0, {"grid": np.zeros(unclear.shape, int).tolist(), "palette": {}}, unclear)

@@ -1,7 +1,7 @@
 """What each cell of a frame shows. Every array is by row and column.
 
 A *disc* is a piece that stands out from its cell's corners, the *ground*. A cell without one is
-a *tile*. Colours are sampled on rings around the middle, so letters and holes are outvoted.
+a *tile*.
 """
 
 from typing import NamedTuple
@@ -11,9 +11,9 @@ import numpy as np
 from solvers.pictures.arrays import ALIKE, Floats, Mask, Pixels, distance, quantile, sample
 from solvers.pictures.edges import Edges
 from solvers.pictures.frame import Frame
-from solvers.pictures.sides import find_sides, find_walls
+from solvers.pictures.rings import RADII, between, main_color, sample_rings
+from solvers.pictures.sides import find_sides
 
-_RADII = np.arange(0.03, 0.49, 0.03)
 _SMALLEST_DISC = 0.2
 _TILE = 0.42
 # How far from its middle a large cell is clear of its sides; the smear is in pixels.
@@ -39,32 +39,12 @@ class Cells(NamedTuple):
     # Whether the side between a cell and the next one shows, to the right and below.
     upright: Mask
     level: Mask
-    # The cells beside a line that is much heavier than the rest.
-    walled: Mask
 
     @property
     def ruled(self) -> float:
         """The share of the sides between cells that show."""
         shown = int(self.upright.sum() + self.level.sum())
         return shown / max(self.upright.size + self.level.size, 1)
-
-
-def _between(inner: float, outer: float) -> slice:
-    return slice(*np.searchsorted(_RADII, [inner, outer]).tolist())
-
-
-def _main_color(rings: Floats, radius: float) -> tuple[Floats, Floats]:
-    """The colour of a piece of this radius, and how far most of its samples are from that."""
-    shape = *rings.shape[:2], -1, 3
-    samples = rings[:, :, _between(0.45 * radius, 0.86 * radius)].reshape(shape)
-    outer = rings[:, :, _between(0.66 * radius, 0.9 * radius)].reshape(shape)
-    usual, rim = quantile(samples, 0.5, 2)[:, :, None], quantile(outer, 0.5, 2)[:, :, None]
-    # A bold letter can outvote the colour, but not at the rim; a shaded rim differs far less.
-    meant = np.where(distance(usual, rim)[..., None] < 5 * ALIKE, usual, rim)
-    off = distance(samples, meant)
-    most = np.minimum(quantile(off, 0.6), quantile(distance(outer, meant), 0.6))
-    near = (off <= np.maximum(most, quantile(off, 0.2))[..., None])[..., None]
-    return ((samples * near).sum(axis=2) / near.sum(axis=2)).astype(np.float32), most
 
 
 def _disc_radius(rings: Floats, ground: Floats) -> float | None:
@@ -79,7 +59,7 @@ def _disc_radius(rings: Floats, ground: Floats) -> float | None:
     if np.median(strays) > 0.55 * np.median(peak[strong]):
         return None
     # Paths drawn on a board are more in number than its dots, but thinner.
-    radius = float(quantile((filled * _RADII).max(axis=1), 0.9)) + 0.015
+    radius = float(quantile((filled * RADII).max(axis=1), 0.9)) + 0.015
     return radius if radius > _SMALLEST_DISC else None
 
 
@@ -104,7 +84,7 @@ def _usual_change(color: Floats) -> float:
 
 def _details(rings: Floats, color: Floats, radius: float, noise: float) -> tuple[bool, bool]:
     """Whether most discs have marks, and whether those face each other as holes do."""
-    off = distance(rings[:, _between(0, 0.55 * radius)], color[:, None, None])
+    off = distance(rings[:, between(0, 0.55 * radius)], color[:, None, None])
     off -= quantile(off, 0.1)[..., None]
     marked = off > np.maximum(off.max(axis=(1, 2), keepdims=True) / 2, 2.5 * ALIKE + 2 * noise)
     # A little slack, since the middle is known only to a pixel or so.
@@ -114,24 +94,16 @@ def _details(rings: Floats, color: Floats, radius: float, noise: float) -> tuple
     count = marked.sum(axis=(1, 2))
     facing = (marked & np.roll(wide, marked.shape[2] // 2, 2)).sum(axis=(1, 2))
     # A letter's strokes reach further out than holes do.
-    rim = distance(rings[:, np.abs(_RADII - 0.6 * radius).argmin()], color[:, None])
+    rim = distance(rings[:, np.abs(RADII - 0.6 * radius).argmin()], color[:, None])
     lettered = np.ptp(rim, axis=1) > 0.6 * off.max(axis=(1, 2))
     holes = (count >= 2) & (facing > 0.8 * count) & ~lettered & (marked[:, 0].mean(axis=1) < 0.3)
     return bool((off.max(axis=(1, 2)) > 3 * ALIKE).mean() > 0.6), bool(holes.mean() > 0.6)
 
 
-def _rings(pixels: Pixels, frame: Frame) -> Floats:
-    """Colours by row, column, radius and direction."""
-    spokes = 24 if frame.rows * frame.cols <= 900 else 8
-    turns = np.arange(spokes) * 2 * np.pi / spokes
-    offsets = np.outer(_RADII, np.cos(turns)).ravel(), np.outer(_RADII, np.sin(turns)).ravel()
-    return sample(pixels, *frame.points(*offsets)).reshape(frame.rows, frame.cols, -1, spokes, 3)
-
-
 def _tile_color(rings: Floats, clear: float) -> tuple[Floats, Floats]:
-    color, off = _main_color(rings, _TILE)
+    color, off = main_color(rings, _TILE)
     if clear < _CLEAR:
-        middle, middle_off = _main_color(rings, clear)
+        middle, middle_off = main_color(rings, clear)
         if np.mean(distance(middle, color) < 4 * ALIKE) > 0.9:  # else there are letters
             return middle, np.minimum(off, middle_off)
     return color, off
@@ -142,14 +114,16 @@ def _find_discs(rings: Floats, corners: Floats, color: Floats, radius: float) ->
     contrast = quantile(distance(corners, color[:, :, None]), 0.3)
     typical = float(np.median(contrast[contrast >= 0.4 * contrast.max()]))
     # A disc reaches its rim in nearly every direction, and a path does not.
-    rim = rings[:, :, _between(0.68 * radius, 0.92 * radius)]
+    rim = rings[:, :, between(0.68 * radius, 0.92 * radius)]
     reach = distance(rim, color[:, :, None, None]).min(axis=2) < contrast[..., None] / 2
     where = (contrast > max(0.22 * typical, 2 * ALIKE)) & (reach.mean(axis=2) > 0.8)
     return where, typical
 
 
 def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
-    rings = _rings(pixels, frame)
+    size = frame.rows, frame.cols
+    rings = sample_rings(pixels, frame, 24 if np.prod(size) <= 900 else 8, np.ones(size, bool))
+    rings = rings.reshape(*size, *rings.shape[1:])
     corners = quantile(np.stack([_diagonals(pixels, frame, at) for at in _CORNERS]), 0.5, 0)
     # JPEG smears colour over several pixels, so a small tile is true only near its middle.
     clear = float(np.clip(0.5 - _SMEAR / min(frame.pitch), 0.15, _CLEAR))
@@ -158,7 +132,7 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
 
     radius = _disc_radius(rings, quantile(corners, 0.5, 2))
     if radius and not (radius > 0.39 and _are_square(pixels, frame, color, corners)):
-        disc_color, disc_off = _main_color(rings, radius)
+        disc_color, disc_off = main_color(rings, radius)
         found, standing_out = _find_discs(rings, corners, disc_color, radius)
         # A few faint discs among strong colours are tiles with blurred corners.
         if found.mean() > 0.5 or standing_out > min(0.5 * contrast, 9 * ALIKE):
@@ -171,7 +145,7 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
         detailed, holes = _details(rings[disc], color[disc], radius, noise)
 
     grain = float(np.median(off[~disc])) if not disc.all() else 0
-    marks = distance(rings[:, :, _between(0, clear)], color[:, :, None, None])
+    marks = distance(rings[:, :, between(0, clear)], color[:, :, None, None])
     marked = marks > max(0.35 * contrast, 3 * ALIKE, min(4 * grain, 8 * ALIKE))
     stray = max(2.5 * ALIKE + min(2 * noise, 2 * ALIKE), 0.25 * contrast)
     # A tile is its own colour all round its letter, and a slice of something larger is not.
@@ -187,5 +161,4 @@ def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
         holes=holes,
         upright=upright[:, 1:-1],
         level=level[1:-1],
-        walled=find_walls(pixels, frame),
     )

@@ -15,12 +15,17 @@ def palette(colors: Floats, grid: Numbers) -> dict[str, str]:
     return {str(it): "#" + bytes(look.astype(np.uint8)).hex() for it, look in looks.items()}
 
 
+def in_reading_order(grid: Numbers) -> Numbers:
+    """Colours numbered afresh, from 1, as they first occur. 0 stays for an empty cell."""
+    _, first, which = np.unique(np.append(0, grid), return_index=True, return_inverse=True)
+    return np.asarray(first.argsort().argsort()[which[1:]].reshape(grid.shape))
+
+
 def place(where: Mask, group: Numbers, doubtful: Mask) -> tuple[Numbers, Mask]:
-    """The groups of some cells as a grid, with colours numbered in reading order."""
-    first = np.unique(group, return_index=True)[1]
+    """The groups of some cells as a grid of colour numbers."""
     grid, marks = np.zeros(where.shape, np.intp), np.zeros(where.shape, bool)
-    grid[where], marks[where] = first.argsort().argsort()[group] + 1, doubtful
-    return grid, marks
+    grid[where], marks[where] = group + 1, doubtful
+    return in_reading_order(grid), marks
 
 
 def _gaps(colors: Floats) -> Floats:

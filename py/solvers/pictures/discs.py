@@ -5,7 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from solvers.pictures.arrays import Floats, Mask, Pixels, distance, quantile, sample
-from solvers.pictures.frame import Frame, densest_rectangle
+from solvers.pictures.frame import Frame
+from solvers.pictures.rectangles import densest_rectangle
 
 _TURNS = np.arange(8) * np.pi / 4 + np.pi / 8
 _CORNERS = np.array([-0.44, 0.44, -0.44, 0.44]), np.array([-0.44, -0.44, 0.44, 0.44])
@@ -35,7 +36,7 @@ def _full_block(disc: Mask) -> tuple[int, int]:
 
 
 def disc_board(pixels: Pixels, lattice: Frame, scale: int) -> tuple[float, Frame] | None:
-    """The rectangle that holds the discs, with a score to compare with `ruled_board`'s."""
+    """The rectangle that holds the discs, with a score to compare with `sided_board`'s."""
     disc, ground = _discs(pixels, lattice.scaled(scale))
     if disc.sum() < 6:
         return None

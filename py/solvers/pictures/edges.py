@@ -1,7 +1,7 @@
-"""Where a picture's colour changes."""
+"""Where a picture's colour changes, and where it has thin lines."""
 
+from functools import cached_property
 from math import ceil, sqrt
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,15 +9,6 @@ from solvers.pictures.arrays import Numbers, Pixels
 
 # The search works on about this many pixels at most. Colours are read from the whole picture.
 _SEARCHED_PIXELS = 1_150_000
-
-
-class Edges(NamedTuple):
-    """`down` is transposed, so that whatever works on columns works on rows too."""
-
-    across: Numbers
-    down: Numbers
-    # The picture's pixels to one of ours.
-    scale: int
 
 
 def _shrink(plane: Pixels, scale: int) -> Numbers:
@@ -42,9 +33,32 @@ def _steps(planes: list[Numbers], weight: int) -> Numbers:
     return found // np.int16(3 * weight)
 
 
-def find_edges(pixels: Pixels) -> Edges:
-    scale = ceil(sqrt(pixels.shape[0] * pixels.shape[1] / _SEARCHED_PIXELS))
-    scale = min(scale, *pixels.shape[:2])
-    planes = [_shrink(pixels[..., channel], scale) for channel in range(3)]
-    turned = [np.ascontiguousarray(plane.T) for plane in planes]
-    return Edges(_steps(planes, scale**2), _steps(turned, scale**2), scale)
+class Edges:
+    """`down` is transposed, so that whatever works on columns works on rows too."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        scale = ceil(sqrt(pixels.shape[0] * pixels.shape[1] / _SEARCHED_PIXELS))
+        # The picture's pixels to one of ours.
+        self.scale = min(scale, *pixels.shape[:2])
+        self._planes = [_shrink(pixels[..., channel], self.scale) for channel in range(3)]
+        red, green, blue = self._planes
+        # JPEG keeps brightness sharp, and smears the colour out of thin lines.
+        self.light = (2 * red + 5 * green + blue) // np.int16(8 * self.scale**2)
+
+    @cached_property
+    def across(self) -> Numbers:
+        return _steps(self._planes, self.scale**2)
+
+    @cached_property
+    def down(self) -> Numbers:
+        return _steps([np.ascontiguousarray(plane.T) for plane in self._planes], self.scale**2)
+
+
+def ridges(light: Numbers, band: int) -> Numbers:
+    """For each band of so many rows: how far a thin upright line differs from both its sides."""
+    rows = len(light) // band * band
+    tall = sum(light[at:rows:band] for at in range(1, band)) + light[:rows:band]
+    left, right = tall[:, 2:-2] - tall[:, :-4], tall[:, 2:-2] - tall[:, 4:]
+    found = np.zeros(tall.shape, np.int16)
+    found[:, 2:-2] = np.maximum(np.minimum(left, right), -np.maximum(left, right))
+    return found // np.int16(band)

@@ -1,17 +1,29 @@
-"""Where a board lies in a picture, and the rectangle of a lattice's cells that scores most."""
+"""Where a board lies in a picture, and where its cells do.
 
-from typing import NamedTuple
+Hexagons have flat tops and stand in columns, the odd ones half a cell lower.
+"""
+
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.core.errors import InputError
 from solvers.core.fields import is_whole
-from solvers.pictures.arrays import Floats
+from solvers.pictures.arrays import Floats, Mask, Numbers
 from solvers.pictures.limits import MAX_SIDE
 
+Kind = TypeVar("Kind", bound=np.generic)
+
 MIN_SIDE = 3
-# Lines of the lattice: top, left, bottom, right.
-Box = tuple[int, int, int, int]
+# Between columns of hexagons, in cells.
+COLUMN_STEP = 3**0.5 / 2
+
+# From a cell's middle to its neighbours', clockwise from the top: x and y, in cells.
+_NORMALS: dict[str, Floats] = {
+    "square": np.array([(0, -1), (1, 0), (0, 1), (-1, 0)], float),
+    "hex": np.array([(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]) * (COLUMN_STEP, 0.5),
+}
 
 
 class Frame(NamedTuple):
@@ -25,8 +37,15 @@ class Frame(NamedTuple):
 
     @property
     def pitch(self) -> tuple[float, float]:
-        """A cell's width and height."""
-        return (self.right - self.left) / self.cols, (self.bottom - self.top) / self.rows
+        """How long a cell is, as a unit, across and down: from its middle to a neighbour's."""
+        width, height = self.right - self.left, self.bottom - self.top
+        if self.shape == "hex":
+            return width / (self.cols + 1 / 3) / COLUMN_STEP, height / (self.rows + 0.5)
+        return width / self.cols, height / self.rows
+
+    @property
+    def normals(self) -> Floats:
+        return _NORMALS[self.shape]
 
     @property
     def lines(self) -> tuple[Floats, Floats]:
@@ -34,12 +53,76 @@ class Frame(NamedTuple):
         xs = np.linspace(self.left, self.right, self.cols + 1)
         return xs, np.linspace(self.top, self.bottom, self.rows + 1)
 
-    def points(self, across: Floats, down: Floats) -> tuple[Floats, Floats]:
+    def points(self, across: Floats | float, down: Floats | float) -> tuple[Floats, Floats]:
         """The x and y, by row and column, of points given in cells from each cell's middle."""
         width, height = self.pitch
-        xs = self.left + (np.arange(self.cols)[None, :, None] + 0.5 + across) * width
-        ys = self.top + (np.arange(self.rows)[:, None, None] + 0.5 + down) * height
-        return xs, ys
+        cols, rows = np.arange(self.cols)[None, :, None], np.arange(self.rows)[:, None, None]
+        xs, ys = cols + 0.5, rows + 0.5
+        if self.shape == "hex":
+            xs, ys = (cols + 2 / 3) * COLUMN_STEP, ys + cols % 2 / 2
+        return self.left + (xs + across) * width, self.top + (ys + down) * height
+
+    def points_in(self, cells: Mask, across: Floats, down: Floats) -> tuple[Floats, Floats]:
+        """As `points`, for some cells only."""
+        xs, ys = (np.broadcast_to(it, (*cells.shape, 1))[cells] for it in self.points(0, 0))
+        return xs + across * self.pitch[0], ys + down * self.pitch[1]
+
+    def beside_sides(self, out: Floats | float, along: Floats | float) -> tuple[Floats, Floats]:
+        """For `points`, by side: so far towards that side from the middle, and so far along it."""
+        x, y = self.normals.T.reshape(2, -1, *[1] * np.ndim(out + along))
+        return x * out - y * along, y * out + x * along
+
+    @property
+    def neighbours(self) -> Numbers:
+        """By row, column and side: the number of the next cell in reading order, or -1."""
+        rows, cols = np.indices((self.rows, self.cols, 1))[:2]
+        x, y = self.normals.T
+        others = cols + np.sign(x).astype(np.intp)
+        drop = (cols % 2 - others % 2) / 2 if self.shape == "hex" else 0
+        rows = (rows + y + drop).astype(np.intp)
+        within = (rows >= 0) & (rows < self.rows) & (others >= 0) & (others < self.cols)
+        return np.where(within, rows * self.cols + others, -1)
+
+    def beyond(self, values: NDArray[Kind]) -> NDArray[Kind]:
+        """By row, column and side: the next cell's value, or zero."""
+        return np.append(values, np.zeros(1, values.dtype))[self.neighbours]
+
+    def regions(self, cells: Mask, open_sides: Mask) -> Numbers:
+        """A number, from 0, for each group of these cells that open sides join; -1 elsewhere."""
+        joins = open_sides & self.beyond(cells)
+        onward = np.where(joins, self.neighbours, -1).reshape(cells.size, -1).tolist()
+        found, count = [-1] * cells.size, 0
+        for seed in np.flatnonzero(cells).tolist():
+            if found[seed] < 0:
+                found[seed], reached = count, [seed]
+                for cell in reached:
+                    for other in onward[cell]:
+                        if other >= 0 and found[other] < 0:
+                            found[other] = count
+                            reached.append(other)
+                count += 1
+        return np.array(found).reshape(cells.shape)
+
+    def around(self, cells: Mask) -> "Frame":
+        """The least frame on this lattice that holds these cells."""
+        rows, cols = np.nonzero(cells)
+        first, wide = int(cols.min()), int(np.ptp(cols)) + 1
+        if self.shape == "square":
+            return self.part(int(rows.min()), first, int(rows.max()) + 1, first + wide)
+        # The first column becomes an even one, which sits the higher.
+        tops = rows + cols % 2 / 2 - (cols - first) % 2 / 2
+        step, height = self.pitch[0] * COLUMN_STEP, self.pitch[1]
+        left, top = self.left + first * step, self.top + float(tops.min()) * height
+        tall = round(np.ptp(tops)) + 1
+        return Frame(
+            left, top, left + (wide + 1 / 3) * step, top + (tall + 0.5) * height, tall, wide, "hex"
+        )
+
+    def overlaps(self, other: "Frame") -> bool:
+        """By more than a cell."""
+        wide = min(self.right, other.right) - max(self.left, other.left)
+        tall = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return min(wide, tall) > min(self.pitch)
 
     def part(self, top: int, left: int, bottom: int, right: int) -> "Frame":
         """The cells between these lines."""
@@ -57,34 +140,7 @@ class Frame(NamedTuple):
         """Validate a frame that a person has set."""
         if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (self.rows, self.cols)):
             raise InputError(f"A board in a picture has from 1 to {MAX_SIDE} rows and columns.")
+        if self.shape not in _NORMALS:
+            raise InputError(f"The shape of a board is {' or '.join(_NORMALS)}.")
         if not all(side >= 2 for side in self.pitch):
             raise InputError("The cells are too small to read. Move the corners further apart.")
-
-
-def densest_rectangle(cells: Floats) -> tuple[float, Box]:
-    rows, cols = cells.shape
-    return best_rectangle(cells, np.zeros((rows, cols + 1)), np.zeros((rows + 1, cols)))
-
-
-def _sums(values: Floats, axis: int) -> Floats:
-    return np.insert(values.cumsum(axis), 0, 0, axis)
-
-
-def best_rectangle(cells: Floats, upright: Floats, level: Floats) -> tuple[float, Box]:
-    """A rectangle scores its cells, and the sides on its outline, in O(rows² · columns).
-
-    `upright` has one more column than `cells`, and `level` one more row.
-    """
-    inside, walls, floors = _sums(_sums(cells, 0), 1), _sums(upright, 0), _sums(level, 1)
-    best, box = -np.inf, (0, 0, 0, 0)
-    for top in range(len(cells) - MIN_SIDE + 1):
-        below = slice(top + MIN_SIDE, None)
-        running = inside[below] - inside[top] + floors[below] + floors[top]
-        wall = walls[below] - walls[top]
-        opening = (wall - running)[:, :-MIN_SIDE]
-        total = (wall + running)[:, MIN_SIDE:] + np.maximum.accumulate(opening, axis=1)
-        if total.size and total.max() > best:
-            best = float(total.max())
-            row, col = divmod(int(total.argmax()), total.shape[1])
-            box = top, int(opening[row, : col + 1].argmax()), top + MIN_SIDE + row, col + MIN_SIDE
-    return best, box

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.core.documents import Document, Json, Places, Reason
 from solvers.pictures.arrays import Mask
-from solvers.pictures.cells import Cells
+from solvers.pictures.view import View
 
 POSSIBLE = 0.25
 LIKELY = 0.5
@@ -23,18 +23,31 @@ class Guess:
     unclear: Mask
     # What else in the picture may have been misread.
     doubts: tuple[Reason, ...] = ()
+    # The share of the game that has been played. Of two boards, the one less played is meant.
+    progress: float = 0
+    # The cells that belong to the board, if some do not.
+    inside: Mask | None = None
 
 
 @dataclass(frozen=True)
 class PictureReader:
-    guess: Callable[[Cells], Guess]
+    guess: Callable[[View], Guess]
     # A reading tidied up, and what in it is unlike a real level. It sees no picture, so that it
     # can be asked again once a person has corrected the reading.
     examine: Callable[[Json], tuple[Json, list[Reason]]] = lambda document: (document, [])
+    # Whether a reading is so like a real level that no misreading would be. That lifts hunches.
+    is_level: Callable[[Json], bool] = lambda _: False
+    # Whether its boards are known by their grid lines, whatever their outline or cells' shape.
+    is_ruled: bool = False
 
 
 def doubt(code: str, text: str, cells: Places | None = None) -> Reason:
     return {"code": code, "text": text, "cells": cells or []}
+
+
+def hunch(text: str, cells: Places | None = None) -> Reason:
+    """A doubt that the puzzle itself can lift."""
+    return doubt("hunch", text, cells)
 
 
 def places(where: Mask) -> Places:

@@ -6,28 +6,31 @@ suits ruled lines, gaps between tiles, plain changes of colour and rows of discs
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from math import ceil, floor
 
 import numpy as np
 
 from solvers.pictures.arrays import Floats, Numbers
-from solvers.pictures.edges import Edges
 from solvers.pictures.frame import MIN_SIDE, Frame
 
 MIN_PITCH = 6
+# Edges are taken from one row in so many.
+BAND = 3
 # A tight crop may take this share off the outer cells.
 OVERHANG = 0.2
 # How far a side that a person has set is moved, in cells.
 _PULL = 0.42
 _BOTH_AXES = np.array([0, 0.5])
+_LEAST_RULED = 10
 _PROPOSALS = 5
 _SPECTRUM = 1 << 15
 
 
 def _bands(steps: Numbers) -> Floats:
-    """Every third row. The root lets a long faint line outweigh a short bright one."""
-    return np.sqrt(np.maximum(steps[1::3] - 3, 0).astype(np.float32))
+    """The root lets a long faint line outweigh a short bright one."""
+    return np.sqrt(np.maximum(steps - 3, 0).astype(np.float32))
 
 
 def _repetition(bands: Floats, lags: int) -> Floats:
@@ -48,7 +51,15 @@ def _peaks(values: Floats) -> list[int]:
     return sorted(at[at >= MIN_PITCH].tolist(), key=lambda place: -values[place])
 
 
-def _fit(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, float]:
+def _strongest(values: Floats) -> list[int]:
+    """The few highest peaks at which a ruled cell could be read, without their multiples."""
+    peaks = [it for it in _peaks(values) if it >= _LEAST_RULED]
+    peaks = [it for it in peaks[:6] if values[it] > 0.25 * values[peaks[0]]]
+    twice = {a for a in peaks for b in peaks for n in range(2, 8) if abs(a - n * b) <= n * 0.6}
+    return [it for it in peaks if it not in twice or it == peaks[0]][:3]
+
+
+def fit_lines(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, float]:
     """The exact pitch near a rough one, and the position of one line."""
     shift = round(rough)
     # Only edges with a like edge one cell away count, which leaves out most text and icons.
@@ -74,6 +85,19 @@ def _fit(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, float
     return pitch, line if (series[0] * np.exp(turn[0, 0] * line)).real > 0 else line + pitch / 2
 
 
+def _local_fits(bands: Floats, rough: float) -> list[tuple[float, float]]:
+    """The fit for the whole picture, and for each half of it whose lines lie elsewhere."""
+    fits, half = [fit_lines(bands, rough)], bands.shape[1] // 2
+    for start in (0, half) if half > 4 * rough else ():
+        part = bands[:, start : start + half]
+        if part.sum() > 0.25 * bands.sum():
+            pitch, line = fit_lines(part, rough)
+            middle = start + line + pitch * round((half / 2 - line) / pitch)
+            if all(abs(((middle - at) / step + 0.5) % 1 - 0.5) > 0.05 for step, at in fits):
+                fits.append((pitch, middle))
+    return fits
+
+
 def _span(pitch: float, line: float, size: int) -> tuple[float, float, int]:
     first, last = ceil(-line / pitch - OVERHANG), floor((size - line) / pitch + OVERHANG)
     return line + first * pitch, line + last * pitch, last - first
@@ -84,12 +108,12 @@ def _snap(
 ) -> list[tuple[float, float]]:
     rough = (stop - start) / cells
     first = max(round(start - _PULL * rough), 0)
-    low, high = (max(round(side / 3), 0) for side in extent)
+    low, high = (max(round(side / BAND), 0) for side in extent)
     bands = bands[low:high, first : max(round(stop + _PULL * rough), 0)]
     if cells < MIN_SIDE or rough < MIN_PITCH or bands.shape[1] < 2 * rough or not bands.any():
         return [(start, stop)]
-    pitch, line = _fit(bands, rough, 2 * _PULL / cells)
-    pitch, line = _fit(bands, pitch)
+    pitch, line = fit_lines(bands, rough, 2 * _PULL / cells)
+    pitch, line = fit_lines(bands, pitch)
     # The middles may have been taken for the lines.
     starts = (at + pitch * round((start - at) / pitch) for at in first + line + pitch * _BOTH_AXES)
     spans = [(float(at), float(at + cells * pitch)) for at in starts]
@@ -100,20 +124,38 @@ def _snap(
 class Lattices:
     """Each lattice is a frame over the whole picture."""
 
-    def __init__(self, edges: Edges) -> None:
-        self._across, self._down = _bands(edges.across), _bands(edges.down)
-        self._height, self._width = edges.across.shape
+    def __init__(self, across: Numbers, down: Numbers) -> None:
+        """From the upright edges in each band of rows, and the level ones in each of columns."""
+        self._across, self.down = _bands(across), _bands(down)
+        self._height, self._width = down.shape[1], across.shape[1]
 
     def _over_picture(self, across: tuple[float, float], down: tuple[float, float]) -> Frame:
         left, right, cols = _span(*across, self._width)
         top, bottom, rows = _span(*down, self._height)
         return Frame(left, top, right, bottom, rows, cols)
 
-    def propose(self) -> list[Frame]:
+    @cached_property
+    def _repetitions(self) -> tuple[Floats, Floats]:
         lags = int(min(self._width, self._height) / (MIN_SIDE - 2 * OVERHANG))
         # Every multiple of the pitch repeats too, so a short shift is preferred.
         weight = np.arange(1, lags + 1) ** -0.3
-        across, down = (weight * _repetition(bands, lags) for bands in (self._across, self._down))
+        return weight * _repetition(self._across, lags), weight * _repetition(self.down, lags)
+
+    def heights(self) -> list[int]:
+        """The shifts at which level edges repeat best."""
+        return _strongest(self._repetitions[1])
+
+    def of_lines(self) -> list[Frame]:
+        """For ruled boards. Each half of the picture has its own, as it may hold its own board."""
+        across, down = self._repetitions
+        found = []
+        for pitch in _strongest(across + down + 4 * np.minimum(across, down)):
+            fits = _local_fits(self._across, pitch), _local_fits(self.down, pitch)
+            found += [self._over_picture(*fit) for fit in product(*fits)]
+        return found
+
+    def propose(self) -> list[Frame]:
+        across, down = self._repetitions
         peaks = _peaks(across + down + 4 * np.minimum(across, down))
         fractions = [best / n for best in peaks[:2] for n in (2, 3, 4)]
         divisors = [it for it in peaks[_PROPOSALS:] if any(abs(it - at) < 1 for at in fractions)]
@@ -121,7 +163,7 @@ class Lattices:
         # Some boards are stretched to fill the screen.
         pairs = product(_peaks(across)[:3], _peaks(down)[:3])
         sizes += sorted((x, y) for x, y in pairs if x != y and 0.6 < x / y < 1.67)[:2]
-        fits = [(_fit(self._across, x), _fit(self._down, y)) for x, y in sizes]
+        fits = [(fit_lines(self._across, x), fit_lines(self.down, y)) for x, y in sizes]
         # Letters and holes can make the middles the busier, so the best pitches try both axes.
         fits += [
             ((width, x + dx * width), (height, y + dy * height))
@@ -135,8 +177,8 @@ class Lattices:
         width, height = board.pitch
         xs = slice(max(round(board.left - width / 8), 0), round(board.right + width / 8))
         ys = slice(max(round(board.top - height / 8), 0), round(board.bottom + height / 8))
-        width, x = _fit(self._across[ys.start // 3 : ys.stop // 3, xs], width)
-        height, y = _fit(self._down[xs.start // 3 : xs.stop // 3, ys], height)
+        width, x = fit_lines(self._across[ys.start // BAND : ys.stop // BAND, xs], width)
+        height, y = fit_lines(self.down[xs.start // BAND : xs.stop // BAND, ys], height)
         x, y = x + xs.start, y + ys.start
         # Of the two axes of symmetry, take the one that the board already has.
         x += width / 2 * round(((board.left + board.pitch[0] * (board.cols // 2)) - x) / width * 2)
@@ -146,5 +188,5 @@ class Lattices:
     def snap(self, frame: Frame) -> list[Frame]:
         """A frame that a person has set, pulled to each lattice within reach, likeliest first."""
         across = _snap(self._across, frame.left, frame.right, frame.cols, frame[1:4:2])
-        down = _snap(self._down, frame.top, frame.bottom, frame.rows, frame[0:3:2])
+        down = _snap(self.down, frame.top, frame.bottom, frame.rows, frame[0:3:2])
         return [Frame(x[0], y[0], x[1], y[1], *frame[4:]) for x, y in product(across, down)]

@@ -8,16 +8,15 @@ from solvers.core import registry
 from solvers.core.documents import Json, Places, Reason
 from solvers.core.errors import InputError, place
 from solvers.core.wording import count
+from solvers.pictures import choosing
 from solvers.pictures.arrays import Pixels
-from solvers.pictures.cells import read_cells
-from solvers.pictures.edges import Edges, find_edges
 from solvers.pictures.frame import Frame
-from solvers.pictures.guess import LIKELY, POSSIBLE, PictureReader, doubt, places
-from solvers.pictures.locating import Candidate, find_boards, find_small_boards, is_cut_off, snap
+from solvers.pictures.guess import LIKELY, POSSIBLE, doubt, places
 
 NO_BOARD = "No board was found in this picture. It must show a whole, uncovered grid."
+_TWO_BOARDS = "The picture has more than one board; check that this is the one you mean."
 # The doubts that no correction of cells can lift.
-_OF_THE_PICTURE = ("puzzle", "cut", "size", "boards")
+_OF_THE_PICTURE = ("puzzle", "cut", "boards")
 
 
 class Reading(TypedDict, total=False):
@@ -26,12 +25,14 @@ class Reading(TypedDict, total=False):
     puzzles: dict[str, str]
     problem: str
     frame: Json
+    # The frames of other boards in the picture.
+    others: list[Json]
     puzzle: str
     document: Json
     doubts: list[Reason]
 
 
-def _readers() -> dict[str, PictureReader]:
+def _readers() -> choosing.Readers:
     return {it.name: it.picture() for it in registry.among() if it.picture}
 
 
@@ -42,78 +43,46 @@ def _unclear(cells: Places) -> list[Reason]:
 
 def recheck(document: Json, doubts: list[Reason], settled: Places) -> Reading:
     """A corrected reading's doubts. `settled` are the cells that a person has vouched for."""
-    document, found = _readers()[document["puzzle"]].examine(document)
-    unclear = [cell for it in doubts if it["code"] == "unclear" for cell in it["cells"]]
+    reader = _readers()[document["puzzle"]]
+    document, found = reader.examine(document)
     kept = [it for it in doubts if it["code"] in _OF_THE_PICTURE]
-    left = _unclear([cell for cell in unclear if cell not in settled])
-    return {"document": document, "doubts": kept + left + found}
-
-
-class _Look:
-    """One frame's cells, and what each puzzle makes of them."""
-
-    def __init__(self, pixels: Pixels, edges: Edges, frame: Frame) -> None:
-        self.frame, self.cut_off = frame, False
-        self.cells = read_cells(pixels, edges, frame)
-        self.guesses = {name: reader.guess(self.cells) for name, reader in _readers().items()}
-        self.puzzle = max(self.guesses, key=lambda name: self.guesses[name].fit)
-        self.fit = self.guesses[self.puzzle].fit
-        self.doubt = float(self.guesses[self.puzzle].unclear.mean())
-
-
-def _best(pixels: Pixels, edges: Edges, candidates: list[Candidate]) -> _Look | None:
-    """The candidate that explains most and reads best."""
-    best, most = None, 0.0
-    for score, frame, _ in candidates:
-        if score <= most:
-            break
-        look = _Look(pixels, edges, frame)
-        look.cut_off = is_cut_off(pixels, edges, frame, look.cells)
-        # An unlikely board that is also hard to read is most often no board at all.
-        needed = LIKELY if look.cut_off or look.doubt > 0.05 else POSSIBLE
-        if look.cut_off and look.doubt > 0.1:
-            continue
-        worth = score * look.fit**2 * max(1 - 4 * look.doubt, 0.5)
-        if look.fit >= needed and worth > most:
-            best, most = look, worth
-    return best
-
-
-def _find(pixels: Pixels, edges: Edges) -> _Look | None:
-    look = _best(pixels, edges, find_boards(pixels, edges))
-    if look and look.fit >= LIKELY:
-        return look
-    small = _best(pixels, edges, find_small_boards(pixels))
-    return small if small and small.fit >= LIKELY and not small.cut_off else look
-
-
-def _snapped(pixels: Pixels, edges: Edges, frame: Frame) -> _Look:
-    looks = (_Look(pixels, edges, it) for it in snap(edges, frame))
-    return max(looks, key=lambda look: look.fit - look.doubt)
+    hunches: list[Reason] = []
+    for it in doubts:
+        left = [cell for cell in it["cells"] if cell not in settled]
+        if it["code"] == "unclear":
+            kept += _unclear(left)
+        elif it["code"] == "hunch" and (left or not it["cells"]):
+            hunches.append(doubt("hunch", it["text"], left))
+    if hunches and not found and reader.is_level(document):
+        hunches = []
+    return {"document": document, "doubts": kept + found + hunches}
 
 
 def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:
     """The best reading and its doubts, or a "problem". `puzzle` and `frame` are a person's word."""
     readers = _readers()
+    titles = {name: registry.find(name).title for name in readers}
     if puzzle and (puzzle := registry.find(puzzle).name) not in readers:
         raise InputError(f"{registry.find(puzzle).title} is not read from pictures.")
+    look: choosing.Look | None
     if frame:
         frame.check()
-    edges = find_edges(pixels)
-    look = _snapped(pixels, edges, frame) if frame else _find(pixels, edges)
-    reading: Reading = {"puzzles": {name: registry.find(name).title for name in readers}}
-    if not look:
-        return reading | {"problem": NO_BOARD}
+        able = {name: it for name, it in readers.items() if it.is_ruled or frame.shape == "square"}
+        if puzzle and puzzle not in able:
+            raise InputError(f"{titles[puzzle]} is read from square cells only.")
+        look = choosing.in_frame(pixels, {puzzle: able[puzzle]} if puzzle else able, frame)
+    elif not (look := choosing.find(pixels, readers, puzzle)):
+        return {"puzzles": titles, "problem": NO_BOARD}
 
-    name = puzzle or look.puzzle
-    guess = look.guesses[name]
-    doubts = [*guess.doubts, *_unclear(places(guess.unclear))]
-    if guess.fit < (POSSIBLE if puzzle else LIKELY):
-        doubts.insert(0, doubt("puzzle", f"This may not be a {reading['puzzles'][name]} board."))
-    if look.cut_off:
-        doubts.append(doubt("cut", "Part of the board seems to be cut off or covered."))
-    checked = recheck({"puzzle": name, **guess.fields}, doubts, [])
-    return reading | {"frame": look.frame._asdict(), "puzzle": name} | checked
+    doubts = [*look.guess.doubts, *_unclear(places(look.guess.unclear))]
+    if look.fit < (POSSIBLE if puzzle else LIKELY):
+        doubts.insert(0, doubt("puzzle", f"This may not be a {titles[look.puzzle]} board."))
+    if not frame:
+        doubts += look.crop_doubts + [doubt("boards", _TWO_BOARDS)] * look.has_rival
+    checked = recheck({"puzzle": look.puzzle, **look.guess.fields}, doubts, [])
+    checked["frame"] = look.frame._asdict()
+    checked["others"] = [look.other.frame._asdict()] if look.other else []
+    return {"puzzles": titles, "puzzle": look.puzzle, **checked}
 
 
 def _spelled_out(it: Reason) -> str:

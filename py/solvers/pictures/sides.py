@@ -2,23 +2,25 @@
 
 import numpy as np
 
-from solvers.pictures import arrays
-from solvers.pictures.arrays import ALIKE, Floats, Mask, Numbers, Pixels, distance, index, quantile
+from solvers.pictures.arrays import Floats, Mask, Numbers, index, quantile
 from solvers.pictures.edges import Edges
-from solvers.pictures.frame import Box, Frame, best_rectangle
+from solvers.pictures.frame import Frame
 from solvers.pictures.lattice import OVERHANG
+from solvers.pictures.rectangles import Box, best_rectangle
 
 # A side is tested near its ends, since a path drawn on the board hides its middle.
 _ALONG = np.array([0.15, 0.21, 0.27, 0.73, 0.79, 0.85])
 _BESIDE = np.outer([-1, 1], [0.2, 0.27, 0.34, 0.41, 0.48]).ravel()
+# A margin of fewer pixels than this has no room to show that lines go on.
+STUMP = 6
 _FAINTEST = 6
 _FEWEST_SIDES = 12
 
 
-def _straight(steps: Numbers, lines: Floats, ys: Floats, quiet: float = 0.35) -> Mask:
-    """By row of `ys`, line, and pixel near it: whether an upright edge passes all those heights.
+def _straight(steps: Numbers, lines: Floats, ys: Floats, quiet: float = 0.35) -> Floats:
+    """By row of `ys`, line, and pixel near it: the upright edge that passes all those heights.
 
-    It must stand out from the `quiet` quantile of the edges between the lines.
+    It is 0 unless it stands out from the `quiet` quantile of the edges between the lines.
     """
     height, width = steps.shape
     pitch = lines[1] - lines[0]
@@ -27,13 +29,14 @@ def _straight(steps: Numbers, lines: Floats, ys: Floats, quiet: float = 0.35) ->
     on = edge[:, index(lines[:, None] + np.arange(-reach, reach + 1), width)]
     beside = pitch * _BESIDE
     texture = quantile(edge[:, index(lines[:, None] + beside, width)], quiet)
-    return np.asarray(on >= _FAINTEST + 2.5 * texture[..., None])
+    return np.asarray(on * (on >= _FAINTEST + 2.5 * texture[..., None]))
 
 
 def _near_sides(edges: Edges, frame: Frame) -> tuple[Mask, Mask]:
     (xs, ys), (width, height) = frame.lines, frame.pitch
     upright = _straight(edges.across, xs, ys[:-1, None] + _ALONG * height)
-    return upright, _straight(edges.down, ys, xs[:-1, None] + _ALONG * width).transpose(1, 0, 2)
+    level = _straight(edges.down, ys, xs[:-1, None] + _ALONG * width).transpose(1, 0, 2)
+    return upright > 0, level > 0
 
 
 def find_sides(edges: Edges, frame: Frame) -> tuple[Mask, Mask]:
@@ -80,7 +83,7 @@ def _regularity(inner: Mask) -> float:
     return min(3 * float(1 - on_coarser / total), 1)
 
 
-def ruled_board(edges: Edges, lattice: Frame) -> tuple[float, Frame] | None:
+def sided_board(edges: Edges, lattice: Frame) -> tuple[float, Frame] | None:
     """The best outlined rectangle, with the length of the edges that it explains."""
     near_upright, near_level = _near_sides(edges, lattice)
     upright, level = _in_line(near_upright), _in_line(near_level)
@@ -110,47 +113,23 @@ def ruled_board(edges: Edges, lattice: Frame) -> tuple[float, Frame] | None:
     return score * min(lattice.pitch), lattice.part(*box)
 
 
-def runs_on(edges: Edges, board: Frame) -> bool:
-    """Whether the lines go on past the outline, as when a crop or a banner cuts the board."""
+def runs_on(edges: Edges, board: Frame) -> Mask:
+    """By axis and end: whether lines go on past the outline, as when a crop or a banner cuts it."""
     xs, ys = board.lines
-    for steps, lines, ends in ((edges.across, xs, ys), (edges.down, ys, xs)):
+    found = np.zeros((2, 2), bool)
+    for axis, (steps, lines, ends) in enumerate(((edges.across, xs, ys), (edges.down, ys, xs))):
         pitch = ends[1] - ends[0]
-        inside = _straight(steps, lines, ends[[0, -2], None] + _ALONG * pitch)
-        expected = np.maximum(inside[:, 1:-1].any(axis=2).mean(axis=1), 0.5)
+        inside = _straight(steps, lines, ends[[0, -2], None] + _ALONG * pitch)[:, 1:-1].max(axis=2)
+        expected = np.maximum((inside > 0).mean(axis=1), 0.5)
         # A line runs on unbroken. Past a gap between tiles, it must have no text beside it.
-        unbroken = max(3, 0.03 * pitch), 0.28 * pitch, 0.8, 0.5
-        past_gap = 0.15 * pitch, 0.35 * pitch, 1, 0.8
+        room = np.array([ends[0], len(steps) - ends[-1]]).clip(STUMP, None)
+        unbroken = max(3, 0.03 * pitch), np.minimum(0.28 * pitch, room - 0.5), 0.8, 0.5
+        past_gap = 0.15 * pitch, np.full(2, 0.35 * pitch), 1, 0.8
         for start, end, quiet, share in (unbroken, past_gap):
-            beyond = np.linspace(start, end, 12)
-            heights = np.array([ends[0] - beyond, ends[-1] + beyond])
+            heights = ends[[0, -1], None] + (np.linspace(start, end, 12) * (-1, 1)).T
             in_view = ((heights > -1) & (heights < len(steps) + 1)).all(axis=1)
-            stubs = _straight(steps, lines, heights, quiet)[:, 1:-1].any(axis=2)
-            if (in_view & (stubs.mean(axis=1) > share * expected)).any():
-                return True
-    return False
-
-
-def _heavy(ink: Floats) -> Mask:
-    """The upright sides with far more ink than their like. The outline may have its own pen."""
-    inner = ink[:, 1:-1][ink[:, 1:-1] > 0]
-    usual = np.full(ink.shape[1], np.median(inner) if inner.size else np.inf)
-    usual[[0, -1]] = np.maximum(quantile(ink[:, [0, -1]], 0.1, 0), usual[0])
-    return np.asarray(ink > 2.5 * usual + ALIKE / 2)
-
-
-def find_walls(pixels: Pixels, frame: Frame) -> Mask:
-    """The cells beside a line that is much heavier than the rest, as a wall or a warp is."""
-
-    def ink(xs: Floats, ys: Floats) -> Floats:
-        """For strips across lines: how far they stray from the colours at their two ends."""
-        strip = arrays.sample(pixels, xs, ys)
-        off = np.minimum(distance(strip, strip[..., :1, :]), distance(strip, strip[..., -1:, :]))
-        alike = distance(strip[..., 0, :], strip[..., -1, :]) < 4 * ALIKE
-        return np.asarray((off.mean(axis=3) * alike).min(axis=2))
-
-    (xs, ys), (width, height) = frame.lines, frame.pitch
-    along, over = np.array([[0.2], [0.8]]), np.linspace(-0.13, 0.13, 27)
-    x, y = xs[:, None, None], ys[:, None, None]
-    upright = _heavy(ink(x[None] + over * width, y[:-1, None] + along * height))
-    level = _heavy(ink(x[:-1, None] + along * width, y[None] + over * height)).T
-    return upright[:, 1:] | upright[:, :-1] | level[1:] | level[:-1]
+            stubs = _straight(steps, lines, heights, quiet)[:, 1:-1].max(axis=2)
+            # JPEG leaves a faint echo of each line just beyond its end.
+            shown = stubs > 0.3 * np.median(inside, axis=1, keepdims=True)
+            found[axis] |= in_view & (shown.mean(axis=1) > share * expected)
+    return found

@@ -29,6 +29,36 @@ class Canvas:
     def disc(self, x, y, radius, color):
         self.box(x, y, 2 * radius, 2 * radius, color, radius)
 
+    def _fill(self, low, high, color, outside):
+        """Within a box, wherever a function of x and y is below 0."""
+        (left, top), (right, bottom) = (np.maximum(it, 0).astype(int) for it in (low - 1, high + 2))
+        area = self.levels[top:bottom, left:right]
+        ys, xs = np.indices(area.shape[:2]) + 0.5
+        area += (0.5 - outside(xs + left, ys + top)).clip(0, 1)[..., None] * (
+            np.asarray(color) - area
+        )
+
+    def line(self, start, stop, weight, color):
+        (x, y), (dx, dy) = start, stop - start
+
+        def outside(xs, ys):
+            along = (((xs - x) * dx + (ys - y) * dy) / (dx**2 + dy**2)).clip(0, 1)
+            return np.hypot(xs - x - along * dx, ys - y - along * dy) - weight / 2
+
+        self._fill(
+            np.minimum(start, stop) - weight, np.maximum(start, stop) + weight, color, outside
+        )
+
+    def wash(self, x, y, height, sides, color, strength):
+        """A square or a hexagon that is partly transparent."""
+
+        def outside(xs, ys):
+            wide, tall = np.abs(xs - x), np.abs(ys - y)
+            far = np.maximum(tall, wide if sides == 4 else 0.866 * wide + tall / 2) - height / 2
+            return 0.5 - strength * (0.5 - far).clip(0, 1)
+
+        self._fill(np.array([x, y]) - height, np.array([x, y]) + height, color, outside)
+
     def letter(self, x, y, height, number, color):
         dot, bits = height / 5, GLYPHS[number % len(GLYPHS)]
         for row, col in product(range(5), range(3)):

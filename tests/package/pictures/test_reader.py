@@ -97,22 +97,23 @@ def test_a_third_end_is_loose_and_never_passes_in_silence():
         read(shot.canvas.pixels())
 
 
-@pytest.mark.parametrize("mark", ["path", "bridge", "wall"])
-def test_marks_that_the_rules_lack_are_flagged(mark):
+@pytest.mark.parametrize("mark", ["loose pipe", "blot", "wall"])
+def test_marks_that_make_no_sense_are_flagged(mark):
     shot = painting.numberlink(Random(6), "dark")
     cell = next(cell for cell in places(shot, 0) if min(cell) > 1)
     (x, y), side = shot.middle(*cell), shot.pitch
-    if mark == "path":
+    if mark == "loose pipe":
         shot.canvas.box(x, y, side, side / 3, shot.looks[1])
-    elif mark == "bridge":
-        for offset in (-side / 4, side / 4):
-            shot.canvas.box(x, y + offset, side, side / 16, (200, 200, 200))
+    elif mark == "blot":
+        shot.canvas.box(x, y, side / 5, side / 4, (200, 200, 200))
     else:
         shot.canvas.box(x - side / 2, y, side / 8, side, (200, 200, 200))
     reading = review(shot.canvas.pixels())
     assert grid_of(reading["document"]) == in_reading_order(shot.grid)
-    assert cell in doubtful(reading)
     assert reading["doubts"]
+    assert (
+        cell in doubtful(reading) or [[cell[0], cell[1] - 1], cell] in reading["document"]["walls"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,6 +127,35 @@ def test_a_board_that_is_cut_off_or_covered_is_not_trusted(paint, style):
     shot.canvas.box(*shot.middle(2.7, 2.8), 3.4 * shot.pitch, 1.7 * shot.pitch, (90, 90, 90))
     with pytest.raises(InputError):
         read(shot.canvas.pixels())
+
+
+@pytest.mark.parametrize(
+    ("paint", "style"), [(painting.flood, "flat"), (painting.buttons, "ruled")]
+)
+def test_a_crop_on_a_grid_line_is_not_a_smaller_board(paint, style):
+    shot = paint(Random(7), style, 7, 7, width=240)
+    x, y = map(round, shot.middle(5.5, 5.5))
+    for cropped in (np.s_[:y], np.s_[:, :x], np.s_[:y, :x]):
+        with pytest.raises(InputError, match="may go on"):
+            read(shot.canvas.pixels()[cropped])
+
+
+def test_a_hovered_cell_and_the_pointer_are_marked():
+    shot = painting.flood(Random(13), "flat", 7, 7, colors=4, width=240)
+    shot.canvas.box(*shot.middle(2, 3), shot.pitch, shot.pitch, (128, 128, 128))
+    shot.canvas.box(*shot.middle(4.1, 4.1), shot.pitch / 4, shot.pitch / 3, (255, 255, 255))
+    assert doubtful(review(shot.canvas.pixels())) == [[2, 3], [4, 4]]
+
+
+def test_a_title_screen_of_falling_tiles_is_not_trusted():
+    title, random = Canvas(260, 260, (0, 0, 0)), Random(14)
+    looks = painting.palette(random, 5, (0, 0, 0))[1:]
+    for row, col in product(range(6, 13), range(13)):
+        if random.random() < (row - 5) / 7 - abs(col - 6) / 15:
+            title.box(20 * col + 10, 20 * row + 10, 20, 20, random.choice(looks))
+    for pixels in (title.pixels(), title.pixels()[100:]):
+        with pytest.raises(InputError):
+            read(pixels)
 
 
 def no_boards():

@@ -2,7 +2,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from solvers.pictures.frame import MIN_SIDE, best_rectangle
+from solvers.pictures.rectangles import MIN_SIDE, best_rectangle
 
 
 def test_the_best_rectangle_is_that_of_brute_force():

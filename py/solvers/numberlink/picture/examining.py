@@ -1,10 +1,14 @@
 """What is known of real levels, as evidence about a reading of one."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Json, Places, Reason, Value
 from solvers.core.errors import InputError
 from solvers.numberlink import model, obstacles
-from solvers.numberlink.graph import Cell
+from solvers.numberlink.graph import Cell, Paths
 from solvers.pictures.guess import doubt
 
 _SECONDS = 0.5
@@ -50,17 +54,42 @@ def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
     return board.places(nodes)
 
 
-def _solving_doubts(board: model.Board) -> list[Reason]:
+@lru_cache(maxsize=4)
+def _solution(board: model.Board) -> Paths | None:
+    """None if there is none, and no paths if that is not settled soon."""
     from solvers.numberlink.racing import first_solution  # needs python-sat
 
     try:
-        seen = obstacles.find(board)
-        if not seen and first_solution(board, Budget(_SECONDS))[0]:
-            return []
+        return None if obstacles.find(board) else first_solution(board, Budget(_SECONDS))[0]
     except BudgetSpentError:
         return []
+
+
+def _solving_doubts(board: model.Board) -> list[Reason]:
+    if _solution(board) is not None:
+        return []
+    seen = obstacles.find(board)
     text = "As read, the board has no solution, so something may be misread or cut off."
     return [doubt("unsolvable", text, seen["cells"] if seen and seen["code"] != "parity" else [])]
+
+
+def is_level(document: Json) -> bool:
+    """Whether it has just one solution in which no path runs beside itself.
+
+    A missed wall leaves that solution as it was, so a board with fittings may have no other at all.
+    """
+    from solvers.numberlink.racing import other_solution
+    from solvers.numberlink.searches import Search
+
+    with suppress(InputError, BudgetSpentError):
+        board, budget = model.from_document({**document, "drawn": []}), Budget(4 * _SECONDS)
+        with Search(replace(board, rules="strict"), budget) as search:
+            if paths := search.find():
+                search.exclude(paths)
+                if board.geometry.is_plain:
+                    return not search.find()
+                return not other_solution(board, paths, budget)
+    return False
 
 
 def examine(document: Json) -> tuple[Json, list[Reason]]:
