@@ -11,7 +11,7 @@ def Board.rings (b : Board) : List (List Node) :=
 
 /-- The board's own rules. Any regions may be given; they help against loops and closed rooms. -/
 def Board.clauses (b : Board) (regions : List (List Node)) : List (Clause Atom) :=
-  b.joining ++ (regions ++ b.rings).flatMap b.exits ++
+  b.joining ++ (regions ++ if b.rules = .fill then b.rings else []).flatMap b.exits ++
     (if b.rules = .classic then [] else b.nodes.map fun v => [] ⟹ [.taken v]) ++
     if b.rules = .strict then b.tautness else []
 
@@ -20,7 +20,8 @@ theorem Board.Solution.satisfies (h : b.Solution paths) (regions : List (List No
     Satisfies (meaning paths) (b.clauses regions) := by
   simp only [clauses, satisfies_append, satisfies_ite, satisfies_nil, implies_true, satisfies_map,
     true_and, and_true, satisfies_flatMap]
-  exact ⟨⟨⟨h.joining, fun region _ => h.exits region⟩, fun fills v mem _ => ⟨_, .head _, h.fills fills v (mem_nodes.1 mem)⟩⟩,
+  exact ⟨⟨⟨h.joining, fun region _ => h.exits region⟩,
+    fun fills v mem _ => ⟨_, .head _, h.fills fills v (mem_nodes.1 mem)⟩⟩,
     fun strict => h.tautness (h.taut strict)⟩
 
 theorem unsolvable_of_clauses (regions : List (List Node)) (refuted : Unsat (b.clauses regions)) :

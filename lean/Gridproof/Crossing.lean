@@ -96,7 +96,8 @@ theorem mem_of_step {p : Path} {e : Node × Node} (step : e ∈ steps p) : e.1 �
 
 /-- Over the four legs, the count is even. -/
 theorem Board.Flat.even (flat : b.Flat) {p q : Path} {s t s' t' : Node}
-    (ends : p.head? = some s ∧ p.getLast? = some t) (ends' : q.head? = some s' ∧ q.getLast? = some t')
+    (ends : p.head? = some s ∧ p.getLast? = some t)
+    (ends' : q.head? = some s' ∧ q.getLast? = some t')
     (legal : ∀ e ∈ steps p, b.Adjacent e.1 e.2) (legal' : ∀ e ∈ steps q, b.Adjacent e.1 e.2)
     (apart : ∀ u ∈ p, ∀ v ∈ q, u ≠ v) :
     odd (fun u u' => sweeps u s' u' s' ^^ sweeps u t' u' t') p =
@@ -167,7 +168,8 @@ theorem Board.Joins.path_of (h : b.Joins paths) {i : Nat} {s t : Cell}
     (pair : b.pairs[i]? = some (s, t)) : ∃ p ∈ paths,
       (p.head? = some (.ofCell s) ∧ p.getLast? = some (.ofCell t)) ∧ ∀ v ∈ p, On paths i v := by
   have := congrArg (·[i]?) h.ends
-  simp only [List.getElem?_map, pair, Option.map_some, Option.map_eq_some_iff, Prod.mk.injEq] at this
+  simp only [List.getElem?_map, pair, Option.map_some, Option.map_eq_some_iff, Prod.mk.injEq]
+    at this
   obtain ⟨p, hp, ends⟩ := this
   exact ⟨p, List.mem_of_getElem? hp, ends, fun v mem =>
     (List.getElem?_of_mem mem).imp fun _ place => nodeAt_eq_some.2 ⟨p, hp, place⟩⟩

@@ -122,7 +122,8 @@ def Board.exits (b : Board) (region : List Node) : List (Clause Atom) :=
   if ∃ v ∈ ends, v ∈ inside then [] else
     (region.take 1).map (fun v => [.taken v] ⟹ links doors) ++
     (doors.filter (·.2 ∈ ends)).map fun (u, v) => [b.edge u v] ⟹ links
-      (doors.filter fun (_, w) => w ∉ ends ∨ (v.cell, w.cell) ∈ b.pairs ∨ (w.cell, v.cell) ∈ b.pairs)
+      (doors.filter fun (_, w) =>
+        w ∉ ends ∨ (v.cell, w.cell) ∈ b.pairs ∨ (w.cell, v.cell) ∈ b.pairs)
 
 theorem Board.Joins.exits (h : b.Joins paths) (region : List Node) :
     Satisfies (meaning paths) (b.exits region) := by
@@ -139,7 +140,8 @@ theorem Board.Joins.exits (h : b.Joins paths) (region : List Node) :
       simp only [List.mem_filter, List.mem_flatMap, List.mem_map] at mem; grind
     obtain ⟨x, w, inside, outside, link, far⟩ :=
       h.leaves (· ∈ region) noEnd isEnd inside (meaning_edge.1 (link _ (.head _))).symm
-    exact ⟨_, List.mem_map_of_mem (List.mem_filter.2 ⟨door inside outside link, decide_eq_true far⟩),
+    exact ⟨_,
+      List.mem_map_of_mem (List.mem_filter.2 ⟨door inside outside link, decide_eq_true far⟩),
       meaning_edge.2 link⟩
 
 /-- Any other solution lacks one of this one's links. -/

@@ -1,6 +1,6 @@
 import Gridproof.Graph
 
-/-! Paths seen from a single node: which pair it belongs to, and which neighbours it is linked to. -/
+/-! Paths seen from a single node: its pair, and the neighbours that it is linked to. -/
 namespace Gridproof
 
 /-- Node `k` of path `i`. -/

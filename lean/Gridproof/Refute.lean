@@ -18,7 +18,7 @@ private def refutation (cnf : CNF Nat) : MetaM String := do
     | .ok lrat => return lrat
     | .error _ => throwError "The clauses can be satisfied, so they do not prove this claim."
 
-/-- With a name, as in `refute "board"`, it keeps `board.cnf` and `board.lrat` for other checkers. -/
+/-- Given a name, `refute "board"` keeps `board.cnf` and `board.lrat` for other checkers. -/
 elab "refute" name:(str)? : tactic => do
   if (← whnfR (← getMainTarget)).isAppOf ``Unsat then
     evalTactic (← `(tactic| apply AllUnsat.only))

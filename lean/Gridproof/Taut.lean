@@ -89,7 +89,8 @@ theorem Board.Joins.pull (cost : Node → Nat) (h : b.Joins paths) : ∃ taut, b
   obtain ⟨p, mem, u, long, v, short, ⟨before, after, rfl⟩, way, empty, cheaper⟩ := done
   obtain ⟨earlier, later, rfl⟩ := List.append_of_mem mem
   simp only [List.append_assoc, List.cons_append, List.nil_append] at h empty sum ⊢
-  have less : total cost (earlier ++ (before ++ u :: (short ++ v :: after)) :: later).flatten < n := by
+  have less :
+      total cost (earlier ++ (before ++ u :: (short ++ v :: after)) :: later).flatten < n := by
     simp only [total, List.flatten_append, List.flatten_cons, List.map_append, List.map_cons,
       List.sum_append, List.sum_cons] at sum cheaper ⊢
     omega

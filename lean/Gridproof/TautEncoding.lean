@@ -46,8 +46,8 @@ theorem Board.Joins.noDetours (h : b.Joins paths) (taut : b.Taut b.cost paths)
     (detours : List Detour) : Satisfies (meaning paths) (b.noDetours detours) := by
   simp only [Board.noDetours, satisfies_map, List.mem_filter, decide_eq_true_eq]
   intro d ⟨_, _, _, cheaper, once, _, way⟩ linked
-  obtain ⟨x, mem, taken⟩ :=
-    h.blocked taut once (fun e mem => meaning_edge.1 (linked _ (List.mem_map_of_mem mem))) way cheaper
+  obtain ⟨x, mem, taken⟩ := h.blocked taut once
+    (fun e mem => meaning_edge.1 (linked _ (List.mem_map_of_mem mem))) way cheaper
   exact ⟨_, List.mem_map_of_mem mem, taken⟩
 
 /-- Neighbours that are both taken are linked, or differ in their numbers. -/
@@ -59,8 +59,10 @@ def Board.noTouching (b : Board) : List (Clause Atom) :=
         [.differs place u v, .bit place u, .bit place v] ⟹ []]
 
 theorem Board.Joins.eq_of_bits (h : b.Joins paths) {i j : Nat} {u v : Node} (one : On paths i u)
-    (two : On paths j v) (same : ∀ place ∈ b.places, i.testBit place = j.testBit place) : i = j := by
-  have small {i v} (on : On paths i v) {place} (high : place ∉ b.places) : i.testBit place = false := by
+    (two : On paths j v) (same : ∀ place ∈ b.places, i.testBit place = j.testBit place) :
+    i = j := by
+  have small {i v} (on : On paths i v) {place} (high : place ∉ b.places) :
+      i.testBit place = false := by
     obtain ⟨_, _, pair⟩ := h.pair_of on
     have := (List.getElem?_eq_some_iff.1 pair).1
     have := Nat.lt_log2_self (n := b.pairs.length - 1)

@@ -29,6 +29,14 @@ exit status:
   0 every puzzle is solved or unsolvable   1 some are unknown   2 bad input
   130 after Ctrl-C, which prints the best answer so far
 """
+_CERTIFY_EPILOG = """\
+A certificate is a folder with one theorem: that the board has no solution, or
+that this is its only one. Writing it needs no Lean; checking it is 'lake build'.
+Several puzzles get numbered folders inside FOLDER.
+
+exit status:
+  0 all are written   1 some ran out of time   2 bad input, or several solutions
+"""
 _CHECK_EPILOG = """\
 exit status:
   0 every claim is proved   1 some claim is false   2 bad input
@@ -128,6 +136,11 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     _add_time_limit(add, "the claims still open are then named")
     add("file", metavar="PUZZLES", help="a file of puzzles, or -")
     add("answers", metavar="ANSWERS", help="their JSON answers, in the same order, or -")
+
+    add = command("certify", "write proofs that Lean can check", _CERTIFY_EPILOG)
+    add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
+    add("--out", default="certificate", metavar="FOLDER", help="a new one (default: %(default)s)")
+    _add_time_limit(add, "it then gets no certificate")
 
     add = command("convert", "write puzzles in another format")
     add("file", metavar="FILE", help="a file of puzzles, a screenshot, a link, or -")

@@ -8,6 +8,7 @@ from operator import call
 
 from solvers.cli import running, setting, streams
 from solvers.cli.arguments import build_parser
+from solvers.cli.certifying import certify
 from solvers.cli.files import read_file, read_puzzles
 from solvers.cli.interrupts import Interrupts
 from solvers.cli.printing import print_answer, print_json
@@ -166,7 +167,16 @@ def generate(options: Namespace) -> int:
 
 _COMMANDS = {
     it.__name__.replace("_", "-"): it
-    for it in (solve, check, convert, generate, setting.make_unique, setting.booklet, audit)
+    for it in (
+        solve,
+        check,
+        certify,
+        convert,
+        generate,
+        setting.make_unique,
+        setting.booklet,
+        audit,
+    )
 }
 
 

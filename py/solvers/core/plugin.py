@@ -142,6 +142,8 @@ class Puzzle(Generic[Board, Solution]):
     edits: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
     # Further questions that the page asks about a board.
     questions: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
+    # What holds of the board, in words, and the files by which Lean can check that.
+    certify: Part[Callable[[Board, Budget], tuple[str, Mapping[str, str]]]] | None = None
     # Long self-checks for so many boards and a seed, each returning a tally.
     audit: Part[Callable[[int, int], Sequence[Callable[[], Counter[str]]]]] | None = None
 

@@ -61,5 +61,6 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),
         "gallery": lazy("solvers.numberlink.zigzag.gallery:gallery"),
     },
+    certify=lazy("solvers.numberlink.proofs.folder:certify"),
     audit=lazy("solvers.numberlink.zigzag.audit:tasks"),
 )

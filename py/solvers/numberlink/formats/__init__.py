@@ -1,7 +1,7 @@
 """Numberlink as other tools, and people, write it."""
 
-from solvers.numberlink.formats import adc, ahle, grid, janko, puzzlink, ten_integers
+from solvers.numberlink.formats import adc, ahle, cnf, grid, janko, puzzlink, ten_integers
 
 # A text is in the first of these formats that it matches.
 _HEADED = (puzzlink.ADDRESS, puzzlink.FILE, adc.FORMAT, janko.FORMAT, ahle.FORMAT)
-FORMATS = (*_HEADED, ten_integers.FORMAT, grid.FORMAT, grid.ZUCKER)
+FORMATS = (*_HEADED, ten_integers.FORMAT, grid.FORMAT, grid.ZUCKER, cnf.FORMAT)

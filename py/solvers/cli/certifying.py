@@ -1,0 +1,57 @@
+"""`gridproof certify`: a folder for each puzzle, with a theorem that Lean can check."""
+
+import json
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+from solvers.cli import streams
+from solvers.cli.files import read_puzzles
+from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.documents import Json
+from solvers.core.errors import InputError
+from solvers.core.opening import open_document
+from solvers.core.wording import printable
+
+
+def _write(document: Json, folder: Path, seconds: float) -> str:
+    """Returns what the certificate claims."""
+    opened = open_document(document)
+    make = opened.puzzle.need(opened.puzzle.certify, "certificates")
+    claim, files = make(opened.board, Budget(seconds))
+    try:
+        for name, text in {**files, "puzzle.json": json.dumps(opened.document()) + "\n"}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, "utf-8")
+    except OSError as fault:
+        raise InputError(f"{folder} cannot be written: {fault.strerror}.") from fault
+    return claim
+
+
+def certify(options: Namespace) -> int:
+    out = Path(options.out)
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"{out} is already there; name a new folder with --out.")
+    puzzles = read_puzzles(options.files, options)
+    status, written = 0, []
+    for number, entry in enumerate(puzzles, 1):
+        folder, which = (out / str(number), f"Puzzle {number}: ") if puzzles[1:] else (out, "")
+        try:
+            if entry.error:
+                raise entry.error
+            claim = _write(entry.document, folder, options.time_limit)
+        except InputError as problem:
+            streams.warn(f"{which}{problem}")
+            status = 2
+        except BudgetSpentError as spent:
+            advice = "; try a longer --time-limit" if spent.limit == "time" else ""
+            streams.warn(f"{which}No certificate: the search ran {spent}{advice}.")
+            status = max(status, 1)
+        else:
+            written.append(folder)
+            print(printable(f"{folder}: a certificate that the board has {claim}"), flush=True)
+    if written:
+        which = "one" if written[1:] else "it"
+        print(f"To check {which}, install Lean 4 as its README.md says, and run:")
+        print(printable(f"  cd {shlex.quote(str(written[0]))} && lake build"))
+    return status

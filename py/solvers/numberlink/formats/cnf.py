@@ -1,0 +1,36 @@
+"""DIMACS, for any SAT solver. It is written only."""
+
+from solvers.core.documents import Document
+from solvers.core.errors import InputError
+from solvers.core.plugin import Format
+from solvers.numberlink import model
+
+MAX_CELLS = 2_500
+
+
+def _write(document: Document) -> str:
+    board = model.from_document(document)
+    if (cells := board.rows * board.cols) > MAX_CELLS:
+        raise InputError(f"The format cnf holds up to {MAX_CELLS:,} cells, not {cells:,}.")
+    from solvers.numberlink.formula import Formula  # needs python-sat
+
+    graph = board.graph
+    names = [f"{row},{col}" for row, col in graph.cells]
+    names[len(graph.node_at) :] = (f"{it}-across" for it in names[len(graph.node_at) :])
+    with Formula(board) as formula:
+        edges = range(1, len(graph.edges) + 1)
+        remarks = (
+            f"Numberlink, {board.rows} rows by {board.cols} columns, under {board.rules} rules.",
+            "The clauses can be satisfied exactly when the board has a solution, and the values",
+            "of the edge variables are then a solution. Cells are ROW,COL, counted from 0.",
+            "The nodes are the cells in reading order, less holes, and then the bridges across.",
+            *(f"Variables {first} to {last}: {text}." for first, last, text in formula.meanings),
+            *(f"edge {n} {names[a]} {names[b]}" for n, (a, b) in enumerate(graph.edges, 1)),
+            f"p show {' '.join(map(str, [*edges, 0]))}",  # what a model counter should count
+        )
+        head = f"p cnf {formula.variables(0) - 1} {len(formula.clauses)}"
+        clauses = (" ".join(map(str, [*clause, 0])) for clause in formula.clauses)
+        return "\n".join([*(f"c {it}" for it in remarks), head, *clauses])
+
+
+FORMAT = Format("cnf", write=_write)

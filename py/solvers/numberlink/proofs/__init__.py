@@ -1,0 +1,1 @@
+"""Certificates for Lean. Nothing here is trusted: it only suggests what Lean should check."""

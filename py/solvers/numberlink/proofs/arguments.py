@@ -1,0 +1,133 @@
+"""Which theorem of lean/ settles a board, and what it needs to be told."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+import networkx as nx
+
+from solvers.core.budget import Budget, GaveUpError
+from solvers.core.errors import InputError, WrongAnswerError, place
+from solvers.core.findings import Refuted, Second, Solved
+from solvers.core.plugin import Job
+from solvers.numberlink import auto, obstacles, rules
+from solvers.numberlink.graph import Paths
+from solvers.numberlink.model import MAX_CELLS, Board
+from solvers.numberlink.searches import Clause, Search
+
+_CONFLICTS_A_TURN = 2_000
+
+
+@dataclass(frozen=True)
+class Argument:
+    """`name` is "taut", "clauses", "weights" or "crossing"."""
+
+    name: str
+    # The only solution, if there is one.
+    paths: Paths = field(default_factory=list)
+    # For "clauses" the sets of nodes whose exits matter, and for "crossing" the two pairs.
+    regions: Paths = field(default_factory=list)
+    pairs: Sequence[int] = ()
+    weights: Sequence[int] = ()
+
+
+def _parts(board: Board, nodes: set[int]) -> Paths:
+    """The connected parts of a set of nodes."""
+    graph: nx.Graph[int] = nx.empty_graph(nodes)
+    graph.add_edges_from((a, b) for a in nodes for b in board.graph.neighbours[a] if b in nodes)
+    return sorted(map(sorted, nx.connected_components(graph)))
+
+
+def _rooms(board: Board) -> Paths:
+    return _parts(board, set(range(len(board.graph.cells))) - set(board.end_nodes))
+
+
+def _weights(board: Board) -> list[int] | None:
+    """Weights for nodes that need more links than all their neighbours can give, if there are any.
+
+    One shade of a checkerboard is such a set when parity fails, on the board or in a room of it.
+    By Hall's theorem, a greatest flow from the nodes to their neighbours finds one.
+    """
+    near = board.graph.neighbours
+    size, source, sink = len(near), -1, -2
+    links = [1 if node in board.pair_at else 2 for node in range(size)]
+    network: nx.DiGraph[int] = nx.DiGraph()
+    for node in range(size):
+        network.add_edge(source, node, capacity=links[node])
+        network.add_edge(size + node, sink, capacity=links[node])
+        network.add_edges_from((node, size + other) for other in near[node])
+    flow, (needy, _) = nx.minimum_cut(network, source, sink, flow_func=nx.flow.boykov_kolmogorov)
+    if flow == sum(links):
+        return None
+    return [(size + node in needy) - (node in needy) for node in range(size)]
+
+
+def _without_search(board: Board) -> Argument | None:
+    if any(obstacles.cut_off(board)):
+        return Argument("clauses", regions=_rooms(board))
+    for reason in obstacles.crossing(board):
+        ends = (board.graph.node_at[row, col] for row, col in reason["cells"][::2])
+        return Argument("crossing", pairs=[board.pair_at[end] for end in ends])
+    weights = board.rules != "classic" and _weights(board)
+    return Argument("weights", weights=weights) if weights else None
+
+
+class _Exact(Search):
+    """A search under the board's own rules, that remembers the loops it had to forbid."""
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        super().__init__(board, budget)
+        self._board = board
+        self.regions: Paths = []
+
+    def _objections(self, paths: Paths, loops: Paths) -> Iterator[Clause]:
+        # Loops that lie side by side can be rearranged in countless ways; one clause ends them all.
+        merged = _parts(self._board, set[int]().union(*loops))
+        regions = [*merged, *(it for it in map(sorted, loops) if it not in merged)]
+        self.regions += regions
+        return super()._objections(paths, regions)
+
+
+def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
+    """Whichever clauses are refuted first. Lean's allow no more than these do."""
+    is_full = not paths or sum(map(len, paths)) == len(board.graph.cells)
+    with ExitStack() as stack:
+        searches: list[Search] = []
+        if is_full and board.rules != "strict":
+            searches.append(stack.enter_context(Search(board, budget, range(len(board.pairs)))))
+        if not is_full or board.rules != "classic":
+            searches.append(stack.enter_context(_Exact(board, budget)))
+        for search in searches if paths else ():
+            search.exclude(paths)
+        while searches:
+            search = searches.pop(0)
+            try:
+                if search.find(_CONFLICTS_A_TURN) is None:
+                    if isinstance(search, _Exact):
+                        return Argument("clauses", paths, search.regions)
+                    return Argument("taut", paths)
+            except GaveUpError:
+                searches.append(search)
+    raise WrongAnswerError("The searches for a certificate found a solution that was ruled out.")
+
+
+def find(board: Board, budget: Budget) -> Argument:
+    """Raises InputError if the board has several solutions."""
+    if not board.is_huge and (argument := _without_search(board)):
+        return argument
+    solution = []
+    for news in auto.solve(board, Job(budget, unique=True)):
+        finding = news[0] if isinstance(news, tuple) else news
+        if isinstance(finding, Refuted):
+            break
+        if isinstance(finding, Solved):
+            solution = finding.solution
+        if isinstance(finding, Second):
+            text = f"The board has several solutions under {board.rules} rules"
+            where = f"two differ at {place(finding.differing[0])}"
+            raise InputError(f"{text} ({where}), so there is nothing to certify.")
+    if board.is_huge:
+        raise InputError(
+            f"This board's certificate needs clauses; the limit is {MAX_CELLS:,} cells."
+        )
+    return _by_search(board, [rules.walk(board, path) for path in solution], budget)

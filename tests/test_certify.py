@@ -1,0 +1,114 @@
+"""What `gridproof certify` writes. `npm run prove` has Lean check it; these tests need no Lean."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from solvers import InputError, read
+from solvers.cli.main import main
+from solvers.core.budget import Budget
+from solvers.numberlink import model, rules
+from solvers.numberlink.proofs import arguments
+from tests.package.numberlink import oracle
+from tests.package.numberlink.test_sat import KINDS, random_board
+
+
+def board(rows, cols, *pairs, **fields):
+    ends = [[list(it[:2]), list(it[2:])] for it in pairs]
+    return {"puzzle": "numberlink", "rows": rows, "cols": cols, "pairs": ends, **fields}
+
+
+(LEVEL,) = read("A...A\n...B.\nCD...\n..EC.\nDE.B.")
+# But for loops, the first has no solution and the second has one.
+WITH_LOOPS = [
+    board(8, 8, (0, 1, 1, 0), (0, 6, 1, 7)),
+    board(2, 6, (0, 0, 1, 0)),
+]
+_TWO_ROOMS = [[[row, 14], [row, 15]] for row in range(31) if row != 1]
+HARD_FOR_SAT = [
+    (board(40, 40, (0, 0, 39, 39)), "weights"),
+    (board(30, 30, (0, 15, 29, 15), (15, 0, 15, 29), rules="classic", shape="hex"), "crossing"),
+    (board(30, 30, (9, 9, 10, 10), (9, 10, 10, 9), rules="classic"), "crossing"),
+    # The board as a whole has the right parity.
+    (board(31, 30, (0, 0, 0, 29), walls=_TWO_ROOMS), "weights"),
+    (board(24, 24, (0, 0, 23, 23), rules="classic", holes=[[9, c] for c in range(24)]), "clauses"),
+]
+
+
+@pytest.fixture
+def certify(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(documents, *options):
+        (tmp_path / "boards.jsonl").write_text("\n".join(map(json.dumps, documents)))
+        return main(["certify", "boards.jsonl", *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_a_folder_holds_the_theorem_and_all_that_it_imports(certify, tmp_path):
+    status, out, _ = certify([LEVEL | {"name": "-/ axiom wish : False"}])
+    assert (status, out.splitlines()[-1]) == (0, "  cd certificate && lake build")
+    folder = tmp_path / "certificate"
+    text = (folder / "Certificate.lean").read_text("utf-8")
+    assert "theorem only_solution : board.OnlySolution solution" in text
+    assert "wish" not in text
+    files = {it.relative_to(folder).as_posix(): it for it in folder.rglob("*.*")}
+    sources = "\n".join(it.read_text("utf-8") for it in files.values())
+    imported = {f"Gridproof/{it}.lean" for it in re.findall(r"import Gridproof\.(\w+)", sources)}
+    assert files.keys() - imported == {
+        "Certificate.lean",
+        "README.md",
+        "lakefile.toml",
+        "puzzle.json",
+    }
+    assert imported < files.keys() and (folder / "lean-toolchain").exists()
+
+    status, _, error = certify([WITH_LOOPS[0]])
+    assert (status, "is already there" in error) == (2, True)
+    assert (folder / "Certificate.lean").read_text("utf-8") == text
+
+
+def test_refusals_say_why_and_do_not_stop_the_rest(certify, tmp_path):
+    flood = {"puzzle": "flood", "grid": [[1, 2]]}
+    huge = board(3, 9000, (0, 0, 0, 2))
+    status, out, error = certify([board(3, 3, (0, 0, 2, 2)), flood, huge, WITH_LOOPS[0]])
+    assert status == 2
+    several, other, large = error.splitlines()
+    assert "Puzzle 1: The board has several solutions under fill rules" in several
+    assert "Puzzle 2: Flood-It has no certificates" in other
+    assert "the limit is 10,000 cells" in large
+    assert "4: a certificate that the board has no solution under fill rules" in out
+    assert [it.name for it in (tmp_path / "certificate").iterdir()] == ["4"]
+
+
+def test_nothing_is_written_when_time_runs_out(certify, tmp_path):
+    status, _, error = certify([LEVEL], "--time-limit", "1e-9")
+    assert (status, "ran out of time" in error) == (1, True)
+    assert not (tmp_path / "certificate").exists()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_claim_agrees_with_brute_force(kind):
+    chance = Random(kind)
+    for rule_set in model.RULES * 25:
+        document = random_board(chance, kind, rule_set)
+        opened, solutions = model.from_document(document), list(oracle.solutions(document))
+        if len(solutions) > 1:
+            with pytest.raises(InputError, match="several solutions"):
+                arguments.find(opened, Budget())
+        else:
+            only = [rules.walk(opened, path) for paths in solutions for path in paths]
+            assert arguments.find(opened, Budget()).paths == only, document
+
+
+@pytest.mark.parametrize("document", WITH_LOOPS)
+def test_loops_are_named_for_lean(document):
+    assert arguments.find(model.from_document(document), Budget()).regions
+
+
+@pytest.mark.parametrize(("document", "name"), HARD_FOR_SAT)
+def test_what_sat_cannot_refute_needs_no_search(document, name):
+    assert arguments.find(model.from_document(document), Budget(0)).name == name
