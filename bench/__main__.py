@@ -12,6 +12,7 @@ SUITES = (
     "graphs",
     "zigzag",
     "numberlink",
+    "deduction",
     "buttons",
     "pictures",
     "wide",

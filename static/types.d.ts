@@ -95,7 +95,7 @@ export interface Track {
   /** The step shown until the track is played; 0 by default. */
   rest?: number;
   /** For a track that is costly to make: this one stands in until it is chosen. */
-  load?(): Promise<Track>;
+  load?(signal?: AbortSignal): Promise<Track>;
   /** Milliseconds to a step in playback, if not the usual. */
   pace?: number;
   /** Milliseconds to go forward to a step by hand, if not the usual. */

@@ -117,9 +117,14 @@ async function explain() {
   }
 }
 
+/** Ends the fetching of a track that is no longer on show. */
+let fetching = new AbortController();
+
 function fetchTrack() {
   const standIn = track.value;
-  standIn?.load?.().then(
+  fetching.abort();
+  fetching = new AbortController();
+  standIn?.load?.(fetching.signal).then(
     (loaded) => {
       fetched.value = [standIn, loaded];
     },

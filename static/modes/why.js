@@ -29,7 +29,7 @@ export function whyTrack(steps, sceneOf) {
 
 /**
  * The same track, fetched only once it is chosen.
- * @param {() => Promise<import("../types.js").Track[]>} fetchTrack
+ * @param {(signal?: AbortSignal) => Promise<import("../types.js").Track[]>} fetchTrack
  * @returns {import("../types.js").Track}
  */
 export const lazyWhyTrack = (fetchTrack) => ({
@@ -37,5 +37,5 @@ export const lazyWhyTrack = (fetchTrack) => ({
   length: 0,
   scene: () => ({}),
   caption: () => "Working it out…",
-  load: async () => (await fetchTrack())[0],
+  load: async (signal) => (await fetchTrack(signal))[0],
 });

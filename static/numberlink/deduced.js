@@ -47,36 +47,59 @@ function strung(board, joins) {
  * @param {Cells[]} [drawn] The joins that were there before the first.
  */
 export function deducedScene(board, steps, drawn = []) {
-  const { cells, joins = [], shunned = [], barred, guess, chain, clash, route } = steps.at(-1);
+  const {
+    cells,
+    joins = [],
+    shunned = [],
+    barred,
+    guess,
+    chain,
+    clash,
+    route,
+    shaded,
+  } = steps.at(-1);
   const earlier = steps.slice(0, -1);
   const known = [...drawn, ...earlier.flatMap((it) => it.joins ?? [])];
   // A guess is played out on the board as it was.
-  const { paths, owners, isFull } = strung(board, guess ? known : [...known, ...joins]);
+  const {
+    paths,
+    owners,
+    ownerAt: ownerWas,
+    isFull,
+  } = strung(board, guess ? known : [...known, ...joins]);
   /** @type {Cells[]} */
   const crosses = earlier
     .flatMap((it) => it.barred ?? [])
     .filter((way) => !placesOf(board, way).some(isFull) || has(cells, way[0]));
-  const scene = { paths, owners, cells, route, wrong: [...crosses, ...shunned] };
+  const scene = { paths, owners, cells, route, shaded, wrong: [...crosses, ...shunned] };
   if (!guess) return { ...scene, fresh: joins, isCalm: !clash };
   const supposed = [...(barred ? [guess] : []), ...chain];
   const { ownerAt } = strung(board, [...known, ...supposed]);
-  const faint = supposed.map((join) => ({ join, owner: ownerAt.get(placesOf(board, join)[0]) }));
-  return { ...scene, crosses, guess, faint, chain };
+  /** @param {Cells} join */
+  const painted = (join, owners = ownerAt) => ({
+    join,
+    owner: owners.get(placesOf(board, join)[0]),
+  });
+  // Loose pipes show the colours that they would get.
+  const gained = known.filter((it) => painted(it).owner !== painted(it, ownerWas).owner);
+  const faint = [...supposed, ...gained].map((it) => painted(it));
+  return { ...scene, crosses, guess, faint, chain, first: supposed.length - chain.length };
 }
 
 /** A guess's scene with only a share of its chain played out, and so with no clash yet.
  * @param {import("../types.js").Scene} scene @param {number} share */
 export function partWay(scene, share) {
   if (!scene.guess || share === 1) return scene;
-  const { faint, chain, crosses } = scene;
+  const { faint, chain, crosses, first } = scene;
   const moves = Math.floor(share * (chain.length + 1));
-  const shown = faint.slice(0, faint.length - chain.length + moves);
+  const shown = faint.slice(0, first + moves);
   return {
     ...scene,
     faint: shown,
     chain: chain.slice(0, moves),
     cells: [],
     route: null,
+    shaded: null,
     wrong: crosses,
   };
 }

@@ -63,7 +63,7 @@ export function drawHalo({ ctx, theme }, board, joins) {
  * @param {Pen} pen @param {Board} board @param {number[][]} join @param {string} look */
 export function drawFaint({ ctx }, board, join, look) {
   trace(ctx, board, [join]);
-  Object.assign(ctx, { lineCap: "round", strokeStyle: `${look}a0`, lineWidth: WIDTH / 2 });
+  Object.assign(ctx, { lineCap: "round", strokeStyle: `${look}c0`, lineWidth: WIDTH / 2 });
   ctx.stroke();
 }
 

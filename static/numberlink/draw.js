@@ -5,7 +5,7 @@
 //   wrong                    stretches of a player's pipes that have to go, or ways that are ruled out
 //   fresh, isCalm            the joins that a deduction has just made; whether its cells are no fault
 //   guess, faint, chain      a "what if": its first way, all its joins, and those that were forced
-//   route                    one way that a pair might take
+//   route, shaded            one way that a pair might take, and the cells that it is shut in
 //   code                     a reason's code; one about parity shows the checkerboard
 //   settled, stairs, moved   the forced routes of entry R
 //   board, band, cut, virtual   a step of the Zig-Zag construction
@@ -130,7 +130,7 @@ export function draw(pen, document, scene) {
   const isParity = scene.code === "P" || scene.code === "parity";
   if (isParity) drawShades(pen, board);
   if (scene.chart) drawChart(pen, scene.chart);
-  fillCells(pen, board, scene.stairs ?? [], `${pen.theme("accent")}30`);
+  fillCells(pen, board, scene.stairs ?? scene.shaded ?? [], `${pen.theme("accent")}30`);
   fillCells(pen, board, scene.settled ?? [], `${pen.theme("muted")}70`);
   if (scene.fresh) drawHalo(pen, board, scene.fresh);
   if (paths.length) drawPaths(pen, board, paths, looks, drawn);

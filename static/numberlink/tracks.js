@@ -50,6 +50,9 @@ export function tracks(document, answer, { steps }) {
     const ending = `Another solution. The two differ ${where}.`;
     found.push(solution("Second solution", answer.second, ending, marks));
   }
-  const derive = () => spare().call("ask", { document, question: "derivation", answer });
-  return [...found, lazyWhyTrack(async () => reasons(document, steps ?? (await derive())))];
+  const why = lazyWhyTrack(async (signal) => {
+    const details = { document, question: "derivation", answer };
+    return reasons(document, steps ?? (await spare().call("ask", details, { signal })));
+  });
+  return [...found, why];
 }

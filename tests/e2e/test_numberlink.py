@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -115,6 +116,11 @@ def test_every_example_solves_and_random_keeps_hexagons(app):
     app.open("#numberlink")
     for name in ("Walls and holes", "Bridges and warps", "Strict: 12×12", "Hexagons"):
         expect(app.example(name).click("Solve").status).to_contain_text("proved unique")
+    expect(app.remark).to_contain_text(re.compile(r"^(Easy|Medium|Hard|Expert)\. "))
+    expect(app.click("Why?").caption).to_contain_text("1 of")
+    before = app.pixels()
+    expect(app.click("Next step").caption).to_contain_text("2 of")
+    assert app.pixels() != before
     assert app.random(Seed=1).saved()["shape"] == "hex"
 
 
@@ -123,7 +129,10 @@ def test_playing_by_pointer_and_by_keyboard(app):
     app.drag((3, 3), (1, 0), (1, 1), (2, 1))
     expect(app.click("Hint").remark).to_contain_text("Pipe B is wrong after row 2, column 2")
     app.click("Rub it out").drag((3, 3), (1, 2), (1, 0))
-    app.click("One colour", "Colour C", "Whole path", "Make this move")
+    expect(app.page.locator("#par")).to_have_text("Easy")
+    expect(app.click("One colour", "Colour C").remark).to_contain_text("Look at yellow (C)")
+    expect(app.click("Why?").remark).to_contain_text("only one way on")
+    app.click("Whole path", "Make this move")
     expect(app.status).to_have_text("Solved!")
     expect(app.click("Restart").status).to_contain_text("0 of 3")
     app.press("Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "Space", "ArrowLeft", "Space")

@@ -108,3 +108,40 @@ def test_a_hint_from_a_bridge_with_two_paths_on_it_draws_its_own():
         for _ in range(2):
             moves.append(hint(board, moves)["move"])
         assert play(board, moves)["won"]
+
+
+@pytest.mark.parametrize(
+    ("document", "move", "reason", "marked"),
+    [
+        ({"grid": [[1, 2, 3], [3, 2, 4]]}, 2, "All that is left of colour 2", [0, 1, 4]),
+        ({"grid": [[1, 2, 3, 2]]}, 2, "Only colour 2", [0, 1]),
+        ({"grid": [[2, 1, 3, 2, 3, 2]], "start": [0, 1]}, 3, "4 moves away", [1, 2, 3, 4, 5]),
+        ({"puzzle": "buttons", "grid": [[1, 2, 2, 1]]}, [[0, 1], [0, 2]], "all that", [1, 2]),
+        (
+            {"puzzle": "buttons", "grid": [[1, 1, 0, 0, 0], [0, 0, 0, 1, 1]]},
+            None,
+            "Only one other",
+            None,
+        ),
+        (
+            {"puzzle": "buttons", "grid": [[1, 0], [0, 1]], "rules": "orthogonal"},
+            None,
+            "a cut of its own",
+            None,
+        ),
+    ],
+)
+def test_a_hint_gives_its_reason_where_there_is_a_simple_one(document, move, reason, marked):
+    advice = hint({"puzzle": "flood", **document})
+    _, why = advice["stages"]
+    assert reason in why["text"]
+    assert move is None or (advice["move"], why["marked"]) == (move, marked)
+
+
+def test_a_hint_follows_an_earlier_answer_without_a_search_unless_that_is_wrong(monkeypatch):
+    document = random_board(Random(1), 8, 8, 4)
+    answer = engine.solve(document)
+    moves = answer["moves"]
+    assert f"Par is {len(moves)} " in hint(document, [], answer | {"moves": moves[:2]})["text"]
+    monkeypatch.delattr(engine.Run, "finish")
+    assert f"Par is {len(moves) - 2} moves away" in hint(document, moves[:2], answer)["text"]

@@ -71,3 +71,19 @@ test("a verdict is one short line, and the search's own words stay out of it", (
   const work = workOf(puzzles[0], { ...answer, seconds: 1, expanded: 1 });
   assert.equal(work, "Fastest · 1.00 s · 1 position searched");
 });
+
+test("a hint holds its move back, and passes over reasons that were read before", () => {
+  openDocument(flood(3, 4), { mode: "play" });
+  const advice = { text: "move", move: 1, stages: [..."abc"].map((text) => ({ text })) };
+  const readAll = () => {
+    const seen = [];
+    for (playing.showHint(advice); playing.hint.value.stage; ) {
+      const { text, move, stage } = playing.hint.value;
+      seen.push(`${text}${stage.left}${move ?? ""}`);
+      playing.showHint(advice, stage.at + 1);
+    }
+    return seen.join(" ");
+  };
+  assert.deepEqual([readAll(), readAll()], ["a2 b1 c0", "a1 c0"]);
+  assert.equal(playing.hint.value.move, 1);
+});

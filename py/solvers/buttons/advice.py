@@ -48,7 +48,9 @@ def _why(board: Board, taken: list[int]) -> tuple[list[int], str] | None:
         if board.rules == "game" and set(partners) <= set(taken):
             if len(partners) == 1:
                 return [cell], "Only one other of its colour lines up with it, so they go together."
-            return [cell], "The others of its colour that line up with it all lie on one line."
+            return [
+                cell
+            ], "It lines up with its colour in just one direction, so it is cut that way."
     return None
 
 

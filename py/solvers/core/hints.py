@@ -68,14 +68,19 @@ class _Rest(NamedTuple):
 
 
 def _search(document: Document, earlier: Json, *, is_patient: bool) -> _Rest:
-    run = engine.Run(document, time_limit=_BRIEF_SECONDS / (1 if is_patient else 4))
-    run.resume(earlier if "lower_bound" in earlier else {})
-    if run.known.solution is None:
-        answer = run.finish()
-        if is_patient and "stopped" in answer and len(run.known.solution or ()) <= _PROVABLE:
-            run = engine.Run(document, time_limit=SECONDS)
-            run.resume(answer)
-            run.finish()
+    def resumed(seconds: float, answer: Json) -> engine.Run:
+        run = engine.Run(document, time_limit=seconds)
+        run.resume(answer if "lower_bound" in answer else {})
+        return run
+
+    def may_be_proved(run: engine.Run) -> bool:
+        return not run.best.get("optimal") and len(run.known.solution or ()) <= _PROVABLE
+
+    # An earlier search has had its time, but may have spent it loading.
+    is_patient = is_patient and earlier.get("status") != "solved"
+    run = resumed(_BRIEF_SECONDS / (1 if is_patient else 4), earlier)
+    if may_be_proved(run) and "stopped" in run.finish() and is_patient and may_be_proved(run):
+        (run := resumed(SECONDS, run.best)).finish()
     is_lost = run.best["status"] == "unsolvable"
     return _Rest(
         cast(Moves | None, run.known.solution), run.known.least, run.best["summary"] * is_lost

@@ -6,7 +6,7 @@ from itertools import islice
 from solvers.core.budget import UNLIMITED, Budget
 from solvers.core.documents import Answer, Places, Step
 from solvers.numberlink import rules
-from solvers.numberlink.deduction.ladder import MOST_WORK, Ladder, sketch_for
+from solvers.numberlink.deduction.ladder import MOST_WORK, SOME_WORK, Ladder, sketch_for
 from solvers.numberlink.deduction.steps import needed
 from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.model import Board
@@ -26,8 +26,11 @@ def _deduced(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
     solution, unique = [rules.walk(board, path) for path in answer["paths"]], answer.get("unique")
     sketch = sketch_for(board, solution)
     yield from premise(sketch, unique)
-    # With a second solution in hand, a long look is unlikely to be rewarded.
-    work = MOST_WORK // 10 if unique is False else MOST_WORK
+    work = MOST_WORK
+    if "second" in answer:
+        other = sketch_for(board, [rules.walk(board, path) for path in answer["second"]])
+        if other.fills >= sketch.fills and other.apart >= sketch.apart:  # so it must give out
+            work = SOME_WORK
     yield from (tell(step, unique) for step in Ladder(sketch, solution, budget).steps(work))
 
 
@@ -35,7 +38,7 @@ def _contradiction(board: Board, budget: Budget) -> list[Told]:
     """The steps that lead to a clash, if they are few and quickly found."""
     sketch, told, grounds = sketch_for(board, None), [], []
     opening = premise(sketch, None)
-    steps = Ladder(sketch, None, budget).steps(MOST_WORK // 100, singly=True)
+    steps = Ladder(sketch, None, budget).steps(SOME_WORK // 10, singly=True)
     for at, step in enumerate(islice(steps, 10 * _LONGEST_CHAIN)):
         told.append(tell(step))
         grounds.append(step.grounds)

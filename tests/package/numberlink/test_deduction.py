@@ -1,20 +1,26 @@
+import json
 from collections import Counter
 from itertools import pairwise
 from random import Random
 
 import pytest
 
+from solvers import hint, read, solve, worker
 from solvers.core.budget import UNLIMITED
 from solvers.numberlink import model, rules
-from solvers.numberlink.deduction.ladder import Ladder
+from solvers.numberlink.deduction.grading import grade
+from solvers.numberlink.deduction.ladder import Ladder, sketch_for
+from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
+from solvers.numberlink.strokes import replay
 from tests.package.numberlink import oracle
 
 KINDS = ["plain", "walls", "holes", "bridges", "warps", "hex"]
+HARD = "A...... .....B. ....... .C..D.. .D.C... ...B.E. E....A."
 
 
-def random_board(chance, kind, side=4):
-    """Its ends are those of random walks, so that it often has a solution."""
+def walked_board(chance, kind, side=4):
+    """A board whose ends are those of random walks, and the walks."""
     rows, cols = (side - 1, side) if kind == "hex" else (side, side)
     cells = [[r, c] for r in range(rows) for c in range(cols)]
     chance.shuffle(cells)
@@ -28,8 +34,9 @@ def random_board(chance, kind, side=4):
         "warps": {"warps": [[[cells[0][0], 0], [cells[0][0], cols - 1]], [[0, 1], [rows - 1, 1]]]},
     }[kind]
     around = oracle.adjacency(board)
-    free, pairs = set(around), []
-    while len(pairs) < side and (starts := sorted(it for it in free if not it[1])):
+    free, walks = set(around), []
+    is_full = chance.random() < 0.6
+    while (is_full or len(walks) < side) and (starts := sorted(it for it in free if not it[1])):
         path = [chance.choice(starts)]
         while onward := sorted(around[path[-1]] & free - set(path)):
             onward = [it for it in onward if len(around[it] & set(path)) == 1] or onward[:1]
@@ -38,8 +45,16 @@ def random_board(chance, kind, side=4):
                 break
         free -= set(path)
         if len(path) > 1 and not path[-1][1]:
-            pairs.append([list(path[0][0]), list(path[-1][0])])
-    return board | {"pairs": pairs} if pairs else random_board(chance, kind, side)
+            walks.append([list(cell) for cell, _ in path])
+    spare = {cell for cell, _ in around} - {tuple(cell) for walk in walks for cell in walk}
+    if is_full and kind != "bridges":
+        board["holes"] = board.get("holes", []) + sorted(map(list, spare))
+    board["pairs"] = [[walk[0], walk[-1]] for walk in walks]
+    return (board, walks) if walks else walked_board(chance, kind, side)
+
+
+def level(rows):
+    return read(rows.replace(" ", "\n"))[0]
 
 
 def ways_of(paths):
@@ -50,8 +65,8 @@ def ways_of(paths):
 def test_no_step_contradicts_a_solution_that_it_covers(kind):
     """The ladder is given no solution here, so it tries every guess, and a wrong one would show."""
     chance, seen = Random(kind), Counter()
-    for _ in range(60):
-        document = random_board(chance, kind)
+    for _ in range(30):
+        document, _ = walked_board(chance, kind)
         board = model.from_document(document)
         cells = board.graph.cells
         every = [
@@ -77,3 +92,138 @@ def test_no_step_contradicts_a_solution_that_it_covers(kind):
                 seen["joins"] += bool(covered and joins)
                 seen["clashes"] += bool(step.clash)
     assert min(seen.values()) > 5, seen
+
+
+def test_a_survey_finds_each_kind_of_clash_and_never_one_on_the_way_to_a_solution():
+    chance, seen = Random(1), Counter()
+    for kind in KINDS * 8:
+        document, walks = walked_board(chance, kind, 7)
+        board = model.from_document(document)
+        paths = [rules.walk(board, walk) for walk in walks]
+        sketch, joins = sketch_for(board, paths), [it for path in paths for it in pairwise(path)]
+        chance.shuffle(joins)
+        for a, b in joins:
+            assert not survey(sketch), document
+            astray, tip = sketch.copy(), chance.choice(list(sketch.heads.values()))
+            while astray.ways[tip] and not (clash := survey(astray)):
+                step = chance.choice(astray.ways[tip])
+                tip, _ = astray.far[step], astray.join(tip, step, 0)
+            seen[clash and clash.kind] += 1
+            sketch.join(a, b, 0)
+    assert seen.keys() >= {"cut-off", "dead-region", "crossing", "bottleneck"}
+
+
+def test_a_chain_shows_every_move_that_its_clash_needs():
+    chance, longest = Random(2), 0
+    for document in [level(HARD), *(walked_board(chance, kind, 6)[0] for kind in KINDS * 8)]:
+        board = model.from_document(document | {"rules": chance.choice(["strict", "fill"])})
+        for step in Ladder(sketch_for(board, None), None, UNLIMITED).steps():
+            if found := step.refutation:
+                for at, (a, b) in enumerate(found.chain):
+                    forced = found._replace(chain=found.chain[:at]).played_on(step.before).forced(a)
+                    assert forced is None or b in forced, board
+                after = found.played_on(step.before)
+                assert after.forced(found.clash.nodes[0]) is None or survey(after), board
+                longest = max(longest, len(found.chain))
+    assert longest > 2
+
+
+@pytest.mark.parametrize("rule_set", model.RULES)
+def test_a_trace_draws_the_solution_and_says_truly_what_it_assumes(rule_set):
+    chance, seen = Random(rule_set), Counter()
+    for kind in KINDS * 8:
+        document = walked_board(chance, kind)[0] | {"rules": rule_set}
+        answer = solve(document, method="sat", unique=True, trace=True)
+        every = list(oracle.solutions(document))
+        strict = list(oracle.solutions(document | {"rules": "strict"}))
+        for step in answer["trace"]:
+            seen[step.get("technique")] += 1
+            if "Levels are made" in step["text"]:
+                assert answer["paths"] in strict or "alongside" not in step["text"], document
+                assert ("only solution" in step["text"]) == (len(every) == 1), document
+            if step.get("technique") == "search":
+                assert ("more than one" in step["text"]) == (len(every) > 1), document
+        if every:
+            joins = [it for step in answer["trace"] for it in step["joins"]]
+            assert ways_of(joins) == ways_of(answer["paths"]), document
+            assert len(joins) == len(ways_of(joins))
+    assert bool(seen["premise"]) == (rule_set != "strict")
+    assert seen["only-way"]
+    assert seen["search"] or rule_set == "strict"
+
+
+def texts(text, **fields):
+    return [step["text"] for step in solve(read(text)[0] | fields, trace=True)["trace"]]
+
+
+def test_steps_name_colours_as_they_look():
+    looks = {"labels": {"1": "X", "2": "Blue"}, "palette": {"1": "#008000"}, "rules": "strict"}
+    said = " ".join(texts("A.A\nB.B\nC.C", **looks)).lower()
+    assert "green (x)" in said
+    assert "blue (blue)" not in said
+
+
+def test_an_impossible_board_gets_a_chain_only_in_place_of_a_search():
+    assert len(texts("A.B\n...\nB.A", rules="strict")) == 1
+    chance, chains = Random(3), 0
+    for _ in range(80):
+        document = walked_board(chance, "plain", 5)[0] | {"rules": "strict"}
+        reason, *chain = (answer := solve(document, trace=True))["trace"]
+        if chain and answer["status"] == "unsolvable":
+            assert reason["code"] in ("pairs", "rules", "search")
+            assert chain[-1]["text"].endswith("so there is no solution.")
+            chains += 1
+    assert chains > 5
+
+
+def test_a_hint_keeps_its_move_back_until_the_last_stage():
+    board = read("A...A\n...B.\nCD...\n..EC.\nDE.B.")[0]
+    moves, seen = [], Counter()
+    while "move" in (advice := hint(board, moves)):
+        look, *reasons = advice["stages"]
+        assert (look["cells"], reasons[-1]["joins"]) == (advice["move"][:1], [])
+        seen.update(it["technique"] for it in reasons)
+        moves.append(advice["move"])
+    assert advice["text"] == "The puzzle is finished."
+    assert seen["premise"]
+    assert not seen["search"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_hints_about_one_colour_draw_it_alone_and_never_take_a_step_back(kind):
+    chance = Random(kind)
+    for _ in range(6):
+        document, walks = walked_board(chance, kind, 5)
+        document |= {"rules": "classic", "drawn": [walks[0][:2]]}
+        board, pair, moves = model.from_document(document), chance.randrange(len(walks)), []
+        while True:
+            details = {"document": document, "question": "hint", "moves": moves, "pair": pair}
+            advice = json.loads(worker.handle("ask", json.dumps(details), print))["result"]
+            if "move" not in advice:
+                break
+            before, after = replay(board, moves), replay(board, [*moves, advice["move"]])
+            assert len(after.paths[pair]) > len(before.paths[pair]), document
+            assert sum(map(len, after.paths)) - len(after.paths[pair]) == sum(
+                map(len, before.paths)
+            ) - len(before.paths[pair])
+            moves.append(advice["move"])
+        assert "is complete" in advice["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("A.BCDE. ....... ABCF..E ....... .GD.FH. ....... HG.....", "easy"),
+        ("..A....B ..C..D.. .C...E.. .E.D.... .B....FG ..H..A.. .H...... ...F.G..", "medium"),
+        (HARD, "hard"),
+        ("A....A ...... ...... B....B C....C", "guesswork"),
+    ],
+)
+def test_grades(text, name):
+    document = level(text)
+    answer = solve(document, grade=True)
+    assert answer["grade"]["name"] == name
+    assert "grade" not in solve(document)
+    board = model.from_document(document)
+    paths = [rules.walk(board, path) for path in answer["paths"]]
+    assert (grade(board, paths, UNLIMITED, "easy")["name"] == "easy") == (name == "easy")

@@ -3,14 +3,14 @@
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Step
 from solvers.core.errors import place
-from solvers.numberlink.deduction.ladder import MOST_WORK, Ladder, sketch_for
+from solvers.numberlink.deduction.ladder import SOME_WORK, Ladder, sketch_for
 from solvers.numberlink.deduction.steps import needed
 from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import edges_of
 from solvers.numberlink.model import Board
 
-_WORK = MOST_WORK // 30
+_WORK = SOME_WORK // 2
 
 
 def _where_to_look(name: str, head: list[int], reasons: list[Told]) -> Step:

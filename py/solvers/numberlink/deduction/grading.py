@@ -28,7 +28,7 @@ def _name(score: int, hardest: str) -> str:
 
 def _text(name: str, chains: list[int]) -> str:
     if name == GUESSWORK:
-        return "Deduction gives out before the end."
+        return "No way was found to deduce it all."
     if not chains:
         how = "Following the pipes is" if name == "easy" else "Corners and forced cells are"
         return f"{how} enough, with no looking ahead."

@@ -16,8 +16,9 @@ from solvers.numberlink.model import Board
 _GLANCE = 2
 # So many pipes that have no choice may go on in one step.
 _TOGETHER = 3
-# Looking ahead ends after this much work, which is some tens of seconds.
-MOST_WORK = 30_000_000
+# Looking ahead ends after this much work, about 15 s; and soon after deduction has first given out.
+MOST_WORK = 60_000_000
+SOME_WORK = 3_000_000
 
 
 def sketch_for(board: Board, solution: Paths | None) -> Sketch:
@@ -180,6 +181,7 @@ class Ladder:
         ]
         joins = [it for edges in lacking for it in edges] if everything else min(lacking, key=len)
         step = Deduction("search", sketch.copy(), [], joins, grounds=self._bit)
+        step.is_cut_short = everything
         for a, b in joins:
             sketch.join(a, b, self._bit)
         return step
@@ -204,7 +206,7 @@ class Ladder:
                 step = self._refuted(found)
             elif self._solution:
                 step = self._looked_up(self._solution, everything=lookahead.work > most_work)
-                most_work = min(most_work, lookahead.work + MOST_WORK // 10)
+                most_work = min(most_work, lookahead.work + SOME_WORK)
             else:
                 return
             step.finished = sorted(step.before.heads.keys() - sketch.heads.keys())

@@ -10,6 +10,7 @@ leave out whatever played no part.
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import combinations
 from typing import NamedTuple
 
 from solvers.numberlink.linkage import Edge
@@ -147,8 +148,11 @@ class Sketch:
             return pair != its_pair and self.far[b] in self.ways[self.far[a]]
         return True
 
-    def forced(self, node: int) -> tuple[int, ...] | None:
-        """The neighbours that a node must join. None if it cannot get the joins that it needs."""
+    def forced(self, node: int, widest: int = 6) -> tuple[int, ...] | None:
+        """The neighbours that a node must join. None if it cannot get the joins that it needs.
+
+        The routes through an empty node are compared only if it has at most `widest` ways.
+        """
         need, ways = self.need[node], self.ways[node]
         if not need or (need == 2 and not self.fills):
             return ()
@@ -160,13 +164,14 @@ class Sketch:
                 return (far,) if far in ways else None
         if len(ways) == need:
             return ways
-        if need == 2 and len(ways) == 3:
-            a, b, c = ways
-            can_link = self.can_link
-            spared = (can_link(b, c), can_link(a, c), can_link(a, b))
-            if not all(spared):
-                needed = (way for way, is_spare in zip(ways, spared, strict=True) if not is_spare)
-                return tuple(needed) if any(spared) else None
+        if need == 2 and len(ways) <= widest:
+            needed: tuple[int, ...] | None = None
+            for a, b in combinations(ways, 2):
+                if self.can_link(a, b):
+                    needed = (a, b) if needed is None else tuple({a, b}.intersection(needed))
+                    if not needed:
+                        break
+            return needed
         return ()
 
     def grounds_at(self, node: int) -> int:
@@ -186,7 +191,7 @@ class Sketch:
         for node in stirred:
             if not need[node]:
                 continue
-            onward = self.forced(node)
+            onward = self.forced(node, 3)
             if onward is None:
                 return Clash("dead-end", (node,), self.grounds_at(node))
             if onward and len(chain) < most:

@@ -29,6 +29,8 @@ class Deduction:
     refutation: Refutation | None = None
     # Whether it comes of the way that the step before it barred.
     is_sequel: bool = False
+    # For a search step: whether looking ahead was ended for taking too long.
+    is_cut_short: bool = False
     # Set if it shows that there is no solution.
     clash: Clash | None = None
     # A bit for each step that it rests on directly, and for itself.

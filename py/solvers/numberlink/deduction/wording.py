@@ -18,7 +18,7 @@ _SQUARE = ("up", "right", "down", "left")
 _HEX = ("up", "up-right", "down-right", "down", "down-left", "up-left")
 _GIVING_OUT = {
     True: "",
-    False: ", as the board has more than one solution",
+    False: ", and the board has more than one solution",
     None: ", and the board may have more than one solution",
 }
 _FAIR = {
@@ -34,6 +34,7 @@ class Told(Step):
     barred: NotRequired[list[Places]]
     shunned: NotRequired[list[Places]]
     clash: NotRequired[str]
+    shaded: NotRequired[Places]
     route: NotRequired[Places]
     guess: NotRequired[Places]
     chain: NotRequired[list[Places]]
@@ -76,7 +77,7 @@ def _clash(sketch: Sketch, clash: Clash, shunned: Sequence[Edge], *, supposed: b
     names, node = _names(sketch, clash.pairs), clash.nodes[0]
     short_of = f", short of {_fault(sketch, doing=True)}" if shunned else ""
     if clash.kind == "cut-off":
-        return f"the marked cells of {names} {can} not reach each other{short_of}"
+        return f"{names} {is_} shut in the shaded cells, cut off from its other half{short_of}"
     if clash.kind == "dead-region":
         return f"no colour {can} get both into and out of the marked space{short_of}"
     if clash.kind == "crossing":
@@ -86,7 +87,7 @@ def _clash(sketch: Sketch, clash: Clash, shunned: Sequence[Edge], *, supposed: b
         room = "one" if len(clash.nodes) == 1 else "two"
         need = "would need" if supposed else "need"
         return f"{names} {need} the marked gap, which has room for only {room}"
-    if len(sketch.ways[node]) == 3 and sketch.need[node] == 2:
+    if len(sketch.ways[node]) > 1 and sketch.need[node] == 2:
         return f"any path through the marked cell would {_faults(sketch, node)}"
     if sketch.pair_at(node) == LOOSE:
         if shunned:
@@ -102,21 +103,21 @@ def _what_if(step: Deduction, found: Refutation, after: Sketch) -> str:
     sketch, (a, b, joins) = step.before, found.guess
     if not joins and not found.chain and found.clash.kind == "cut-off":
         name = _names(sketch, found.clash.pairs)
-        return f"the gap at the “?” is the only way left between the marked cells of {name}"
+        return f"{name} must leave the shaded cells, and the gap at the “?” is its only way out"
     if not joins:
-        guess = "no path passed the “?”"
+        guess = "a path must pass the “?”: if none did"
     elif sketch.need[a] == 1:
         who = (
             "the loose pipe" if sketch.pair_at(a) == LOOSE else _names(sketch, [sketch.pair_at(a)])
         )
-        guess = f"{who} went {heading(sketch.board, a, b)} at the “?”"
+        guess = f"if {who} went {heading(sketch.board, a, b)} at the “?”"
     else:
-        guess = "a path passed the “?”"
+        guess = "if a path passed the “?”"
     length = len(found.chain)
     moves = {1: "move 1", 2: "moves 1 and 2"}.get(length, f"moves 1 to {length}")
     forced = f"{moves} would be forced, and " if length else ""
     clash = _clash(after, found.clash, step.shunned, supposed=True)
-    return f"if {guess}, {forced}{clash}{'' if joins else '; so one does'}"
+    return f"{guess}, {forced}{clash}"
 
 
 def _which(step: Deduction) -> str:
@@ -169,7 +170,12 @@ def _sentence(step: Deduction, after: Sketch, unique: bool | None) -> str:
         return _what_if(step, step.refutation, after)
     if step.technique == "search":
         rest = "the rest" if step.finished[1:] else _names(sketch, step.finished)
-        return f"deduction gives out here{_GIVING_OUT[unique]}; {rest} is taken from a search"
+        ending = (
+            "no deduction was found in good time"
+            if step.is_cut_short
+            else "deduction gives out here"
+        )
+        return f"{ending}{_GIVING_OUT[unique]}; {rest} is taken from a search"
     text = _run(step) if sketch.need[step.nodes[0]] == 1 else _empty_cell(step)
     return f"with that way crossed out, {text}" if step.is_sequel else text
 
@@ -197,6 +203,11 @@ def tell(step: Deduction, unique: bool | None = None) -> Told:
         told["barred"] = board.as_paths(step.barred)
     if clash:
         told["clash"] = clash.kind
+    if clash and clash.kind == "cut-off":
+        head, *room = clash.room
+        told["shaded"] = board.places(
+            sorted({head, *(it for tip in room for it in after.pipe(tip))})
+        )
     if clash and clash.kind == "crossing":
         told["route"] = board.places(route(after, _nearer_first(after, clash)[0]))
     if found:
