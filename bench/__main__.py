@@ -10,6 +10,7 @@ SUITES = (
     "memory",
     "extremes",
     "graphs",
+    "duel",
     "zigzag",
     "numberlink",
     "deduction",

@@ -34,6 +34,8 @@ export interface BoardRecord {
   peeked?: boolean;
   result?: { day: string; score?: number; hints: number; peeked: boolean };
   source?: string;
+  /** In a game of two: who plays the other side, and which side that is. */
+  opponent?: { name: string; side: number };
 }
 
 /** Where a browser tab is. */
@@ -89,6 +91,8 @@ export interface Gesture {
 /** One sequence for the stepper. `at` runs from 0 to `length`, through fractions as it animates. */
 export interface Track {
   name: string;
+  /** A colour to show beside the name. */
+  look?: string;
   length: number;
   scene(at: number): Scene;
   caption(step: number): string;
@@ -181,6 +185,11 @@ export interface Hint {
 export interface Player {
   /** Goes under the board. */
   Tools?: FunctionComponent;
+  /** In a game of two, which has no par: how it stands, and whether the computer is to move. */
+  rival?: {
+    news(position: Position): { line: string; detail: string; tone: string };
+    isToMove(): boolean;
+  };
   /** How to play, in a sentence. */
   help(document: PuzzleDocument): string;
   /** `progress` runs from 0 to 1 after a move, and `aim` is a move half made. */

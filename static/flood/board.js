@@ -11,13 +11,10 @@ const known = new WeakMap();
  * @param {PuzzleDocument} document
  */
 export function colorsOf(document) {
-  const { grid = [document.colors], swatches = [] } = document;
+  const { grid = [document.colors], swatches = [], spare_colors: spare = [] } = document;
   const colors =
     known.get(document) ??
-    swatchesOf(
-      document,
-      [...grid, swatches].flat().filter((it) => it !== null),
-    );
+    swatchesOf(document, [...grid, swatches, spare].flat().filter(Number.isInteger));
   known.set(document, colors);
   return colors;
 }
@@ -33,7 +30,10 @@ export const swatch = (document, color) =>
  */
 export function edited(document, changes) {
   const swatches = [...colorsOf(document).keys()];
-  return { ...document, name: undefined, par: undefined, swatches, ...changes };
+  /** @type {PuzzleDocument} */
+  const next = { ...document, name: undefined, par: undefined, swatches, ...changes };
+  // Between two players, every colour on offer may be called.
+  return { ...next, spare_colors: next.rules === "duel" ? next.swatches : undefined };
 }
 
 /** The cell or vertex to keep in view: one that this move, this hint or this step is about.

@@ -39,4 +39,13 @@ export const examples = [
     dc7487c589 e85ca4efde 5beb827aef 8d4d91b6db 18e45e394f d7258e29b9 d9fa979695
     33aa82ceed ee96b5dde9 f97afec2a8`,
   ),
+  {
+    ...board(
+      "Two players (Filler): 7×8",
+      [],
+      "43513245 65424524 51613615 36534541 52316365 24265134 41343645",
+    ),
+    start: undefined,
+    rules: "duel",
+  },
 ];

@@ -2,11 +2,11 @@
 
 export const RULES = {
   label: "Rules",
-  options: { fixed: "One start" },
+  options: { fixed: "One start", duel: "Two players" },
 };
 
 /** @type {import("../types.js").Puzzle["variants"]} */
-export const variants = {};
+export const variants = { duel: () => import("./duel/index.js") };
 
 /** @param {import("../types.js").PuzzleDocument} document */
 export const isKnown = ({ rules = "fixed" }) => Object.hasOwn(RULES.options, rules);

@@ -101,12 +101,13 @@ export const AnswerControls = () => (
     {tracks.value.some((it) => it.length) && <Stepper />}
     {tracks.value.length > 1 && (
       <fieldset class="segments tracks" aria-label="What to step through">
-        {tracks.value.map(({ name }, index) => (
+        {tracks.value.map(({ name, look }, index) => (
           <Button
             key={name}
             aria-pressed={index === trackIndex.value}
             onClick={() => stepping.choose(index)}
           >
+            {look && <i class="dot" style={{ background: look }} />}
             {name}
           </Button>
         ))}

@@ -13,11 +13,13 @@ import { Win } from "./win.jsx";
 const { askForHint, goBack, hint, isChoosing, isThinking, position, problem } = playing;
 const { showHint, standing } = playing;
 
+const advice = () =>
+  isThinking.value ? "Thinking…" : (playing.objection.value ?? hint.value?.text);
+
 function remark() {
   const { player } = puzzle.value;
-  if (isThinking.value) return "Thinking…";
   if (isChoosing.value) return "Which colour would you like to see?";
-  const news = playing.objection.value ?? hint.value?.text ?? position.value?.note;
+  const news = advice() ?? position.value?.note;
   if (!news && position.value?.stuck)
     return "Undo, restart, or take a hint to see where it went wrong.";
   if (news || moves.value.length) return news ?? "";
@@ -27,6 +29,8 @@ function remark() {
 
 export const playNews = computed(() => {
   if (problem.value) return { line: "Not playable", detail: problem.value.message, tone: "bad" };
+  const own = position.value && puzzle.value.player.rival?.news(position.value);
+  if (own) return { ...own, detail: advice() ?? own.detail };
   const { text = "Getting ready…", won, stuck } = position.value ?? {};
   return { line: text, detail: remark(), tone: won ? "good" : stuck ? "bad" : "" };
 });

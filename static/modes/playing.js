@@ -167,7 +167,11 @@ export function go(way) {
   if (mode.value !== "play") return travel(way)?.();
   inTurn(() => {
     clear();
-    travel(way)?.();
+    batch(() => {
+      travel(way)?.();
+      // A rival's reply goes with the move that it answers.
+      if (puzzle.value.player.rival?.isToMove()) travel(way)?.();
+    });
   });
 }
 
@@ -253,9 +257,11 @@ export function startPlaying() {
     hinting = new AbortController();
     read.clear();
   });
-  computed(() => mode.value === "play" && key.value).subscribe((playing) => {
-    // A search that has already had its time would get no further in these few seconds.
-    const isOpen = !best.value || (best.value.optimal === false && best.value.stopped !== "time");
-    if (playing && isOpen && search.value?.key !== playing) solve({ seconds: PAR_SECONDS });
-  });
+  computed(() => mode.value === "play" && !puzzle.value.player.rival && key.value).subscribe(
+    (playing) => {
+      // A search that has already had its time would get no further in these few seconds.
+      const isOpen = !best.value || (best.value.optimal === false && best.value.stopped !== "time");
+      if (playing && isOpen && search.value?.key !== playing) solve({ seconds: PAR_SECONDS });
+    },
+  );
 }

@@ -39,7 +39,7 @@ export function workOf({ methods }, { method, seconds, expanded }) {
 /** Par is said only when it is proved. @param {Answer | undefined} answer */
 export function parOf(answer) {
   if (answer?.status === "unsolvable") return "No solution";
-  if (answer?.optimal) return `Par ${answer.lower_bound}`;
+  if (answer?.optimal && "lower_bound" in answer) return `Par ${answer.lower_bound}`;
   return answer?.lower_bound ? `Par ${answer.lower_bound} or more` : "";
 }
 

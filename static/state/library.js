@@ -87,7 +87,9 @@ export const isVerdict = (answer) => ["solved", "unsolvable"].includes(answer?.s
 export const isFinal = (answer) =>
   answer?.status === "unsolvable"
     ? !answer.stopped
-    : Boolean(answer?.optimal) || typeof answer?.unique === "boolean";
+    : (Boolean(answer?.optimal) &&
+        !answer?.options?.some((/** @type {Answer} */ it) => !it.outcome)) ||
+      typeof answer?.unique === "boolean";
 
 /**
  * Store an answer, unless the stored one is better in any way.
@@ -98,7 +100,9 @@ export function keepAnswer({ solution }, key, answer) {
   const isWorse =
     old &&
     ((isFinal(old) && !isFinal(answer)) ||
-      answer[solution]?.length > old[solution]?.length ||
+      (answer.options
+        ? old.optimal && !answer.optimal
+        : answer[solution]?.length > old[solution]?.length) ||
       answer.lower_bound < old.lower_bound);
   if (isVerdict(answer) && !isWorse) answers.set(key, answer);
 }

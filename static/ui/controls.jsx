@@ -96,11 +96,13 @@ export const CheckField = ({ label, value, onChange, ...rest }) => (
 );
 
 /**
- * A row of colours. Without `chosen` they act, and do not stay down.
+ * A row of colours. Without `chosen` they act, and do not stay down. A note goes under a
+ * colour, and a null one says that it cannot be chosen now.
  * @param {{ label: string, swatches: Map<number, import("../board/colors.js").Swatch>,
- *   chosen?: number | null, advised?: number, onChoose: (color: number) => void }} props
+ *   chosen?: number | null, advised?: number, noteOf?: (color: number) => string | null,
+ *   onChoose: (color: number) => void }} props
  */
-export const Palette = ({ label, swatches, chosen, advised, onChoose }) => (
+export const Palette = ({ label, swatches, chosen, advised, noteOf, onChoose }) => (
   <fieldset class="palette" aria-label={label}>
     {[...swatches].map(([color, { look, ink, label }]) => (
       <Button
@@ -109,9 +111,12 @@ export const Palette = ({ label, swatches, chosen, advised, onChoose }) => (
         style={{ "--look": look, "--on-look": ink }}
         aria-label={`Colour ${label}`}
         aria-pressed={chosen === undefined ? undefined : color === chosen}
+        aria-disabled={noteOf?.(color) === null || undefined}
+        aria-description={noteOf?.(color) ?? undefined}
         onClick={() => onChoose(color)}
       >
         {label.slice(0, 3)}
+        {noteOf && <small>{noteOf(color) ?? "–"}</small>}
       </Button>
     ))}
   </fieldset>

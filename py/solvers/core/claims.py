@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from solvers.core import engine, fields
+from solvers.core import engine, fields, outcomes
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.core.documents import Answer, Json
 from solvers.core.errors import InputError, quote
@@ -20,6 +20,8 @@ _TYPES = {
     "second": list,
     "works_under": list,
     "witness": dict,
+    "outcome": str,
+    "options": list,
 }
 
 
@@ -31,6 +33,8 @@ def replay(opened: Opened, answer: object) -> Answer:
     said = {field: fields.plain(value) for field, value in answer.items() if value is not None}
     if str(said.get("puzzle", puzzle.name)).lower() != puzzle.name:
         raise InputError(f"The answer is for {quote(said['puzzle'])}, not for {puzzle.name}.")
+    if puzzle.options:
+        said = dict(outcomes.replay(opened, said))
     stated = said.get("status", "unsolvable" if "reason" in said else None)
     status = said["status"] = fields.choice(stated, "status", _STATUSES)
     for field in (it for it in _TYPES if it in said):
@@ -65,6 +69,8 @@ def _settles(claim: str, said: Answer, length: int, known: Known) -> bool:
         if known.solution is not None:
             raise InputError("The puzzle has a solution.")
         return is_refuted
+    if claim in ("outcome", "move", "options"):
+        return known.prospects is not None and known.prospects.settles(claim, said)
     if claim == "unique":
         if known.verdict and isinstance(known.verdict, Unique) != said["unique"]:
             raise InputError(f"There is {'a' if said['unique'] else 'no'} second solution.")
@@ -101,7 +107,9 @@ def examine(document: Json, answer: object, time_limit: float) -> Iterator[tuple
     length = len(cast(Json, said).get(puzzle.solution, ()))
     yield from ((it, True) for it in (puzzle.solution, "second", "witness") if it in said)
     asked = ["unsolvable"] if said["status"] == "unsolvable" else []
-    asked += [it for it in ("optimal", "lower_bound") if said.get(it)]
+    asked += (
+        outcomes.asked(said) if puzzle.options else filter(said.get, ("optimal", "lower_bound"))
+    )
     if "second" in said and unique:
         yield "unique", True
     elif unique and "unique" in puzzle.claims and puzzle.solution in said:

@@ -27,6 +27,8 @@ class Document(TypedDict, total=False):
     colors: list[int]
     edges: list[list[int]]
     start: Place | int
+    starts: list[Place | int]
+    spare_colors: list[int]
     names: list[str]
     positions: Places
     par: int
@@ -97,6 +99,14 @@ class Grade(TypedDict):
     text: str
 
 
+class Option(TypedDict):
+    """A first move between two players, how play may go from it, and its outcome if proved."""
+
+    move: int
+    moves: list[int]
+    outcome: NotRequired[str]
+
+
 class Answer(Figures, total=False):
     name: str | int
     puzzle: str
@@ -108,6 +118,9 @@ class Answer(Figures, total=False):
     moves: list[int]
     cuts: list[Places]
     paths: list[Places]
+    outcome: str
+    move: int
+    options: list[Option]
     optimal: bool
     lower_bound: int
     unique: bool | None

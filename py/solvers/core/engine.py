@@ -13,6 +13,9 @@ from solvers.core.known import Known
 from solvers.core.opening import Opened, open_document
 from solvers.core.plugin import Job
 
+# An answer with one of these may yet be bettered.
+_OPEN = ("lower_bound", "reason", "options")
+
 
 def _named(document: object) -> Answer:
     name = document.get("name") if isinstance(document, dict) else None
@@ -74,7 +77,7 @@ class Run:
     def resume(self, earlier: Json) -> None:
         """Keep an earlier run's solution and bound, if they pass the check, until beaten."""
         puzzle = self.opened.puzzle
-        if "optimal" in puzzle.claims and puzzle.solution in earlier:
+        if "optimal" in puzzle.claims and puzzle.solution in earlier and not puzzle.options:
             with suppress(InputError):
                 known = self.known.add(Solved(earlier[puzzle.solution]), self.opened)
                 if "evidence" in earlier:
@@ -121,7 +124,7 @@ class Run:
         with self._keeping_best():
             for it in self.answers():
                 # With no question left open it is the answer itself, and may be megabytes long.
-                is_open = "lower_bound" in it or "reason" in it or it.get("unique", False) is None
+                is_open = it.keys() & _OPEN or it.get("unique", False) is None
                 if on_progress and is_open:
                     on_progress(it.copy())
         opened = self.opened

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from solvers.core.documents import Figures, Places, Reason, Witness
+from solvers.core.documents import Figures, Moves, Places, Reason, Witness
 
 Solution = TypeVar("Solution", covariant=True)
+
+# For the player to move, the worst first.
+OUTCOMES = ("loss", "draw", "win")
 
 
 @dataclass(frozen=True)
 class Solved(Generic[Solution]):
-    """It replaces an earlier solution unless it is longer."""
+    """It replaces an earlier solution unless it is longer; between two players, always."""
 
     solution: Solution
 
@@ -49,6 +52,18 @@ class Second(Generic[Solution]):
 
 
 @dataclass(frozen=True)
+class Prospect:
+    """Between two players: bounds on the outcome of a line's first move, with best play after it.
+
+    The rest of the line is only an example.
+    """
+
+    line: Moves
+    worst: str = OUTCOMES[0]
+    best: str = OUTCOMES[-1]
+
+
+@dataclass(frozen=True)
 class Declined:
     """The method does not apply to this board."""
 
@@ -61,6 +76,8 @@ class Work:
     figures: Figures
 
 
-Finding = Solved[Solution] | Bound | Refuted | Unique | Second[Solution] | Declined | Work
+Finding = (
+    Solved[Solution] | Bound | Refuted | Unique | Second[Solution] | Prospect | Declined | Work
+)
 # Findings that are yielded together reach the user together.
 Findings = Iterator[Finding[Solution] | tuple[Finding[Solution], ...]]

@@ -4,10 +4,21 @@ from collections.abc import Sized
 from dataclasses import dataclass, field, replace
 from typing import cast
 
-from solvers.core.documents import Answer, Figures
+from solvers.core.documents import Answer, Figures, Moves
 from solvers.core.errors import InputError
-from solvers.core.findings import Bound, Declined, Finding, Refuted, Second, Solved, Unique, Work
+from solvers.core.findings import (
+    Bound,
+    Declined,
+    Finding,
+    Prospect,
+    Refuted,
+    Second,
+    Solved,
+    Unique,
+    Work,
+)
 from solvers.core.opening import Opened
+from solvers.core.outcomes import Prospects
 
 
 def require_consistent(length: int, bound: int, is_refuted: bool) -> None:
@@ -32,6 +43,7 @@ class Known:
     bound: Bound | None = None
     verdict: Refuted | Unique | Second[Sized] | Declined | None = None
     figures: Figures = field(default_factory=Figures)
+    prospects: Prospects | None = None
 
     def __post_init__(self) -> None:
         if self.solution is not None:
@@ -49,12 +61,19 @@ class Known:
                 return replace(self, figures=self.figures | figures)
             case Bound(length):
                 return self if length < self.least else replace(self, bound=finding)
+            case Prospect(line):
+                puzzle.check(board, line)
+                return replace(
+                    self, prospects=(self.prospects or Prospects.of(opened)).add(finding)
+                )
             case Solved() if self.verdict:
                 raise InputError("It has a solution after its verdict.")
             case Solved(solution):
                 puzzle.check(board, solution)
                 is_longer = first is not None and len(solution) > len(first)
-                return self if is_longer else replace(self, solution=solution)
+                return (
+                    self if is_longer and not puzzle.options else replace(self, solution=solution)
+                )
             case Unique() | Second() if first is None or self.verdict:
                 raise InputError("It settles uniqueness twice, or without a solution.")
             case Second(solution) if first is not None:
@@ -79,7 +98,9 @@ class Known:
         if self.solution is None:
             return answer
         answer |= cast(Answer, {"status": "solved", puzzle.solution: self.solution})
-        if "optimal" in puzzle.claims:
+        if puzzle.options:
+            answer |= (self.prospects or Prospects.of(opened)).claims(cast(Moves, self.solution))
+        elif "optimal" in puzzle.claims:
             answer["optimal"] = answer.setdefault("lower_bound", 0) == len(self.solution)
         if verdict:
             answer |= {"unique": isinstance(verdict, Unique), "evidence": verdict.evidence}

@@ -122,6 +122,8 @@ class Puzzle(Generic[Board, Solution]):
     # For a solved board with such a game: the fields that say how it stands, with a "text".
     judge: Part[Callable[[Board, Document, Answer, Budget], Answer]] | None = None
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
+    # For a game of two players: the legal first moves. See core/outcomes.py.
+    options: Callable[[Board], Moves] | None = None
     check_witness: Callable[[Board, Json], None] | None = None
     formats: Part[Sequence[Format]] = tuple
     explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None

@@ -35,7 +35,7 @@ def _summarise(_board: Board, answer: Answer) -> str:
     return fewest(len(answer["moves"]), answer["lower_bound"], "move")
 
 
-_VARIANTS: dict[str, Part[AnyPuzzle]] = {}
+_VARIANTS: dict[str, Part[AnyPuzzle]] = {"duel": lazy("solvers.flood.duel:PUZZLE")}
 
 PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     name="flood",

@@ -1,0 +1,119 @@
+"""The steps behind a duel's answer: the position, and what each colour leads to."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypedDict
+
+from solvers.core.budget import UNLIMITED, Budget
+from solvers.core.documents import Answer, Option, Step
+from solvers.core.findings import OUTCOMES
+from solvers.core.wording import count, listing
+from solvers.flood.duel.model import Duel
+from solvers.flood.duel.rules import Match
+
+
+class Shown(TypedDict):
+    """What it takes to draw a game at any of its moments. Cells are given by their numbers."""
+
+    moves: list[int]
+    owners: list[int | None]
+    joined: list[int | None]
+    scores: list[int]
+
+
+class _Step(Step, total=False):
+    # The colour at the end of whose line the board is shown, and the cells to pick out.
+    after: int
+    marked: list[int]
+
+
+def shown(match: Match) -> Shown:
+    return {
+        "moves": match.calls,
+        "owners": match.owners,
+        "joined": match.joined,
+        "scores": match.scores,
+    }
+
+
+def ranked(answer: Answer) -> list[Option]:
+    """The advised colour, and then the others by their outcomes. An open one counts as a draw."""
+
+    def rank(option: Option) -> tuple[bool, int]:
+        return option["move"] != answer["move"], -OUTCOMES.index(option.get("outcome", "draw"))
+
+    return sorted(
+        answer.get("options") or [Option(move=answer["move"], moves=answer["moves"])], key=rank
+    )
+
+
+def _nearer(match: Match) -> tuple[int, int]:
+    """Each player's cells, with the free ones that they can reach in fewer calls than the other."""
+    (first, second), far = map(match.distances, (0, 1)), len(match.owners)
+    return (
+        match.scores[0] + sum(calls < second.get(cell, far) for cell, calls in first.items()),
+        match.scores[1] + sum(calls < first.get(cell, far) for cell, calls in second.items()),
+    )
+
+
+def _leads_to(duel: Duel, option: Option) -> str:
+    name, line, nouns = duel.swatches.name, option["moves"], duel.board.nouns
+    gain, end = Match(duel).gains()[line[0]], Match(duel, line)
+    takes = f"takes {count(gain, *nouns)}" if gain else "takes nothing"
+    verdict = f"is a proved {option['outcome']}" if "outcome" in option else "is not settled"
+    text = f"Calling {name(line[0])} {takes}, and {verdict}."
+    if line[1:]:
+        text += f" The reply may be {name(line[1])}."
+    if end.is_full:
+        return f"{text} One such game ends as shown, {end.scores[0]:,} to {end.scores[1]:,}."
+    if end.repeats > 1:
+        return f"{text} From the position shown, the same calls may go round for ever."
+    first, second = _nearer(end)
+    ahead = f"After {count(len(line), 'call')}, as shown, player 1 has or is nearer to"
+    return f"{text} {ahead} {count(first, *nouns)}, and player 2 to {second:,}."
+
+
+def _position(duel: Duel) -> Iterator[_Step]:
+    match, nouns = Match(duel), duel.board.nouns
+    barred = listing([duel.swatches.name(it) for it in dict.fromkeys(match.colors)])
+    yield {
+        "text": f"Player 1, who is to move, has {count(match.scores[0], *nouns)}, and player 2 has "
+        f"{match.scores[1]:,}. It takes {duel.majority:,} of the {len(match.owners):,} to win. "
+        f"Neither player's colour may be called, which rules out {barred}."
+    }
+    first, second = (match.distances(it).keys() for it in (0, 1))
+    if first != second:
+        safe = len(first - second), len(second - first)
+        yield {
+            "text": f"Free {nouns[1]} that only one player can reach are as good as theirs, since "
+            f"the other must change colour at every turn. Player 1 has {safe[0]:,} such, and "
+            f"player 2 has {safe[1]:,}. That leaves {len(first & second):,} to play for.",
+            "marked": sorted(first ^ second),
+        }
+
+
+def explain(duel: Duel, answer: Answer, budget: Budget) -> Iterator[_Step]:
+    if "move" not in answer:
+        return
+    yield from _position(duel)
+    if Match(duel).is_full:
+        return
+    for option in budget.paced(ranked(answer), 1):
+        yield {"text": _leads_to(duel, option), "after": option["move"]}
+    best, needed = duel.swatches.name(answer["move"]), f"{duel.majority:,} {duel.board.nouns[1]}"
+    searched = "A search tried every reply, calls that gain nothing included"
+    yield {
+        "text": {
+            "win": f"{searched}: after {best}, player 1 can always reach {needed}.",
+            "draw": f"{searched}: player 2 can keep player 1 from {needed} whatever is called, "
+            f"and after {best} player 1 can do the same to player 2.",
+            "loss": f"{searched}: whatever is called, player 2 can always reach {needed}.",
+            None: f"Of the colours not proved worse, {best} looks best. That is a guess: "
+            "the search ended before it had tried every reply.",
+        }[answer.get("outcome")]
+    }
+
+
+def playback(duel: Duel, answer: Answer) -> Mapping[str, object]:
+    """The steps, and a game for each colour, the advised one first."""
+    games = [{**it, **shown(Match(duel, it["moves"]))} for it in ranked(answer)]
+    return {"games": games, "steps": list(explain(duel, answer, UNLIMITED))}

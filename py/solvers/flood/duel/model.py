@@ -1,0 +1,93 @@
+"""A duel, from its puzzle document, and back.
+
+Each of two players owns the patch at their start. In turn they *call* any colour but the two that
+they now have, and take the free neighbours of that colour. A call may gain nothing. Whoever gets
+more than half of the cells wins. Player 0 is to move.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from solvers.core import fields
+from solvers.core.documents import Document, Json
+from solvers.core.errors import InputError, UnfinishedError, quote
+from solvers.flood.board import Board
+from solvers.flood.model import read_cell, read_cells, write_cells
+from solvers.render.colors import Swatches, legend
+
+MAX_CELLS = 2_500
+MAX_EDGES = 20_000
+MIN_COLORS, MAX_COLORS = 3, 40
+
+
+@dataclass(frozen=True)
+class Duel:
+    board: Board
+    starts: tuple[int, int]
+    # The colours that may be called, in order. One that has left the board still serves to wait.
+    palette: tuple[int, ...]
+    # The document's names and looks of colours, for sentences.
+    legend: Document
+
+    @cached_property
+    def swatches(self) -> Swatches:
+        return Swatches(self.legend, self.palette)
+
+    @property
+    def majority(self) -> int:
+        return len(self.board.colors) // 2 + 1
+
+
+def _corners(board: Board) -> tuple[int, int]:
+    """Bottom left and top right, as in Filler; in a graph, the first vertex and the last."""
+    if not board.shape:
+        return 0, len(board.colors) - 1
+    cells = sorted(range(len(board.colors)), key=lambda it: (-board.row_and_col(it)[0], it))
+    return cells[0], cells[-1]
+
+
+def _starts(board: Board, starts: object) -> tuple[int, int]:
+    if starts is None:
+        return _corners(board)
+    if not isinstance(starts, list) or len(starts) != 2:
+        example = "[[6, 0], [0, 7]]" if board.shape else "[0, 5]"
+        raise InputError(f'"starts" must be two starts, such as {example}, not {quote(starts)}.')
+    first, second = starts
+    return read_cell(board, first, "The first start"), read_cell(board, second, "The second start")
+
+
+def _palette(board: Board, spare: object) -> tuple[int, ...]:
+    if not isinstance(spare, list) or not all(map(fields.is_whole, spare)):
+        raise InputError(f'"spare_colors" must be a list of colours, not {quote(spare)}.')
+    palette = sorted({*board.colors, *spare})
+    if len(palette) > MAX_COLORS:
+        raise InputError(f"The duel has {len(palette):,} colours; the limit is {MAX_COLORS}.")
+    if len(palette) < MIN_COLORS:
+        raise UnfinishedError("A duel needs three colours, since nobody may call either player's.")
+    return tuple(palette)
+
+
+def from_document(document: Json) -> Duel:
+    board = replace(read_cells(document), par=None)
+    sizes = len(board.colors), sum(map(len, board.neighbours)) // 2
+    for size, limit, what in zip(
+        sizes, (MAX_CELLS, MAX_EDGES), (board.nouns[1], "edges"), strict=True
+    ):
+        if size > limit:
+            raise InputError(f"The board has {size:,} {what}; for a duel the limit is {limit:,}.")
+    # Every one-player board is written with its start. The usual one asks for nothing.
+    if (start := document.get("start")) is not None and read_cell(board, start, "The start"):
+        raise InputError('A duel has no one "start". Give both as "starts", the mover\'s first.')
+    first, second = starts = _starts(board, document.get("starts"))
+    if board.regions.region_of[first] == board.regions.region_of[second]:
+        fault = UnfinishedError("The two starts are in one patch; each player needs their own.")
+        raise fault.at(board.row_and_col(it) for it in starts if board.shape)
+    spare = document.get("spare_colors")
+    return Duel(board, starts, _palette(board, [] if spare is None else spare), legend(document))
+
+
+def to_document(duel: Duel) -> Document:
+    own: Document = {"rules": "duel", "starts": [duel.board.address(it) for it in duel.starts]}
+    if spare := sorted(set(duel.palette).difference(duel.board.colors)):
+        own["spare_colors"] = spare
+    return write_cells(duel.board, own)

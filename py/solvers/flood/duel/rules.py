@@ -1,0 +1,132 @@
+"""The rules, played out on the cells. The checker here shares nothing with the searches."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from solvers.core import fields
+from solvers.core.errors import InputError, quote
+from solvers.flood.duel.model import Duel
+
+# A game ends when a position comes up so often: endless play decides nothing.
+_REPEATS = 3
+
+
+class Match:
+    """A duel after some calls. An illegal one raises InputError, with a sentence for the player."""
+
+    def __init__(self, duel: Duel, calls: Iterable[object] = ()) -> None:
+        self.duel, cells = duel, len(duel.board.colors)
+        self.calls: list[int] = []
+        self.colors = [duel.board.colors[start] for start in duel.starts]
+        self.scores = [0, 0]
+        # For each cell, its player and the call that took it, from 1; 0 for the starting patches.
+        self.owners: list[int | None] = [None] * cells
+        self.joined: list[int | None] = [None] * cells
+        self._borders = [{start} for start in duel.starts]
+        self._seen = Counter[tuple[int, ...]]()
+        for player in (0, 1):
+            self._spread(player)
+        self._note()
+        for color in calls:
+            self.call(color)
+
+    @property
+    def mover(self) -> int:
+        return len(self.calls) % 2
+
+    def legal(self) -> list[int]:
+        return [color for color in self.duel.palette if color not in self.colors]
+
+    def call(self, color: object) -> None:
+        if type(color) is not int or color not in self.duel.palette:
+            raise InputError(f"This duel has no colour {quote(color)}.")
+        if color in self.colors:
+            whose = "You have" if color == self.colors[self.mover] else "The other player has"
+            raise InputError(f"{whose} that colour now, so it cannot be called.")
+        player = self.mover
+        self.calls.append(color)
+        self.colors[player] = color
+        self._spread(player)
+        self._note()
+
+    def _taken(self, player: int, color: int) -> set[int]:
+        board = self.duel.board
+        found = [cell for cell in self._borders[player] if board.colors[cell] == color]
+        taken = set(found)
+        for cell in found:
+            for other in board.neighbours[cell]:
+                if board.colors[other] == color and self.owners[other] is None:
+                    found += {other} - taken
+                    taken.add(other)
+        return taken
+
+    def _spread(self, player: int) -> None:
+        taken = self._taken(player, self.colors[player])
+        self.scores[player] += len(taken)
+        for cell in taken:
+            self.owners[cell], self.joined[cell] = player, len(self.calls)
+        around = (other for cell in taken for other in self.duel.board.neighbours[cell])
+        self._borders[player].update(it for it in around if self.owners[it] is None)
+        for border in self._borders:
+            border.difference_update(taken)
+
+    def gains(self) -> dict[int, int]:
+        """For each legal call, how many cells it would take."""
+        return {color: len(self._taken(self.mover, color)) for color in self.legal()}
+
+    def _note(self) -> None:
+        # Territories only grow, so the scores tell them apart.
+        position = (*self.scores, *self.colors, self.mover)
+        self._seen[position] += 1
+        self.repeats = self._seen[position]
+
+    @property
+    def is_full(self) -> bool:
+        """Whether nothing is left to take."""
+        return not any(self._borders)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_full or self.repeats >= _REPEATS
+
+    @property
+    def winner(self) -> int | None:
+        return next((it for it in (0, 1) if self.scores[it] >= self.duel.majority), None)
+
+    def distances(self, player: int) -> dict[int, int]:
+        """The free cells that a player can still reach, each with the fewest calls that takes."""
+        board, found, calls = self.duel.board, dict[int, int](), 0
+        ahead = list(self._borders[player])
+        while ahead:
+            now, ahead, calls = ahead, [], calls + 1
+            for cell in now:
+                if cell not in found and self.owners[cell] is None:
+                    found[cell] = calls
+                    for other in board.neighbours[cell]:
+                        (now if board.colors[other] == board.colors[cell] else ahead).append(other)
+        return found
+
+    def rest(self) -> Duel:
+        """The position as a duel of its own, in which the player to move is the first."""
+        duel, mover = self.duel, self.mover
+        cells = zip(duel.board.colors, self.owners, strict=True)
+        colors = [own if owner is None else self.colors[owner] for own, owner in cells]
+        starts = duel.starts[mover], duel.starts[1 - mover]
+        return replace(duel, board=replace(duel.board, colors=colors), starts=starts)
+
+
+def options(duel: Duel) -> list[int]:
+    return Match(duel).legal()
+
+
+def check(duel: Duel, moves: object) -> None:
+    """Raise InputError unless these are legal calls, by each player in turn, and at least one."""
+    if not (isinstance(moves, list) and moves and all(map(fields.is_whole, moves))):
+        raise InputError('"moves" must be a list of one or more colours, such as [2, 1, 3].')
+    match = Match(duel)
+    for number, color in enumerate(moves, 1):
+        try:
+            match.call(color)
+        except InputError as fault:
+            raise InputError(f"Call {number}: {fault}") from None

@@ -1,0 +1,28 @@
+// Two-player Flood-It, laid over a grid's or a graph's puzzle.
+import { cellKeyed, middle } from "../places.js";
+import { editorOver } from "./editor.jsx";
+import { player } from "./player.jsx";
+import { startsOf, withStarts } from "./scenes.js";
+import { tracks } from "./tracks.js";
+
+/** @param {import("../../types.js").Puzzle} base @returns {import("../../types.js").Puzzle} */
+export const over = (base) => ({
+  ...base,
+  title: "Two-player Flood-It",
+  methods: { auto: "Every colour", first: "One best colour" },
+  packs: undefined,
+  reading: [{ label: "Two players: proving a win", href: "manual/duel.html" }],
+  rules: () =>
+    "Each player has the patch at their start, and P1 moves first. In turn, call any colour but " +
+    "the two that the players have, and take its neighbouring cells. More than half of the board wins.",
+  draw: (pen, document, scene) => base.draw(pen, document, withStarts(document, scene)),
+  focus: (document, scene) => middle(document, scene.gained?.[0] ?? startsOf(document)[0]),
+  describe(document, cursor) {
+    const at = startsOf(document).indexOf(cellKeyed(document, cursor));
+    return base.describe(document, cursor) + (at < 0 ? "" : `, the start of player ${at + 1}`);
+  },
+  editor: editorOver(base),
+  player,
+  sketch: undefined,
+  tracks,
+});

@@ -1,0 +1,102 @@
+// Who plays the other side. The computer's calls are moves like any others, kept in the record.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { fixReading } from "../../dialogs/screenshot.js";
+import { justWon, play, standing } from "../../modes/playing.js";
+import { ask } from "../../python/workers.js";
+import { board, mode, moves, record, turn } from "../../state/current.js";
+import { save } from "../../state/library.js";
+import { report } from "../../state/notices.js";
+import { hash } from "../../state/record.js";
+
+export const OPPONENTS = {
+  easy: "Easy computer",
+  medium: "Medium computer",
+  hard: "Hard computer",
+  friend: "A friend",
+};
+// Long enough to see one's own call land before the reply.
+const PAUSE_MS = 450;
+
+/** The last choice in this tab, which a new game starts with. */
+const usual = signal("medium");
+
+/** `side` is the computer's: 0 if it calls first. */
+export const opponent = computed(() => {
+  // Someone who has brought a screenshot will be entering their real opponent's calls.
+  const { name = fixReading.value.length ? "friend" : usual.value, side } =
+    record.value.opponent ?? {};
+  return { name: Object.hasOwn(OPPONENTS, name) ? name : "medium", side: side === 0 ? 0 : 1 };
+});
+/** The computer's side, or -1 between friends. */
+export const computer = computed(() =>
+  opponent.value.name === "friend" ? -1 : opponent.value.side,
+);
+export const isComputersTurn = computed(() => moves.value.length % 2 === computer.value);
+
+/** @param {{ name?: string, side?: number }} change */
+export function choose(change) {
+  save(record.value, { opponent: { ...opponent.value, ...change } });
+  usual.value = opponent.value.name;
+}
+
+/** The position, once Python has caught up with the moves. */
+export const current = computed(() => {
+  const isDuel = mode.value === "play" && board.value.rules === "duel";
+  return isDuel && hash(standing.value?.moves ?? 0) === hash(moves.value)
+    ? standing.value
+    : undefined;
+});
+
+/** Of two tabs with one game, only the one in sight replies. */
+const isSeen = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isSeen.value = !document.hidden;
+});
+
+/** Stands for the reply that is due, if one is. */
+const due = computed(
+  () =>
+    isSeen.value &&
+    isComputersTurn.value &&
+    current.value?.stuck === false &&
+    hash([record.value.id, turn.value, opponent.value.name]),
+);
+
+async function reply() {
+  const asked = due.value;
+  if (!asked) return;
+  const question = { question: "reply", moves: moves.value, strength: opponent.value.name };
+  try {
+    const [color] = await Promise.all([
+      ask("ask", { document: board.value, ...question }),
+      new Promise((done) => setTimeout(done, PAUSE_MS)),
+    ]);
+    if (asked === due.value) call(color);
+  } catch (error) {
+    report(error, reply);
+  }
+}
+
+/** The turn for which a call is on its way. A second would be taken as the other player's. */
+let called = "";
+
+/** @param {number} color */
+export function call(color) {
+  const now = current.value;
+  if (!now || called === turn.value) return;
+  if (!now.stuck && new Map(now.gains).has(color)) called = turn.value;
+  play(color);
+}
+
+due.subscribe(reply);
+
+effect(() => {
+  const [now, wasCalled] = [current.value, Boolean(called)];
+  called = "";
+  untracked(() => {
+    // A game keeps the opponent that it began with.
+    if (now && moves.value.length && !record.value.opponent) choose({});
+    if (wasCalled && now?.stuck && ![null, computer.value].includes(now.winner))
+      justWon.value = true;
+  });
+});
