@@ -5,6 +5,7 @@ from math import exp, lgamma, log
 import numpy as np
 
 from solvers.core.documents import Document
+from solvers.flood.duel.picture import read_filler
 from solvers.pictures.arrays import ALIKE, Mask, Numbers, distance, sample
 from solvers.pictures.cells import Cells
 from solvers.pictures.clusters import cluster, palette, place
@@ -89,4 +90,4 @@ def _guess(view: View) -> Guess:
     return Guess(fit, fields, doubtful | _rare(patches, grid))
 
 
-READER = PictureReader(_guess)
+READER = PictureReader(lambda view: read_filler(view) or _guess(view))

@@ -6,6 +6,7 @@ import { edited } from "../board.js";
 import { gridEditor } from "../editor.jsx";
 import { nameOf } from "../graph/board.js";
 import { gridOf } from "../grid.js";
+import { cellUnder } from "../places.js";
 import { startsOf } from "./scenes.js";
 
 /** @param {number[]} cells */
@@ -33,6 +34,18 @@ function Vertices() {
     />
   ));
 }
+
+/** For a screenshot that does not show whose turn it is. @type {Partial<import("../../types.js").Mender>} */
+export const turnTool = {
+  tools: () => ({ turn: ["Who moves", "Tap the start of the player who is to move."] }),
+  press: (_, point, { board: { value: document }, commit }) => ({
+    end() {
+      const starts = startsOf(document);
+      if (cellUnder(document, point) !== starts[1]) return;
+      commit({ ...document, starts: starts.reverse().map(gridOf(document).place) });
+    },
+  }),
+};
 
 const grids = gridEditor({
   labels: ["P1 start", "P2 start"],

@@ -1,6 +1,6 @@
 // Two-player Flood-It, laid over a grid's or a graph's puzzle.
 import { cellKeyed, middle } from "../places.js";
-import { editorOver } from "./editor.jsx";
+import { editorOver, turnTool } from "./editor.jsx";
 import { player } from "./player.jsx";
 import { startsOf, withStarts } from "./scenes.js";
 import { tracks } from "./tracks.js";
@@ -22,6 +22,7 @@ export const over = (base) => ({
     return base.describe(document, cursor) + (at < 0 ? "" : `, the start of player ${at + 1}`);
   },
   editor: editorOver(base),
+  mender: base.mender && { ...base.mender, ...turnTool },
   player,
   sketch: undefined,
   tracks,

@@ -1,0 +1,86 @@
+"""Filler in a picture: 7×8 tiles in its six colours, and a territory in each of two corners.
+
+The app shades its board and makes the mover's territory flash, so colours are told by hue alone.
+"""
+
+from colorsys import rgb_to_hsv
+
+import numpy as np
+
+from solvers.core.documents import Document
+from solvers.pictures.arrays import Floats, Mask, Numbers, sample
+from solvers.pictures.guess import Guess, doubt
+from solvers.pictures.view import View
+
+_SIZE = 7, 8
+_STARTS = (6, 0), (0, 7)
+# In the order of the app's buttons: each colour's look, and its hues in degrees. Black has none.
+_COLORS = (
+    ("#e8465a", range(338, 360)),
+    ("#86cf58", range(72, 100)),
+    ("#fadf4b", range(42, 65)),
+    ("#55a4ee", range(185, 220)),
+    ("#6a4ba2", range(250, 278)),
+    ("#363636", range(0)),
+)
+_BLACK = len(_COLORS)
+# More cells than this that are unlike Filler's make it another game.
+_MOST_ODD = 6
+# In cells: the first button's middle, the step to the next, and a reach that only large ones have.
+_FIRST_BUTTON, _NEXT_BUTTON, _LARGE = 0.62, 1.353, 0.45
+_WHOSE_TURN = "The picture does not show whose turn it is. P1 must mark the player to move."
+
+
+def _number(color: Floats) -> int:
+    """Filler's colour, from 1; or 0."""
+    chroma, light = float(np.ptp(color)), float(color.max())
+    if chroma < 40:
+        return _BLACK if chroma < 24 and 35 < light < 150 else 0
+    hue = int(360 * rgb_to_hsv(*color.tolist())[0])
+    return next((number for number, (_, hues) in enumerate(_COLORS, 1) if hue in hues), 0)
+
+
+def _numbers(colors: Floats) -> Numbers:
+    return np.array([_number(it) for it in colors.reshape(-1, 3)]).reshape(colors.shape[:-1])
+
+
+def _clumped(view: View, grid: Numbers) -> Mask:
+    """Free cells with a neighbour of their own colour, which Filler never deals."""
+    alike = view.frame.beyond(grid) == grid[..., None]
+    patches = view.frame.regions(np.ones(_SIZE, bool), alike)
+    return np.asarray(alike.any(axis=2) & ~np.isin(patches, [patches[it] for it in _STARTS]))
+
+
+def _offers_a_move(view: View, held: set[int]) -> bool:
+    """Whether the six buttons show below the board, with just the two players' colours small.
+
+    They are the user's, who always starts at the bottom left.
+    """
+    frame, everyone = view.frame, np.arange(1, _BLACK + 1)
+    width, height = frame.pitch
+    xs = frame.left + width * (_FIRST_BUTTON + _NEXT_BUTTON * (everyone - 1) + [[0], [_LARGE]])
+    expected = np.array([everyone > 0, ~np.isin(everyone, list(held))])
+    for y in np.arange(frame.bottom + height, view.pixels.shape[0], height / 4):
+        if ((_numbers(sample(view.pixels, xs, np.full_like(xs, y))) == everyone) == expected).all():
+            return True
+    return False
+
+
+def read_filler(view: View) -> Guess | None:
+    if (view.frame.rows, view.frame.cols) != _SIZE:
+        return None
+    cells = view.cells
+    grid = _numbers(cells.color)
+    odd = (grid == 0) | _clumped(view, grid)
+    if odd.sum() > _MOST_ODD or cells.disc.sum() > _MOST_ODD:
+        return None
+    is_to_move = _offers_a_move(view, {int(grid[it]) for it in _STARTS})
+    fields: Document = {
+        "rules": "duel",
+        "grid": np.where(grid, grid, _BLACK).tolist(),
+        "starts": [list(it) for it in _STARTS],
+        "spare_colors": list(range(1, _BLACK + 1)),
+        "palette": {str(number): look for number, (look, _) in enumerate(_COLORS, 1)},
+    }
+    doubts = () if is_to_move else (doubt("puzzle", _WHOSE_TURN),)
+    return Guess(0.95, fields, odd | ~cells.solid | ~cells.plain, doubts)
