@@ -34,7 +34,8 @@ _WISHES: dict[str, dict[str, Any]] = {
 # Seconds from a click on a button until an element is there.
 _UNTIL = """([name, awaited]) => new Promise((done) => {
   const began = performance.now();
-  [...document.querySelectorAll("button")].findLast((it) => it.textContent === name).click();
+  const buttons = [...document.querySelectorAll("button")];
+  buttons.findLast((it) => (it.ariaLabel ?? it.textContent) === name).click();
   const look = () =>
     document.querySelector(awaited) ? done((performance.now() - began) / 1000) : setTimeout(look);
   setTimeout(look);
@@ -110,6 +111,29 @@ def _mending(page: Page, address: str, seeds: range) -> None:
         rig.row(f"{side}×{side}", ", ".join(map(str, sizes)), _spread(native), _spread(shown))
 
 
+def _designing(page: Page, address: str) -> None:
+    """Each path in turn is rubbed out, and brought back."""
+    design = loose_design(14, 1)
+    page.goto(f"{address}{links.write(json.loads(json.dumps(design)))}&mode=edit")
+    page.get_by_role("button", name="Show another").wait_for()
+    taps, verdicts = [], []
+    for path in design["design"]:
+        box = page.locator("#board").bounding_box()
+        assert box
+        unit, (row, col) = min(box["width"], box["height"]) // 14, path[0]
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.mouse.move(x + (col - 6.5) * unit, y + (row - 6.5) * unit)
+        page.mouse.down()
+        began = perf_counter()
+        page.mouse.up()
+        page.wait_for_function("() => verdict.textContent.includes('still empty')")
+        taps.append(perf_counter() - began)
+        verdicts.append(page.evaluate(_UNTIL, ["Undo", ".offers button"]))
+    rig.heading("Designing at 14×14", "In the page: median, worst")
+    rig.row("From a stroke to its verdict, with cells empty", _spread(taps))
+    rig.row("From Undo to the verdict on uniqueness", _spread(verdicts))
+
+
 def _booklets(page: Page) -> None:
     rig.heading("A booklet of all three kinds", "Pages", "Size", "Native", "In the page")
     kinds = (("numberlink", 9), ("flood", 14), ("buttons", 6))
@@ -140,4 +164,5 @@ def run(options: Namespace) -> None:
         page.wait_for_timeout(3000)  # the second worker loads
         _generating(page, seeds)
         _mending(page, address, seeds)
+        _designing(page, address)
         _booklets(page)

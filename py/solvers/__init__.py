@@ -12,10 +12,10 @@ from solvers.core.hints import hint
 from solvers.core.mending import make_unique
 from solvers.formats.reading import read
 from solvers.formats.writing import draw, write
-from solvers.render.booklet import booklet
 
 if TYPE_CHECKING:
     from solvers.flood.graphs.networks import asteroidal_triple, solve_graph
+    from solvers.render.booklet import booklet
 
 __all__ = [
     "Answer", "Document", "InputError", "asteroidal_triple", "booklet", "check", "draw",
@@ -26,7 +26,8 @@ __version__ = "0.1.0"
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """The calls on networkx graphs belong to one puzzle, which loads only when it is used."""
+        """Booklets, and one puzzle's calls on networkx graphs, load only when they are used."""
         if name not in __all__:
             raise AttributeError(f"module 'solvers' has no attribute {name!r}")
-        return getattr(import_module("solvers.flood.graphs.networks"), name)
+        home = "render.booklet" if name == "booklet" else "flood.graphs.networks"
+        return getattr(import_module(f"solvers.{home}"), name)

@@ -13,7 +13,6 @@ from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.core.opening import Opened, open_document
 from solvers.formats import writing
 from solvers.formats.reading import entries, is_also, remarks
-from solvers.render.booklet import booklet
 
 MAX_LISTED = 2000
 Reply = Mapping[str, object]
@@ -81,6 +80,12 @@ def _edit(document: Json, edit: str, **details: Value) -> object:
     return registry.find(document.get("puzzle")).edits[edit]()(document, **details)
 
 
+def _booklet(**details: Value) -> str:
+    from solvers.render.booklet import booklet  # most visits never need it
+
+    return booklet(**details)
+
+
 def _play(document: Json, moves: Moves) -> Reply:
     opened = open_document(document)
     return opened.puzzle.need(opened.puzzle.game, "game").play(opened.board, moves)
@@ -104,7 +109,7 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "ask": _ask,
     "edit": _edit,
     "make_unique": mending.make_unique,
-    "booklet": booklet,
+    "booklet": _booklet,
     "preload": packs.preload,
     "review_picture": partial(_picture, "review"),
     "recheck_picture": partial(_picture, "recheck"),

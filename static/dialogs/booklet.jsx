@@ -1,6 +1,6 @@
 // A booklet to print: choosing its puzzles, and the sheets that Python makes of them.
 import { computed, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { stop } from "../modes/solving.js";
 import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
@@ -89,7 +89,7 @@ function Picker() {
 const Contents = () => (
   <details>
     <summary>{count(plan.value.documents.length, "puzzle")} in the booklet</summary>
-    <ol class="list">
+    <ul class="list">
       {plan.value.documents.map((it, at) => {
         const kind = puzzleFor(it);
         const name = `${at + 1}. ${it.name ?? kind?.title}`;
@@ -101,13 +101,24 @@ const Contents = () => (
           </li>
         );
       })}
-    </ol>
+    </ul>
   </details>
 );
 
 /** @param {{ html: string, onBack: () => void }} props */
 function Sheets({ html, onBack }) {
   const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
+  const print = () => frame.current?.contentWindow?.print();
+  useEffect(() => {
+    // The browser's own Ctrl-P would print the board behind the dialog.
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      print();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
   const save = () =>
     download(new Blob([html, "\n"]), `${fileNameOf(plan.value.title, "booklet")}.html`);
   return (
@@ -115,7 +126,7 @@ function Sheets({ html, onBack }) {
       <div class="actions">
         <Button onClick={onBack}>Change</Button>
         <Button onClick={save}>Save file</Button>
-        <Button class="primary" autofocus onClick={() => frame.current?.contentWindow?.print()}>
+        <Button class="primary" autofocus onClick={print}>
           Print
         </Button>
       </div>

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sameCell } from "../board/cells.js";
 import { following } from "../python/following.js";
+import { spare } from "../python/workers.js";
 import { board } from "../state/current.js";
 import { Button } from "../ui/controls.jsx";
 import { lookOf, summaryOf } from "./chart.js";
@@ -29,7 +30,7 @@ const question = computed(() => {
   return JSON.stringify({ document, question: "chart", end: 3 });
 });
 const wanted = computed(() => (isMapOn.value ? question.value : ""));
-const { known, start } = following(wanted);
+const { known, start } = following(wanted, spare);
 
 export const mapScene = computed(() => known.value?.result && { chart: known.value.result });
 export const mapTip = computed(() => {

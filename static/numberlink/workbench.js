@@ -1,8 +1,8 @@
 // What the editor says of a design as it changes, and the offer to make its solution unique.
 import { computed, signal } from "@preact/signals";
-import { isVeiled } from "../modes/solving.js";
+import { isVeiled, stop } from "../modes/solving.js";
 import { following } from "../python/following.js";
-import { spare } from "../python/workers.js";
+import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
 import { board, draft, record } from "../state/current.js";
 import { commit } from "../state/history.js";
@@ -18,6 +18,11 @@ const MENDING_SECONDS = 5;
 export const chosen = signal("ends");
 
 let suited = "";
+/** Whether the tool for paths has been in hand for this board. */
+const isBegun = signal(false);
+chosen.subscribe((tool) => {
+  if (tool === "paths") isBegun.value = true;
+});
 
 /** The tool for paths shows the solution, so it does not carry over to another's puzzle. */
 export function suitTool() {
@@ -25,6 +30,7 @@ export function suitTool() {
   suited = record.value.id;
   if (board.value.design?.length) chosen.value = "paths";
   else if (chosen.value === "paths" && board.value.pairs.length) chosen.value = "ends";
+  isBegun.value = chosen.value === "paths";
 }
 
 /** Open the editor on the solution. */
@@ -37,26 +43,22 @@ const document = computed(() => documentOf(record.value));
 /** Otherwise the editor shows no solution, since whoever types a board in may mean to play it. */
 export const isDesigning = computed(
   () =>
-    (chosen.value === "paths" || board.value.design?.length > 0) &&
-    !isHuge(board.value) &&
-    !isVeiled.value,
+    (isBegun.value || board.value.design?.length > 0) && !isHuge(board.value) && !isVeiled.value,
 );
 
 /** @param {string} question @param {unknown} paths */
 const asking = (question, paths) =>
   JSON.stringify({ document: { ...document.value, design: undefined }, question, paths });
 
-const review = following(
-  computed(() =>
-    isDesigning.value && document.value.pairs?.length
-      ? asking("review", document.value.design ?? [])
-      : "",
-  ),
-);
+/** Always on the searcher, since strokes must not wait. @param {() => string} question */
+const follow = (question) => following(computed(question), () => searcher);
+
+const review = follow(() => {
+  const { pairs, design = [] } = document.value;
+  return isDesigning.value && pairs?.length ? asking("review", design) : "";
+});
 const verdict = computed(() => review.known.value?.result);
-const grade = following(
-  computed(() => (verdict.value?.unique ? asking("grade", verdict.value.paths) : "")),
-);
+const grade = follow(() => (verdict.value?.unique ? asking("grade", verdict.value.paths) : ""));
 
 export function startReviewing() {
   const stops = [review.start(), grade.start()];
@@ -97,9 +99,10 @@ export const paths = computed(
 /** @param {unknown} [solution] The one to keep. */
 export function makeUnique(solution = verdict.value?.paths) {
   const details = { document: document.value, paths: solution, time_limit: MENDING_SECONDS };
+  stop();
   waitOn(
     "Looking for the smallest change…",
-    (signal) => spare().call("make_unique", details, { signal }),
+    (signal) => searcher.call("make_unique", details, { signal }),
     ({ text, proposals }) => {
       if (proposals.length) aside.value = { of: hash(details.document), proposals, at: 0 };
       else notify("remark", text);

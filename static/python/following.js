@@ -1,13 +1,13 @@
 // Keeping an answer up to date with a question that changes as the board does.
 import { computed, signal } from "@preact/signals";
-import { spare } from "./workers.js";
 
 /**
  * The reply to `wanted`, which is the JSON of an "ask", or "" for none; undefined until it comes.
  * One question is asked at a time, and then only the latest, since aborting would cost a restart.
  * @param {import("@preact/signals").ReadonlySignal<string>} wanted
+ * @param {() => import("./client.js").PythonWorker} worker
  */
-export function following(wanted) {
+export function following(wanted, worker) {
   /** @type {import("@preact/signals").Signal<{ asked: string, result?: any, fault?: import("./client.js").Refusal }>} */
   const last = signal({ asked: "" });
   const known = computed(() =>
@@ -21,7 +21,7 @@ export function following(wanted) {
     asking = true;
     while (wanted.value && !known.value) {
       const asked = wanted.value;
-      last.value = await spare()
+      last.value = await worker()
         .call("ask", JSON.parse(asked))
         .then(
           (result) => ({ asked, result }),

@@ -8,7 +8,6 @@ import solvers
 from solvers.core import mending, registry
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.formats import writing
-from solvers.render import booklet
 
 Adder = Callable[..., argparse.Action]
 
@@ -95,6 +94,19 @@ def _add_own_options(add: Adder) -> None:
         add(f"--{option}", help="; ".join(lines), **kind)
 
 
+def _add_booklet_options(add: Adder) -> None:
+    from solvers.render import booklet
+
+    add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
+    add("--title", default="Puzzles", help="default: %(default)s")
+    add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
+    add(
+        "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
+    )
+    add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
+    _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
+
+
 def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     """Listing methods and formats loads every puzzle, so it is done only for options that ask."""
     asked = {it.partition("=")[0][:4] for it in arguments}
@@ -163,14 +175,8 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     _add_time_limit(add, "the smallest change so far is then made", mending.SECONDS)
 
     add = command("booklet", "write puzzles as HTML to print, with solutions at the back")
-    add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
-    add("--title", default="Puzzles", help="default: %(default)s")
-    add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
-    add(
-        "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
-    )
-    add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
-    _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
+    if "booklet" in arguments[:1]:
+        _add_booklet_options(add)
 
     add = command("audit", "run the long checks of our theorems", reads=False)
     add("--boards", type=_positive, default=2000, metavar="N", help="to build (default: 2000)")

@@ -1,13 +1,13 @@
 """Designing a puzzle by drawing its solution. The ends are wherever the paths stop."""
 
 from contextlib import suppress
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TypedDict
 
 from solvers.core import fields
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Json, Places
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, place
 from solvers.core.findings import Refuted, Solved, Unique
 from solvers.core.plugin import Job
 from solvers.core.wording import count
@@ -107,6 +107,8 @@ def stroke(document: Json, paths: list[Places], colors: list[Places], cells: Pla
 
     pairs = tuple((cell(ends[0]), cell(ends[-1])) for ends in colors)
     board, points = Board(geometry, pairs, "fill"), list(map(cell, cells))
+    if misplaced := (geometry.holes | geometry.bridges) & set(chain(*pairs)):
+        raise InputError(f"The end at {place(min(misplaced))} is in a hole, or on a bridge.")
     kept = standing(board, paths)
     bare = [ends for pair, ends in enumerate(colors) if pair not in kept]
     if len(points) == 1:

@@ -16,6 +16,7 @@ from solvers.core.errors import InputError
 from solvers.core.mending import Mended, Proposal
 from solvers.numberlink import designing, rules
 from solvers.numberlink.changes import Change, against, applied, describe, moves
+from solvers.numberlink.cutting import SHORTEST
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board, to_document
 from solvers.numberlink.racing import other_solution
@@ -33,6 +34,7 @@ class _Mender:
         self._doubtful = {
             n for it, other in zip(paths, rival, strict=True) if it != other for n in it
         }
+        self._place = {n: (pair, at) for pair, it in enumerate(paths) for at, n in enumerate(it)}
         # Each rival, as the changes that rule it out.
         self._rivals = [against(board, paths, rival)]
         self.best: dict[tuple[str, ...], tuple[Sequence[Change], Paths]] = {}
@@ -49,11 +51,14 @@ class _Mender:
         """What could rule out a rival that is at large, the most useful first; None if none is."""
         if not (left := [it for it in self._rivals if not any(c in it for c in chosen)]):
             return None
-        # Two splits at one node would leave a path of one cell.
-        cut = {node for it in chosen if it.kind == "split" for node in it.nodes}
+        # Two splits close together would leave a very short path.
+        cuts = [self._place[it.nodes[0]] for it in chosen if it.kind == "split"]
+        close = {(pair, at + step) for pair, at in cuts for step in range(1 - SHORTEST, SHORTEST)}
         uses = Counter(chain.from_iterable(left))
         options = (it for it in min(left, key=len) if it.kind in kinds)
-        fitting = (it for it in options if it.kind == "wall" or cut.isdisjoint(it.nodes))
+        fitting = (
+            it for it in options if it.kind == "wall" or self._place[it.nodes[0]] not in close
+        )
         return sorted(fitting, key=lambda it: -uses[it])
 
     def _hitting(self, kinds: tuple[str, ...], most: int, budget: Budget) -> list[Change]:

@@ -54,6 +54,8 @@ def test_strokes_obey_the_board_and_its_other_ends():
     ]
     with pytest.raises(InputError, match="on a bridge"):
         draw("11 12", board=board)
+    with pytest.raises(InputError, match="row 4, column 4 is in a hole"):
+        draw("00 01", board=board, bare=["33"])
     assert draw("00 01 02", bare=["02 33"]) == (["00 01"], 1)
     assert draw("00 01 02 03", bare=["00 02", "33"]) == (["00 01 02"], 1)
 
@@ -97,6 +99,9 @@ def test_every_proposal_has_one_solution_and_one_wall_is_never_missed(seed):
     assert [it["changes"] for it in proposals] == sorted(it["changes"] for it in proposals) != []
     for it in proposals:
         assert list(islice(oracle.solutions(it["document"]), 2)) == [it["paths"]]
+        assert (
+            all(len(path) >= 3 or path in found[0] for path in it["paths"]) or "Move" in it["text"]
+        )
         if it["text"].startswith("Add"):
             assert it["paths"] == found[0]
 
