@@ -7,6 +7,7 @@ from pathlib import Path
 SUITES = (
     "startup",
     "flood",
+    "kami",
     "memory",
     "extremes",
     "graphs",

@@ -1,6 +1,6 @@
 // Boards to start from, a row to a word. The page opens on the first.
 
-/** @param {string} name @param {number[]} start @param {string} text */
+/** @param {string} name @param {number[] | undefined} start @param {string} text */
 function board(name, start, text) {
   const rows = text.trim().split(/\s+/);
   const grid = rows.map((row) => [...row].map((digit) => Number.parseInt(digit, 36)));
@@ -42,10 +42,20 @@ export const examples = [
   {
     ...board(
       "Two players (Filler): 7×8",
-      [],
+      undefined,
       "43513245 65424524 51613615 36534541 52316365 24265134 41343645",
     ),
-    start: undefined,
     rules: "duel",
+  },
+  {
+    ...board(
+      "Any patch, as in KAMI",
+      undefined,
+      `
+      4443333444113 4444333343143 3424111444444 3321111423444 3333122433341 4444112233333
+      4411414244433 4112444433443`,
+    ),
+    rules: "free",
+    shape: "triangle",
   },
 ];

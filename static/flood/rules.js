@@ -2,11 +2,14 @@
 
 export const RULES = {
   label: "Rules",
-  options: { fixed: "One start", duel: "Two players" },
+  options: { fixed: "One start", free: "Any patch (KAMI)", duel: "Two players" },
 };
 
 /** @type {import("../types.js").Puzzle["variants"]} */
-export const variants = { duel: () => import("./duel/index.js") };
+export const variants = {
+  free: () => import("./free/index.js"),
+  duel: () => import("./duel/index.js"),
+};
 
 /** @param {import("../types.js").PuzzleDocument} document */
 export const isKnown = ({ rules = "fixed" }) => Object.hasOwn(RULES.options, rules);

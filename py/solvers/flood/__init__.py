@@ -35,7 +35,9 @@ def _summarise(_board: Board, answer: Answer) -> str:
     return fewest(len(answer["moves"]), answer["lower_bound"], "move")
 
 
-_VARIANTS: dict[str, Part[AnyPuzzle]] = {"duel": lazy("solvers.flood.duel:PUZZLE")}
+_VARIANTS: dict[str, Part[AnyPuzzle]] = {
+    it: lazy(f"solvers.flood.{it}:PUZZLE") for it in ("free", "duel")
+}
 
 PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     name="flood",
@@ -60,7 +62,7 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     explain=lazy("solvers.flood.explain:explain"),
     playback=lazy("solvers.flood.explain:playback"),
     terminal=lazy("solvers.flood.terminal:show"),
-    draw=lazy("solvers.flood.figure:draw"),
+    draw=lazy("solvers.flood.draw:draw"),
     game=lazy("solvers.flood.play:GAME"),
     generator=lazy("solvers.flood.generate:GENERATOR"),
     picture=lazy("solvers.flood.picture:READER"),

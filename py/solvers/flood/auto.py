@@ -10,7 +10,7 @@ from solvers.core.plugin import Job
 from solvers.flood import evidence
 from solvers.flood.atfree import method as at_free
 from solvers.flood.atfree.recognition import MAX_VERTICES, Blocks, recognise
-from solvers.flood.board import Board, Regions, Territory
+from solvers.flood.board import MAX_CELLS, Board, Regions, Territory
 from solvers.flood.greedy import greedy_moves
 
 _WIDEST = 2_000
@@ -36,7 +36,8 @@ def _worth_recognising(board: Board, regions: Regions) -> bool:
     return max(Counter(regions.distances).values()) <= _WIDEST
 
 
-def solve(board: Board, job: Job) -> Findings[list[int]]:
+def solve(board: Board, job: Job, to_beat: int = MAX_CELLS) -> Findings[list[int]]:
+    """The search passes over games of `to_beat` moves or more, so its bounds stop there."""
     regions = board.regions
     moves, bound = greedy_moves(regions), evidence.by_distance(board)
     start = _with_free_moves(regions, [])
@@ -46,7 +47,7 @@ def solve(board: Board, job: Job) -> Findings[list[int]]:
     elif bound.length <= free:
         bound = evidence.by_last_calls(free)
     yield Solved(moves), bound, Work({"expanded": 0})
-    if bound.length == len(moves):
+    if bound.length >= (to_beat := min(len(moves), to_beat)):
         return
     job.budget.check()
     if _worth_recognising(board, regions):
@@ -58,7 +59,7 @@ def solve(board: Board, job: Job) -> Findings[list[int]]:
     # Only the sweep search needs numpy, which is slow to load.
     from solvers.flood.sweep.search import Search
 
-    search = Search(start, len(moves) - free, bound.length - free, job.budget)
+    search = Search(start, to_beat - free, bound.length - free, job.budget)
     for paid, fewest_paid, expanded in search.run():
         news: list[Finding[list[int]]] = [Work({"expanded": expanded})]
         if paid is not None:

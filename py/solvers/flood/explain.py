@@ -16,7 +16,7 @@ from solvers.flood.rules import replay
 _MOST_LISTED = 12
 
 
-class _Step(Step, total=False):
+class Scene(Step, total=False):
     """Cells are given by their numbers."""
 
     numbers: Sequence[int | None]
@@ -28,7 +28,7 @@ class _Step(Step, total=False):
     flooded: bool
 
 
-def _explain_triple(board: Board, witness: Witness) -> Iterator[_Step]:
+def _explain_triple(board: Board, witness: Witness) -> Iterator[Scene]:
     triple = [board.cell_at(it) for it in witness["triple"]]
     paths = [[board.cell_at(it) for it in path] for path in witness["paths"]]
     text = (
@@ -44,7 +44,7 @@ def _explain_triple(board: Board, witness: Witness) -> Iterator[_Step]:
         yield {"text": text, "ringed": triple, "paths": [path], "marked": marked}
 
 
-def _explain_free_moves(board: Board, answer: Answer) -> Iterator[_Step]:
+def _explain_free_moves(board: Board, answer: Answer) -> Iterator[Scene]:
     joined = replay(board, answer["moves"])
     free = set({color: number for number, color in enumerate(answer["moves"], 1)}.values())
     listed = ", ".join(map(str, sorted(free)[:_MOST_LISTED])) + ", …" * (len(free) > _MOST_LISTED)
@@ -60,7 +60,7 @@ def _explain_free_moves(board: Board, answer: Answer) -> Iterator[_Step]:
     yield {"text": text, "numbers": joined, "marked": paid}
 
 
-def _explain_at_free(board: Board, budget: Budget) -> Iterator[_Step]:
+def _explain_at_free(board: Board, budget: Budget) -> Iterator[Scene]:
     regions, region_of = board.regions, board.regions.region_of
     blocks = Blocks(regions.neighbours, farthest_from(regions.neighbours, 0), budget)
     order = Order(regions, blocks, budget)
@@ -86,7 +86,7 @@ def _explain_at_free(board: Board, budget: Budget) -> Iterator[_Step]:
     }
 
 
-def _explain_distances(board: Board) -> Iterator[_Step]:
+def _explain_distances(board: Board) -> Iterator[Scene]:
     regions = board.regions
     numbers = [regions.distances[region] for region in regions.region_of]
     yield {
@@ -100,7 +100,7 @@ def _explain_distances(board: Board) -> Iterator[_Step]:
     yield {"text": by_distance(board).evidence["text"], "numbers": numbers, "marked": far}
 
 
-def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
+def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
     if reason := answer.get("reason"):
         text = f"{reason['text']} The flood spreads only between cells that share a side."
         yield {"text": text, "marked": board.unreached()}

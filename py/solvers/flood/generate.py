@@ -118,7 +118,7 @@ def slack(document: Document) -> int:
     return len(greedy_moves(regions)) - bits.estimate(*bits.join(0, 1, 1))
 
 
-def _with_par(document: Document) -> Document:
+def with_par(document: Document) -> Document:
     answer = engine.solve(document)
     if not answer["optimal"]:
         raise InputError("The par of this board could not be proved in time; try a smaller one.")
@@ -132,14 +132,14 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
     most_cells = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
     is_provable = rows * cols <= most_cells and max(rows, cols) <= _GRADED_SIDE
     if not recipe.difficulty:
-        return _with_par(candidates[0]) if is_provable else candidates[0]
+        return with_par(candidates[0]) if is_provable else candidates[0]
     if not is_provable:
         raise InputError(
             f"With {colors} colours, a board with a difficulty has at most {most_cells} cells, "
             f"and {_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
         )
     candidates += [draw() for _ in range(_CANDIDATES - 1)]
-    return _with_par(sorted(candidates, key=slack)[_PLACES[recipe.difficulty]])
+    return with_par(sorted(candidates, key=slack)[_PLACES[recipe.difficulty]])
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:

@@ -28,7 +28,9 @@ def _in_own_terms(found: Json, labelled: Labelled) -> dict[str, object]:
     """An answer, its witness, or a step of its trace."""
     nodes, colors = labelled.nodes, labelled.color_of_number
     translations: dict[str, Callable[[Value], object]] = {
-        "moves": lambda moves: [colors[move] for move in moves],
+        "moves": lambda moves: [
+            (nodes[it[0]], colors[it[1]]) if isinstance(it, list) else colors[it] for it in moves
+        ],
         "calls": lambda calls: {colors[int(color)]: n for color, n in calls.items()},
         "witness": lambda witness: _in_own_terms(witness, labelled),
         "trace": lambda steps: [_in_own_terms(step, labelled) for step in steps],
@@ -44,6 +46,7 @@ def solve_graph(
     source: Node | None = None,
     *,
     colors: str | Mapping[Node, Hashable] = "color",
+    rules: str = "fixed",
     on_progress: Callable[[dict[str, object]], None] | None = None,
     **options: Value,
 ) -> dict[str, object]:
@@ -51,6 +54,7 @@ def solve_graph(
 
     `colors` names a node attribute, or maps nodes to colours. Directions are ignored. The other
     options and the answer are those of `solvers.solve`, with the graph's own nodes and colours.
+    With `rules="free"`, each move is a node and a colour.
 
     >>> import networkx as nx
     >>> solve_graph(nx.path_graph("abc"), "c", colors={"a": "red", "b": "tan", "c": "red"})["moves"]
@@ -61,7 +65,7 @@ def solve_graph(
         colors = {node: attribute(data, colors) for node, data in graph.nodes.items()}
     labelled = Labelled({node: colors.get(node) for node in graph.nodes})
     start = graph.graph.get("start") if source is None else source
-    document = labelled.document(list(graph.edges()), start)
+    document = labelled.document(list(graph.edges()), start) | {"rules": rules}
 
     def translate(answer: Json) -> dict[str, object]:
         source = labelled.nodes[cast(int, document["start"])]

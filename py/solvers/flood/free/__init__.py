@@ -1,0 +1,28 @@
+"""Free Flood-It, the game of KAMI: a move recolours any one patch."""
+
+from dataclasses import replace
+from typing import cast
+
+from solvers import flood
+from solvers.core.plugin import Puzzle, lazy
+from solvers.flood import model
+from solvers.flood.board import Board
+from solvers.flood.free import rules
+
+# A start is allowed, and means nothing, so that any board can be played under these rules.
+PUZZLE = replace(
+    cast(Puzzle[Board, list[rules.Move]], flood.PUZZLE),
+    title="Free Flood-It",
+    from_document=model.read_cells,
+    to_document=lambda board: model.write_cells(board, {"rules": "free"}),
+    check=rules.check,
+    methods={"auto": lazy("solvers.flood.free.auto:solve")},
+    claims=("optimal", "lower_bound"),
+    check_witness=None,
+    explain=lazy("solvers.flood.free.explain:explain"),
+    playback=lazy("solvers.flood.free.explain:playback"),
+    terminal=lazy("solvers.flood.free.showing:show"),
+    draw=lazy("solvers.flood.free.showing:draw"),
+    game=lazy("solvers.flood.free.play:GAME"),
+    generator=lazy("solvers.flood.free.generate:GENERATOR"),
+)

@@ -1,0 +1,92 @@
+"""The rules, played out on the cells. The checker here shares nothing with the solvers."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from solvers.core import fields
+from solvers.core.errors import InputError, quote
+from solvers.core.wording import count
+from solvers.flood.board import Board
+from solvers.flood.graphs.walks import pieces
+from solvers.flood.model import read_cell
+
+# A cell or vertex, and its patch's new colour.
+Move = list[int | list[int]]
+
+
+class Turn(TypedDict):
+    """A move as it was played. The patches that it `joined` go on under its `patch`'s number."""
+
+    cell: int
+    color: int
+    was: int
+    patch: int
+    joined: list[int]
+
+
+class Replay:
+    """A game, as the patches at its start and what each move did to them."""
+
+    def __init__(self, board: Board, moves: object) -> None:
+        if not isinstance(moves, list):
+            raise InputError('"moves" must be a list of moves such as [[0, 2], 3].')
+        own, around = board.colors, board.neighbours
+        patches = pieces(
+            [[it for it in near if own[it] == own[a]] for a, near in enumerate(around)]
+        )
+        self.patch_of = [0] * len(own)
+        for patch, cells in enumerate(patches):
+            for cell in cells:
+                self.patch_of[cell] = patch
+        # Those that are left, with their colours and neighbours; and where the others went.
+        self.colors = {patch: own[cells[0]] for patch, cells in enumerate(patches)}
+        self._around = [
+            {self.patch_of[it] for cell in cells for it in around[cell]} - {patch}
+            for patch, cells in enumerate(patches)
+        ]
+        self._into = list(range(len(patches)))
+        self.turns: list[Turn] = []
+        for move in moves:
+            if not (isinstance(move, list) and len(move) == 2 and fields.is_whole(move[1])):
+                example = f"[{board.address(0)}, {own[0]}]"
+                expected = f"a {board.nouns[0]} and a colour, such as {example}"
+                raise InputError(f"A move is {expected}, not {quote(move)}.")
+            self._play(read_cell(board, move[0], "The move's"), move[1])
+
+    def patch_at(self, cell: int) -> int:
+        patch, into = self.patch_of[cell], self._into
+        while into[patch] != patch:
+            into[patch] = into[into[patch]]
+            patch = into[patch]
+        return patch
+
+    def _play(self, cell: int, color: int) -> None:
+        around, colors, tapped = self._around, self.colors, self.patch_at(cell)
+        was = colors[tapped]
+        joined = [tapped, *sorted(it for it in around[tapped] if colors[it] == color)]
+        # The one with most neighbours stays, so that few have to learn a new number.
+        patch = max(joined, key=lambda it: len(around[it]))
+        joined.remove(patch)
+        for gone in joined:
+            for other in around[gone]:
+                around[other].discard(gone)
+                if other != patch:
+                    around[other].add(patch)
+                    around[patch].add(other)
+            self._into[gone] = patch
+            del colors[gone]
+        colors[patch] = color
+        self.turns.append(Turn(cell=cell, color=color, was=was, patch=patch, joined=joined))
+
+    def cell_colors(self) -> Sequence[int]:
+        return [self.colors[self.patch_at(cell)] for cell in range(len(self.patch_of))]
+
+    def record(self) -> dict[str, object]:
+        """For the page, which draws any moment of the game from it."""
+        return {"patch_of": self.patch_of, "turns": self.turns}
+
+
+def check(board: Board, moves: object) -> None:
+    """Raise InputError unless the moves leave one colour."""
+    if (left := len(set(Replay(board, moves).colors.values()))) > 1:
+        raise InputError(f"The moves leave {count(left, 'colour')} on the board.")

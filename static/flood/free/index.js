@@ -1,0 +1,77 @@
+// Free Flood-It, laid over the page's Flood-It for grids or for graphs.
+import { whyTrack } from "../../modes/why.js";
+import { swatch } from "../board.js";
+import { gridEditor } from "../editor.jsx";
+import { nameOf } from "../graph/board.js";
+import { gridOf } from "../grid.js";
+import { cellColors } from "../places.js";
+import { moment, spreading } from "./game.js";
+import { player } from "./player.jsx";
+
+/** @typedef {import("../../types.js").Puzzle} Puzzle */
+
+/** For those who cannot see the mark.
+ * @param {import("../../types.js").PuzzleDocument} document @param {number} cell */
+function where(document, cell) {
+  if (!document.grid) return `vertex ${nameOf(document, cell)}`;
+  const [row, col] = gridOf(document).turned(...gridOf(document).place(cell));
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** Each step shows the board as it is in the player's app, and the tap to make next.
+ * @type {Puzzle["tracks"]} */
+function tracks(document, answer, { game, steps }) {
+  /** @type {[number[], import("./game.js").Turn[]]} */
+  const [own, turns] = [cellColors(document), game.turns];
+  const { length } = turns;
+  /** @param {number} step Step 1 shows the first tap, and one past the last the result. */
+  function scene(step) {
+    if (step < 1) return {};
+    const at = step - 1;
+    if (!turns[at]) return spreading(document, own, game, at);
+    const { cell, color } = turns[at];
+    const tags = [{ cell, color, text: swatch(document, color).label.slice(0, 3) }];
+    return { ...moment(own, game, at, cell), tags };
+  }
+  /** @param {number} step */
+  function caption(step) {
+    if (!step) return "The board before the first move.";
+    if (step > length) return `One colour, after move ${length}.`;
+    const { cell, color } = turns[step - 1];
+    const tap = `tap the marked patch (${where(document, cell)})`;
+    return `Move ${step} of ${length}: with colour ${swatch(document, color).label}, ${tap}.`;
+  }
+  const name = `${answer.optimal ? "Shortest" : "Best found"}: ${length}`;
+  const chips = turns.map(({ color }) => swatch(document, color));
+  const why = whyTrack(steps, (step) =>
+    step.flooded ? scene(length + 1) : { ...step, marked: step.marked && new Set(step.marked) },
+  );
+  return [
+    ...(length ? [{ name, length: length + 1, chips, scene, caption, pace: 900 }] : []),
+    ...why,
+  ];
+}
+
+/** @param {Puzzle} base @returns {Puzzle} */
+export const over = (base) => ({
+  ...base,
+  title: `Free ${base.title}`,
+  methods: { auto: base.methods.auto },
+  // Only a board that takes a while gets as far as numpy.
+  packs: undefined,
+  reading: [
+    { label: "Free Flood-It: the exact search", href: "manual/free-flood.html" },
+    {
+      label: "Paper: Spanning Trees and the Complexity of Flood-Filling Games",
+      href: "https://arxiv.org/abs/1203.2538",
+    },
+  ],
+  rules: () =>
+    "Each move recolours any one patch, which joins its neighbours of that colour, as in KAMI. " +
+    "Make the whole board one colour in the fewest moves.",
+  editor: base.examples[0].grid
+    ? gridEditor({ labels: [], read: () => [], write: () => ({}) })
+    : base.editor,
+  player,
+  tracks,
+});

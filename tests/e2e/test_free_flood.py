@@ -1,0 +1,35 @@
+"""Free Flood-It, triangles and missing cells in the page."""
+
+from playwright.sync_api import expect
+
+ROW = {"puzzle": "flood", "rules": "free", "grid": [[1, 2, 1, 3, 4, 3]]}
+SHAPE = (1, 6, 2)
+
+
+def test_a_free_game_is_played_hinted_shown_and_edited(app):
+    fetched = []
+    app.page.on("request", lambda it: fetched.append(it.url))
+    app.open()
+    assert not [it for it in fetched if "/free-" in it]
+    app.start(ROW, "play")
+    assert [it for it in fetched if "/free-" in it]
+    red = app.look((0, 0), SHAPE)
+    app.click("Colour 1").drag(SHAPE, (0, 1))
+    expect(app.status).to_have_text("1 move, 4 patches left")
+    app.reload()
+    expect(app.status).to_have_text("1 move, 4 patches left")
+    assert app.look((0, 1), SHAPE) == red
+    for _ in range(2):
+        app.take_hint()
+        app.click("Make this move")
+    expect(app.status).to_contain_text("Flooded in 3")
+
+    app.click("Answer")
+    app.page.get_by_role("button", name="Next").click()
+    expect(app.caption).to_contain_text("Move 1 of 3: with colour")
+    app.click("Edit", "No cell").drag(SHAPE, (0, 2))
+    app.choose("Rules", "fixed")
+    app.choose("Cells", "triangle")
+    app.click("Solve")
+    expect(app.status).to_have_text("No solution")
+    assert (app.saved()["grid"], app.saved()["shape"]) == ([[1, 2, None, 3, 4, 3]], "triangle")
