@@ -6,6 +6,7 @@ import { startPython } from "./boot/python.js";
 import { route } from "./boot/routes.js";
 import { YourBoards } from "./dialogs/boards.jsx";
 import { listenForImports } from "./dialogs/importing.js";
+import { followLessons } from "./lessons/opening.js";
 import { startGrading } from "./modes/grading.js";
 import { startPlaying } from "./modes/playing.js";
 import { answer, search, solve, startSolving } from "./modes/solving.js";
@@ -38,6 +39,7 @@ async function start() {
   startSolving();
   startStepping();
   startPlaying();
+  followLessons();
   startGrading();
   startPython(greet, keepOffline);
   board.subscribe((document) => puzzle.value.prepare?.(document));

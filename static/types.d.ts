@@ -44,6 +44,8 @@ export interface Place {
   mode: Mode;
   /** Whether the three ways in are on show. */
   home?: boolean;
+  /** Which idea of the puzzle's lesson is on show, if any. */
+  idea?: number;
   /** The record that Undo leads back to. */
   from?: string;
 }
@@ -219,6 +221,30 @@ export interface Player {
   ): Promise<Hint | null>;
 }
 
+/** One paper, an idea at a time. */
+export interface Lesson {
+  paper: string;
+  /** Python answers it with the steps of a topic, each of which `sceneOf` can draw. */
+  question: string;
+  sceneOf(step: any, document: PuzzleDocument): Scene;
+  /** For the lists of colours in its tables. */
+  swatch?(document: PuzzleDocument, color: number): Swatch;
+  ideas: {
+    title: string;
+    text: string;
+    /** What to try in the editor. */
+    change: string;
+    board: PuzzleDocument;
+    /** Without one the answer tells the idea, by this `track`, where -1 is the last. */
+    topic?: string;
+    track?: number;
+    pace?: number;
+    /** The most rows in its steps' tables. */
+    rows?: number;
+    offer?: Offer;
+  }[];
+}
+
 export interface Puzzle {
   /** Its address, and its name in storage. Two may be kinds of board of one Python puzzle. */
   name: string;
@@ -234,6 +260,7 @@ export interface Puzzle {
   examples: PuzzleDocument[];
   /** Its page of the manual, and the papers behind it. */
   reading: { label: string; href: string }[];
+  lesson?: { title: string; load(): Promise<{ lesson: Lesson }> };
   /** Its own ways to study it. */
   studies?: (Offer & { text: string })[];
   /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */

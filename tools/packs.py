@@ -9,6 +9,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import shutil
 import tarfile
 from collections import defaultdict
@@ -22,6 +23,11 @@ from tools.environment import CACHE, PYODIDE, ROOT, digest, program, run
 
 _TOOLS = ROOT / "tools"
 _LATE = {"pictures": "pictures", "graphs": "networkx"}
+# Our own modules that many visits do not use. Every reader of text asks `limits` what a picture is.
+_OURS_LATE = {
+    "pictures": r"^solvers/(\w+/)*pictures?[/.](?!__init__|limits)",
+    "lessons": r"^solvers/.*/lesson\.",
+}
 
 
 def _cached(name: str, key: str, write: Callable[[Path], object]) -> Path:
@@ -62,6 +68,7 @@ def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, 
                 # Nothing asks for a data file by an import, so it must be there beforehand.
                 is_early = stage == "solving" or home == "solvers" or not _module_of(path)
                 pack = home if is_early else _LATE.get(stage or "", "rest")
+                pack = next((it for it, own in _OURS_LATE.items() if re.search(own, path)), pack)
                 packs[pack][path] = files.read(path)
     later = {
         name: list(filter(None, map(_module_of, files)))

@@ -73,6 +73,8 @@ def _formats(puzzle: str) -> Reply:
 
 def _ask(document: Json, question: str, **details: Value) -> object:
     opened = open_document(document)
+    if question not in opened.puzzle.questions:
+        raise InputError("This is not shown under these rules.")
     return opened.puzzle.questions[question]()(opened.board, **details)
 
 

@@ -1,5 +1,7 @@
-// What an address opens: a board in a link, a daily puzzle, a shared picture, or this tab's place.
+// What an address opens: a board in a link, a daily puzzle, a lesson, a shared picture, or
+// this tab's place.
 import { openFile, openLink } from "../dialogs/importing.js";
+import { openLesson } from "../lessons/opening.js";
 import { openDaily } from "../state/creating.js";
 import { dialog, place } from "../state/current.js";
 import { LINK } from "../state/links.js";
@@ -17,7 +19,7 @@ async function openShared() {
 }
 
 export async function route() {
-  const { hash } = location;
+  const [{ hash }, isNew] = [location, !history.state];
   dialog.value = null;
   stopWaiting();
   const fault = LINK.test(hash) && (await openLink(hash, true).catch((error) => error));
@@ -27,5 +29,8 @@ export async function route() {
   const [, name, day] = hash.match(/^#daily\/([\w-]+)\/([\d-]{10})$/) ?? [];
   const puzzle = puzzleNamed(name);
   if (puzzle?.app) openDaily(puzzle, day, true);
+  const [, taught, idea = "1"] = hash.match(/^#([\w-]+)\/lesson(?:\/(\d{1,3}))?$/) ?? [];
+  const teacher = puzzleNamed(taught);
+  if (isNew && teacher) openLesson(teacher, Number(idea) - 1, true);
   if (hash === "#shared") openShared();
 }

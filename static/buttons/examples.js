@@ -1,7 +1,7 @@
 // Boards to start from. The tab opens on the first.
 
 /** A row to a word, with a dot for a blank. @param {string} name @param {string} text */
-function board(name, text, rules = "game") {
+export function board(name, text, rules = "game") {
   const grid = text.split(" ").map((row) => [...row].map((cell) => Number(cell) || 0));
   return { puzzle: "buttons", name, grid, rules };
 }

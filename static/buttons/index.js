@@ -21,6 +21,7 @@ export const buttons = {
   solution: "cuts",
   methods: { auto: "Fewest cuts", first: "Any solution", fpt: "FPT (orthogonal rules)" },
   examples,
+  lesson: { title: "Shrinking a board", load: () => import("./lesson.js") },
   reading: [
     { label: "Buttons & Scissors: exact cover and the kernel", href: "manual/buttons.html" },
     {

@@ -12,7 +12,7 @@ import { linesOf } from "./frame.js";
  * The scene for a step of solvers/buttons/explain.py.
  * @param {any} step @param {number} width @param {Scene} base @returns {Scene}
  */
-function sceneOf({ cells, rows, columns, removed, gone, cuts, waits }, width, base) {
+export function sceneOf({ cells, rows, columns, removed, gone, cuts, waits }, width, base) {
   /** @param {number[][]} places Each ends in a row and a column. */
   const setOf = (places) =>
     new Set(places.map((it) => it[it.length - 2] * width + it[it.length - 1]));

@@ -1,4 +1,5 @@
 // For those who set or study puzzles: the editors, each puzzle's own studies, and what to read.
+import { openLesson } from "../lessons/opening.js";
 import { openDialog } from "../state/current.js";
 import { openLatest } from "../state/navigation.js";
 import { puzzles } from "../state/registry.js";
@@ -38,6 +39,17 @@ export function Study() {
           <b>{label}</b> <span class="muted">{text}</span>
         </Button>
       ))}
+      <h3>Lessons: each paper on a live board</h3>
+      <div class="row">
+        {puzzles.map(
+          (it) =>
+            it.lesson && (
+              <Button key={it.name} onClick={() => openLesson(it)}>
+                {it.lesson.title}
+              </Button>
+            ),
+        )}
+      </div>
       <h3>The manual and the papers</h3>
       <ul class="reading">
         {reading.map(({ label, href }) => (

@@ -1,7 +1,7 @@
 // Boards to start from, a row to a word. The page opens on the first.
 
 /** @param {string} name @param {number[] | undefined} start @param {string} text */
-function board(name, start, text) {
+export function board(name, start, text) {
   const rows = text.trim().split(/\s+/);
   const grid = rows.map((row) => [...row].map((digit) => Number.parseInt(digit, 36)));
   return { puzzle: "flood", name, grid, start };

@@ -49,6 +49,7 @@ export const flood = {
   methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
   packs: () => ["numpy"],
   examples,
+  lesson: { title: "Greedy and A*", load: () => import("./lesson.js") },
   reading: [
     { label: "Flood-It: the exact search", href: "manual/flood.html" },
     {

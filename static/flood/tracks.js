@@ -2,13 +2,14 @@
 import { whyTrack } from "../modes/why.js";
 import { swatch } from "./board.js";
 
+/** @param {any} step One of Python's. */
+export const sceneOf = (step) => ({ ...step, marked: step.marked && new Set(step.marked) });
+
 /** @type {import("../types.js").Puzzle["tracks"]} */
 export function tracks(document, answer, { games, steps }) {
   const played = gameTracks(document, answer, games);
   const why = whyTrack(steps, (step) =>
-    step.flooded
-      ? played[0].scene(played[0].length)
-      : { ...step, marked: step.marked && new Set(step.marked) },
+    step.flooded ? played[0].scene(played[0].length) : sceneOf(step),
   );
   return [...played, ...why];
 }

@@ -1,6 +1,6 @@
 // The dock outside Play: the verdict, and under it the stepper or the editor's tools.
 import { computed } from "@preact/signals";
-import { board, mode, puzzle } from "../state/current.js";
+import { board, mode, place, puzzle } from "../state/current.js";
 import { commit } from "../state/history.js";
 import { openDocument, setMode } from "../state/navigation.js";
 import { loading } from "../state/notices.js";
@@ -123,7 +123,7 @@ export function EditControls() {
       <Suggestions />
       <div class="row tools">
         <editor.Tools />
-        <Button onClick={() => openDocument(cleared(board.value), { mode: "edit" })}>Clear</Button>
+        <Button onClick={() => openDocument(cleared(board.value), place.value)}>Clear</Button>
       </div>
     </>
   );

@@ -32,16 +32,24 @@ const listed = computed(() =>
 );
 /** A track that has been fetched, and the one that stood in for it. */
 const fetched = signal(/** @type {Track[]} */ ([]));
-export const tracks = computed(() =>
-  listed.value.map((it) => (it === fetched.value[0] ? fetched.value[1] : it)),
+/** A lesson's tracks stand in for the answer's, and hold only for the board that they name. */
+export const lent = signal(/** @type {{ document: object, tracks: Track[] } | null} */ (null));
+export const taught = computed(
+  () => lent.value && (lent.value.document === board.value ? lent.value.tracks : []),
 );
+export const tracks = computed(() =>
+  taught.value && mode.value === "answer"
+    ? taught.value
+    : listed.value.map((it) => (it === fetched.value[0] ? fetched.value[1] : it)),
+);
+const subject = computed(() => taught.value ?? shown.value);
 
 /** Holds only for the answer that it names, so another answer starts at rest. */
 const cursor = signal({ of: /** @type {unknown} */ (null), index: 0, at: 0, playing: false });
 const here = computed(() =>
-  cursor.value.of === shown.value
+  cursor.value.of === subject.value
     ? cursor.value
-    : { of: shown.value, index: 0, at: tracks.value[0]?.rest ?? 0, playing: false },
+    : { of: subject.value, index: 0, at: tracks.value[0]?.rest ?? 0, playing: false },
 );
 export const trackIndex = computed(() => here.value.index);
 /** @type {import("@preact/signals").ReadonlySignal<Track | undefined>} */
@@ -61,7 +69,7 @@ let halt = () => {};
 /** @param {number} goal @param {number} from */
 function moveTo(goal, from = goal, playing = false, index = trackIndex.value) {
   halt();
-  const [of, chosen] = [shown.value, tracks.value[index]];
+  const [of, chosen] = [subject.value, tracks.value[index]];
   if (!chosen) return;
   // A track that is still being fetched keeps the step that was asked for.
   const end = clamp(goal, 0, chosen.load ? Infinity : chosen.length);
@@ -146,7 +154,8 @@ export function startStepping() {
     untracked(() => {
       cue.value = null;
       if (wish.key !== key.value) return;
-      if (wish.step !== undefined) return choose(wish.track ?? 0, wish.step);
+      const { track = 0, step } = wish;
+      if (step !== undefined) return choose(track < 0 ? tracks.value.length + track : track, step);
       choose(0, 0);
       if (answer.value?.status === "solved") play();
     });

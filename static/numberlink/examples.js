@@ -2,7 +2,7 @@
 
 /** @param {string} name @param {string} pairs A word for each pair: row, column, row, column, in base 36.
  * @param {object} fields */
-function board(name, pairs, fields) {
+export function board(name, pairs, fields) {
   const ends = pairs.split(" ").map((word) => [...word].map((digit) => Number.parseInt(digit, 36)));
   return {
     puzzle: "numberlink",

@@ -92,6 +92,7 @@ export const numberlink = {
   methods: { auto: "Fastest", sat: "SAT", zigzag: "Zig-Zag theorem" },
   packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
   examples,
+  lesson: { title: "Zig-Zag", load: () => import("./lesson.js") },
   reading: [
     { label: "Numberlink: the SAT model", href: "manual/numberlink.html" },
     { label: "Zig-Zag: the two-pair theorem", href: "manual/zigzag.html" },

@@ -19,7 +19,7 @@ export function makeStep(step, changes) {
     save(now, { touched: true }); // so that it stays, and Undo leads back to it
     const fresh = newRecord(now.puzzle, step.document ?? documentOf(now));
     const steps = isEdit(step) ? {} : withStep(fresh, step);
-    show(save(fresh, { ...steps, ...worked }), { mode: mode.value, home: place.value.home });
+    show(save(fresh, { ...steps, ...worked }), place.value);
   });
 }
 

@@ -34,8 +34,9 @@ export function goTo(next, replace = false) {
     dismiss("remark");
   });
   if (next.id !== before) stopWaiting();
-  const address =
-    location.pathname + location.search + (next.home ? "" : `#${record.value.puzzle}`);
+  const lesson = next.idea === undefined ? "" : `/lesson/${next.idea + 1}`;
+  const fragment = next.home ? "" : `#${record.value.puzzle}${lesson}`;
+  const address = location.pathname + location.search + fragment;
   recent = { ...recent, "": next.id, [record.value.puzzle]: next.id };
   try {
     history[replace || !isElsewhere ? "replaceState" : "pushState"](next, "", address);
@@ -49,12 +50,12 @@ export function goTo(next, replace = false) {
 /** A daily board never opens on its answer. @param {BoardRecord} it @returns {Mode} */
 const usualMode = (it) => (it.daily ? "play" : (it.mode ?? place.value.mode));
 
-/** @param {BoardRecord} it @param {{ mode?: Mode, home?: boolean, replace?: boolean }} [how] */
-export function show(it, { mode = usualMode(it), home, replace } = {}) {
+/** @param {BoardRecord} it @param {{ mode?: Mode, home?: boolean, idea?: number, replace?: boolean }} [how] */
+export function show(it, { mode = usualMode(it), home, idea, replace } = {}) {
   const { id, from } = place.value;
   // Undo leads back to the last board that was worked on, past any that were only looked at.
   const back = id === it.id || (from && !record.value.touched) ? from : id;
-  goTo({ id: it.id, mode, home, from: back === it.id ? undefined : back }, replace);
+  goTo({ id: it.id, mode, home, idea, from: back === it.id ? undefined : back }, replace);
   dialog.value = null;
 }
 
@@ -67,6 +68,7 @@ export function show(it, { mode = usualMode(it), home, replace } = {}) {
  * @param {unknown[]} [how.moves]
  * @param {string} [how.daily]
  * @param {boolean} [how.home]
+ * @param {number} [how.idea]
  * @param {boolean} [how.replace]
  */
 export function openDocument(given, { touched, moves: later = [], daily, ...how } = {}) {
@@ -96,14 +98,14 @@ export function openLatest(name, how) {
   else openDocument((puzzleNamed(name) ?? puzzles[0]).examples[0], how);
 }
 
-export const goHome = () => goTo({ ...place.value, home: true });
+export const goHome = () => goTo({ ...place.value, home: true, idea: undefined });
 
 /** @param {Mode} mode */
 export const setMode = (mode) => goTo({ ...place.value, mode, home: undefined });
 
 /** Go where the address and this turn of the history say, without adding to it. */
 export function returnToPlace() {
-  const name = puzzleNamed(location.hash.slice(1))?.name ?? "";
+  const name = puzzleNamed(location.hash.slice(1).split("/")[0])?.name ?? "";
   if (boards.rows.has(history.state?.id)) goTo(history.state, true);
   else openLatest(name, { home: name ? undefined : true, replace: true });
 }

@@ -66,7 +66,7 @@ const SearchOptions = () => (
 
 /** @param {{ onSwitchTheme: () => void }} props */
 export function Details({ onSwitchTheme }) {
-  const { title, rules, reading, editor } = puzzle.value;
+  const { name, title, lesson, rules, reading, editor } = puzzle.value;
   return (
     <section class="details" aria-label="About this board">
       <Chips />
@@ -75,6 +75,12 @@ export function Details({ onSwitchTheme }) {
         <h2>{title}</h2>
         <p id="rules">
           {rules(board.value)} <a href={reading[0].href}>How the answers are proved</a>
+          {lesson && (
+            <>
+              {" · "}
+              <a href={`#${name}/lesson`}>Lesson: {lesson.title}</a>
+            </>
+          )}
         </p>
       </div>
       <details>

@@ -3,6 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import { YourBoards } from "../dialogs/boards.jsx";
 import { NewBoard } from "../dialogs/new-board.jsx";
 import { Share } from "../dialogs/share.jsx";
+import { lesson } from "../lessons/opening.js";
 import { go } from "../modes/playing.js";
 import { dialog, mode, openDialog, place, puzzle, record } from "../state/current.js";
 import { travel } from "../state/history.js";
@@ -87,7 +88,7 @@ const Bar = () => (
 );
 
 export function Page() {
-  const [Dialog, { home }] = [dialog.value, place.value];
+  const [Dialog, { home }, Card] = [dialog.value, place.value, lesson.value?.Card];
   useSignalEffect(() => {
     const named = `${titleOf(record.value)} · Gridproof`;
     document.title = place.value.home ? "Gridproof: grid puzzles, solved with proof" : named;
@@ -99,6 +100,7 @@ export function Page() {
         <div class="screen">
           {!Dialog && <Notices />}
           {home && <Ways />}
+          {Card && <Card />}
           <Bar />
           <Stage />
           <Dock />

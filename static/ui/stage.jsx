@@ -21,7 +21,10 @@ const scene = computed(() => {
     if (!position.value) return { cells: problem.value?.cells };
     return player.scene(board.value, position.value, extras);
   }
-  const own = mode.value === "edit" ? editor.scene?.() : stepping.scene.value;
+  const own =
+    mode.value === "edit"
+      ? (editor.scene?.() ?? stepping.taught.value?.[0]?.scene(0))
+      : stepping.scene.value;
   // The editor shows what is wrong with a board, but no solution that would be in the way.
   const hides = mode.value === "edit" && answer.value?.status === "solved" && !isLive.value;
   return own ?? ((answer.value && !hides && sketch?.(answer.value)) || {});

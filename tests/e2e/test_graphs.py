@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from solvers import generate
 
-# The first example, whose vertices a, b, c and d are at (4, 1), (1, 2), (7, 3) and (4, 4).
+# The first example, whose vertices a, b, c and d are at (4, 1), (2, 2), (6, 2) and (4, 4).
 SHAPE = (9, 15)
 INK = (0x1E, 0x21, 0x33, 255)
 
@@ -14,13 +14,13 @@ def test_editing_by_pointer_and_by_keyboard(app_without_python):
     app.drag(SHAPE, (1, 0), (2, 0))
     assert (app.saved()["positions"][13], app.saved()["colors"][::13]) == ([2, 0], [3, 3])
     app.click("Join").drag(SHAPE, (2, 0), (4, 1))
-    app.drag(SHAPE, (4, 1), (1, 2))
+    app.drag(SHAPE, (4, 1), (2, 2))
     assert [13, 0] in app.saved()["edges"]
     assert [0, 1] not in app.saved()["edges"]
     app.click("★ Start").drag(SHAPE, (2, 0))
     app.click("Delete").drag(SHAPE, (4, 2))
-    assert [0, 3] not in app.saved()["edges"]
-    app.drag(SHAPE, (1, 2))
+    assert [1, 2] not in app.saved()["edges"]
+    app.drag(SHAPE, (2, 2))
     assert (app.saved()["start"], app.saved()["names"][:2]) == (12, ["a", "c"])
 
     assert app.click("Clear").saved()["colors"] == [1]
@@ -32,9 +32,9 @@ def test_editing_by_pointer_and_by_keyboard(app_without_python):
 def test_reasons_are_told_and_their_moves_are_tagged_on_a_phone(app):
     app.page.set_viewport_size({"width": 360, "height": 640})
     app.open("#flood-graph").click("Solve", "Why?")
-    expect(app.status).to_have_text("5 moves, proved the fewest")
+    expect(app.status).to_have_text("6 moves, proved the fewest")
     inked = []
-    for words in ("contract to 11 patches", "dominating pair", "last patches", "count as free"):
+    for words in ("contract to 13 patches", "dominating pair", "last patches", "count as free"):
         expect(app.caption).to_contain_text(words)
         inked.append({look: n for n, look in app.pixels().getcolors(10**6)}.get(INK, 0))
         app.click("Next step")

@@ -23,6 +23,7 @@ def check_packs_come_when_needed(install):
     for pack, name, details in [
         ("pysat", "solve", {"document": FLOW, "unique": True, "playback": True}),
         ("numpy", "solve", {"document": FLOOD, "playback": True}),
+        ("lessons", "ask", {"document": FLOOD, "question": "search_lesson", "idea": "gains"}),
         ("networkx", "write", {"document": FLOOD, "form": "graphml"}),
     ]:
         assert ask(name, **details) == {"missing": pack}

@@ -41,5 +41,8 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     game=lazy("solvers.buttons.play:GAME"),
     generator=lazy("solvers.buttons.generate:GENERATOR"),
     picture=lazy("solvers.buttons.picture:READER"),
-    questions={"finish": lazy("solvers.buttons.play:finish")},
+    questions={
+        "finish": lazy("solvers.buttons.play:finish"),
+        "lesson": lazy("solvers.buttons.lesson:steps"),
+    },
 )

@@ -39,7 +39,7 @@ def _spans(lines: Iterable[int]) -> list[list[int]]:
     return spans
 
 
-def _shrinking(board: Board, shrunk: Shrunk, k: int) -> Iterator[_Step]:
+def shrinking(board: Board, shrunk: Shrunk, k: int) -> Iterator[_Step]:
     left: dict[str, Sequence[int]] = {"rows": range(board.rows), "columns": range(board.cols)}
     spans = {"rows": [[0, board.rows]], "columns": [[0, board.cols]]}
 
@@ -90,7 +90,7 @@ def _list(numbers: Sequence[int]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _argument(reason: Reason) -> _Step:
+def argument(reason: Reason) -> _Step:
     code, text = reason["code"], reason["text"]
     step: _Step = {"text": text, "cells": reason["cells"]}
     if code.startswith("rule-"):
@@ -121,14 +121,14 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
     if board.rules == "orthogonal" and 0 < k <= _MAX_EXPLAINED:
         sheet = Sheet(board.cells, board.rows, board.cols, budget)
         shrunk = shrink(sheet, k, paper_only=answer.get("method") == "fpt")
-        for last in budget.paced(_shrinking(board, shrunk, k), 1):
+        for last in budget.paced(shrinking(board, shrunk, k), 1):
             yield last
     if cuts and k <= _MAX_EXPLAINED and count_buttons(board.cells) <= MAX_MATCHED:
         yield from (_on_what_is_left(step, last) for step in _rounds(board, cuts, budget))
     if evidence := answer.get("evidence"):
-        yield _on_what_is_left(_argument(evidence), last)
+        yield _on_what_is_left(argument(evidence), last)
     if reason := answer.get("reason"):
-        yield _on_what_is_left(_argument(reason | {"text": sentence(reason["text"])}), last)
+        yield _on_what_is_left(argument(reason | {"text": sentence(reason["text"])}), last)
     if cuts:
         bound = answer["lower_bound"]
         end = "so it is the shortest" if bound == k else f"and whether {bound:,} would do is open"

@@ -31,7 +31,7 @@ def _with_diagonals(board: Board, budget: Budget) -> Gains:
     yield from search(seating, cuts, budget)
 
 
-def _reason(board: Board, refutation: Refutation) -> Reason:
+def reason_of(board: Board, refutation: Refutation) -> Reason:
     code, text, cells = refutation
     return {"code": code, "text": text, "cells": board.places(cells)}
 
@@ -42,17 +42,17 @@ def _findings(board: Board, gains: Gains, *, any_will_do: bool = False) -> Findi
     bound, shortest = 0, limit + 1
     for gain in gains:
         if isinstance(gain, Refutation):
-            yield Refuted(_reason(board, gain))
+            yield Refuted(reason_of(board, gain))
             return
         news: list[Finding[list[Places]]] = []
         if gain.bound > bound:
             bound = gain.bound
             text = f"a search ruled out every way to clear the board in {count(bound - 1, 'cut')}"
             why = gain.evidence or Refutation("search", text)
-            evidence = _reason(board, why._replace(text=sentence(why.text)))
+            evidence = reason_of(board, why._replace(text=sentence(why.text)))
             if bound > limit:
                 text = f"the board needs at least {count(bound, 'cut')}"
-                yield Refuted(_reason(board, Refutation("too-few-cuts", text)), evidence=evidence)
+                yield Refuted(reason_of(board, Refutation("too-few-cuts", text)), evidence=evidence)
                 return
             news.append(Bound(bound, evidence))
         if gain.cuts is not None and len(gain.cuts) < shortest:

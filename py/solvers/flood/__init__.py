@@ -66,5 +66,9 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     game=lazy("solvers.flood.play:GAME"),
     generator=lazy("solvers.flood.generate:GENERATOR"),
     picture=lazy("solvers.flood.picture:READER"),
-    questions={"layout": lazy("solvers.flood.graphs.layout:lay_out")},
+    questions={
+        "layout": lazy("solvers.flood.graphs.layout:lay_out"),
+        "search_lesson": lazy("solvers.flood.lesson:steps"),
+        "at_free_lesson": lazy("solvers.flood.atfree.lesson:steps"),
+    },
 )

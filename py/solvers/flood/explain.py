@@ -28,7 +28,7 @@ class Scene(Step, total=False):
     flooded: bool
 
 
-def _explain_triple(board: Board, witness: Witness) -> Iterator[Scene]:
+def explain_triple(board: Board, witness: Witness) -> Iterator[Scene]:
     triple = [board.cell_at(it) for it in witness["triple"]]
     paths = [[board.cell_at(it) for it in path] for path in witness["paths"]]
     text = (
@@ -105,7 +105,7 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
         text = f"{reason['text']} The flood spreads only between cells that share a side."
         yield {"text": text, "marked": board.unreached()}
     if "witness" in answer:
-        yield from _explain_triple(board, answer["witness"])
+        yield from explain_triple(board, answer["witness"])
     if not answer.get("moves"):
         return
     code, bound, length = answer["evidence"]["code"], answer["lower_bound"], len(answer["moves"])

@@ -59,6 +59,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
         "hint": lazy("solvers.numberlink.hint:hint"),
         "check": lazy("solvers.numberlink.report:check"),
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),
+        "lesson": lazy("solvers.numberlink.zigzag.lesson:steps"),
         "gallery": lazy("solvers.numberlink.zigzag.gallery:gallery"),
     },
     certify=lazy("solvers.numberlink.proofs.folder:certify"),

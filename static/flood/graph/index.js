@@ -40,6 +40,7 @@ export const floodGraph = {
   packs: flood.packs,
   examples,
   variants: flood.variants,
+  lesson: { title: "AT-free graphs", load: () => import("./lesson.js") },
   reading: [
     { label: "Graphs: the polynomial algorithm", href: "manual/at-free.html" },
     { label: "Paper: Flood-it on AT-Free Graphs", href: "https://arxiv.org/abs/1511.01806" },

@@ -15,7 +15,7 @@ from solvers.core.wording import count
 Rule = Callable[[Sheet, int], Keep | Refutation | None]
 
 
-def _heavy_columns(sheet: Sheet, k: int) -> Iterator[int]:
+def heavy_columns(sheet: Sheet, k: int) -> Iterator[int]:
     return (at for at, line in enumerate(sheet.each_column()) if count_buttons(line) > k)
 
 
@@ -26,7 +26,7 @@ def _buttons(line: bytes) -> Iterator[int]:
 def rule_1_heavy_lines(sheet: Sheet, k: int) -> Refutation | None:
     ways = ("column", sheet, sheet.cols, 1), ("row", sheet.flipped, 1, sheet.cols)
     for name, turned, along, across in ways:
-        heavy = list(islice(_heavy_columns(turned, k), k + 1))
+        heavy = list(islice(heavy_columns(turned, k), k + 1))
         if len(heavy) > k:
             marked = {it: islice(_buttons(turned.columns[it]), k + 1) for it in heavy}
             cells = [line * across + at * along for line in heavy for at in marked[line]]
@@ -36,11 +36,14 @@ def rule_1_heavy_lines(sheet: Sheet, k: int) -> Refutation | None:
     return None
 
 
-def rule_2_light_buttons(sheet: Sheet, k: int) -> Refutation | None:
-    rows, columns = set(_heavy_columns(sheet.flipped, k)), set(_heavy_columns(sheet, k))
+def light_buttons(sheet: Sheet, k: int) -> list[int]:
+    rows, columns = set(heavy_columns(sheet.flipped, k)), set(heavy_columns(sheet, k))
     thin = ((col, line) for col, line in enumerate(sheet.each_column()) if col not in columns)
-    light = [row * sheet.cols + c for c, line in thin for row in _buttons(line) if row not in rows]
-    if len(light) <= k * k:
+    return [row * sheet.cols + c for c, line in thin for row in _buttons(line) if row not in rows]
+
+
+def rule_2_light_buttons(sheet: Sheet, k: int) -> Refutation | None:
+    if len(light := light_buttons(sheet, k)) <= k * k:
         return None
     text = f"no cut can take more than {k:,} of these {len(light):,} buttons"
     return Refutation("rule-2", text, light)

@@ -16,7 +16,7 @@ from solvers.flood.greedy import greedy_moves
 def optimum(regions: Regions, blocks: Blocks, budget: Budget) -> tuple[Finding[list[int]], ...]:
     order = Order(regions, blocks, budget)
     if order.is_one_way:
-        search, plan = "one-way", cheapest_path(order)
+        search, plan = "one-way", cheapest_path(order, order.is_last)
         how = "The start is at one end, and a cheapest path to the other, with last patches free,"
     else:
         search, plan = "two-way", cheapest_calls(order, blocks.dominating_pair(budget), budget)
@@ -28,7 +28,7 @@ def optimum(regions: Regions, blocks: Blocks, budget: Budget) -> tuple[Finding[l
     return Solved(plan.moves(regions)), evidence.bound(plan.paid + free, "at-free", argument), work
 
 
-def _refusal(board: Board, found: Triple) -> Declined:
+def refusal(board: Board, found: Triple) -> Declined:
     """A triple of regions, as a triple of the board's own cells."""
     regions, region_of = board.regions, board.regions.region_of
     first, second, third = sorted(map(region_of.index, found))
@@ -46,7 +46,7 @@ def solve(board: Board, job: Job) -> Findings[list[int]]:
     regions = board.regions
     found = recognise(regions.neighbours, job.budget)
     if not isinstance(found, Blocks):
-        yield _refusal(board, found)
+        yield refusal(board, found)
         return
     # The search has no answer until it ends, so the greedy one stands in meanwhile.
     yield Solved(greedy_moves(regions)), evidence.by_distance(board)

@@ -6,7 +6,7 @@ Undoing a call gives the demand for the moment before, from "both ends" back to 
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from solvers.core.budget import Budget
@@ -21,7 +21,7 @@ _COMPARED = 4
 _DEMANDS_A_CHECK = 16
 
 
-def cheapest_path(order: Order) -> Plan:
+def cheapest_path(order: Order, is_last: Callable[[int], bool]) -> Plan:
     """The paper's simple case, in O(n + m): one cheapest path to a region of the highest rank."""
     regions = order.regions
     costs, previous = {0: 0}, {0: 0}
@@ -31,7 +31,7 @@ def cheapest_path(order: Order) -> Plan:
         # the edge, so the first way to it is a cheapest.
         for other in regions.neighbours[region]:
             if other not in costs:
-                is_free = order.is_last(other)
+                is_free = is_last(other)
                 costs[other], previous[other] = costs[region] + (not is_free), region
                 (queue.appendleft if is_free else queue.append)(other)
     paid, calls = costs[region], []
@@ -41,11 +41,12 @@ def cheapest_path(order: Order) -> Plan:
     return Plan(calls[::-1], paid, len(costs) - len(queue))
 
 
-class _Search:
+class Demands:
     def __init__(self, order: Order, pair: tuple[int, int]) -> None:
         self._order = order
         self._ends = {1 << at: end for at, end in enumerate(pair) if end}
         self.start = sum(self._ends) << _ENDS
+        self._after = {self.start: self.start}
         self._gates = cache(order.gates)
         self._free_colors = cache(self._find_free_colors)
 
@@ -111,39 +112,48 @@ class _Search:
                 recent.appendleft((ends, high, low))
         return kept
 
-    def calls(self, after: dict[int, int]) -> list[int]:
+    def regions(self, demand: int) -> tuple[list[int], list[int]]:
+        """Regions that it asks to be touched, and to be in the territory."""
+        ranks = filter(None, (demand >> _BITS & _RANK, demand & _RANK))
+        owned = [end for bit, end in self._ends.items() if demand >> _ENDS & bit]
+        return [self._order.examples[rank] for rank in ranks], owned
+
+    def calls(self) -> list[int]:
         """Only the demand after each is stored, so the colours between are found again."""
         calls, demand = [], 0
         while demand != self.start:
-            later = after[demand]
+            later = self._after[demand]
             steps = [*self.before_free(later), *self.before_paid(later, {})]
             calls.append(next(color for color, before in steps if before == demand))
             demand = later
         return calls
 
+    def cheapest_first(self, budget: Budget) -> Iterator[tuple[int, int]]:
+        """Each demand, with the paid calls that lead from it to the end."""
+        after, level, paid = self._after, [self.start], 0
+        while level:
+            for at, demand in enumerate(level):  # the list grows, by the demands that cost no more
+                yield demand, paid
+                if not at % _DEMANDS_A_CHECK:
+                    budget.check(len(after) * _BYTES_EACH)
+                for _, before in self.before_free(demand):
+                    if before not in after:
+                        after[before] = demand
+                        level.append(before)
+            earlier = []
+            for at, demand in enumerate(self.weakest(level)):
+                if not at % _DEMANDS_A_CHECK:
+                    budget.check(len(after) * _BYTES_EACH)
+                for _, before in self.before_paid(demand, after):
+                    if before not in after:
+                        after[before] = demand
+                        earlier.append(before)
+            level, paid = earlier, paid + 1
+
 
 def cheapest_calls(order: Order, pair: tuple[int, int], budget: Budget) -> Plan:
-    search = _Search(order, pair)
-    after = {search.start: search.start}
-    level, paid, expanded = [search.start], 0, 0
-    while level:
-        for demand in level:  # the list grows, by the demands that cost no more
-            if not demand:
-                return Plan(search.calls(after), paid, expanded)
-            expanded += 1
-            if not expanded % _DEMANDS_A_CHECK:
-                budget.check(len(after) * _BYTES_EACH)
-            for _, before in search.before_free(demand):
-                if before not in after:
-                    after[before] = demand
-                    level.append(before)
-        earlier = []
-        for at, demand in enumerate(search.weakest(level)):
-            if not at % _DEMANDS_A_CHECK:
-                budget.check(len(after) * _BYTES_EACH)
-            for _, before in search.before_paid(demand, after):
-                if before not in after:
-                    after[before] = demand
-                    earlier.append(before)
-        level, paid = earlier, paid + 1
+    demands = Demands(order, pair)
+    for expanded, (demand, paid) in enumerate(demands.cheapest_first(budget)):
+        if not demand:
+            return Plan(demands.calls(), paid, expanded)
     raise AssertionError("every connected graph can be flooded")

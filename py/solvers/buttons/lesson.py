@@ -1,0 +1,91 @@
+"""The lesson on the paper's rules, for the reader's board and its limit of k cuts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from solvers.buttons import explain, model, rules
+from solvers.buttons.methods import reason_of
+from solvers.buttons.model import Board, Refutation
+from solvers.buttons.orthogonal import reductions
+from solvers.buttons.orthogonal.sheet import Sheet
+from solvers.buttons.orthogonal.shrink import shrink
+from solvers.core import engine
+from solvers.core.documents import Json
+from solvers.core.errors import InputError
+from solvers.core.wording import count
+
+_MOST_CELLS = 2_500
+_SECONDS = 2
+
+
+def _refuted(board: Board, found: Refutation) -> Json:
+    return explain.argument(reason_of(board, found._replace(text=model.sentence(found.text))))
+
+
+def _heavy(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
+    buttons = [divmod(cell, board.cols) for cell, color in enumerate(board.cells) if color]
+    for axis, (name, turned) in enumerate([("row", sheet.flipped), ("column", sheet)]):
+        heavy = set(reductions.heavy_columns(turned, k))
+        text = f"Heavy {name}s, with more than {count(k, 'button')}: {len(heavy)}"
+        cells = [it for it in buttons if it[axis] in heavy]
+        yield {"text": f"{text}. Rule 1 allows {k}.", "cells": cells}
+    light = reductions.light_buttons(sheet, k)
+    text = f"Light buttons, in no heavy line: {len(light)}"
+    yield {"text": f"{text}. Rule 2 allows {k} × {k}.", "cells": board.places(light)}
+    found = reductions.rule_1_heavy_lines(sheet, k) or reductions.rule_2_light_buttons(sheet, k)
+    if found:
+        yield _refuted(board, found)
+    else:
+        yield {"text": "Both counts are within their limits, so these rules decide nothing here."}
+
+
+def _rules(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
+    shrunk = shrink(sheet, k, paper_only=True)
+    yield {"text": f"The board is {board.rows}×{board.cols}, and k is {k}."}
+    yield from explain.shrinking(board, shrunk, k)
+    if shrunk.refutation:
+        yield _refuted(board, shrunk.refutation)
+
+
+def _clearing(board: Board, k: int) -> tuple[str, list[list[list[int]]]]:
+    document = {"puzzle": "buttons", **model.to_document(replace(board, max_cuts=k))}
+    answer = engine.solve(document, time_limit=_SECONDS)
+    verb = {"solved": "can", "unsolvable": "cannot"}.get(answer["status"], "may or may not")
+    return f"{verb} be cleared in {count(k, 'cut')}", answer.get("cuts", [])
+
+
+def _diagonals(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
+    whole, cuts = _clearing(board, k)
+    shown = {"cuts": list(range(len(cuts))), "ends": cuts, "taken": rules.replay(board, cuts)}
+    yield {"text": f"Under {board.rules} rules, this board {whole}.", **shown}
+    shrunk = shrink(sheet, k, paper_only=True)
+    told = list(explain.shrinking(board, shrunk, k))
+    yield from told[: len(shrunk.stages)]
+    if found := shrunk.refutation:
+        left, step = (
+            f"cannot be cleared in {count(k, 'cut')}",
+            _refuted(board, found),
+        )
+        said = f"{step['rule']} says that it {left}"
+    elif shrunk.stages and (sheet := shrunk.sheet).cells:
+        left, _ = _clearing(replace(board, cells=sheet.cells, rows=sheet.rows, cols=sheet.cols), k)
+        said, step = f"What is left {left}", told[-1]
+    else:
+        yield {"text": "No rule changes this board."}
+        return
+    is_wrong = left != whole and "may" not in left + whole
+    yield {
+        **step,
+        "text": f"{said}. {'So the rule is wrong here.' if is_wrong else 'No harm done.'}",
+    }
+
+
+def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
+    if len(board.cells) > _MOST_CELLS:
+        raise InputError(f"This is shown on boards of up to {_MOST_CELLS:,} cells.")
+    if not board.max_cuts:
+        raise InputError("The rules ask whether k cuts will do. Set a limit on cuts, under Edit.")
+    if board.rules != "orthogonal" and idea != "diagonals":
+        raise InputError("This holds under orthogonal rules only; the last idea shows why.")
+    tell = {"heavy": _heavy, "rules": _rules, "diagonals": _diagonals}[idea]
+    return list(tell(board, Sheet(board.cells, board.rows, board.cols), board.max_cuts))

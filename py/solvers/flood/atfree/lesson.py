@@ -1,0 +1,141 @@
+"""The lesson on AT-free graphs. As in the method, each patch of one colour is one vertex."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, product
+
+from solvers.core.budget import UNLIMITED
+from solvers.core.documents import Json
+from solvers.core.wording import count
+from solvers.flood.atfree.method import refusal
+from solvers.flood.atfree.order import Order
+from solvers.flood.atfree.recognition import Blocks, recognise
+from solvers.flood.atfree.searches import Demands, cheapest_path
+from solvers.flood.board import Board
+from solvers.flood.explain import explain_triple
+from solvers.flood.lesson import cells_of, require_small
+
+_MOST_STEPS, _MOST_ROWS = 200, 3
+
+
+class _Lesson:
+    def __init__(self, board: Board, blocks: Blocks) -> None:
+        self._board, self._blocks = board, blocks
+        self._order = Order(board.regions, blocks, UNLIMITED)
+
+    def _cells(self, regions: Iterable[int]) -> list[int]:
+        """One for each region."""
+        return [self._board.regions.region_of.index(it) for it in regions]
+
+    def _names(self, regions: Iterable[int]) -> str:
+        return " and ".join(map(self._board.name, self._cells(regions)))
+
+    def _blocks_at(self, vertex: int) -> list[int]:
+        return [it for it in dict.fromkeys(self._blocks_holding(vertex)) if it]
+
+    def _blocks_holding(self, vertex: int) -> list[int]:
+        return [self._blocks.holding(vertex, other) for other in range(self._blocks.size)]
+
+    def _largest_blocks(self) -> list[int]:
+        every = range(self._blocks.size)
+        return [max(map(int.bit_count, self._blocks_holding(it))) for it in every]
+
+    def _in_order(self) -> list[int]:
+        return list(dict.fromkeys(self._board.regions.region_of))
+
+    def triple(self) -> Iterator[Json]:
+        yield {"text": "This graph is AT-free: it has no such triple."}
+
+    def blocks(self) -> Iterator[Json]:
+        for vertex in self._in_order():
+            found, holding = self._blocks_at(vertex), self._blocks_holding(vertex)
+            numbers = {block: at for at, block in enumerate(found, 1)}
+            yield {
+                "text": f"Without {self._names([vertex])} and its neighbours, "
+                f"{count(len(found), 'block is', 'blocks are')} left.",
+                "ringed": self._cells([vertex]),
+                "marked": cells_of(self._board, sum(found) | 1 << vertex),
+                "numbers": [numbers.get(holding[it]) for it in self._board.regions.region_of],
+            }
+
+    def intervals(self) -> Iterator[Json]:
+        holding = self._blocks.holding
+        far = [it for it in self._in_order() if holding(0, it)]
+        between = {it: holding(0, it) & holding(it, 0) for it in far}
+        for other in sorted(far, key=lambda it: -between[it].bit_count()):
+            inside = count(between[other].bit_count(), "vertex", "vertices")
+            yield {
+                "text": f"The interval between {self._names([0, other])} has {inside}.",
+                "ringed": self._cells([0, other]),
+                "marked": cells_of(self._board, between[other] | 1 << other | 1),
+            }
+        if not far:
+            yield {"text": "Every vertex is next to the start, so none lies between."}
+
+    def extremes(self) -> Iterator[Json]:
+        sizes = self._largest_blocks()
+        extremes = [it for it, size in enumerate(sizes) if size == max(sizes)]
+        yield {
+            "text": "Each tag is the size of that vertex's largest block. The extremes are ringed.",
+            "numbers": [sizes[it] for it in self._board.regions.region_of],
+            "ringed": self._cells(extremes),
+        }
+        text = "the flood has one front, and a cheapest path is enough"
+        if not self._order.is_one_way:
+            text = "the flood has two fronts, which takes the table of the next idea"
+        yield {"text": f"From this start {text}.", "ringed": self._cells(extremes)}
+
+    def table(self) -> Iterator[Json]:
+        search = Demands(self._order, self._blocks.dominating_pair(UNLIMITED))
+        rows: list[list[object]] = []
+        for demand, paid in search.cheapest_first(UNLIMITED):
+            touched, owned = search.regions(demand)
+            asks = [
+                f"{verb} {self._names(it)}"
+                for verb, it in [("own", owned), ("touch", touched)]
+                if it
+            ]
+            rows.append([", ".join(asks).capitalize() or "Only the start", paid])
+            if demand:
+                text = f"Once you {', and '.join(asks)}, {count(paid, 'paid move')} will do."
+            else:
+                free = len(self._order.last)
+                text = f"From the start it takes {paid} paid and {free} free: {paid + free} moves."
+            yield {
+                "text": text,
+                "ringed": self._cells(owned + touched if demand else [0]),
+                "table": [["Fronts", "Paid moves"], *rows[: -_MOST_ROWS - 1 : -1]],
+            }
+            if not demand:
+                return
+
+    def ties(self) -> Iterator[Json]:
+        order, colors = self._order, self._board.regions.colors
+        if not order.is_one_way or (sizes := self._largest_blocks())[0] < max(sizes):
+            yield {"text": "That theorem is for a start at one end. Move the star to an extreme."}
+            return
+        last = [it for it in range(1, len(colors)) if order.is_last(it)]
+        tied = [[it for it in last if colors[it] == color] for color in order.last]
+
+        def length(free: Iterable[int]) -> int:
+            return cheapest_path(order, set(free).__contains__).paid + len(tied)
+
+        # The paper does not say which to choose, so the worst choice is shown.
+        chosen = max(islice(product(*tied), _MOST_STEPS), key=length)
+        says, fewest = length(chosen), length(last)
+        yield {
+            "text": f"With only {self._names(chosen)} free, the paper's count is {says}.",
+            "ringed": self._cells(chosen),
+        }
+        verdict = "which is the fewest" if says > fewest else "so here the choice does not matter"
+        yield {
+            "text": f"With every tied vertex free it is {fewest}, {verdict}.",
+            "ringed": self._cells(last),
+        }
+
+
+def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
+    require_small(board)
+    found = recognise(board.regions.neighbours, UNLIMITED)
+    if not isinstance(found, Blocks):
+        return list(explain_triple(board, refusal(board, found).witness))
+    return list(islice(getattr(_Lesson(board, found), idea)(), _MOST_STEPS))

@@ -1,0 +1,46 @@
+// The lesson on greedy and A*. Its steps come from solvers/flood/lesson.py.
+import { swatch } from "./board.js";
+import { board } from "./examples.js";
+import { sceneOf } from "./tracks.js";
+
+const small = board("Lesson: greedy and A*", [0, 0], "21414 23243 44313 41441 21334");
+
+/** @type {import("../types.js").Lesson} */
+export const lesson = {
+  paper: "https://doi.org/10.1007/s00224-011-9339-2",
+  question: "search_lesson",
+  sceneOf,
+  swatch,
+  ideas: [
+    {
+      title: "Each colour's gain",
+      text: "A colour's gain is the number of cells that calling it would add, and greedy always takes the largest.",
+      change: "Paint a patch beside the star larger, and its colour's gain grows.",
+      board: small,
+      topic: "gains",
+      rows: 2,
+    },
+    {
+      title: "Where greedy loses",
+      text: "A small gain can open the way to many patches at once, so greedy can need far more moves than the shortest game.",
+      change: "Can you make greedy lose by even more?",
+      board: board("Lesson: where greedy loses", [0, 0], "32222 11131 32222 31111 12122"),
+      track: 1,
+    },
+    {
+      title: "The bound",
+      text: "In an easier game, a move that cannot finish a colour takes every neighbour at once. It is quick to play, and no real game is shorter.",
+      change: "Put many colours far from the star, and the bound rises.",
+      board: small,
+      topic: "bound",
+    },
+    {
+      title: "The queue",
+      text: "A* always goes on from the position whose moves made, plus bound to go, are least. So the first game that it ends is a shortest.",
+      change: "The further the bound is from the truth, the longer the search.",
+      board: small,
+      topic: "queue",
+      rows: 4,
+    },
+  ],
+};
