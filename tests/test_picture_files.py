@@ -134,3 +134,11 @@ def test_python_reads_a_picture_from_a_path_an_image_or_an_array(tmp_path):
     first, *others = map(read, sources)
     assert first[0]["puzzle"] == "flood"
     assert others == [first] * 4
+
+
+def test_the_command_judges_pipes_and_says_when_a_format_drops_them():
+    game = read("A.A\nB.B\nC.C")[0] | {"drawn": [[[0, 0], [0, 1], [1, 1]]]}
+    text = json.dumps(game).encode()
+    assert b"(A) is wrong after row 1, column 2." in run("solve", "-", stdin=text).stdout
+    done = run("convert", "-", "--to", "grid", stdin=text)
+    assert (done.returncode, b'not "drawn"' in done.stderr) == (0, True)

@@ -14,9 +14,9 @@ export const player = {
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
   resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
-  check: ({ labels }, moves, ask) =>
+  check: ({ labels, palette }, moves, ask) =>
     moves.length === 1 && moves[0].drawn
-      ? ask({ question: "check", looks: { labels } })
+      ? ask({ question: "check", looks: { labels, palette } })
       : undefined,
   scene(document, { paths, owners, cells }, { hint }) {
     if (hint?.stage) {

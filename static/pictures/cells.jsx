@@ -9,7 +9,7 @@ import { menderOf, puzzleFor } from "../state/registry.js";
 import { Button, Palette } from "../ui/controls.jsx";
 import { lookAt } from "./decode.js";
 import { freshColor } from "./fixes.js";
-import { picture, review, sheet } from "./review.js";
+import { isReading, picture, review, sheet } from "./review.js";
 
 /** @typedef {import("../types.js").Point} Point @typedef {{ label: string, look: string }} Color */
 
@@ -79,6 +79,7 @@ function paint(pen, isBare) {
 
 /** @param {Point} point @returns {import("../types.js").Gesture | null} */
 function press(point) {
+  if (isReading.value) return null;
   const [mender, held] = [menderOf(board.value), tool.value];
   if (typeof held === "string" && held !== "new" && held !== "empty") {
     return (mender.tools?.(board.value)[held] && mender.press?.(held, point, sheet)) || null;

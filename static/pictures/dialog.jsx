@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Cells, CellTools, tool } from "./cells.jsx";
 import { FrameFields, Framing, isWhole } from "./framing.jsx";
-import { awaited, isReading, past, review, undo } from "./review.js";
+import { awaited, isReading, past, reread, review, undo } from "./review.js";
 
 const VIEWS = { bare: "Picture", frame: "Frame" };
 /** One of those, in place of the reading. */
@@ -38,7 +38,13 @@ function Screenshot() {
             <b>{isReading.value ? "Reading the picture…" : found}</b>{" "}
             <span class="fault">
               {!isReading.value && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
-            </span>
+            </span>{" "}
+            {!isReading.value &&
+              reading.others?.map((aim, at, { length }) => (
+                <Button key={at} class="link" onClick={() => reread({ aim })}>
+                  {length > 1 ? `Board ${at + 2}` : "The other board"}
+                </Button>
+              ))}
           </p>
           {isFraming ? <FrameFields /> : <CellTools />}
         </div>

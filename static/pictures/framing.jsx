@@ -31,12 +31,12 @@ function dots({ left, top, right, bottom, rows, cols, shape }) {
  * @param {Frame} moved */
 function settle(moved) {
   const { isSized, reading } = review.value;
-  const old = !isSized && reading.frame;
+  const old = (!isSized || !reading.doubts?.length) && reading.frame;
   if (!old) return reread({ aim: moved, isSized: true });
   const count = (/** @type {number} */ exact) => clamp(Math.round(exact), 1, MAX_SIDE);
   const rows = count((old.rows * (moved.bottom - moved.top)) / (old.bottom - old.top));
   const cols = count((old.cols * (moved.right - moved.left)) / (old.right - old.left));
-  reread({ aim: { ...moved, rows, cols } });
+  reread({ aim: { ...moved, rows, cols }, isSized: false });
 }
 
 export function Framing() {
@@ -136,7 +136,7 @@ export function FrameFields() {
   return (
     <>
       <p class="muted">
-        Drag the corners until each cell has one dot.{" "}
+        Drag the corners: one dot to a cell.{" "}
         <Button
           class="link"
           onClick={() => {

@@ -33,7 +33,9 @@ export function firstReview(reading, { width, height }) {
   const [left, top] = [(width - side) / 2, (height - side) / 2];
   const box = { left, top, right: left + side, bottom: top + side };
   const { frame: aim = { ...box, rows: 8, cols: 8, shape: "square" }, document, doubts } = reading;
-  return { reading, aim, document, doubts: doubts ?? [] };
+  // A size that is wrong for a moment must not turn a sure board into another puzzle.
+  const puzzle = doubts?.length ? undefined : document?.puzzle;
+  return { reading, aim, puzzle, document, doubts: doubts ?? [] };
 }
 
 /** Go to a state, and drop the replies that are on their way. @param {Review} state @param {Review[]} earlier */
@@ -72,7 +74,7 @@ async function request(name, details, use) {
 
 function recheck() {
   const { reading, document, fixes } = review.value;
-  if (!document || !fixes || fixes.before !== reading.document) return;
+  if (!document || !fixes) return;
   request(
     "recheck_picture",
     { document, doubts: reading.doubts, settled: settled(fixes) },
@@ -83,11 +85,11 @@ function recheck() {
 }
 
 function read() {
-  const { aim, puzzle, fixes: earlier } = review.value;
+  const { aim, puzzle, made } = review.value;
   request("review_picture", { width: picture.canvas.width, frame: aim, puzzle }, (reading) => {
-    const fixes = earlier && reading.document ? carry(earlier, reading) : undefined;
+    const fixes = made && reading.document ? carry(made, reading) : undefined;
     const [document, doubts] = [fixes?.after ?? reading.document, reading.doubts ?? []];
-    review.value = { ...review.value, reading, document, doubts, fixes: fixes ?? earlier };
+    review.value = { ...review.value, reading, document, doubts, fixes };
     recheck();
   });
 }
@@ -111,9 +113,9 @@ function commit(document = shown.value, cells = []) {
   draft.value = null;
   if (!document || (!cells.length && hash(document) === hash(now.document))) return;
   const { frame, document: before } = now.reading;
-  const painted = [...(now.fixes?.before === before ? now.fixes.painted : []), ...cells];
+  const painted = [...(now.fixes?.painted ?? []), ...cells];
   const fixes = { frame, before, after: document, painted };
-  enter({ ...now, document, fixes }, [...past.value, now]);
+  enter({ ...now, document, fixes, made: fixes }, [...past.value, now]);
   recheck();
 }
 

@@ -16,6 +16,8 @@ export interface Reading {
   puzzles: Record<string, string>;
   problem?: string;
   frame: Frame;
+  /** Those of other boards in the picture. */
+  others?: Frame[];
   document: PuzzleDocument;
   doubts: { code: string; text: string; cells: number[][] }[];
 }
@@ -32,10 +34,11 @@ export interface Review {
   reading: Reading;
   /** The frame as it was asked for, before it snapped. */
   aim: Frame;
-  /** The puzzle and the size, once they are the user's word. */
+  /** The puzzle and the size, once they are sure or the user's word. */
   puzzle?: string;
   isSized?: boolean;
-  /** They outlive a reading that they do not fit, since the next may fit them again. */
+  /** As they were made, since a later reading may fit more of them; and as they fit this one. */
+  made?: Fixes;
   fixes?: Fixes;
   /** The reading with the fixes, and what is still in doubt. */
   document?: PuzzleDocument;

@@ -86,7 +86,9 @@ export function openDocument(given, { touched, moves: later = [], daily, ...how 
   const steps = [{ document }, ...moves.map((move) => ({ move }))];
   const opened = known ?? { ...newRecord(puzzle.name, document), steps, at: moves.length };
   const changes = { touched: opened.touched || touched, daily: opened.daily ?? daily };
-  show(save(opened, changes), how);
+  // A puzzle that was brought here to be played must not open on its answer in another tab.
+  const mode = opened.mode ?? (touched && how.mode === "play" ? "play" : undefined);
+  show(save(opened, { ...changes, mode }), how);
 }
 
 /** This tab's last board of a puzzle, or of any; failing that the browser's, or an example.

@@ -127,7 +127,7 @@ def test_every_example_solves_and_random_keeps_hexagons(app):
 def test_playing_by_pointer_and_by_keyboard(app):
     app.start("A.A\nB.B\nC.C", "play").drag((3, 3), (0, 0), (0, 2))
     app.drag((3, 3), (1, 0), (1, 1), (2, 1))
-    expect(app.click("Hint").remark).to_contain_text("Pipe B is wrong after row 2, column 2")
+    expect(app.click("Hint").remark).to_contain_text("(B) is wrong after row 2, column 2")
     app.click("Rub it out").drag((3, 3), (1, 2), (1, 0))
     expect(app.page.locator("#par")).to_have_text("Easy")
     expect(app.click("One colour", "Colour C").remark).to_contain_text("Look at yellow (C)")
@@ -145,7 +145,9 @@ def test_a_game_in_progress_opens_judged_and_is_the_same_board(app):
     detour = [[0, 0], [0, 2], [1, 2], [1, 3], [0, 3], [0, 5]]
     app.open(links.write(level | {"drawn": [detour, [[2, 5], [2, 0]]]}))
     for _ in range(2):
-        expect(app.remark).to_contain_text("Pipe A is wrong between row 1, column 3 and row 1, col")
+        expect(app.remark).to_contain_text(
+            "Red (A) is wrong between row 1, column 3 and row 1, col"
+        )
         expect(app.status).to_have_text("2 of 3 pairs joined")
         app.reload()
     assert (app.saved(), app.record().get("hints")) == (level, None)

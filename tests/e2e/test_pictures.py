@@ -46,7 +46,7 @@ def corner(dialog, name):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app):
+def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app, new_tab):
     app.page.set_viewport_size({"width": 360, "height": 640})
     shot = painting.numberlink(Random(2), "dark")
     data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
@@ -60,6 +60,8 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app)
     assert theirs["pairs"] == read(shot.canvas.pixels())[0]["pairs"]
     for number, look in theirs["palette"].items():
         assert dist(bytes.fromhex(look[1:]), bytes.fromhex(ours["palette"][number][1:])) < 5
+    other = new_tab().open("#numberlink")
+    expect(other.button("Hint")).to_be_visible()  # and not the answer
 
 
 def spot(app, cell, shape):
@@ -100,6 +102,12 @@ def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
     for rows in (8, 9):
         app.set("Rows", rows)
         expect(dialog).to_contain_text(f", {rows} × 9.")
+    # A frame that leaves a row out, and takes it in again, counts its rows itself.
+    (_, top), (x, y) = corner(dialog, "top left"), corner(dialog, "bottom right")
+    for rows, way in ((8, -1), (9, 1)):
+        x, now = corner(dialog, "bottom right")
+        app.touch((x, now), (x - 20, now - 20), (x, now + way * (y - top) / 9))
+        expect(dialog).to_contain_text(f"Flood-It, {rows} × 9.")
     expect(app.button("Use this board")).to_be_enabled()
     app.reload().click("Back to your screenshot", "Use this board")
     expect(dialog).to_be_hidden()

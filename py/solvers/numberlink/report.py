@@ -24,12 +24,14 @@ _SAID = {
     ),
     "wrong": ("is wrong", "are wrong"),
 }
+# More right pipes than this would fill a phone's screen with names.
+_MOST_NAMED = 3
 
 
-def _subject(labels: Sequence[str], loose: int) -> str:
-    *names, last = [*labels, *([count(loose, "loose pipe")] if loose else [])]
+def _subject(colors: Sequence[str], loose: int) -> str:
+    *names, last = [*colors, *([count(loose, "loose pipe")] if loose else [])]
     listed = f"{', '.join(names)} and {last}" if names else last
-    return f"Pipe{'s' * (len(labels) > 1)} {listed}" if labels else listed
+    return listed[0].upper() + listed[1:]
 
 
 def _where(board: Board, judged: Judgement) -> str:
@@ -58,10 +60,12 @@ def words(board: Board, document: Document, judged: Judgement) -> str:
     worst = {pair: verdict for pair, verdict in both if pair is not None}
     sentences = []
     for verdict, said in reversed(_SAID.items()):
-        labels = [swatches.label(pair + 1) for pair in sorted(worst) if worst[pair] == verdict]
-        if number := len(labels) + (loose := both.count((None, verdict))):
+        names = [swatches.name(pair + 1) for pair in sorted(worst) if worst[pair] == verdict]
+        if number := len(names) + (loose := both.count((None, verdict))):
             where = f" {_where(board, judged)}" if verdict == "wrong" else ""
-            sentences.append(f"{_subject(labels, loose)} {said[number > 1]}{where}.")
+            is_rest = verdict == "right" and number > _MOST_NAMED
+            subject = f"The other {number} pipes" if is_rest else _subject(names, loose)
+            sentences.append(f"{subject} {said[number > 1]}{where}.")
     return " ".join(sentences)
 
 

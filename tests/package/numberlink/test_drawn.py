@@ -133,7 +133,8 @@ def test_only_the_wrong_stretch_is_rubbed_out_and_later_pipes_stay():
     moves = [DETOUR, ROWS[2]]
     advice = hint(LEVEL, moves)
     assert advice["text"] == (
-        "Pipe A is wrong between row 1, column 3 and row 1, column 4. Pipe C is part of a solution."
+        "Red (A) is wrong between row 1, column 3 and row 1, column 4. "
+        "Yellow (C) is part of a solution."
     )
     assert advice["scene"] == {"wrong": [DETOUR[2:6]]}
     after = play(LEVEL, moves := [*moves, advice["move"]])
