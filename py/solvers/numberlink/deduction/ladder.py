@@ -36,10 +36,10 @@ class Ladder:
     def __init__(
         self, sketch: Sketch, solution: Paths | None, budget: Budget, first: Collection[int] = ()
     ) -> None:
-        """Of the steps that need no looking ahead, those at the heads in `first` come first."""
+        """For a hint, which must come soon, `first` has the heads whose plain steps come first."""
         self.sketch, self._solution, self._budget, self._first = sketch, solution, budget, first
         joined = solution and {*edges_of(solution), *edges_of(it[::-1] for it in solution)}
-        self._lookahead = Lookahead(sketch, joined or None, budget)
+        self._lookahead = Lookahead(sketch, joined or None, budget, hurries=bool(first))
         # The ways that looking ahead has ruled out, in both directions.
         self._barred: set[Edge] = set()
         # The technique that applies at each node where one does.

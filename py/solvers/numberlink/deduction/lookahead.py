@@ -35,6 +35,8 @@ _LOOKS = (
 )
 # And one of this cost ends it at once.
 _CHEAP = 1
+# In a hurry, this much work is worth one more move in a chain.
+_WORK_A_MOVE = 12_000
 
 
 def _supposing(sketch: Sketch, guess: Guess, grounds: int) -> Sketch:
@@ -62,10 +64,13 @@ class Lookahead:
     """Finds a short refutation, again and again as a sketch fills in.
 
     Given the `joined` ways of a solution it tries only guesses that differ, as no others can fail.
+    If it `hurries`, it settles for longer chains the longer it has been at work.
     """
 
-    def __init__(self, sketch: Sketch, joined: Container[Edge] | None, budget: Budget) -> None:
-        self._sketch, self._joined, self._budget = sketch, joined, budget
+    def __init__(
+        self, sketch: Sketch, joined: Container[Edge] | None, budget: Budget, *, hurries: bool
+    ) -> None:
+        self._sketch, self._joined, self._budget, self._hurries = sketch, joined, budget, hurries
         # For each guess and look tried: its chain's length if refuted, and the nodes it reached.
         self._tried: dict[tuple[Guess, int, bool], tuple[int, set[int]]] = {}
         self._changed: set[int] = set()
@@ -120,13 +125,16 @@ class Lookahead:
             joins += 1 + joins // 4
         return found
 
+    def _cheap(self) -> int:
+        return _CHEAP + self._hurries * self.work // _WORK_A_MOVE
+
     def _best(self, bit: int, most_work: int) -> Refutation | None:
         guesses, best, least = self._guesses(), None, _ANY
         for most, joins, surveys, enough in _LOOKS:
             for handicap, guess in guesses:
                 if self.work > most_work:
                     return None
-                if handicap > most or least <= max(handicap, _CHEAP):
+                if handicap > most or least <= max(handicap, self._cheap()):
                     break
                 known = self._tried.get((guess, joins, surveys))
                 if known and known[0] + handicap >= least:
