@@ -23,20 +23,14 @@ function drawable(document) {
   return gridOf(document).spots.length > 0 && !starsOf(document).includes(-1);
 }
 
-/** The dialog knows cells as they are on the screen. @returns {import("../types.js").Mender} */
-function mender() {
-  const plain = gridMender(colorsOf, { hasEmpty: true });
-  return {
-    ...plain,
-    colorAt: (document, [row, col]) => plain.colorAt(document, gridOf(document).turned(row, col)),
-    paint(document, [row, col], color) {
-      const cell = gridOf(document).turned(row, col);
-      if (color) return plain.paint(document, cell, color);
-      const grid = painted(document.grid, [cell], /** @type {any} */ (null)) ?? document.grid;
-      return drawable({ ...document, grid }) ? { ...document, grid } : document;
-    },
-    cellAt: (document, point) => gridOf(document).turned(...gridOf(document).at(point)),
-  };
+const plain = gridMender(colorsOf, { hasEmpty: true });
+
+/** An empty cell is a missing one, which the start or the only cell cannot be.
+ * @type {import("../types.js").Mender["paint"]} */
+function paint(document, cell, color) {
+  if (color) return plain.paint(document, cell, color);
+  const grid = painted(document.grid, [cell], /** @type {any} */ (null)) ?? document.grid;
+  return drawable({ ...document, grid }) ? { ...document, grid } : document;
 }
 
 /** @type {import("../types.js").Puzzle} */
@@ -78,7 +72,7 @@ export const flood = {
     read: (document) => starsOf(document).map(gridOf(document).place),
     write: ([start]) => ({ start }),
   }),
-  mender: mender(),
+  mender: { ...plain, paint },
   player,
   cleared(document) {
     const [{ rows, cols }, [color]] = [gridOf(document), colorsOf(document).keys()];

@@ -25,11 +25,13 @@ export function drawStar({ ctx }, { x, y }, radius) {
 }
 
 /** Discs of a colour, each with a word or number on it, which may be larger than their cells.
- * @param {Pen} pen @param {import("../types.js").PuzzleDocument} document @param {import("../types.js").Scene} scene */
-export function drawTags(pen, document, { tags = [] }) {
+ * @param {Pen} pen @param {import("../types.js").PuzzleDocument} document @param {import("../types.js").Scene} scene
+ * @param {number} aside How far up and to the right of their cells they go. */
+export function drawTags(pen, document, { tags = [] }, aside = 0) {
   const radius = Math.max(0.4, 11 / pen.unit);
   for (const { cell, color, text } of tags) {
-    const [{ x, y }, { look, ink }] = [middle(document, cell), swatch(document, color)];
+    const [centre, { look, ink }] = [middle(document, cell), swatch(document, color)];
+    const [x, y] = [centre.x + aside, centre.y - aside];
     pen.ctx.beginPath();
     pen.ctx.arc(x, y, radius, 0, 2 * Math.PI);
     strokeOver(pen, 4 / pen.unit, LIGHT, DARK);

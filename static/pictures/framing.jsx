@@ -17,12 +17,15 @@ export const isWhole = signal(false);
 /** The middle of each cell, as an SVG path of dots. @param {Frame} frame */
 function dots({ left, top, right, bottom, rows, cols, shape }) {
   const [step, drop] = shape === "hex" ? [0.75, 0.5] : [1, 0];
+  const isTriangle = shape === "triangle";
   const [width, height] = [
     (right - left) / (step * (cols - 1) + 1),
-    (bottom - top) / (rows + drop),
+    (bottom - top) / (rows + drop + +isTriangle),
   ];
   return Array.from({ length: rows * cols }, (_, at) => {
     const [row, col] = [Math.floor(at / cols), at % cols];
+    if (isTriangle)
+      return `M${left + width * (col + (2 - ((row + col) % 2)) / 3)} ${top + height * (row + 1)}h0`;
     return `M${left + width * (0.5 + step * col)} ${top + height * (row + 0.5 + drop * (col % 2))}h0`;
   }).join("");
 }
@@ -132,7 +135,7 @@ export function FrameFields() {
   /** @param {Partial<Frame>} change */
   const resize = (change) => reread({ aim: { ...review.value.aim, ...change }, isSized: true });
   const puzzles = { ...(!puzzle && { "": "Choose…" }), ...reading.puzzles };
-  const shapes = { square: "Squares", hex: "Hexagons" };
+  const shapes = { square: "Squares", hex: "Hexagons", triangle: "Triangles" };
   return (
     <>
       <p class="muted">

@@ -1,6 +1,12 @@
 """Free Flood-It, triangles and missing cells in the page."""
 
+import re
+
+from PIL import Image
 from playwright.sync_api import expect
+
+from tests.e2e.test_pictures import pick, png
+from tests.package.pictures import test_kami
 
 ROW = {"puzzle": "flood", "rules": "free", "grid": [[1, 2, 1, 3, 4, 3]]}
 SHAPE = (1, 6, 2)
@@ -33,3 +39,20 @@ def test_a_free_game_is_played_hinted_shown_and_edited(app):
     app.click("Solve")
     expect(app.status).to_have_text("No solution")
     assert (app.saved()["grid"], app.saved()["shape"]) == ([[1, 2, None, 3, 4, 3]], "triangle")
+
+
+def test_a_kami_screenshot_is_corrected_and_opens_under_free_rules(app):
+    pixels = test_kami.paint(columns := test_kami.level(1))
+    pixels[245:275, 35:50] = 255  # something lies over a triangle or two
+    pick(app.open(), png(Image.fromarray(pixels)))
+    expect(app.dialog).to_contain_text("could not be read for sure")
+    while (onward := app.button("Next marked cell")).count():
+        onward.click()
+        note = app.dialog.get_by_text("doubtful").text_content()
+        row, col = (int(it) - 1 for it in re.findall(r"\d+", note)[:2])
+        app.dialog.get_by_role("button", name=f"Colour {columns[col][row]}").click()
+        app.dialog.get_by_role("application").press("Space")
+        expect(app.button("Use this board")).to_be_enabled()
+    app.click("Use this board")
+    expect(app.status).to_contain_text("patches left")
+    assert app.saved()["grid"] == columns

@@ -6,6 +6,7 @@ import numpy as np
 
 from solvers.core.documents import Document
 from solvers.flood.duel.picture import read_filler
+from solvers.flood.free import picture as kami
 from solvers.pictures.arrays import ALIKE, Mask, Numbers, distance, sample
 from solvers.pictures.cells import Cells
 from solvers.pictures.clusters import cluster, palette, place
@@ -90,4 +91,4 @@ def _guess(view: View) -> Guess:
     return Guess(fit, fields, doubtful | _rare(patches, grid))
 
 
-READER = PictureReader(lambda view: read_filler(view) or _guess(view))
+READER = PictureReader(lambda view: read_filler(view) or _guess(view), triangles=kami.read)

@@ -1,6 +1,7 @@
 """Where a board lies in a picture, and where its cells do.
 
-Hexagons have flat tops and stand in columns, the odd ones half a cell lower.
+Hexagons have flat tops and stand in columns, the odd ones half a cell lower. Triangles have only
+a `pitch` here; the rest is in triangles.py.
 """
 
 from typing import NamedTuple, TypeVar
@@ -39,6 +40,8 @@ class Frame(NamedTuple):
     def pitch(self) -> tuple[float, float]:
         """How long a cell is, as a unit, across and down: from its middle to a neighbour's."""
         width, height = self.right - self.left, self.bottom - self.top
+        if self.shape == "triangle":
+            return width / self.cols, height / (self.rows + 1)
         if self.shape == "hex":
             return width / (self.cols + 1 / 3) / COLUMN_STEP, height / (self.rows + 0.5)
         return width / self.cols, height / self.rows
@@ -140,7 +143,7 @@ class Frame(NamedTuple):
         """Validate a frame that a person has set."""
         if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (self.rows, self.cols)):
             raise InputError(f"A board in a picture has from 1 to {MAX_SIDE} rows and columns.")
-        if self.shape not in _NORMALS:
-            raise InputError(f"The shape of a board is {' or '.join(_NORMALS)}.")
+        if self.shape not in (*_NORMALS, "triangle"):
+            raise InputError(f"The shape of a board is {', '.join(_NORMALS)} or triangle.")
         if not all(side >= 2 for side in self.pitch):
             raise InputError("The cells are too small to read. Move the corners further apart.")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from solvers.core.documents import Document, Json, Places, Reason
-from solvers.pictures.arrays import Mask
+from solvers.pictures.arrays import Mask, Pixels
+from solvers.pictures.frame import Frame
 from solvers.pictures.view import View
 
 POSSIBLE = 0.25
@@ -39,6 +40,8 @@ class PictureReader:
     is_level: Callable[[Json], bool] = lambda _: False
     # Whether its boards are known by their grid lines, whatever their outline or cells' shape.
     is_ruled: bool = False
+    # A board of triangles, which the puzzle finds for itself unless it is given their frame.
+    triangles: Callable[[Pixels, Frame | None], tuple[Frame, Guess] | None] = lambda *_: None
 
 
 def doubt(code: str, text: str, cells: Places | None = None) -> Reason:

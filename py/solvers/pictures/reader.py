@@ -58,6 +58,17 @@ def recheck(document: Json, doubts: list[Reason], settled: Places) -> Reading:
     return {"document": document, "doubts": kept + found + hunches}
 
 
+def _of_triangles(pixels: Pixels, readers: choosing.Readers, frame: Frame | None) -> Reading:
+    """Empty if no puzzle finds any."""
+    for name, reader in readers.items():
+        if found := reader.triangles(pixels, frame):
+            where, guess = found
+            doubts = [*guess.doubts, *_unclear(places(guess.unclear))]
+            checked = recheck({"puzzle": name, **guess.fields}, doubts, [])
+            return {"puzzle": name, "frame": where._asdict(), "others": [], **checked}
+    return {}
+
+
 def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:
     """The best reading and its doubts, or a "problem". `puzzle` and `frame` are a person's word."""
     readers = _readers()
@@ -67,6 +78,13 @@ def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None
     look: choosing.Look | None
     if frame:
         frame.check()
+    if not frame or frame.shape == "triangle":
+        named = {puzzle: readers[puzzle]} if puzzle else readers
+        if reading := _of_triangles(pixels, named, frame):
+            return {"puzzles": titles, **reading}
+        if frame and puzzle:
+            raise InputError(f"{titles[puzzle]} is not read from triangles.")
+    if frame:
         able = {name: it for name, it in readers.items() if it.is_ruled or frame.shape == "square"}
         if puzzle and puzzle not in able:
             raise InputError(f"{titles[puzzle]} is read from square cells only.")

@@ -10,6 +10,8 @@ import { player } from "./player.jsx";
 
 /** @typedef {import("../../types.js").Puzzle} Puzzle */
 
+const SPREADING = 0.35;
+
 /** For those who cannot see the mark.
  * @param {import("../../types.js").PuzzleDocument} document @param {number} cell */
 function where(document, cell) {
@@ -26,8 +28,9 @@ function tracks(document, answer, { game, steps }) {
   const { length } = turns;
   /** @param {number} step Step 1 shows the first tap, and one past the last the result. */
   function scene(step) {
-    if (step < 1) return {};
-    const at = step - 1;
+    if (step <= 0) return {};
+    // A tap takes effect early in the step after it, which leaves time to see the next.
+    const at = Math.max(Math.floor(step) - 1 + Math.min((step % 1) / SPREADING, 1), 0);
     if (!turns[at]) return spreading(document, own, game, at);
     const { cell, color } = turns[at];
     const tags = [{ cell, color, text: swatch(document, color).label.slice(0, 3) }];
@@ -47,10 +50,20 @@ function tracks(document, answer, { game, steps }) {
     step.flooded ? scene(length + 1) : { ...step, marked: step.marked && new Set(step.marked) },
   );
   return [
-    ...(length ? [{ name, length: length + 1, chips, scene, caption, pace: 900 }] : []),
+    ...(length ? [{ name, length: length + 1, chips, scene, caption, pace: 1400 }] : []),
     ...why,
   ];
 }
+
+/** The dialog knows triangles by the rows and columns that it shows.
+ * @param {import("../../types.js").Mender} plain @returns {import("../../types.js").Mender} */
+const mender = (plain) => ({
+  ...plain,
+  colorAt: (document, [row, col]) => plain.colorAt(document, gridOf(document).turned(row, col)),
+  paint: (document, [row, col], color) =>
+    plain.paint(document, gridOf(document).turned(row, col), color),
+  cellAt: (document, point) => gridOf(document).turned(...gridOf(document).at(point)),
+});
 
 /** @param {Puzzle} base @returns {Puzzle} */
 export const over = (base) => ({
@@ -72,6 +85,7 @@ export const over = (base) => ({
   editor: base.examples[0].grid
     ? gridEditor({ labels: [], read: () => [], write: () => ({}) })
     : base.editor,
+  mender: base.mender && mender(base.mender),
   player,
   tracks,
 });

@@ -164,5 +164,5 @@ export function draw(pen, document, scene) {
     const { x, y } = points[vertex];
     drawStar(pen, { x: x + radius, y: y - radius }, Math.max(0.2, 7 / unit));
   }
-  drawTags(pen, document, scene);
+  drawTags(pen, document, scene, 1.2 * radius);
 }

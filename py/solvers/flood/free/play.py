@@ -64,7 +64,8 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
         return replace(board, colors=Replay(board, list(played)).cell_colors())
 
     def advise(move: Value) -> str:
-        return f"Give colour {label(move[1])} to the patch at {board.name(board.cell_at(move[0]))}."
+        where = ("" if board.shape else "at vertex ") + board.name(board.cell_at(move[0]))
+        return f"Give colour {label(move[1])} to the patch {where}."
 
     _play(board, moves)
     label = Swatches(document, board.colors).label

@@ -1,0 +1,85 @@
+"""Triangles that stand in columns, and the colours inside them.
+
+A frame's rows are the triangles of a column, which overlap by half their height. The top left one
+points left.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.pictures.arrays import Floats, Mask, Pixels, distance, quantile, sample
+from solvers.pictures.frame import Frame
+
+# Points of a triangle, as shares of its three corners.
+_SHARES = np.array([(a, b, 6 - a - b) for a in range(7) for b in range(7 - a)]) / 6
+_SNAP_STEPS = (0.2, 0.1, 0.1, 0.05, 0.05, 0.025)
+
+
+def _points(frame: Frame, spread: float) -> tuple[Floats, Floats]:
+    """By row and column, points that reach so far from each triangle's middle to its sides."""
+    width, half = frame.pitch
+    rows, cols, _ = np.indices((frame.rows, frame.cols, 1))
+    upper, lower, tip = (1 / 3 + (_SHARES - 1 / 3) * spread).T
+    across = np.where((rows + cols) % 2, tip, 1 - tip)
+    return frame.left + (cols + across) * width, frame.top + (rows + 1 + lower - upper) * half
+
+
+def _middle(values: Floats, counted: Mask, share: float = 0.5) -> Floats:
+    """A quantile along the points, of those that count."""
+    ranked = np.sort(np.where(counted, values, np.inf), axis=2)
+    at = (share * np.maximum(counted.sum(axis=2, keepdims=True) - 1, 0)).round().astype(np.intp)
+    return np.asarray(np.nan_to_num(np.take_along_axis(ranked, at, axis=2)[:, :, 0], posinf=0))
+
+
+@dataclass(frozen=True)
+class Triangles:
+    color: Floats
+    # How far the colour strays near the sides, and how grainy it is, in levels.
+    stray: Floats
+    grain: Floats
+    # Whether any of it lies in the picture, and whether that is too little to go by.
+    seen: Mask
+    sliver: Mask
+
+
+def _colors(pixels: Pixels, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
+    inside = (xs > 1) & (xs < pixels.shape[1] - 1) & (ys > 1) & (ys < len(pixels) - 2)
+    return sample(pixels, xs, ys), inside
+
+
+def measure(pixels: Pixels, frame: Frame) -> Triangles:
+    xs, ys = _points(frame, 0.7)
+    colors, inside = _colors(pixels, xs, ys)
+    color = _middle(colors, inside[..., None])
+    step = max(frame.pitch[0] / 30, 1)
+    bends = [
+        np.abs(sample(pixels, xs - x, ys - y) + sample(pixels, xs + x, ys + y) - 2 * colors)
+        for x, y in ((step, 0), (0, step))
+    ]
+    grain = _middle((bends[0] + bends[1]).mean(axis=3) / 2, inside)
+    stray = _middle(distance(colors, color[:, :, None]), inside, 0.9)
+    share = np.asarray(inside.mean(axis=2))
+    return Triangles(color, stray, grain, share > 0, share < 0.15)
+
+
+def _misfit(pixels: Pixels, frame: Frame, cells: Mask) -> float:
+    """How much colour lies on the wrong side of the triangles' sides."""
+    colors = sample(pixels, *_points(frame, 0.9))
+    off = distance(colors, quantile(colors, 0.5, axis=2)[:, :, None])
+    return float(np.maximum(off[cells] - 40, 0).sum())
+
+
+def snap(pixels: Pixels, frame: Frame) -> Frame:
+    """Each side moves by up to half of a column, for as long as that fits better."""
+    whole = np.asarray(_colors(pixels, *_points(frame, 1))[1].all(axis=2))
+    least = _misfit(pixels, frame, whole)
+    for step in _SNAP_STEPS:
+        for side in range(4):
+            box = np.array(frame[:4])
+            for way in (-step, step):
+                left, top, right, bottom = (box + np.eye(4)[side] * way * frame.pitch[0]).tolist()
+                moved = Frame(left, top, right, bottom, *frame[4:])
+                if (misfit := _misfit(pixels, moved, whole)) < 0.97 * least:
+                    frame, least = moved, misfit
+    return frame
