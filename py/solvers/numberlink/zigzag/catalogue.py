@@ -2,6 +2,7 @@
 
 With both sides 11 or more, a box is solvable exactly when it has none. P, T1, T2, L1 to L6 and E1
 hold by direct arguments at any size, so they also explain thin boxes; B, C, D and R do not.
+lean/Gridproof/Catalogue/Entries.lean has the same entries, and must change with these.
 """
 
 from collections.abc import Iterator, Sequence
