@@ -2,6 +2,7 @@
 import { sameCell } from "../board/cells.js";
 import { ask } from "../python/workers.js";
 import { report } from "../state/notices.js";
+import { hash, keyOf } from "../state/record.js";
 import { colorsOf, fieldsOf } from "./colors.js";
 import { TOOLS } from "./editor.jsx";
 import { colorAt } from "./edits.js";
@@ -9,14 +10,24 @@ import { pressFittings, pressWalls } from "./gestures.js";
 import { cellUnder, has, isHex } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
+/** The strokes since the board last changed otherwise. A tap goes on from the one before it. */
+let game = { outcome: "", drawn: [], moves: /** @type {unknown[]} */ ([]) };
+/** @param {import("../types.js").PuzzleDocument} document */
+const outcomeOf = (document) => hash([keyOf(document), document.drawn ?? []]);
+
 /** @param {import("../types.js").Point} point @param {import("../types.js").Sheet} sheet */
 function pressPipes(point, sheet) {
   const document = sheet.board.value;
   const stroke = new Stroke(document, document.drawn ?? [], point);
   let isOver = false;
+  const { drawn, moves: earlier } =
+    game.outcome === outcomeOf(document) ? game : { drawn: document.drawn, moves: [] };
   async function played() {
-    const { fields } = await ask("play", { document, moves: [stroke.cells] });
-    return { ...document, ...fields };
+    const moves = [...earlier, stroke.cells];
+    const { fields } = await ask("play", { document: { ...document, drawn }, moves });
+    const after = { ...document, ...fields };
+    game = { outcome: outcomeOf(after), drawn, moves };
+    return after;
   }
   function cancel() {
     isOver = true;
@@ -51,7 +62,7 @@ export const mender = {
   },
   lists: ["holes", "bridges", "walls", "warps", "drawn"],
   tools: (document) => ({
-    drawn: ["Pipe", "Drag from an end or a pipe. Tap a pipe to cut it there."],
+    drawn: ["Pipe", "Drag from an end, or tap cell after cell."],
     walls: TOOLS.walls,
     holes: TOOLS.holes,
     ...(!isHex(document) && { bridges: TOOLS.bridges, warps: TOOLS.warps }),

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from solvers import read, solve
 from tests import tagged
 from tests.package.pictures import painting
+from tools.environment import ROOT
 
 SEND = """([kind, text, words]) => {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -161,8 +162,12 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
     paths = solve(level)["paths"]
     path = max(paths, key=len)
     take(app, "Pipe")
-    app.touch(*(spot(app, cell, (8, 8)) for cell in path[:3]))
+    app.touch(*(spot(app, cell, (8, 8)) for cell in path[:2]))
     app.rest()
+    app.touch(spot(app, path[2], (8, 8)))
+    app.rest()
+    app.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert app.page.evaluate("axe.run('dialog')")["violations"] == []
     # A wall that no path crosses, and a hole and a bridge that are taken back.
     steps = {frozenset(map(tuple, it)) for path in paths for it in pairwise(path)}
     top = next(col for col in range(7) if frozenset({(0, col), (0, col + 1)}) not in steps)

@@ -80,5 +80,5 @@ def show(board: Board, document: Document, answer: Answer, columns: int | None) 
     if "drawn" in answer:
         pipes = answer["drawn"]["pipes"]
         mine = _grid(board, swatches, [it["cells"] for it in pipes], coloured, _wrong(pipes))
-        parts.append(f"{printable(answer['drawn']['text'])}\n{mine}")
+        parts.append(printable(answer["drawn"]["text"]) + f"\n{mine}" * (mine != parts[0]))
     return "\n\n".join(parts)
