@@ -18,8 +18,8 @@ _TRIES_EACH = 40
 Fitting = tuple[Cell, ...]
 
 
-def amounts(bare: Geometry, options: Mapping[str, object]) -> dict[str, int]:
-    """How many of each are asked for. True stands for the usual number."""
+def amounts(bare: Geometry, options: Mapping[str, object], rarity: int) -> dict[str, int]:
+    """How many of each are asked for. True stands for the usual number, divided by `rarity`."""
     wanted, cells = {}, bare.rows * bare.cols
     for kind, (usual, least) in _ROOM.items():
         most = min(cells // least, bare.rows + bare.cols - 4) if kind == "warps" else cells // least
@@ -27,11 +27,8 @@ def amounts(bare: Geometry, options: Mapping[str, object]) -> dict[str, int]:
         if not isinstance(given, int) or not 0 <= given <= most:
             size = f"{bare.rows}×{bare.cols}"
             raise InputError(f"A new {size} board has up to {most} {kind}, not {quote(given)}.")
-        wanted[kind] = (
-            min(max(cells // usual, 1), most, 8 if kind == "warps" else most)
-            if given is True
-            else given
-        )
+        some = min(max(cells // usual // rarity, 1), most, 8 if kind == "warps" else most)
+        wanted[kind] = some if given is True else given
     if bare.is_hex and (wanted["bridges"] or wanted["warps"]):
         raise InputError("A board of hexagons can have walls and holes, but no bridges or warps.")
     return wanted

@@ -24,11 +24,13 @@ from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 MIN_SIDE, MAX_SIDE = 5, 18
 
 # On a large board, the cells for each pair with which each grade is common.
-_CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 13}
+_CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 11}
+# Fittings force moves, so a hard board has so many times fewer.
+_RARITY = {"hard": 2, "expert": 3}
 # The search ends after some seconds' work, counted as a cutting counts it. Each try costs a little.
 _MOST_WORK, _LEAST_WORK = 1_500_000, 1500
 # A board that takes more of the ladder's own work than this is dropped.
-_GRADING_WORK = 1_000_000
+_GRADING_WORK = 600_000
 # Changes in a row that bring a board no nearer its grade, before it is given up.
 _PATIENCE = 12
 # From so many cells, expert boards are slow to prove, so they come only on request.
@@ -60,13 +62,18 @@ class _Miss(NamedTuple):
 class _Search:
     def __init__(self, chance: Random, bare: Geometry, recipe: Recipe) -> None:
         self._chance, self._bare, self._wanted = chance, bare, recipe.difficulty
-        self._amounts = fittings.amounts(bare, recipe.options)
+        self._amounts = fittings.amounts(bare, recipe.options, _RARITY.get(self._wanted or "", 1))
         self._cells = cells = bare.rows * bare.cols - self._amounts["holes"]
         usual = GRADES[:-1] if cells >= _LARGE else ()
         self._grades = (self._wanted,) if self._wanted else usual
         self._chosen = _chosen_pairs(recipe, cells)
-        self._pairs = self._chosen or max(isqrt(cells), cells // _CELLS_A_PAIR[self._wanted])
-        self._range = range(4 * self._pairs // 5, _pair_counts(cells).stop)
+        roomy = cells - 2 * self._amounts["walls"] - 2 * self._amounts["holes"]
+        self._pairs = self._chosen or max(isqrt(cells), roomy // _CELLS_A_PAIR[self._wanted])
+        # Fittings hem paths in, so that fewer are needed.
+        self._is_fitted = any(self._amounts.values())
+        self._range = range(
+            max((5 if self._is_fitted else 8) * self._pairs // 10, 3), _pair_counts(cells).stop
+        )
         self._budget, self._work, self._misses = Budget(), 0, Counter[str]()
 
     def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
@@ -119,8 +126,8 @@ class _Search:
             if isinstance(found := self._climb(geometry), Board):
                 return found
             # More pairs make a board easier, tighter and quicker to cut.
-            pairs = self._pairs + (-1 if found.why == "easy" else 1)
-            self._pairs = pairs if pairs in self._range and not self._chosen else self._pairs
+            pairs = self._pairs + (-max(self._pairs // 6, 1) if found.why == "easy" else 1)
+            self._pairs = self._chosen or min(max(pairs, self._range[0]), self._range[-1])
         raise InputError(self._excuse())
 
     def _excuse(self) -> str:
@@ -129,10 +136,13 @@ class _Search:
             return f"There was no room for all of those on a {board}. Ask for fewer."
         if self._misses["easy"] > tries / 3:
             advice = "an easier grade, a larger board" + ", fewer pairs" * bool(self._chosen)
+            advice += ", fewer fittings" * self._is_fitted
+        elif self._misses["hard"] > tries / 3 and self._wanted != GRADES[-1] and self._chosen:
+            advice = "more pairs" + ", a harder grade" * bool(self._wanted)
         else:
             advice = "another number of pairs" if self._chosen else "a plainer board"
         wish = f"{self._wanted} {board}" if self._wanted else board
-        return f"No such {wish} turned up in {tries:,} tries. Try {advice}, or another seed."
+        return f"No {wish} like that turned up in {tries:,} tries. Try {advice}, or another seed."
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
