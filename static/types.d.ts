@@ -191,6 +191,8 @@ export interface Player {
   rival?: {
     news(position: Position): { line: string; detail: string; tone: string };
     isToMove(): boolean;
+    /** The other side has moved too, so the answer that is wanted is this position's. */
+    solve(): void;
   };
   /** How to play, in a sentence. */
   help(document: PuzzleDocument): string;

@@ -57,7 +57,7 @@ function shortcut() {
 }
 
 export function PlayControls() {
-  const { Tools, colors } = puzzle.value.player;
+  const { Tools, colors, rival } = puzzle.value.player;
   const { move, back, stage } = hint.value ?? {};
   const next = nextStep();
   if (problem.value) {
@@ -100,7 +100,9 @@ export function PlayControls() {
             One colour
           </Button>
         )}
-        <Button onClick={isVeiled.value ? () => setMode("answer") : showAnswer}>Solve</Button>
+        <Button onClick={isVeiled.value ? () => setMode("answer") : (rival?.solve ?? showAnswer)}>
+          Solve
+        </Button>
       </div>
     </>
   );

@@ -26,6 +26,7 @@ export function verdictOf(puzzle, answer, searching) {
     const kept = status === "solved" ? " This is the best so far; Solve searches on." : "";
     return { line, detail: ENDINGS[stopped] + kept, tone: "" };
   }
+  if (answer.outcome === "loss") return { line, detail, tone: "bad" };
   return { line, detail, tone: status === "solved" && optimal !== false ? "good" : "" };
 }
 

@@ -37,7 +37,7 @@ def test_a_duel_is_played_studied_and_edited(app):
     expect(app.click("Undo").remark).to_contain_text("P2 to call.")
     app.press("3")
     expect(app.remark).to_contain_text("The other player has that colour")
-    expect(app.click("Study this position").status).to_have_text("A loss, proved")
+    expect(app.click("Solve").status).to_have_text("A loss, proved")
     expect(app.click("Why?", "Last step").caption).to_contain_text("player 2 can always reach 9")
 
     app.click("Edit", "P1 start").drag((4, 4, 2), (0, 0))

@@ -30,7 +30,8 @@ class Figure:
     def __init__(
         self, board: Board, document: Document, chips: int = 0, colors: Sequence[int] = ()
     ) -> None:
-        self.board, self.swatches = board, Swatches(document, board.colors)
+        self.board = board
+        self.swatches = Swatches(document, [*board.colors, *document.get("spare_colors", ())])
         grey, self._palette = self.swatches.is_grey, set(board.colors)
         self._rim = INK if grey else "none"
         is_short = all(len(self.swatches.label(it)) < 3 for it in self._palette)

@@ -54,6 +54,8 @@ def _rating(opened: Opened, answer: Answer) -> str:
     """Only what is proved."""
     if answer["status"] != "solved":
         return "No solution" if answer["status"] == "unsolvable" else ""
+    if "outcome" in answer:
+        return f"A {answer['outcome']}"
     if answer.get("optimal"):
         return f"Par {answer['lower_bound']}"
     if answer.get("unique") is False:

@@ -16,8 +16,9 @@ import { sceneAt, takenBy } from "./scenes.js";
 /** @param {number} color */
 const callByHand = (color) => isComputersTurn.value || call(color);
 
-/** Solve answers for a board as it starts, so the position opens as a board of its own. */
-function study() {
+/** An answer is to a board as it starts, so a game under way opens as a board of its own. */
+function solve() {
+  if (!moves.value.length || position.value?.stuck) return showAnswer();
   const question = { document: board.value, question: "position", moves: moves.value };
   const name = `${board.value.name ?? "A duel"}, after call ${moves.value.length}`.slice(-200);
   waitFor(
@@ -32,7 +33,7 @@ function study() {
 
 function Offer() {
   if (position.value?.stuck) return <Button onClick={() => openRandom()}>New game</Button>;
-  if (moves.value.length) return <Button onClick={study}>Study this position</Button>;
+  if (moves.value.length) return null;
   return computer.value > 0 && <Button onClick={() => choose({ side: 0 })}>Let it start</Button>;
 }
 
@@ -53,7 +54,7 @@ function Tools() {
         }
         onChoose={callByHand}
       />
-      <div class="row tools">
+      <div class="row tools opponent">
         <select
           aria-label="Opponent"
           value={name}
@@ -106,7 +107,7 @@ function news({ scores, mover, winner, stuck, full }) {
 /** @type {import("../../types.js").Player} */
 export const player = {
   Tools,
-  rival: { news, isToMove: () => isComputersTurn.value },
+  rival: { news, solve, isToMove: () => isComputersTurn.value },
   help: () => "",
   scene(document, now, { hint, progress }) {
     const scene = sceneAt(document, now, Math.max(now.moves.length - 1 + progress, 0));

@@ -16,7 +16,7 @@ export function tracks(document, _, { games, steps }) {
     const [first] = moves.map((color) => swatch(document, color).label);
     const verdict = game.outcome ? `a proved ${game.outcome} for P1` : "not settled";
     return {
-      name: `${first}: ${game.outcome ?? "?"}`,
+      name: `${first} ${game.outcome ?? "?"}`,
       look: swatch(document, game.move).look,
       length: moves.length,
       chips: moves.map((color) => swatch(document, color)),

@@ -15,6 +15,7 @@ from solvers.flood.duel.model import Duel
 _HORIZON = 16
 # What the tables of lands and of gains may take, in bytes, before they are emptied.
 _CACHE_BYTES = 40_000_000
+_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 
 
 class Land:
@@ -54,6 +55,7 @@ class Arena:
         self.everything = (1 << size) - 1
         firsts = [0, *accumulate(regions.sizes)][:-1]
         self._firsts = sum(1 << first for first in firsts)
+        self._offsets = range(0, size, 8)
         masks = [(1 << cells) - 1 << at for at, cells in zip(firsts, regions.sizes, strict=True)]
         self.by_color = [0] * len(duel.palette)
         for color, mask in zip(regions.colors, masks, strict=True):
@@ -76,12 +78,12 @@ class Arena:
         colors = (duel.palette.index(regions.colors[it]) for it in starts)
         self.opening = Position(first, second, *colors)
 
-    def members(self, cells: int) -> Iterator[int]:
-        """The first bit of each region."""
-        rest = cells & self._firsts
-        while rest:
-            yield (top := rest.bit_length() - 1)
-            rest ^= 1 << top
+    def members(self, cells: int) -> list[int]:
+        """The first bit of each region. A byte at a time is several times quicker than a bit."""
+        data = (cells & self._firsts).to_bytes(len(self._offsets), "little")
+        return [
+            at + bit for at, byte in zip(self._offsets, data, strict=True) for bit in _BITS[byte]
+        ]
 
     def _join_balls(self, cells: int) -> int:
         return reduce(or_, map(self._balls.__getitem__, self.members(cells)), 0)

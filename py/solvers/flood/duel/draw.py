@@ -8,12 +8,17 @@ from solvers.flood.figure import Figure
 from solvers.flood.terminal import tiles
 from solvers.render.svg import INK, MARK, Drawing
 
+_TASK = (
+    "Two players own the outlined patches, and the ringed one is to move. Each in turn calls any "
+    "colour but their two, and takes its neighbours. More than half wins. Find the best call."
+)
+
 
 def draw(duel: Duel, document: Document, answer: Answer) -> Drawing:
     """Both territories are outlined, the mover's start is ringed, and the best call is shown."""
     moves, match = answer.get("moves", [])[:1], Match(duel)
     figure = Figure(duel.board, document, len(moves))
-    figure.swatches = duel.swatches
+    figure.drawing.note = "Call the colour below the board." if moves else _TASK
     if moves:
         joined = Match(duel, moves).joined
         figure.outline((cell for cell, call in enumerate(joined) if call), MARK)

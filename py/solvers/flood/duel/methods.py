@@ -37,7 +37,7 @@ class _Analysis:
     def is_provable(self) -> bool:
         arena, (first, second, *_) = self.arena, self.arena.opening
         safe = arena.walled(first, second)[0] | arena.walled(second, first)[0]
-        return len(list(arena.members(arena.everything & ~safe))) <= _PROVABLE
+        return len(arena.members(arena.everything & ~safe)) <= _PROVABLE
 
     def is_settled(self) -> bool:
         worst, best = zip(*self.bounds.values(), strict=True)
@@ -51,8 +51,15 @@ class _Analysis:
             Prospect(line(call), OUTCOMES[worst], OUTCOMES[best])
             for call, (worst, best) in self.bounds.items()
         ]
-        # The first of equals is the one that looks best.
-        advised = max(self.guess.lines, key=self.bounds.__getitem__)
+        # The first of equals is the one that looks best. A winner who only waits would never win.
+        mine, lands = self.arena.opening.mine, dict(self.arena.calls(self.arena.opening))
+        advised = max(
+            self.guess.lines,
+            key=lambda it: (
+                self.bounds[it],
+                self.bounds[it][0] == _WIN and lands[it].cells != mine.cells,
+            ),
+        )
         expanded = self.guess.rated + sum(it.expanded for it in self.provers)
         return (*prospects, Solved(line(advised)), Work({"expanded": expanded}))
 

@@ -122,7 +122,7 @@ class Prover:
         arena, owned = self._arena, after.owned & mine.cells
         for region in arena.members(after.owned & ~mine.cells):
             if not (near := arena.around(arena.region[region])) & owned:
-                owned |= arena.region[next(arena.members(near & mine.cells))]
+                owned |= arena.region[arena.members(near & mine.cells)[-1]]
         return Terms(owned, after.kept | owned)
 
     def _before_replies(self, loser: Land, winner: Land, after: list[tuple[int, Terms]]) -> Terms:
