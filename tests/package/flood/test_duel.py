@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from solvers import InputError, check, draw, generate, hint, read, solve, write
+from solvers.core.budget import UNLIMITED
 from solvers.core.findings import Prospect, Solved
 from solvers.core.known import Known
 from solvers.core.opening import normalise, open_document
@@ -71,7 +72,7 @@ def test_proofs_hold_when_the_search_goes_round_in_circles(monkeypatch):
         document = narrow_duel(chance)
         board, truth = arena.Arena(model.from_document(document)), oracle.outcomes(document)
         for attacker, enough in ((0, ["win"]), (1, ["win", "draw"])):
-            prover = proof.Prover(board, attacker)
+            prover = proof.Prover(board, attacker, UNLIMITED)
             for call, _ in board.calls(board.opening):
                 succeeds = result_of(prover.succeeds(0, board.opening, call))
                 assert succeeds == (truth[board.palette[call]] in enough)

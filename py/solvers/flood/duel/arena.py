@@ -4,7 +4,7 @@ Each region is a run of bits, so that counting bits counts cells. Every set hold
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import accumulate
 from operator import itemgetter, or_
 from typing import NamedTuple
@@ -15,7 +15,6 @@ from solvers.flood.duel.model import Duel
 _HORIZON = 16
 # What the tables of lands and of gains may take, in bytes, before they are emptied.
 _CACHE_BYTES = 40_000_000
-_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 
 
 class Land:
@@ -55,7 +54,6 @@ class Arena:
         self.everything = (1 << size) - 1
         firsts = [0, *accumulate(regions.sizes)][:-1]
         self._firsts = sum(1 << first for first in firsts)
-        self._offsets = range(0, size, 8)
         masks = [(1 << cells) - 1 << at for at, cells in zip(firsts, regions.sizes, strict=True)]
         self.by_color = [0] * len(duel.palette)
         for color, mask in zip(regions.colors, masks, strict=True):
@@ -66,11 +64,15 @@ class Arena:
             around = zip(rows, regions.neighbours, strict=True)
             rows = [reduce(or_, map(rows.__getitem__, near), own) for own, near in around]
             balls = [ball | row << distance * size for ball, row in zip(balls, rows, strict=True)]
-        # These two are looked up by a region's first bit.
+        # These are looked up by a region's first bit.
         self.region = dict(zip(firsts, masks, strict=True))
-        self._balls = dict(zip(firsts, balls, strict=True))
+        near = {at: it >> size & self.everything for at, it in zip(firsts, balls, strict=True)}
         self._room = _CACHE_BYTES // (600 + 5 * size + 8 * len(masks))
-        self._balls_of = lru_cache(self._room)(self._join_balls)
+        self._balls_of = lru_cache(self._room)(
+            partial(self._join, dict(zip(firsts, balls, strict=True)))
+        )
+        # The cells and their neighbours. It is quick for one colour, whose sets are few.
+        self.around = lru_cache(self._room)(partial(self._join, near))
         self._lands: dict[int, Land] = {}
 
         starts = [regions.region_of[start] for start in duel.starts]
@@ -78,19 +80,18 @@ class Arena:
         colors = (duel.palette.index(regions.colors[it]) for it in starts)
         self.opening = Position(first, second, *colors)
 
-    def members(self, cells: int) -> list[int]:
-        """The first bit of each region. A byte at a time is several times quicker than a bit."""
-        data = (cells & self._firsts).to_bytes(len(self._offsets), "little")
-        return [
-            at + bit for at, byte in zip(self._offsets, data, strict=True) for bit in _BITS[byte]
-        ]
+    def members(self, cells: int) -> Iterator[int]:
+        """The first bit of each region."""
+        rest = cells & self._firsts
+        while rest:
+            yield (top := rest.bit_length() - 1)
+            rest ^= 1 << top
 
-    def _join_balls(self, cells: int) -> int:
-        return reduce(or_, map(self._balls.__getitem__, self.members(cells)), 0)
+    def _join(self, by_region: dict[int, int], cells: int) -> int:
+        return reduce(or_, map(by_region.__getitem__, self.members(cells)), 0)
 
-    def around(self, cells: int) -> int:
-        """The cells and their neighbours. It is quick for one colour, whose sets are few."""
-        return self._balls_of(cells) >> self.size & self.everything
+    def _around_any(self, cells: int) -> int:
+        return reduce(or_, map(self.around, map(cells.__and__, self.by_color)))
 
     def calls(self, position: Position) -> Iterator[tuple[int, Land]]:
         """Each legal call, with the caller's territory after it."""
@@ -114,8 +115,7 @@ class Arena:
         """These cells, and all that can be reached from them."""
         found = front = start
         while front:
-            balls = reduce(or_, map(self._balls_of, map(front.__and__, self.by_color)))
-            front = balls >> self.size & self.everything & ~(found | barred)
+            front = self._around_any(front) & ~(found | barred)
             found |= front
         return found
 
@@ -126,8 +126,7 @@ class Arena:
         """
         if land.walled is None:
             reached = self.reach(other.cells, land.cells)
-            touched = reduce(or_, map(self.around, map(reached.__and__, self.by_color)))
-            land.walled = self.everything & ~reached, touched & land.cells
+            land.walled = self.everything & ~reached, self._around_any(reached) & land.cells
         return land.walled
 
     def is_full(self, position: Position) -> bool:

@@ -29,7 +29,7 @@ class _Analysis:
         self.arena = arena = Arena(duel)
         self.guess = Lookahead(arena, budget)
         # By the attacker: whether the first player can win, and whether the second can.
-        self.provers = Prover(arena, 0), Prover(arena, 1)
+        self.provers = Prover(arena, 0, budget), Prover(arena, 1, budget)
         # For each call, the worst and the best outcome that it may still have.
         self.bounds = dict.fromkeys(self.guess.lines, (_LOSS, _WIN))
         self._games: dict[int, list[int]] = {}
@@ -37,7 +37,7 @@ class _Analysis:
     def is_provable(self) -> bool:
         arena, (first, second, *_) = self.arena, self.arena.opening
         safe = arena.walled(first, second)[0] | arena.walled(second, first)[0]
-        return len(arena.members(arena.everything & ~safe)) <= _PROVABLE
+        return len(list(arena.members(arena.everything & ~safe))) <= _PROVABLE
 
     def is_settled(self) -> bool:
         worst, best = zip(*self.bounds.values(), strict=True)

@@ -6,6 +6,7 @@ legal call, and works out on the way back the terms on which each result holds: 
 
 from collections.abc import Generator
 
+from solvers.core.budget import Budget
 from solvers.flood.duel.arena import Arena, Land, Position
 from solvers.flood.duel.book import Shelf, Terms
 
@@ -14,12 +15,12 @@ _Result = tuple[bool, Terms]
 # A search of one position. It yields each that follows, and is sent the result.
 _Search = Generator[Position, _Result, _Result]
 
-_POSITIONS_A_TURN = 64
+_POSITIONS_A_TURN = 8
 
 
 class Prover:
-    def __init__(self, arena: Arena, attacker: int) -> None:
-        self._arena, self._attacker = arena, attacker
+    def __init__(self, arena: Arena, attacker: int, budget: Budget) -> None:
+        self._arena, self._attacker, self._budget = arena, attacker, budget
         self.expanded = 0
         # Cells that nobody can reach are as good to the defender as their own.
         self._counted = [arena.everything] * 2
@@ -70,6 +71,7 @@ class Prover:
         # Cells to which the other is as near cannot be walled off yet. That spares most floods.
         if arena.size - (other.rings & ~(land.balls << arena.size)).bit_count() < needed:
             return None
+        self._budget.check()  # on a large board, one position may take dozens of floods
         safe, wall = arena.walled(land, other)
         return Terms(wall, safe) if (safe & self._counted[player]).bit_count() >= needed else None
 
@@ -122,7 +124,7 @@ class Prover:
         arena, owned = self._arena, after.owned & mine.cells
         for region in arena.members(after.owned & ~mine.cells):
             if not (near := arena.around(arena.region[region])) & owned:
-                owned |= arena.region[arena.members(near & mine.cells)[-1]]
+                owned |= arena.region[next(arena.members(near & mine.cells))]
         return Terms(owned, after.kept | owned)
 
     def _before_replies(self, loser: Land, winner: Land, after: list[tuple[int, Terms]]) -> Terms:
