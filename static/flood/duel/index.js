@@ -11,6 +11,7 @@ export const over = (base) => ({
   title: "Two-player Flood-It",
   methods: { auto: "Every colour", first: "One best colour" },
   packs: undefined,
+  lesson: undefined,
   reading: [{ label: "Two players: proving a win", href: "manual/duel.html" }],
   rules: () =>
     "Each player has the patch at their start, and P1 moves first. In turn, call any colour but " +

@@ -22,12 +22,12 @@ def position(seed, calls):
     return play.position(duel, moves)
 
 
-def filler(document, *, has_buttons=True, flash=50):
+def filler(document, *, has_buttons=True, flash=50, shade=20):
     """As the app draws it: lit from above, and with the bottom left territory flashing."""
     grid, duel, side = np.array(document["grid"]), model.from_document(document), 32
     canvas, region_of = Canvas(352, 700, (228, 228, 228)), duel.board.regions.region_of
     for (row, col), color in np.ndenumerate(grid):
-        light = {0: 18, 6: -22}.get(row, 0) + flash * (region_of[row * 8 + col] == region_of[48])
+        light = {0: shade, 6: -shade}.get(row, 0) + flash * (region_of[row * 8 + col] == region_of[48])
         look = (LOOKS[color - 1] + light).clip(0, 255)
         canvas.box(48 + (col + 0.5) * side, 240 + (row + 0.5) * side, side, side, look)
     for at, look in enumerate(LOOKS if has_buttons else ()):
@@ -40,7 +40,7 @@ def pixels(canvas):
     return canvas.levels.round().astype(np.uint8)
 
 
-@pytest.mark.parametrize("calls", [0, 12, 24])
+@pytest.mark.parametrize("calls", [0, 10, 18])
 def test_a_position_is_read_with_its_territories_and_all_six_colours(calls):
     document = position(calls, calls)
     found = normalise(read(pixels(filler(document))))
@@ -63,4 +63,5 @@ def test_a_covered_cell_is_doubted():
 def test_plain_flood_it_in_the_same_colours_is_no_duel():
     chance = Random(1)
     document = {"grid": [[chance.randint(1, 6) for _ in range(8)] for _ in range(7)]}
-    assert "rules" not in review(pixels(filler(document, has_buttons=False, flash=0)))["document"]
+    picture = pixels(filler(document, has_buttons=False, flash=0, shade=0))
+    assert "rules" not in review(picture)["document"]
