@@ -27,7 +27,8 @@ def filler(document, *, has_buttons=True, flash=50, shade=20):
     grid, duel, side = np.array(document["grid"]), model.from_document(document), 32
     canvas, region_of = Canvas(352, 700, (228, 228, 228)), duel.board.regions.region_of
     for (row, col), color in np.ndenumerate(grid):
-        light = {0: shade, 6: -shade}.get(row, 0) + flash * (region_of[row * 8 + col] == region_of[48])
+        is_mine = region_of[row * 8 + col] == region_of[48]
+        light = {0: shade, 6: -shade}.get(row, 0) + flash * is_mine
         look = (LOOKS[color - 1] + light).clip(0, 255)
         canvas.box(48 + (col + 0.5) * side, 240 + (row + 0.5) * side, side, side, look)
     for at, look in enumerate(LOOKS if has_buttons else ()):
