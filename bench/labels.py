@@ -30,7 +30,7 @@ def label(file: Path) -> Json | None:
     return NO_BOARD if file.name.startswith("notaboard-") else None
 
 
-def essence(document: Json, with_pipes: bool) -> dict[str, object]:
+def essence(document: Json) -> dict[str, object]:
     """All that a picture can show of a board: not its colours' numbers, nor walls beside holes."""
     if "grid" in document:
         numbers: dict[int, int] = {0: 0} if document["puzzle"] == "buttons" else {}
@@ -49,16 +49,16 @@ def essence(document: Json, with_pipes: bool) -> dict[str, object]:
     return {
         "shape": document.get("shape"),
         "cells": sets([cells, document.get("bridges", [])]),
-        "drawn": sets(document.get("drawn", []) if with_pipes else []),
+        "drawn": sets(document.get("drawn", [])),
         **{key: sets(document.get(key, [])) for key in ("pairs", "walls", "warps")},
     }
 
 
-def outcome(reading: Reading, expected: Json, with_pipes: bool) -> str:
+def outcome(reading: Reading, expected: Json) -> str:
     if "problem" in reading:
         return "refused"
     if reading["doubts"]:
         return "flagged"
     same = reading["puzzle"] == expected["puzzle"]
-    same = same and essence(reading["document"], with_pipes) == essence(expected, with_pipes)
+    same = same and essence(reading["document"]) == essence(expected)
     return "exact" if same else "MISREAD"

@@ -1,15 +1,17 @@
 """Reading screenshots: accuracy on each picture and its variants, and the time in the browser.
 
-Takes the pictures under --boards. NAME.txt holds a picture's board, as letters with dots for empty
-cells or as a Tatham game ID; without one, variants are compared with the picture itself. Pictures
-named notaboard-* must be refused.
+Takes the pictures under --boards, with the labels that bench/labels.py describes; without one,
+variants are compared with the picture itself. The levels of numberlink-app-levels.jsonl, if it is
+there, are painted in the app's style, part played, and read back.
 """
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from statistics import median
 from time import process_time
 
@@ -17,12 +19,14 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import Page
 
-from bench import rig
+from bench import labels, rig
+from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Json
+from solvers.numberlink import model
+from solvers.numberlink.searches import strict_solution
 from solvers.pictures.decoding import decode
-from solvers.pictures.reader import Reading, review
+from solvers.pictures.reader import review
 
-Grid = list[list[int]]
 Box = Sequence[float]
 
 # From the choice of the file until the board, or the dialog, is there.
@@ -68,37 +72,6 @@ VARIANTS: dict[str, Callable[[Image.Image, Box], Image.Image]] = {
 }
 
 
-def _numbered(rows: Iterable[Iterable[object]]) -> Grid:
-    numbers: dict[object, int] = {".": 0}
-    return [[numbers.setdefault(cell, len(numbers)) for cell in row] for row in rows]
-
-
-def _grid(document: Json) -> Grid:
-    if "grid" in document:
-        return _numbered([it or "." for it in row] for row in document["grid"])
-    ends = {tuple(end): at for at, pair in enumerate(document["pairs"]) for end in pair}
-    rows, cols = range(document["rows"]), range(document["cols"])
-    return _numbered([ends.get((row, col), ".") for col in cols] for row in rows)
-
-
-def _label(file: Path) -> Grid | None:
-    if not file.exists():
-        return None
-    size, colon, rest = (text := file.read_text()).partition(":")
-    if not colon:
-        return _numbered(text.split())
-    cols, cells = int(size.split("x")[0]), rest.split(",")[0]
-    return _numbered(cells[at : at + cols] for at in range(0, len(cells), cols))
-
-
-def _outcome(reading: Reading, expected: Grid | None) -> str:
-    if "problem" in reading:
-        return "refused"
-    if reading["doubts"]:
-        return "flagged"
-    return "exact" if _grid(reading["document"]) == expected else "MISREAD"
-
-
 def _browser_seconds(page: Page, file: Path) -> float:
     rig.click(page, "Gridproof, home")
     page.evaluate(_WATCH)
@@ -109,16 +82,18 @@ def _browser_seconds(page: Page, file: Path) -> float:
     return seconds
 
 
-def run(options: Namespace) -> None:
-    found = sorted(options.boards.rglob("*")) if options.boards else []
-    files = [file for file in found if file.suffix in (".png", ".jpg")][: options.first]
-    if not files:
-        print("\nPictures: skipped; --boards names no folder with screenshots.")
-        return
+def _print_tally(title: str, tally: Counter[tuple[str, str]]) -> None:
+    rig.heading(title, *labels.OUTCOMES)
+    for kind in sorted({kind for kind, _ in tally}):
+        rig.row(kind, *(tally[kind, outcome] for outcome in labels.OUTCOMES))
+
+
+def _screenshots(files: list[Path]) -> None:
     with rig.open_browser() as (browser, address):
         page = browser.new_page()
         page.goto(address)
         page.locator("#verdict.good").wait_for()
+        _browser_seconds(page, files[0])  # loads the packs
         times = [_browser_seconds(page, file) for file in files]
 
     tally: Counter[tuple[str, str]] = Counter()
@@ -128,22 +103,45 @@ def run(options: Namespace) -> None:
         began = process_time()
         reading = review(pixels)
         native = process_time() - began
-        image, label = Image.fromarray(pixels), _label(file.with_suffix(".txt"))
+        image, label = Image.fromarray(pixels), labels.label(file)
         box = [0, image.height / 8, image.width, image.height * 7 / 8]
         if "frame" in reading:
             box = [reading["frame"][side] for side in ("left", "top", "right", "bottom")]
-        kind = "No board" if file.name.startswith("notaboard-") else "Unlabelled"
-        expected = (
-            None if kind == "No board" else label or _grid(reading.get("document", {"grid": []}))
-        )
-        outcomes = [
-            _outcome(review(np.asarray(vary(image, box))), expected) for vary in VARIANTS.values()
-        ]
-        tally.update(("Labelled" if label else kind, outcome) for outcome in outcomes)
+        kind = "No board" if label is labels.NO_BOARD else "Labelled" if label else "Unlabelled"
+        # Labels have no pipes, so those must be the same in every variant.
+        first = reading.get("document", labels.NO_BOARD)
+        expected = {**(label or first), "drawn": first.get("drawn", [])}
+        variants = (review(np.asarray(vary(image, box))) for vary in VARIANTS.values())
+        outcomes = [labels.outcome(it, expected) for it in variants]
+        tally.update((kind, outcome) for outcome in outcomes)
         rig.row(file.name, rig.ms(native), rig.ms(seconds), *outcomes)
-
-    columns = "exact", "flagged", "refused", "MISREAD"
-    rig.heading("Pictures and variants", *columns)
-    for kind in ("Labelled", "Unlabelled", "No board"):
-        rig.row(kind, *(tally[kind, outcome] for outcome in columns))
+    _print_tally("Pictures and variants", tally)
     print(f"\nIn the browser: median {rig.ms(median(times))}, worst {rig.ms(max(times))}.")
+
+
+def _painted(levels: list[Json]) -> None:
+    flow = import_module("tests.package.pictures.flow")  # the tests have no type annotations
+    tally: Counter[tuple[str, str]] = Counter()
+    for seed, level in enumerate(levels):
+        random, board = Random(f"bench {seed}"), model.from_document(level)
+        paths = board.as_paths(strict_solution(board, UNLIMITED) or [])
+        played = flow.in_progress(random, level, paths)
+        painter = flow.paint(random, played, random.choice([480, 640, 750, 1080]))
+        image = Image.fromarray(painter.canvas.pixels())
+        if quality := random.choice([0, 90, 75, 60]):
+            image = _recompressed(image, quality)
+        outcome = labels.outcome(review(np.asarray(image)), played)
+        kinds = [it for it in (*model.FITTINGS, "shape") if level.get(it)] or ["plain"]
+        for kind in ("all", *kinds):
+            tally["Hexagons" if kind == "shape" else kind.title(), outcome] += 1
+    _print_tally("Painted levels", tally)
+
+
+def run(options: Namespace) -> None:
+    found = sorted(options.boards.rglob("*")) if options.boards else []
+    if files := [file for file in found if file.suffix in (".png", ".jpg", ".gif")]:
+        _screenshots(files[: options.first])
+    else:
+        print("\nPictures: skipped; --boards names no folder with screenshots.")
+    if levels := rig.find_boards(options.boards, "numberlink-app-levels"):
+        _painted(levels[: options.first])
