@@ -1,6 +1,11 @@
 """Signs that a picture shows only part of its board."""
 
+from collections.abc import Sequence
+
+import numpy as np
+
 from solvers.core.documents import Reason
+from solvers.pictures.arrays import ALIKE, Floats, Mask, Numbers
 from solvers.pictures.discs import discs_run_on
 from solvers.pictures.guess import doubt, hunch
 from solvers.pictures.sides import STUMP, runs_on
@@ -24,22 +29,36 @@ def _stumps(view: View, is_ruled: bool) -> list[Reason]:
     return [hunch(_CUT) if is_ruled and ends.sum() > 1 else doubt("cut", _CUT)]
 
 
+def _is_blank(light: Numbers, margin: float, extent: Sequence[float]) -> bool:
+    """Whether the margin above the top row is plain, and unlike the outline that it follows."""
+    along = slice(max(round(extent[0]), 0), round(extent[1]))
+    edge, outline = light[0, along], light[max(int(margin), 0), along]
+    return bool(margin > 1.5 and np.ptp(edge) < 2 * ALIKE and abs((edge - outline).mean()) > 2)
+
+
+def _hiding(view: View, is_lined: bool) -> tuple[Floats, Mask]:
+    """By axis and end: the margin in cells, and whether more board could lie beyond it unseen."""
+    light, frame = view.edges.light, view.frame.scaled(1 / view.edges.scale)
+    (height, width), pitch = light.shape, min(frame.pitch)
+    margins = np.array([(frame.left, width - frame.right), (frame.top, height - frame.bottom)])
+    hiding = margins < (STUMP if is_lined else 0.3 * pitch)
+    for axis, end in np.argwhere(hiding & is_lined):
+        turned = (light if axis else light.T)[:: -1 if end else 1]
+        hiding[axis, end] = not _is_blank(turned, margins[axis, end], frame[1 - axis : 4 : 2])
+    return margins / pitch, hiding
+
+
 def crop_doubts(view: View, is_ruled: bool) -> list[Reason]:
     """A crop on a grid line leaves no stumps, but seldom a square with even margins."""
     if found := _stumps(view, is_ruled):
         return found
-    frame, (height, width) = view.frame, view.pixels.shape[:2]
-    is_lined = is_ruled or view.cells.ruled > 0.2
-    hidden = STUMP * view.edges.scale if is_lined else 0.3 * min(frame.pitch)
-    # For each axis: whether one margin is oddly thin, and whether either could hide a crop.
-    one, either = [], []
-    for margins in ((frame.left, width - frame.right), (frame.top, height - frame.bottom)):
-        least, most = sorted(margins)
-        one.append(least < hidden and most > least + 0.4 * min(frame.pitch))
-        either.append(least < hidden and not 1.5 < least > most - 1.5)
-    if frame.rows == frame.cols:
-        return [hunch(_FLUSH)] if any(one) and (is_ruled or all(either)) else []
-    short = int(frame.rows < frame.cols)
-    if one[short] and frame.shape == "square":
+    frame = view.frame
+    margins, hiding = _hiding(view, is_ruled or view.cells.ruled > 0.2)
+    uneven = (hiding & (margins[:, ::-1] > margins + 0.4)).any()
+    is_even = np.ptp(margins, axis=1) * min(frame.pitch) < 1.5
+    open_axes = hiding.any(axis=1) & ~(is_even & (margins.min(axis=1) * min(frame.pitch) > 1.5))
+    if frame.rows == frame.cols or frame.shape != "square":
+        return [hunch(_FLUSH)] if uneven and (is_ruled or open_axes.all()) else []
+    if uneven:
         return [doubt("cut", _FLUSH)]
-    return [hunch(_FLUSH)] if either[short] or any(one) else []
+    return [hunch(_FLUSH)] if open_axes[int(frame.rows < frame.cols)] else []

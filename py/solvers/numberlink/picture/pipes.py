@@ -32,7 +32,10 @@ def find_arms(view: View) -> Arms:
     seen = seen.reshape(frame.rows, frame.cols, -1, 3, len(_OVER), 3)
     middle = seen[:, :, :, 0]
     contrast = distance(seen[:, :, :, 1:], middle[:, :, :, None]).min(axis=3)
-    return Arms(quantile(middle, 0.5, 3), quantile(contrast, 0.25))
+    # A grid line may lie over the path, or be of its colour; then one colour on both sides will do.
+    is_even = distance(middle[..., 0, :], middle[..., -1, :]) < FAINT
+    beside = np.minimum(contrast[..., 0], contrast[..., -1]) * is_even
+    return Arms(quantile(middle, 0.5, 3), np.maximum(quantile(contrast, 0.25), beside))
 
 
 def _has_rails(view: View, cells: Mask, ground: Floats, upright: bool) -> Mask:
