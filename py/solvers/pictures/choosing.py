@@ -79,7 +79,9 @@ def _best(
 ) -> tuple[float, Look | None]:
     """The candidate that explains most and reads best; of two boards, the one less played."""
     found: list[tuple[float, Look]] = []
-    for score, frame, _ in candidates:
+    for at, (score, frame, _) in enumerate(candidates):
+        if any(frame.is_about(it.frame) for it in candidates[:at]):
+            continue
         # A clean reading is not bettered in its own place by a frame that explains less.
         near = (it for it in found if it[1].frame.overlaps(frame))
         if not any(worth >= score or look.is_clean for worth, look in near):

@@ -6,6 +6,8 @@ from solvers.pictures.arrays import ALIKE, Floats, Mask, Numbers, distance
 
 # A picture with more colours than this is no puzzle, so the rest need no groups of their own.
 _MOST_GROUPS = 64
+# Cells from which to judge the spread of colours.
+_ENOUGH = 500
 
 
 def palette(colors: Floats, grid: Numbers) -> dict[str, str]:
@@ -58,20 +60,26 @@ def cluster(colors: Floats, noise: float) -> tuple[Numbers, Mask]:
     The nearest groups merge while the gap between them is one that noise explains: the noise
     within a cell, or the spread of the groups so far.
     """
-    group = _seeds(colors)
+    seed = _seeds(colors)
+    sizes = np.bincount(seed)
+    centres, merged_into = means(colors, seed), np.arange(len(sizes))
+    some = np.s_[:: len(colors) // _ENOUGH + 1]
     while True:
-        centres = means(colors, group)
         gaps = _gaps(centres)
-        off = distance(colors, centres[group])
-        explained = ALIKE + min(max(noise, 4 * float(off.mean())), 2 * ALIKE)
+        spread = float(distance(colors[some], centres[merged_into[seed[some]]]).mean())
+        explained = ALIKE + min(max(noise, 4 * spread), 2 * ALIKE)
         if gaps.min() > explained:
             break
         kept, merged = sorted(divmod(int(gaps.argmin()), len(gaps)))
-        group[group == merged] = kept
-        group[group > merged] -= 1
+        sizes[kept] += sizes[merged]
+        centres[kept] += (centres[merged] - centres[kept]) * sizes[merged] / sizes[kept]
+        centres, sizes = np.delete(centres, merged, axis=0), np.delete(sizes, merged)
+        merged_into[merged_into == merged] = kept
+        merged_into[merged_into > merged] -= 1
+    group = merged_into[seed]
+    off = distance(colors, centres[group])
     others = distance(colors[:, None], centres[None])
     others[np.arange(len(colors)), group] = np.inf
-    sizes = np.bincount(group)
     # A few cells close to a common colour may be that colour, tinted or smudged.
     offshoot = (gaps < 3 * explained) & (sizes[:, None] * 5 <= sizes[None]) & (sizes[:, None] < 4)
     offshoot |= (gaps < 1.5 * explained) & (sizes[:, None] < 6)

@@ -44,7 +44,8 @@ def _hiding(view: View, is_lined: bool) -> tuple[Floats, Mask]:
     hiding = margins < (STUMP if is_lined else 0.3 * pitch)
     for axis, end in np.argwhere(hiding & is_lined):
         turned = (light if axis else light.T)[:: -1 if end else 1]
-        hiding[axis, end] = not _is_blank(turned, margins[axis, end], frame[1 - axis : 4 : 2])
+        extent = (frame.left, frame.right) if axis else (frame.top, frame.bottom)
+        hiding[axis, end] = not _is_blank(turned, margins[axis, end], extent)
     return margins / pitch, hiding
 
 

@@ -7,12 +7,12 @@ suits ruled lines, gaps between tiles, plain changes of colour and rows of discs
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 from math import ceil, floor
 
 import numpy as np
 
-from solvers.pictures.arrays import Floats, Numbers
+from solvers.pictures.arrays import Floats, Numbers, index
 from solvers.pictures.frame import MIN_SIDE, Frame
 
 MIN_PITCH = 6
@@ -52,11 +52,12 @@ def _peaks(values: Floats) -> list[int]:
 
 
 def _strongest(values: Floats) -> list[int]:
-    """The few highest peaks at which a ruled cell could be read, without their multiples."""
+    """The few highest peaks at which a ruled cell could be read, but no multiple of a higher."""
     peaks = [it for it in _peaks(values) if it >= _LEAST_RULED]
     peaks = [it for it in peaks[:6] if values[it] > 0.25 * values[peaks[0]]]
-    twice = {a for a in peaks for b in peaks for n in range(2, 8) if abs(a - n * b) <= n * 0.6}
-    return [it for it in peaks if it not in twice or it == peaks[0]][:3]
+    ratios = ((a, b, round(b / a)) for a, b in combinations(peaks, 2))
+    multiples = {b for a, b, times in ratios if abs(b - times * a) <= 0.6 * times}
+    return [it for it in peaks if it not in multiples][:3]
 
 
 def fit_lines(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, float]:
@@ -85,15 +86,27 @@ def fit_lines(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, 
     return pitch, line if (series[0] * np.exp(turn[0, 0] * line)).real > 0 else line + pitch / 2
 
 
+def _stands_out(bands: Floats, pitch: float, line: float) -> bool:
+    """Whether far more lies on these lines than a quarter of a cell beside them."""
+    profile = bands.sum(axis=0)
+    places = np.arange(line % pitch, len(profile), pitch)[:, None] + np.array([-1, 0, 1])
+    on, before, after = (
+        profile[index(places + at * pitch, len(profile))].max(axis=1).sum()
+        for at in (0, -0.25, 0.25)
+    )
+    return bool(on > 0.7 * (before + after))
+
+
 def _local_fits(bands: Floats, rough: float) -> list[tuple[float, float]]:
     """The fit for the whole picture, and for each half of it whose lines lie elsewhere."""
-    fits, half = [fit_lines(bands, rough)], bands.shape[1] // 2
-    for start in (0, half) if half > 4 * rough else ():
-        part = bands[:, start : start + half]
-        if part.sum() > 0.25 * bands.sum():
-            pitch, line = fit_lines(part, rough)
-            middle = start + line + pitch * round((half / 2 - line) / pitch)
-            if all(abs(((middle - at) / step + 0.5) % 1 - 0.5) > 0.05 for step, at in fits):
+    fits: list[tuple[float, float]] = []
+    size, half = bands.shape[1], bands.shape[1] // 2
+    for start, stop in ((0, size), (0, half), (half, size))[: 3 if half > 4 * rough else 1]:
+        part = bands[:, start:stop]
+        if part.sum() > 0.25 * bands.sum() and _stands_out(part, *(fit := fit_lines(part, rough))):
+            pitch, line = fit
+            middle = start + line + pitch * round(((stop - start) / 2 - line) / pitch)
+            if all(abs(((middle - at) / step + 0.5) % 1 - 0.5) > 0.07 for step, at in fits):
                 fits.append((pitch, middle))
     return fits
 
@@ -143,15 +156,16 @@ class Lattices:
 
     def heights(self) -> list[int]:
         """The shifts at which level edges repeat best."""
-        return _strongest(self._repetitions[1])
+        return [it for it in _peaks(self._repetitions[1]) if it >= 2 * MIN_PITCH][:3]
 
     def of_lines(self) -> list[Frame]:
         """For ruled boards. Each half of the picture has its own, as it may hold its own board."""
         across, down = self._repetitions
         found = []
         for pitch in _strongest(across + down + 4 * np.minimum(across, down)):
-            fits = _local_fits(self._across, pitch), _local_fits(self.down, pitch)
-            found += [self._over_picture(*fit) for fit in product(*fits)]
+            if columns := _local_fits(self._across, pitch):
+                fits = product(columns, _local_fits(self.down, pitch))
+                found += [self._over_picture(*fit) for fit in fits]
         return found
 
     def propose(self) -> list[Frame]:
@@ -169,6 +183,7 @@ class Lattices:
             ((width, x + dx * width), (height, y + dy * height))
             for (width, x), (height, y) in fits[:2]
             for dx, dy in ((0.5, 0.5), (0.5, 0), (0, 0.5))
+            if width >= _LEAST_RULED
         ]
         return [self._over_picture(*fit) for fit in fits]
 

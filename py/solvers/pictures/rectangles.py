@@ -19,10 +19,13 @@ def _sums(values: Floats, axis: int) -> Floats:
 
 
 def best_rectangle(cells: Floats, upright: Floats, level: Floats) -> tuple[float, Box]:
-    """A rectangle scores its cells, and the sides on its outline, in O(rows² · columns).
+    """A rectangle scores its cells, and the sides on its outline, in O(short side² · long side).
 
     `upright` has one more column than `cells`, and `level` one more row.
     """
+    if cells.shape[0] > cells.shape[1]:
+        score, (left, top, right, bottom) = best_rectangle(cells.T, level.T, upright.T)
+        return score, (top, left, bottom, right)
     inside, walls, floors = _sums(_sums(cells, 0), 1), _sums(upright, 0), _sums(level, 1)
     best, box = -np.inf, (0, 0, 0, 0)
     for top in range(len(cells) - MIN_SIDE + 1):

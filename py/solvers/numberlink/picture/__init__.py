@@ -17,6 +17,9 @@ from solvers.pictures.clusters import in_reading_order, palette
 from solvers.pictures.guess import Guess, PictureReader, hunch, places
 from solvers.pictures.view import View
 
+# A larger board is not looked for unless its lines show.
+_MOST_UNRULED = 400
+
 
 def _covered(shape: tuple[int, ...], paths: list[Places]) -> Mask:
     where = np.zeros(shape, bool)
@@ -53,9 +56,11 @@ def _hunches(layout: Layout, unsure: Mask) -> list[Reason]:
 
 def _guess(view: View) -> Guess:
     frame = view.frame
-    arms = pipes.find_arms(view)
     nothing = np.zeros((frame.rows, frame.cols), np.intp)
     plain = Geometry(frame.rows, frame.cols, frame.shape == "hex")
+    if nothing.size > _MOST_UNRULED and view.ruling.closed.mean() < 0.2:
+        return Guess(0, _fields(plain, nothing, []), nothing > 0)
+    arms = pipes.find_arms(view)
     ends = find_ends(view, arms.contrast)
     if answer := ends and painted_answer(frame, ends):
         number, drawn = answer
@@ -88,8 +93,9 @@ def _guess(view: View) -> Guess:
     twice = np.bincount(number.ravel())[number] == 2
     paired = float((twice & ~unsure)[ends.where].mean())
     is_clean = bool(twice[ends.where].all()) and not unclear.any()
-    # Only discs are distinct enough to be trusted without the lines around them.
-    is_shown = layout.ruled > 0.8 or (is_clean and ends.style != "print")
+    is_stout = max(nothing.shape) <= 2 * min(nothing.shape)
+    # Only colours are distinct enough to be trusted without the lines around them.
+    is_shown = layout.ruled > 0.8 or (is_clean and ends.style != "print" and is_stout)
     is_possible = paired >= 0.5 and len(looks) > 1 and unclear.mean() < 0.25
     is_possible &= ends.where.sum() <= (0.75 if is_clean else 0.5) * layout.inside.sum() > 6
     fit = (0.85 if is_clean else 0.55) if is_possible and is_shown else 0.0

@@ -18,6 +18,9 @@ def painted_answer(frame: Frame, ends: Ends) -> tuple[Numbers, list[Places]] | N
     tips = links.sum(axis=2) == 1
     if group.max() < 3 or links.sum(axis=2).max() > 2 or tips.sum() != 2 * group.max():
         return None
+    # Plain stripes are more likely a palette or a chart.
+    if (links != np.roll(links, links.shape[2] // 2, axis=2)).any(axis=2)[~tips].sum() < 2:
+        return None
     onward = np.where(links, frame.neighbours, -1).reshape(group.size, -1).tolist()
     paths = []
     for color in range(1, group.max() + 1):

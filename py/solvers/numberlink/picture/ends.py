@@ -34,13 +34,12 @@ class Ends(NamedTuple):
     noise: float
 
 
-def _ground_and_dots(view: View) -> tuple[Floats, Floats]:
+def _corners_and_dots(view: View) -> tuple[Floats, Floats]:
     frame = view.frame
     corners = frame.normals + np.roll(frame.normals, 1, axis=0)
     corners *= _CORNER[frame.shape] / np.hypot(*corners[0])
-    ground = quantile(sample(view.pixels, *frame.points(*corners.T)), 0.5, 2)
     dots = sample(view.pixels, *frame.points(np.tile(_DOTS, len(_DOTS)), _DOTS.repeat(len(_DOTS))))
-    return ground, dots
+    return sample(view.pixels, *frame.points(*corners.T)), dots
 
 
 def _round_pieces(rings: Floats, ground: Floats) -> tuple[Floats, Floats]:
@@ -77,7 +76,8 @@ def _discs(rings: Floats, ground: Floats, arms: Floats, likely: Mask) -> tuple[M
 
 def find_ends(view: View, arms: Floats) -> Ends | None:
     """`arms` is how far a path through each side of each cell stands out."""
-    ground, dots = _ground_and_dots(view)
+    corners, dots = _corners_and_dots(view)
+    ground = quantile(corners, 0.5, 2)
     usual = quantile(ground.reshape(-1, 3), 0.5, 0)
     mark = quantile(distance(dots, ground[:, :, None]), 0.98)
     # A gap between two bands of the background stands out from its corners, but not from the rest.
@@ -108,6 +108,8 @@ def find_ends(view: View, arms: Floats) -> Ends | None:
         return None
     color = ground.copy()
     color[where], off = main_color(rings[where[busy]], radius)
+    if style == "discs":  # where two bands of the background meet, a patch reaches some corners
+        where &= quantile(distance(corners, color[:, :, None]), 0.3) > 0.8 * FAINT
     return Ends(where, style, color, ground, mark, radius, min(float(np.median(off)), 2 * ALIKE))
 
 

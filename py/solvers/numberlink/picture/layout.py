@@ -44,7 +44,7 @@ def _weights(view: View, ends: Ends) -> Floats:
     for sides in (np.s_[..., at::half] for at in range(half)):
         inks = ink[sides][between[sides]] if between[sides].any() else np.full(1, np.inf)
         # Walls may outnumber the plain lines, so those are known by being among the thinnest.
-        ink[sides] /= np.median(inks[inks <= 2.2 * quantile(inks, 0.15)])
+        ink[sides] /= np.median(inks[inks <= 2.2 * quantile(inks, 0.25)])
     if frame.shape == "square":
         # A line that is thick all the way across the board was rounded up to whole pixels.
         inner = (frame.neighbours >= 0).astype(float)
@@ -65,6 +65,8 @@ def _warps(view: View, ink: Floats, heavy: Mask, arms: Floats) -> list[Link]:
     rim = (frame.neighbours < 0) & ~ruling.cropped
     outline = ink[rim & heavy & ruling.closed[..., None]]
     gap = rim & (ink < 0.45 * np.median(outline)) if outline.size > 3 else np.zeros_like(rim)
+    # A side that is thin from end to end is only drawn with another pen.
+    gap &= (rim & heavy & ruling.closed[..., None]).any(axis=(0, 1))
     if heavy.any() and frame.rows * frame.cols <= _MOST_WARPED:
         gap |= rim & ~heavy & stumps(view.edges, frame)
     gap |= arms > 2 * FAINT
@@ -86,12 +88,17 @@ def _voids(view: View, heavy: Mask, arms: Floats) -> Mask:
     return np.asarray(((gaps > 2) & (walled > 0.6 * fenced))[area])
 
 
-def _without_fringe(inside: Mask, sound: Mask) -> Mask:
-    """Text beside a board closes a cell or two, and so adds a line of cells to its frame."""
+def _without_fringe(inside: Mask, sound: Mask, mouths: Mask) -> Mask:
+    """Text beside a board closes a cell or two, and so adds a line of cells to its frame.
+
+    It does so most easily between a warp's guides; then only one of the two `mouths` sticks out.
+    """
     kept = inside.copy()
-    for line in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
-        if (sound & inside)[line].sum() < 0.55 * inside[line].sum():
-            kept[line] = False
+    for turns in range(4):
+        cells, good, other = (np.rot90(it, turns) for it in (inside, sound, inside & ~mouths))
+        sticks_out = other[-1].any() and not other[0].any() and cells[0].mean() < 0.5
+        if sticks_out or (good & cells)[0].sum() < 0.55 * cells[0].sum():
+            np.rot90(kept, turns)[0] = False
     return kept
 
 
@@ -102,7 +109,11 @@ def find_layout(view: View, ends: Ends, arms: Floats) -> Layout:
     ink = _weights(view, ends)
     pen = _pen(view, ink)
     limit = float(np.clip(1.15 * pen**0.5, 1.8, 3.2)) if pen else _HEAVY
-    heavy = ink > limit
+    # No line that a path crosses is a wall, so those show how much plain lines vary.
+    crossed = (arms > 2 * FAINT) & (frame.neighbours >= 0)
+    if crossed.any():
+        limit = max(limit, min(1.2 * float(quantile(ink[crossed], 0.9)), 1.6 * limit))
+    heavy = (ink > limit) & ~crossed
     # A path has to reach every cell, so the rooms without an end are holes.
     room = frame.regions(~_voids(view, heavy, arms), ~heavy) + 1
     share = np.bincount(room.ravel(), ruling.closed.ravel()) / np.bincount(room.ravel()).clip(1)
@@ -110,14 +121,16 @@ def find_layout(view: View, ends: Ends, arms: Floats) -> Layout:
     inside = np.isin(room, room[ends.where & ruling.closed]) & (share[room] > 0.3)
     warps = [] if plain.is_hex else _warps(view, ink, heavy, arms)
     closed = ruling.closed | (ends.where & (ends.style == "squares"))
+    mouths = ~everywhere
     for a, b in warps:
         if (inside[a] or inside[b]) and min(share[room[a]], share[room[b]]) > 0.5:
             inside |= (room == room[a]) | (room == room[b])
-            closed[a] = closed[b] = True
+            closed[a] = closed[b] = mouths[a] = mouths[b] = True
     if not inside.any() or closed[inside].mean() < 0.7:
         return Layout(plain, everywhere, float(closed.mean()), ~everywhere)
     written = (ends.mark > 2 * FAINT) & ~ends.where & (arms.max(axis=2) < FAINT)
-    if closed[kept := _without_fringe(inside, closed & ~written)].sum() > 0.95 * kept.sum():
+    kept = _without_fringe(inside, closed & ~written, mouths)
+    if closed[kept].sum() > 0.95 * kept.sum():
         inside = kept
     ruled = float(closed[inside].mean()) if inside.any() else 0
     between = inside[..., None] & frame.beyond(inside)
