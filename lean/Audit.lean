@@ -6,7 +6,7 @@ def mainTheorems : List Name := [
   ``Board.Solution.satisfies, ``unsolvable_of_clauses, ``only_of_clauses,
   ``Board.Joins.pull, ``unsolvable_of_no_taut, ``only_of_only_taut,
   ``unsolvable_of_tautClauses, ``only_of_tautClauses,
-  ``unsolvable_of_weights, ``unsolvable_of_crossing, ``unsat_of_refutes]
+  ``unsolvable_of_weights, ``unsolvable_of_crossing, ``unsat_of_refutes, ``Catalogue.sound]
 
 def isOwn (name : Name) : Bool := [``propext, ``Classical.choice, ``Quot.sound].contains name
 

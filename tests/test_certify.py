@@ -34,6 +34,8 @@ HARD_FOR_SAT = [
     # The board as a whole has the right parity.
     (board(31, 30, (0, 0, 0, 29), walls=_TWO_ROOMS), "weights"),
     (board(24, 24, (0, 0, 23, 23), rules="classic", holes=[[9, c] for c in range(24)]), "clauses"),
+    (board(11, 12, (0, 1, 0, 3), (1, 1, 1, 3)), "catalogue"),
+    (board(50_000, 1_000_000, (0, 0, 0, 2), (9, 9, 7, 7)), "catalogue"),
 ]
 
 

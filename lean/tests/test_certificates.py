@@ -69,13 +69,16 @@ def test_loops_parity_and_crossings_do_not_stop_a_proof(tmp_path):
 
 
 def test_no_argument_proves_a_false_claim(tmp_path):
-    """Each is tried on boards with two solutions, and must fail at its own check."""
+    """Each is tried on boards that have solutions, and must fail at its own check."""
     chance, texts = Random(1), []
-    for kind, rule_set in zip(KINDS, model.RULES * 2, strict=True):
-        solutions = []
-        while len(solutions) < 2 or (rule_set == "fill" and len(solutions[0]) < 2):
-            document = random_board(chance, kind, rule_set)
-            solutions = sorted(oracle.solutions(document))
+    rule_sets = ("fill", "strict", "classic", "classic", "fill", "fill")
+    for kind, rule_set in zip(KINDS, rule_sets, strict=True):
+        document, solutions = next(
+            (it, found)
+            for it in (random_board(chance, kind, rule_set) for _ in range(2000))
+            if it["pairs"][1:]
+            and len(found := sorted(oracle.solutions(it))) > (rule_set != "strict")
+        )
         board = model.from_document(document)
         paths = [rules.walk(board, path) for path in solutions[0]]
         nodes = range(len(board.graph.cells))
@@ -84,10 +87,11 @@ def test_no_argument_proves_a_false_claim(tmp_path):
         claims = (Argument("taut"), Argument("clauses", regions=regions))
         attempts = (
             *claims,
-            *(replace(it, paths=paths) for it in claims),
+            *(replace(it, paths=paths) for it in claims if solutions[1:]),
             Argument("weights", weights=shades),
             Argument("weights", weights=[-1] * len(nodes)),
             Argument("crossing", pairs=(0, 1)),
+            Argument("catalogue"),
         )
         texts += (theorem(board, it) for it in attempts)
     with pytest.raises(lean.RejectedError) as rejection:
@@ -104,6 +108,7 @@ def test_no_argument_proves_a_false_claim(tmp_path):
         (WITH_LOOPS[0], ".fill", ".classic", SATISFIABLE),
         (HARD_FOR_SAT[0][0], ".fill", ".classic", FALSE),
         (HARD_FOR_SAT[1][0], "rows := 30", "rows := 31", FALSE),
+        (HARD_FOR_SAT[-1][0], "(9, 9), (7, 7)", "(9, 8), (7, 8)", FALSE),
     ],
 )
 def test_a_changed_board_is_rejected(document, old, new, why, tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from typing import Literal
 
 import networkx as nx
 
@@ -14,15 +15,17 @@ from solvers.numberlink import auto, obstacles, rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.searches import Clause, Search
+from solvers.numberlink.zigzag import catalogue
+from solvers.numberlink.zigzag.method import box_of
 
 _CONFLICTS_A_TURN = 2_000
+# The catalogue takes Lean over a minute, so it serves only where clauses would take longer.
+_ENTRIES_PAST_SAT, _CELLS_PAST_SAT = ("B", "C", "D", "R"), 2_500
 
 
 @dataclass(frozen=True)
 class Argument:
-    """`name` is "taut", "clauses", "weights" or "crossing"."""
-
-    name: str
+    name: Literal["taut", "clauses", "weights", "crossing", "catalogue"]
     # The only solution, if there is one.
     paths: Paths = field(default_factory=list)
     # For "clauses" the sets of nodes whose exits matter, and for "crossing" the two pairs.
@@ -72,6 +75,12 @@ def _without_search(board: Board) -> Argument | None:
     return Argument("weights", weights=weights) if weights else None
 
 
+def _is_for_catalogue(board: Board) -> bool:
+    if board.is_zigzag and len(board.pairs) == 2 and (hit := catalogue.first_hit(box_of(board))):
+        return hit.code in _ENTRIES_PAST_SAT or board.rows * board.cols > _CELLS_PAST_SAT
+    return False
+
+
 class _Exact(Search):
     """A search under the board's own rules, that remembers the loops it had to forbid."""
 
@@ -115,6 +124,8 @@ def find(board: Board, budget: Budget) -> Argument:
     """Raises InputError if the board has several solutions."""
     if not board.is_huge and (argument := _without_search(board)):
         return argument
+    if _is_for_catalogue(board):
+        return Argument("catalogue")
     solution = []
     for news in auto.solve(board, Job(budget, unique=True)):
         finding = news[0] if isinstance(news, tuple) else news

@@ -64,6 +64,8 @@ def _picture(board: Board, marks: Iterable[tuple[int, str]]) -> str:
 def _proof(board: Board, argument: Argument) -> tuple[str, str, str]:
     """The module to import, definitions that the proof needs, and the proof."""
     computed, refuted = "(by native_decide)", '(by refute "board")'
+    if argument.name == "catalogue":
+        return "Catalogue", "", f"Catalogue.sound board {computed}"
     if argument.name == "crossing":
         return "Crossing", "", "unsolvable_of_crossing {} {} {}".format(*argument.pairs, computed)
     if argument.name == "weights":
