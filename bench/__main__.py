@@ -15,6 +15,7 @@ SUITES = (
     "zigzag",
     "numberlink",
     "deduction",
+    "proofs",
     "buttons",
     "pictures",
     "wide",

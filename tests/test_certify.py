@@ -86,6 +86,12 @@ def test_refusals_say_why_and_do_not_stop_the_rest(certify, tmp_path):
     assert [it.name for it in (tmp_path / "certificate").iterdir()] == ["4"]
 
 
+def test_two_boards_do_not_share_a_dimacs_file(tmp_path, capsys):
+    (tmp_path / "two.jsonl").write_text(f"{json.dumps(LEVEL)}\n" * 2)
+    assert main(["convert", str(tmp_path / "two.jsonl"), "--to", "cnf"]) == 2
+    assert "One cnf file cannot hold" in capsys.readouterr().err
+
+
 def test_nothing_is_written_when_time_runs_out(certify, tmp_path):
     status, _, error = certify([LEVEL], "--time-limit", "1e-9")
     assert (status, "ran out of time" in error) == (1, True)

@@ -18,7 +18,8 @@ def git_url(folder):
     shutil.copytree(
         ROOT / "py", folder / "py", ignore=shutil.ignore_patterns("__pycache__", "*-info")
     )
-    for name in ("pyproject.toml", "README.md", "LICENSE", "build.py"):
+    shutil.copytree(ROOT / "lean", folder / "lean", ignore=shutil.ignore_patterns(".lake"))
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", "build.py"):
         shutil.copy(ROOT / name, folder)
     who = [
         "-c",
@@ -51,6 +52,9 @@ def test_the_command_and_the_import_work_once_installed(source, site, tmp_path):
     (script,) = target.glob("*/gridproof*")
     assert json.loads(python(script, "solve", "--json"))["moves"] == [2, 3]
     assert str(target) in python("-c", "import solvers; print(solvers.__file__)").decode()
+    if source == "git":  # the site's wheel has no use for the Lean sources
+        python(script, "certify", "2", "2", "0", "0", "1", "1")
+        assert (tmp_path / "certificate/Gridproof/Board.lean").exists()
 
 
 def test_a_wheel_with_another_hash_is_refused(capfd):

@@ -127,7 +127,8 @@ def check(options: Namespace) -> int:
 
 def _keeps_apart(text: str, form: str, kinds: list[str]) -> bool:
     """Whether a text of several puzzles is a sound file, in which none runs into another."""
-    if text.startswith(("<?xml", "<svg", "<graphml")):  # XML has a single root
+    # XML has a single root, and DIMACS a single header.
+    if text.startswith(("<?xml", "<svg", "<graphml")) or form == "cnf":
         return False
     if form in ("json", "link"):
         return True

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from pysat.solvers import Solver
 
-from solvers import InputError, write
+from solvers import InputError, read, write
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -48,6 +48,11 @@ def test_long_loops_and_far_touches_are_no_models(rules):
         "rules": rules,
     }
     assert sorted(models(write(board, "cnf"))) == sorted(map(steps, oracle.solutions(board)))
+
+
+def test_the_file_is_not_taken_for_a_grid():
+    with pytest.raises(InputError, match="only written"):
+        read(write(random_board(Random(1), "plain", "fill"), "cnf"))
 
 
 def test_a_large_board_is_refused():

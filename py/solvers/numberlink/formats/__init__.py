@@ -4,4 +4,4 @@ from solvers.numberlink.formats import adc, ahle, cnf, grid, janko, puzzlink, te
 
 # A text is in the first of these formats that it matches.
 _HEADED = (puzzlink.ADDRESS, puzzlink.FILE, adc.FORMAT, janko.FORMAT, ahle.FORMAT)
-FORMATS = (*_HEADED, ten_integers.FORMAT, grid.FORMAT, grid.ZUCKER, cnf.FORMAT)
+FORMATS = (cnf.FORMAT, *_HEADED, ten_integers.FORMAT, grid.FORMAT, grid.ZUCKER)

@@ -1,8 +1,11 @@
 """DIMACS, for any SAT solver. It is written only."""
 
+from typing import NoReturn
+
 from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.plugin import Format
+from solvers.formats.text import Text
 from solvers.numberlink import model
 
 MAX_CELLS = 2_500
@@ -33,4 +36,12 @@ def _write(document: Document) -> str:
         return "\n".join([*(f"c {it}" for it in remarks), head, *clauses])
 
 
-FORMAT = Format("cnf", write=_write)
+def _matches(text: Text) -> bool:
+    return any(line.text.startswith("c Numberlink, ") for line in text.content[:1])
+
+
+def _read(_: Text) -> NoReturn:
+    raise InputError("The format cnf is only written, for SAT solvers; it cannot be read back.")
+
+
+FORMAT = Format("cnf", _matches, _read, _write)
