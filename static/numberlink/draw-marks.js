@@ -53,9 +53,10 @@ export function drawWrong({ ctx, unit, theme }, board, stretches) {
 
 /** An edge in ink round the joins just made. It goes under the pipes.
  * @param {Pen} pen @param {Board} board @param {number[][][]} joins */
-export function drawHalo({ ctx, theme }, board, joins) {
+export function drawHalo({ ctx, unit, theme }, board, joins) {
+  const lineWidth = WIDTH + Math.min(0.2, 6 / unit);
   trace(ctx, board, joins);
-  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("ink"), lineWidth: WIDTH + 0.2 });
+  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("ink"), lineWidth });
   ctx.stroke();
 }
 
