@@ -17,6 +17,7 @@ from solvers.flood.free.rules import Move
 from solvers.flood.graphs.walks import distances_from
 
 _TURN_SECONDS = 0.02
+_News = tuple[Solved[list[Move]], Bound, Work]
 
 
 def _best_ending(some: Sequence[Island]) -> tuple[int, int]:
@@ -51,11 +52,15 @@ def _taps(board: Board) -> dict[int, int]:
     return {patch: cells[len(cells) // 2] for patch, (_, cells) in deepest.items()}
 
 
+def _gap(news: _News) -> int:
+    return len(news[0].solution) - news[1].length
+
+
 def solve(board: Board, job: Job) -> Findings[list[Move]]:
     budget, parts, patch_of = job.budget, islands(board, job.budget), board.regions.region_of
     tapped = _taps(board)
 
-    def news() -> tuple[Solved[list[Move]], Bound, Work]:
+    def news() -> _News:
         last, _ = _best_ending(parts)
         taps = ((it.cells[patch], color) for it in parts for patch, color in it.game(last))
         moves: list[Move] = [[board.address(tapped[patch_of[it]]), color] for it, color in taps]
@@ -64,9 +69,8 @@ def solve(board: Board, job: Job) -> Findings[list[Move]]:
     yield (told := news())
     waiting = deque((it, it.search()) for it in sorted(parts, key=lambda it: len(it.cells)))
     # Islands take turns. A report means a replay of the whole board, so on a large one they wait.
-    patience = len(patch_of) / 100_000 if len(parts) > 1 else 0
     due, spent = 0.0, None
-    while told[1].length < len(told[0].solution):
+    while _gap(told):
         if spent or not waiting:
             raise spent or BudgetSpentError("memory")
         island, search = waiting.popleft()
@@ -79,10 +83,8 @@ def solve(board: Board, job: Job) -> Findings[list[Move]]:
                     break
         except BudgetSpentError as limit:
             spent = limit
-        if spent or not waiting or budget.elapsed() >= due:
-            now, due = news(), budget.elapsed() + patience
-            if spent or (len(now[0].solution), now[1].length) != (
-                len(told[0].solution),
-                told[1].length,
-            ):
+        if (began := budget.elapsed()) >= due or spent or not waiting:
+            now = news()
+            if spent or _gap(now) < _gap(told):
                 yield (told := now)
+            due = budget.elapsed() + 4 * (budget.elapsed() - began) * (len(parts) > 1)

@@ -154,10 +154,13 @@ class Growing:
                 self._offer(grown, cost + 1)
 
     def _join(self, one: Growth, cost: int, partners: _Partners) -> None:
-        for other, more in partners.of(one, self._limit - cost):
+        may_finish, left = self._reach.may_finish, self._limit - cost
+        for other, more in partners.of(one, left):
             patches, halo = one.patches | other.patches, one.halo | other.halo
-            cores = one.core | other.core, one.fringe | other.fringe, one.cores + other.cores
-            self._offer(Growth(patches, one.color, halo, *cores, (one, other)), cost + more)
+            # Most pairs end here, and the search spends most of its time on them.
+            if may_finish(patches, one.color, halo, left - more):
+                cores = one.core | other.core, one.fringe | other.fringe, one.cores + other.cores
+                self._offer(Growth(patches, one.color, halo, *cores, (one, other)), cost + more)
         if 2 * cost <= self._limit:
             partners.add(one, cost)
 

@@ -141,7 +141,9 @@ class Island:
                     raise
                 del spent[search]  # and with it its tables; the others may need less
             else:
-                spent[search] += (clock() - began) * (0.5 if search is proofs else 1)
+                # A proof that is within sight gets most of the time.
+                is_favoured = search is proofs and self.best - self.least <= 2
+                spent[search] += (clock() - began) * (0.15 if is_favoured else 1)
             yield
         if not self.is_settled:
             raise BudgetSpentError("memory")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from solvers.core.budget import Budget
 from solvers.flood.board import Board
 
+_MOST_REMEMBERED = 10_000
+
 
 def members(patches: int) -> Iterator[int]:
     while patches:
@@ -36,31 +38,44 @@ class Reach:
                     balls[patch] |= inner[other]
                 self.halos[patch] |= balls[patch] << far * size
             self._balls.append(balls)
+        self._centres: list[dict[int, int]] = [{} for _ in self._balls]
 
     def may_finish(self, patches: int, color: int, halo: int, moves: int) -> bool:
         """False if more moves than these must follow, once the patches are one of this colour.
 
         A move ends at most one colour, and takes at most one from the radius.
         """
+        if not self._has_centre(patches, halo, moves):
+            return False
+        left = (it for it, own in self.classes.items() if own & ~patches and it != color)
+        return moves >= len(self.classes) - 1 or moves >= len(list(left))
+
+    def _has_centre(self, patches: int, halo: int, moves: int) -> bool:
         size, everything = self.size, self.everything
-        if moves < len(self.classes) - 1:
-            left = [it for it, own in self.classes.items() if own & ~patches and it != color]
-            if len(left) > moves:
-                return False
         if halo >> moves * size & everything == everything:
             return True
         # A centre that is `away` from the set gets to whatever is over `moves - away` from it only
         # by going round it. Such patches rule out centres, and a few usually rule out all.
-        balls, centres, tried = self._balls[moves], everything ^ patches, 0
+        centres, tried, known = everything ^ patches, everything, self._centres[moves]
         for away in range(1, moves + 1):
-            far = everything ^ (halo >> (moves - away) * size & everything)
-            fresh, tried = far ^ tried, far
-            while fresh:
-                patch = fresh.bit_length() - 1
-                centres &= balls[patch]
-                if not centres:
-                    return False
-                fresh ^= 1 << patch
+            near = halo >> (moves - away) * size & everything
+            # Sets that differ only at one side have the same far patches at the other.
+            if (found := known.get(fresh := tried ^ near)) is None:
+                found = self._within(fresh, moves)
+            centres, tried = centres & found, near
+            if not centres:
+                return False
             if centres & halo >> away * size:
                 return True
         return False
+
+    def _within(self, patches: int, moves: int) -> int:
+        """The patches that have all of these within so many borders."""
+        balls, known, found = self._balls[moves], self._centres[moves], self.everything
+        for patch in members(patches):
+            if not (found := found & balls[patch]):
+                break
+        if len(known) > _MOST_REMEMBERED:
+            known.clear()
+        known[patches] = found
+        return found

@@ -1,5 +1,6 @@
 """The rules, played out on the cells. The checker here shares nothing with the solvers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -44,6 +45,9 @@ class Replay:
             {self.patch_of[it] for cell in cells for it in around[cell]} - {patch}
             for patch, cells in enumerate(patches)
         ]
+        self._having = defaultdict[int, set[int]](set)
+        for patch, color in self.colors.items():
+            self._having[color].add(patch)
         self._into = list(range(len(patches)))
         self.turns: list[Turn] = []
         for move in moves:
@@ -63,7 +67,9 @@ class Replay:
     def _play(self, cell: int, color: int) -> None:
         around, colors, tapped = self._around, self.colors, self.patch_at(cell)
         was = colors[tapped]
-        joined = [tapped, *sorted(it for it in around[tapped] if colors[it] == color)]
+        joined = [tapped, *sorted(around[tapped] & self._having[color])]
+        self._having[was].remove(tapped)
+        self._having[color].difference_update(joined)
         # The one with most neighbours stays, so that few have to learn a new number.
         patch = max(joined, key=lambda it: len(around[it]))
         joined.remove(patch)
@@ -76,6 +82,7 @@ class Replay:
             self._into[gone] = patch
             del colors[gone]
         colors[patch] = color
+        self._having[color].add(patch)
         self.turns.append(Turn(cell=cell, color=color, was=was, patch=patch, joined=joined))
 
     def cell_colors(self) -> Sequence[int]:
