@@ -46,7 +46,7 @@ def answers(output):
 @pytest.mark.parametrize(
     ("arguments", "documents", "message"),
     [
-        ("solve --rules free", [FLOOD], '"rules" cannot be "free"'),
+        ("solve --rules loose", [FLOOD], '"rules" cannot be "loose"'),
         ("solve --rules nonsense", [FLOOD], '"rules" cannot be "nonsense"'),
         ("solve --rules strict", [FLOOD], "--rules does not apply"),
         ("solve --start 0,0", [LINKS], "--start does not apply"),
@@ -66,7 +66,7 @@ def answers(output):
         ("generate flood --graph tree --size 3x4", [], "one number"),
         ("generate buttons --graph tree", [], 'no option "graph"'),
         ("generate numberlink --graph tree", [], 'no option "graph"'),
-        ("generate flood --rules free", [], '"rules" cannot be "free"'),
+        ("generate flood --rules loose", [], '"rules" cannot be "loose"'),
     ],
 )
 def test_what_cannot_be_obeyed_is_refused_in_one_line(arguments, documents, message, run):
