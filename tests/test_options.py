@@ -50,6 +50,7 @@ def answers(output):
         ("solve --rules nonsense", [FLOOD], '"rules" cannot be "nonsense"'),
         ("solve --rules strict", [FLOOD], "--rules does not apply"),
         ("solve --start 0,0", [LINKS], "--start does not apply"),
+        ("solve --rules free --start 0,0", [FLOOD], "free rules have no one start"),
         ("convert - --to json --start 0,0", [BUTTONS], "--start does not apply"),
         ("solve --unique", [FLOOD], "--unique does not apply"),
         ("solve --to svg --json", [FLOOD], "no place for --json"),

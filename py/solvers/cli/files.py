@@ -94,8 +94,14 @@ def _account_for_idle(puzzles: list[Entry], options: Namespace) -> None:
     """An option that no puzzle obeys is refused. One that only some obey is mentioned once."""
     kinds = {at: it.document["puzzle"] for at, it in enumerate(puzzles) if not it.error}
     idle = {kind: _idle(options, kind) for kind in dict.fromkeys(kinds.values())}
-    for option in dict.fromkeys(chain.from_iterable(idle.values())):
-        reasons = {at: idle[kind][option] for at, kind in kinds.items() if option in idle[kind]}
+    idle_at = {at: idle[kind] for at, kind in kinds.items()}
+    for at in kinds if options.start is not None else ():
+        if "start" not in (document := puzzles[at].document):
+            idle_at[at] = {"start": f"{document.get('rules')} rules have no one start"} | idle_at[
+                at
+            ]
+    for option in dict.fromkeys(chain.from_iterable(idle_at.values())):
+        reasons = {at: why[option] for at, why in idle_at.items() if option in why}
         # --puzzle is only meant for input that does not say.
         if len(reasons) < len(kinds) or option == "puzzle":
             why = ", and ".join(dict.fromkeys(reasons.values()))

@@ -52,7 +52,7 @@ def _for_people(attempt: Attempt, answer: Answer) -> str:
     if grade := answer.get("grade"):
         lines.append(f"Grade: {grade['name']}. {grade['text']}")
     for at, step in enumerate(answer.get("trace", ()), 1):
-        where = f"At {step['where']}: " if "where" in step else ""
+        where = f"({step['where']}) " if "where" in step else ""
         lines.append(f"{at}. {where}{step['text']}")
     return "\n".join(filter(None, lines))
 
