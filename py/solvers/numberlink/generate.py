@@ -75,6 +75,7 @@ class _Search:
             max((5 if self._is_fitted else 8) * self._pairs // 10, 3), _pair_counts(cells).stop
         )
         self._budget, self._work, self._misses = Budget(), 0, Counter[str]()
+        self._most_work = min(_MOST_WORK, cells**4)  # a tiny board has few cuttings to try
 
     def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
         from solvers.numberlink.racing import other_solution  # needs python-sat
@@ -113,12 +114,12 @@ class _Search:
                     best = miss.why, miss.nearness, cutting
             # Another pair is the quick way to an easier board, where that is allowed.
             patience = _PATIENCE // 4 if miss.why == "hard" and not self._chosen else _PATIENCE
-            if not best or idle >= patience or self._work > _MOST_WORK:
+            if not best or idle >= patience or self._work > self._most_work:
                 return _Miss(best[0]) if best else miss
             cutting = best[2].shaken()
 
     def run(self) -> Board:
-        while self._work < _MOST_WORK:
+        while self._work < self._most_work:
             geometry = fittings.fit(self._chance, self._bare, self._amounts)
             self._work += self._cells * (2 if geometry else 40) * sum(self._amounts.values())
             if not geometry:
