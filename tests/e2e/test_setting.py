@@ -6,6 +6,7 @@ from base64 import urlsafe_b64decode
 from playwright.sync_api import expect
 
 from solvers import booklet, generate, solve
+from tools.environment import ROOT
 
 SHAPE = (7, 7)
 
@@ -36,12 +37,17 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     expect(app.click("Undo").status).to_have_text("Not unique")
     expect(app.click("Redo").reload().status).to_contain_text("Proved unique")
     expect(app.button("Paths")).to_have_attribute("aria-pressed", "true")
+    other = new_tab().open("#numberlink")
+    expect(other.click("Edit").button("Paths")).to_have_attribute("aria-pressed", "true")
+    assert other.look((0, 3), SHAPE) != other.look((0.4, 3), SHAPE), "the drawn path is there"
 
     app.click("New board").set("How many", 2)
     app.set("Seed", 5)
     app.page.get_by_label("Bridges").check()
     app.click("Make for a booklet").page.get_by_label("Title").fill("<b>Mine</b>")
     app.click("Numberlink, 7×7").choose("Paper", "a4")
+    app.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert app.page.evaluate("axe.run('dialog')")["violations"] == []
     app.click("Make booklet")
     sheets = app.page.frame_locator("iframe").locator("section")
     expect(sheets.first.locator("h1")).to_have_text("<b>Mine</b>")

@@ -127,7 +127,8 @@ class _Search:
             if isinstance(found := self._climb(geometry), Board):
                 return found
             # More pairs make a board easier, tighter and quicker to cut.
-            pairs = self._pairs + (-max(self._pairs // 6, 1) if found.why == "easy" else 1)
+            fewer = max(self._pairs // 6 * self._is_fitted, 1)
+            pairs = self._pairs + (-fewer if found.why == "easy" else 1)
             self._pairs = self._chosen or min(max(pairs, self._range[0]), self._range[-1])
         raise InputError(self._excuse())
 
