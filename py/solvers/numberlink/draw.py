@@ -90,7 +90,8 @@ def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
     for warp in sorted(geometry.warps):
         a, b = (_centre(geometry, cell) for cell in warp)
         for mouth in (_mouth(a, b), _mouth(b, a)):
-            drawing.disc(mouth, 0.1, PAPER, INK)
+            drawing.disc(mouth, 0.12, INK)
+            drawing.disc(mouth, 0.07, PAPER)
     for row, col in sorted(geometry.bridges):
         for y in (row + 0.23, row + 0.77):
             drawing.line([(col + 0.1, y), (col + 0.9, y)], INK, 0.05)
