@@ -16,7 +16,7 @@ import { Dialog } from "./dialog.jsx";
 import { copy, download, fileNameOf } from "./files.js";
 
 /** @type {Record<string, string>} */
-const ENDINGS = { json: "json", svg: "svg", graphml: "graphml", "node-link": "json" };
+const ENDINGS = { json: "json", svg: "svg", cnf: "cnf", graphml: "graphml", "node-link": "json" };
 
 /**
  * What some work gives, or why it gives nothing. It is never a result for earlier inputs.
