@@ -122,7 +122,7 @@ def _find_discs(rings: Floats, corners: Floats, color: Floats, radius: float) ->
 
 def read_cells(pixels: Pixels, edges: Edges, frame: Frame) -> Cells:
     size = frame.rows, frame.cols
-    rings = sample_rings(pixels, frame, 24 if np.prod(size) <= 900 else 8, np.ones(size, bool))
+    rings = sample_rings(pixels, frame, 24 if np.prod(size) <= 500 else 8, np.ones(size, bool))
     rings = rings.reshape(*size, *rings.shape[1:])
     corners = quantile(np.stack([_diagonals(pixels, frame, at) for at in _CORNERS]), 0.5, 0)
     # JPEG smears colour over several pixels, so a small tile is true only near its middle.

@@ -11,6 +11,7 @@ from itertools import combinations, product
 from math import ceil, floor
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.pictures.arrays import Floats, Numbers, index
 from solvers.pictures.frame import MIN_SIDE, Frame
@@ -25,7 +26,7 @@ _PULL = 0.42
 _BOTH_AXES = np.array([0, 0.5])
 _LEAST_RULED = 10
 _PROPOSALS = 5
-_SPECTRUM = 1 << 15
+_SPECTRUM = 1 << 14
 
 
 def _bands(steps: Numbers) -> Floats:
@@ -72,18 +73,25 @@ def fit_lines(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, 
     profile -= profile.mean()
 
     harmonics = np.arange(1, min(max(shift // 3, 2), 16) + 1)
-    pitches = rough + np.linspace(-1, 1, 801) * max(0.8, play * rough)
+    pitches = rough + np.linspace(-1, 1, 401) * max(0.8, play * rough)
     power = np.abs(np.fft.rfft(profile, _SPECTRUM)) ** 2
-    heard = np.interp(_SPECTRUM * harmonics / pitches[:, None], np.arange(len(power)), power)
+    bins = _SPECTRUM * harmonics / pitches[:, None]
+    below = np.minimum(bins.astype(np.intp), len(power) - 2)
+    heard = power[below] + (power[below + 1] - power[below]) * (bins - below)
     pitch = float(pitches[heard.sum(axis=1).argmax()])
 
-    turn = 2j * np.pi * harmonics[:, None] / pitch
-    series = (np.exp(-turn * (np.arange(len(profile)) + 0.5)) * profile).sum(axis=1)
+    def waves(places: Floats) -> NDArray[np.complexfloating]:
+        """By harmonic and place. Powers are far cheaper than as many exponentials."""
+        return np.tile(np.exp(2j * np.pi * places / pitch), (len(harmonics), 1)).cumprod(axis=0)
+
+    series = (waves(-np.arange(len(profile)) - 0.5) * profile).sum(axis=1)
     places = np.linspace(0, pitch / 2, 200, endpoint=False)
-    symmetry = (series[:, None] ** 2 * np.exp(2 * turn * places)).real.sum(axis=0)
+    symmetry = (series[:, None] ** 2 * waves(2 * places)).real.sum(axis=0)
     line = float(places[symmetry.argmax()])
     # The other axis of symmetry runs through the cells' middles, where there are fewer edges.
-    return pitch, line if (series[0] * np.exp(turn[0, 0] * line)).real > 0 else line + pitch / 2
+    return pitch, line if (
+        series[0] * np.exp(2j * np.pi * line / pitch)
+    ).real > 0 else line + pitch / 2
 
 
 def _stands_out(bands: Floats, pitch: float, line: float) -> bool:

@@ -20,15 +20,23 @@ def sample_rings(pixels: Pixels, frame: Frame, spokes: int, cells: Mask) -> Floa
     return sample(pixels, *frame.points_in(cells, *offsets)).reshape(-1, len(RADII), spokes, 3)
 
 
+def _thinned(samples: Floats, axis: int) -> Floats:
+    """Enough for a quantile, from all directions: sorting is what is slowest in a browser."""
+    size = samples.shape[axis]
+    return samples.take(range(0, size, 5), axis) if size > 64 else samples
+
+
 def main_color(rings: Floats, radius: float) -> tuple[Floats, Floats]:
     """The colour of a piece of this radius, and how far most of its samples are from that."""
     shape = *rings.shape[:-3], -1, 3
     samples = rings[..., between(0.45 * radius, 0.86 * radius), :, :].reshape(shape)
-    outer = rings[..., between(0.66 * radius, 0.9 * radius), :, :].reshape(shape)
-    usual, rim = (quantile(it, 0.5, -2)[..., None, :] for it in (samples, outer))
+    outer = _thinned(rings[..., between(0.66 * radius, 0.9 * radius), :, :].reshape(shape), -2)
+    usual, rim = (quantile(it, 0.5, -2)[..., None, :] for it in (_thinned(samples, -2), outer))
     # A bold letter can outvote the colour, but not at the rim; a shaded rim differs far less.
     meant = np.where(distance(usual, rim)[..., None] < 5 * ALIKE, usual, rim)
     off = distance(samples, meant)
-    most = np.minimum(quantile(off, 0.6), quantile(distance(outer, meant), 0.6))
-    near = (off <= np.maximum(most, quantile(off, 0.2))[..., None])[..., None]
+    ranked = np.sort(_thinned(off, -1))
+    least, most = (ranked[..., round(it * (ranked.shape[-1] - 1))] for it in (0.2, 0.6))
+    most = np.minimum(most, quantile(distance(outer, meant), 0.6))
+    near = (off <= np.maximum(most, least)[..., None])[..., None]
     return ((samples * near).sum(axis=-2) / near.sum(axis=-2)).astype(np.float32), most
