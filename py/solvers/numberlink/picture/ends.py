@@ -38,7 +38,9 @@ def _corners_and_dots(view: View) -> tuple[Floats, Floats]:
     frame = view.frame
     corners = frame.normals + np.roll(frame.normals, 1, axis=0)
     corners *= _CORNER[frame.shape] / np.hypot(*corners[0])
-    dots = sample(view.pixels, *frame.points(np.tile(_DOTS, len(_DOTS)), _DOTS.repeat(len(_DOTS))))
+    # Askew, so that no thin upright stroke falls between two columns of dots.
+    xs, ys = np.tile(_DOTS, len(_DOTS)), _DOTS.repeat(len(_DOTS))
+    dots = sample(view.pixels, *frame.points(xs + ys / 4.5, ys - xs / 9))
     return sample(view.pixels, *frame.points(*corners.T)), dots
 
 
@@ -74,6 +76,10 @@ def _discs(rings: Floats, ground: Floats, arms: Floats, likely: Mask) -> tuple[M
     return found & (radius > 0.84 * usual) & (radius < 1.25 * usual), usual
 
 
+def _are_hollow(rings: Floats, ground: Floats, radius: float) -> bool:
+    return bool(np.median(distance(main_color(rings, radius)[0], ground)) < 0.8 * FAINT)
+
+
 def find_ends(view: View, arms: Floats) -> Ends | None:
     """`arms` is how far a path through each side of each cell stands out."""
     corners, dots = _corners_and_dots(view)
@@ -91,10 +97,12 @@ def find_ends(view: View, arms: Floats) -> Ends | None:
     likely = view.ruling.closed | (view.ruling.closed.mean() < 0.2)
     bold = marked & busy & (mark > 0.45 * np.sort(mark[busy])[-min(busy.sum(), 4)])
     rings = sample_rings(view.pixels, view.frame, _SPOKES, busy)
-    discs = np.zeros_like(busy)
+    discs, printed = np.zeros_like(busy), 0.46
     discs[busy], radius = _discs(rings, ground[busy], arms[busy], likely[busy])
     if radius > _SQUARE:
         filled |= discs
+    elif discs.any() and _are_hollow(rings[discs[busy]], ground[discs], radius):
+        discs[:], printed = False, radius  # circles drawn round print
     # A large digit on a square may pass for a disc, but not all of them do.
     written, lettered = (bold & likely).sum(), (bold & filled & (arms.max(axis=2) < FAINT)).sum()
     if radius <= _SQUARE and discs.sum() >= max(2, 0.5 * written, 0.8 * lettered):
@@ -103,7 +111,7 @@ def find_ends(view: View, arms: Floats) -> Ends | None:
         where, style, radius = filled, "squares", 0.44
     elif bold.any():
         where = marked & alone & (mark > 0.35 * np.median(mark[bold]))
-        return Ends(where, "print", ground, ground, mark, 0.46, 0)
+        return Ends(where, "print", ground, ground, mark, printed, 0)
     else:
         return None
     color = ground.copy()
