@@ -78,18 +78,25 @@ def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None
     look: choosing.Look | None
     if frame:
         frame.check()
-    if not frame or frame.shape == "triangle":
-        named = {puzzle: readers[puzzle]} if puzzle else readers
-        if reading := _of_triangles(pixels, named, frame):
-            return {"puzzles": titles, **reading}
-        if frame and puzzle:
-            raise InputError(f"{titles[puzzle]} is not read from triangles.")
+    named = {puzzle: readers[puzzle]} if puzzle else readers
+    in_triangles = (
+        _of_triangles(pixels, named, frame) if not frame or frame.shape == "triangle" else {}
+    )
+    if in_triangles and (frame or not in_triangles["doubts"]):
+        return {"puzzles": titles, **in_triangles}
     if frame:
-        able = {name: it for name, it in readers.items() if it.is_ruled or frame.shape == "square"}
-        if puzzle and puzzle not in able:
+        if puzzle and frame.shape == "triangle":
+            raise InputError(f"{titles[puzzle]} is not read from triangles.")
+        able = {name: it for name, it in named.items() if it.is_ruled or frame.shape == "square"}
+        if puzzle and not able:
             raise InputError(f"{titles[puzzle]} is read from square cells only.")
-        look = choosing.in_frame(pixels, {puzzle: able[puzzle]} if puzzle else able, frame)
-    elif not (look := choosing.find(pixels, readers, puzzle)):
+        look = choosing.in_frame(pixels, able, frame)
+    else:
+        look = choosing.find(pixels, readers, puzzle)
+    # Coloured squares can pass for doubtful triangles.
+    if in_triangles and not (look and look.is_clean):
+        return {"puzzles": titles, **in_triangles}
+    if not look:
         return {"puzzles": titles, "problem": NO_BOARD}
 
     doubts = [*look.guess.doubts, *_unclear(places(look.guess.unclear))]
