@@ -45,8 +45,6 @@ def _unexplained(ends: Ends, known: Mask) -> Mask:
 def _hunches(layout: Layout, unsure: Mask) -> list[Reason]:
     found = [hunch("Some ends may be paired wrongly.", places(unsure))] if unsure.any() else []
     geometry = layout.geometry
-    if layout.unsure.any():
-        found.append(hunch("Some lines may or may not be walls.", places(layout.unsure)))
     if layout.ruled < 0.97:
         found.append(hunch("The grid's lines do not all show, so its size or shape may be wrong."))
     elif geometry.holes or geometry.walls or geometry.warps or geometry.bridges:
@@ -84,7 +82,7 @@ def _guess(view: View) -> Guess:
     unclear |= _unexplained(
         ends, ends.where | bridges | _covered(nothing.shape, drawn) | ~layout.inside
     )
-    unclear &= layout.inside
+    unclear = (unclear & layout.inside) | layout.unsure
 
     fields, looks = _fields(layout.geometry, number, drawn), palette(ends.color, number)
     colors = np.array([ends.color[number == it][0] for it in range(1, number.max() + 1)])

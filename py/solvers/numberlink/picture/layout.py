@@ -53,10 +53,15 @@ def _weights(view: View, ends: Ends) -> Floats:
     return np.where(bordered | (ruling.ink < FAINT), ink.clip(0, 1), ink)
 
 
-def _pen(view: View, ink: Floats) -> float:
-    """The ink of the board's heavy lines, or 0 if it has next to none."""
-    heavy = ink[(ink > _HEAVY) & view.ruling.closed[..., None] & ~view.ruling.cropped]
-    return float(np.median(heavy)) if heavy.size > 3 else 0
+def _limit(view: View, ink: Floats) -> float:
+    """The ink above which a line is heavy: in the widest gap between plain and heavy ones."""
+    shown = ink[view.ruling.closed[..., None] & ~view.ruling.cropped]
+    if (shown > _HEAVY).sum() < 4:
+        return _HEAVY
+    most = min(float(np.median(shown[shown > _HEAVY])), 4)
+    steps = np.log(np.sort(np.append(shown.clip(1.3, most), (1.3, most))))
+    widest = int(np.diff(steps).argmax())
+    return float(np.exp(steps[widest : widest + 2].mean()))
 
 
 def _warps(view: View, ink: Floats, heavy: Mask, arms: Floats) -> list[Link]:
@@ -107,8 +112,7 @@ def find_layout(view: View, ends: Ends, arms: Floats) -> Layout:
     plain = Geometry(frame.rows, frame.cols, frame.shape == "hex")
     everywhere = np.ones_like(ends.where)
     ink = _weights(view, ends)
-    pen = _pen(view, ink)
-    limit = float(np.clip(1.15 * pen**0.5, 1.8, 3.2)) if pen else _HEAVY
+    limit = _limit(view, ink)
     # No line that a path crosses is a wall, so those show how much plain lines vary.
     crossed = (arms > 2 * FAINT) & (frame.neighbours >= 0)
     if crossed.any():
@@ -134,7 +138,7 @@ def find_layout(view: View, ends: Ends, arms: Floats) -> Layout:
         inside = kept
     ruled = float(closed[inside].mean()) if inside.any() else 0
     between = inside[..., None] & frame.beyond(inside)
-    unsure = (between & (ink > 0.9 * limit) & (ink < 1.1 * limit)).any(axis=2)
+    unsure = (between & ~crossed & (ink > 0.93 * limit) & (ink < 1.07 * limit)).any(axis=2)
     walled = np.argwhere(heavy & between).tolist()
     walls = {((row, col), plain.beside((row, col))[side]) for row, col, side in walled}
     geometry = Geometry(
