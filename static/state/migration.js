@@ -68,7 +68,9 @@ function keepPlace(storage) {
   const stored = parse(storage.getItem(`${PREFIX}board:${puzzle.name}`));
   if (!stored && !tab && !playing) return;
   const document = puzzleFor(stored) === puzzle ? stored : puzzle.examples[0];
-  const twins = showing(document);
+  // An example was stored only with its game, and may since have been redrawn.
+  const isNamesake = (/** @type {BoardRecord} */ it) => documentOf(it).name === document.name;
+  const twins = document === stored ? showing(document) : records().filter(isNamesake);
   const fresh = { ...newRecord(puzzle.name, document), id: hash(document), stamp: COPIED };
   const record = twins.find(hasGame) ?? twins[0] ?? fresh;
   boards.set(record.id, { ...record, mode: playing ? "play" : "edit", updated: Date.now() + 1 });

@@ -102,4 +102,4 @@ def test_the_policy_refuses_inline_scripts(app_without_python):
       return "ran" in window;
     }""")
     policy = page.locator("meta[http-equiv]").get_attribute("content")
-    assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';")
+    assert {"default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"} < {*policy.split("; ")}

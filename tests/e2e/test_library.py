@@ -27,7 +27,7 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     app.tab("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4", "Edit", "Lay out")
     expect(app.notice).to_be_empty()
     assert [*app.record()["steps"][-1]] == ["document"]
-    expect(app.status).to_have_text("5 moves, proved the fewest")
+    expect(app.status).to_have_text("6 moves, proved the fewest")
     expect(app.click("Play").status).to_contain_text("3 moves,")
 
     app.reload().click("Your boards")

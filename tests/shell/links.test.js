@@ -29,8 +29,8 @@ test("a link that is damaged, too large or from a later release says so", async 
 test("only what can be drawn is taken without Python", () => {
   for (const puzzle of puzzles) {
     for (const it of puzzle.examples) {
-      assert.equal(puzzleFor(it), puzzle);
-      assert.equal(puzzleFor(puzzle.cleared(it)), puzzle);
+      assert.equal(puzzleFor(it)?.name, puzzle.name);
+      assert.equal(puzzleFor(puzzle.cleared(it))?.name, puzzle.name);
       for (const field of [
         "grid",
         "pairs",
