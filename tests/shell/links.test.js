@@ -41,7 +41,9 @@ test("only what can be drawn is taken without Python", () => {
         "warps",
         "version",
       ]) {
-        for (const junk of field in it || field === "version" ? ["x", [[null]], -1] : []) {
+        for (const junk of it[field] !== undefined || field === "version"
+          ? ["x", [[null]], -1]
+          : []) {
           assert.equal(puzzleFor({ ...it, [field]: junk }), undefined, `${it.name}: ${field}`);
         }
       }
