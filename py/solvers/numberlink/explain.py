@@ -26,11 +26,12 @@ def _deduced(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
     solution, unique = [rules.walk(board, path) for path in answer["paths"]], answer.get("unique")
     sketch = sketch_for(board, solution)
     yield from premise(sketch, unique)
-    work = MOST_WORK
+    # A solution with slack in it is seldom the only one, and then looking ahead must give out.
+    work = MOST_WORK if unique or (sketch.fills and sketch.apart) else SOME_WORK // 3
     if "second" in answer:
         other = sketch_for(board, [rules.walk(board, path) for path in answer["second"]])
         if other.fills >= sketch.fills and other.apart >= sketch.apart:  # so it must give out
-            work = SOME_WORK
+            work = min(work, SOME_WORK)
     yield from (tell(step, unique) for step in Ladder(sketch, solution, budget).steps(work))
 
 
