@@ -12,7 +12,6 @@ import { startPlaying } from "./modes/playing.js";
 import { answer, search, solve, startSolving } from "./modes/solving.js";
 import { startStepping } from "./modes/stepping.js";
 import { all } from "./puzzles.js";
-import { searcher } from "./python/workers.js";
 import { board, mode, openDialog, place, puzzle } from "./state/current.js";
 import { task } from "./state/notices.js";
 import { preferences } from "./state/preferences.js";
@@ -28,7 +27,6 @@ function greet() {
 }
 
 async function start() {
-  searcher.start(); // its own thread boots Python while this one opens the library and draws
   puzzles.push(...all);
   preferences.subscribe(({ theme = "" }) => {
     document.documentElement.dataset.theme = theme;

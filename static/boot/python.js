@@ -43,8 +43,12 @@ export function startPython(onReady, onLoaded) {
       for (const [holds, step] of steps) if (holds() && steps.delete(holds)) step();
     };
   }
-  searcher.start(); // again, in case it failed before anyone was listening
-  searcher.onLoading(searcher.ready ? null : 0);
-  followPuzzle();
-  requestAnimationFrame(() => setTimeout(() => performance.mark("board-drawn")));
+  // Once the board is on the screen, so that it cannot delay the first drawing.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      performance.mark("board-drawn");
+      searcher.start();
+      followPuzzle();
+    }),
+  );
 }
