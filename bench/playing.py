@@ -50,16 +50,11 @@ def run(_options: Namespace) -> None:
         page.goto(address)
         page.locator(".transport").wait_for()
         page.wait_for_timeout(3000)  # the second worker loads
-        for tab in ("Flood-It", "Numberlink", "Buttons"):
+        for tab in ("Flood-It", "Buttons"):
             rig.click(page, tab)
             _row(f"A new hard {tab} puzzle", [_time_random(page) for _ in range(12)])
-        rig.click(page, "Numberlink", "New board", "Strict: 12×12", "New board")
-        rig.resize_random(page, 15)
-        rig.click(page, "Random")
-        page.get_by_role("dialog").wait_for(state="detached")
-        _row("The same at 15×15, strict", [_time_random(page) for _ in range(12)])
 
-        rig.click(page, "New board", "Zig-Zag: 2,560×2,560")
+        rig.click(page, "Numberlink", "New board", "Zig-Zag: 2,560×2,560")
         page.get_by_text("Every pair is joined").wait_for()
         _row("A frame of pan and zoom at 2,560×2,560", page.evaluate(_PAN))
 
