@@ -102,4 +102,6 @@ def test_the_policy_refuses_inline_scripts(app_without_python):
       return "ran" in window;
     }""")
     policy = page.locator("meta[http-equiv]").get_attribute("content")
-    assert {"default-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"} < {*policy.split("; ")}
+    assert re.sub(r"sha256-[\w+/=]{44}", "BOOKLET", policy).startswith(
+        "default-src 'self'; style-src 'self' 'BOOKLET'; script-src 'self' 'wasm-unsafe-eval';"
+    )
