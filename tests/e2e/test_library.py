@@ -24,7 +24,9 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     expect(app.status).to_contain_text("2 moves")
     app.unfold("Name and looks")
     app.page.get_by_label("Name, for Your boards").fill("<b>Mine</b>")
-    app.tab("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4", "Edit", "Lay out")
+    app.tab("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4")
+    expect(app.status).to_contain_text("3 moves,")
+    app.click("Edit", "Lay out")
     expect(app.notice).to_be_empty()
     assert [*app.record()["steps"][-1]] == ["document"]
     expect(app.status).to_have_text("6 moves, proved the fewest")
