@@ -19,6 +19,11 @@ def chromium() -> str | None:
     return _find("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
+def headless_shell() -> str | None:
+    """Chromium without its window and extensions, in which a test costs a quarter less."""
+    return _find("chromium-headless-shell")
+
+
 def firefox() -> str | None:
     return _find("firefox-esr", "firefox")
 
@@ -33,27 +38,25 @@ def chromium_options() -> dict[str, Any]:
     return {"executable_path": chromium(), "args": quiet}
 
 
-def _install_from_debian(package: str) -> bool:
-    if not (sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0):
-        return False
-    print(f"Installing Debian's {package}", flush=True)
-    return succeeds("apt-get", "-qq", "update") and succeeds("apt-get", "-qqy", "install", package)
+def install_from_debian(*packages: str) -> None:
+    """As root on Debian, those that are not on PATH. Each has a program of its own name."""
+    is_able = sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0
+    if is_able and (missing := [it for it in packages if not _find(it)]):
+        print(f"Installing Debian's {', '.join(missing)}", flush=True)
+        if succeeds("apt-get", "-qq", "update"):
+            succeeds("apt-get", "-qqy", "--no-install-recommends", "install", *missing)
 
 
 def install_chromium() -> None:
-    """Take the one on PATH; failing that Playwright's own; failing that, as root, Debian's."""
+    """Take the one on PATH, and failing that Playwright's own."""
     if not (
-        chromium()
-        or succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
-        or _install_from_debian("chromium")
+        chromium() or succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
     ):
         sys.exit("The tests need Chromium. Install it, so that `chromium` is on PATH.")
 
 
-def install_firefox() -> None:
-    """Use the package managers that are here. Selenium downloads what is still missing."""
-    if not firefox():
-        _install_from_debian("firefox-esr")
+def install_geckodriver() -> None:
+    """Failing this, Selenium downloads it, and Firefox too."""
     if firefox() and not geckodriver() and shutil.which("micromamba"):
         print("Installing conda-forge's geckodriver", flush=True)
         shutil.rmtree(_GECKODRIVER, ignore_errors=True)

@@ -71,5 +71,7 @@ def install_test_tools() -> None:
     stamp, wanted = VENV / ".installed", digest(pins, ROOT / "pyproject.toml")
     if not _is_current(stamp, wanted):
         print("Installing Python packages", flush=True)
-        pip("install", "-r", pins, "-e", ROOT, failure="pip could not install them; see above.")
+        # Compiling every module would take longer than all the rest, and few are ever imported.
+        arguments = ("--no-compile", "-r", pins, "-e", ROOT)
+        pip("install", *arguments, failure="pip could not install them; see above.")
         stamp.write_text(wanted)

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from operator import call
 
 from tools import browsers
 from tools.environment import PYTHON, install_node_packages, install_test_tools, run
@@ -10,10 +12,15 @@ from tools.environment import PYTHON, install_node_packages, install_test_tools,
 # Each process has a browser, so there is a limit to how many fit in memory.
 _PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--maxschedchunk=1")
 
+
+def _install_browsers() -> None:
+    browsers.install_from_debian("chromium", "chromium-headless-shell", "firefox-esr")
+    browsers.install_geckodriver()
+
+
 if __name__ == "__main__":
-    install_node_packages()
-    install_test_tools()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(call, (_install_browsers, install_node_packages, install_test_tools)))
     browsers.install_chromium()
-    browsers.install_firefox()
     os.environ["PYTHONUTF8"] = "1"  # Windows would read the tests' pipes in its own code page
     run(PYTHON, "-m", "pytest", *_PARALLEL, *sys.argv[1:], failure="Tests failed; see above.")

@@ -23,6 +23,9 @@ def browser_type_launch_args(browser_type_launch_args):
     options = browsers.chromium_options()
     # Optimising Pyodide's WebAssembly costs more than these short searches get back.
     options["args"].append("--js-flags=--liftoff-only")
+    # So does imitating a graphics card.
+    options["args"] += ["--disable-gpu", "--disable-software-rasterizer"]
+    options["executable_path"] = browsers.headless_shell() or browsers.chromium()
     return browser_type_launch_args | options
 
 

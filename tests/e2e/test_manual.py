@@ -1,42 +1,13 @@
 """The manual as the site serves it."""
 
-import shutil
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
-from tools import manual
 from tools.environment import ROOT
-from tools.server import Server
-
-PICTURES_SHOW = "[...document.images].every((it) => it.naturalWidth > 0)"
 
 
 def links(page):
     return page.locator("nav a").evaluate_all("(all) => all.map((it) => it.href)")
-
-
-def test_after_a_visit_to_the_page_all_of_the_manual_works_offline(site, tmp_path, browser):
-    folder = shutil.copytree(site, tmp_path / "a sub-path")
-    with Server(tmp_path) as server, browser.new_context() as context:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = context.new_page()
-        page.goto(server.address + "a%20sub-path/")
-        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        first = page.locator('a[href="manual/"]').first.evaluate("(it) => it.href")
-        shutil.rmtree(folder)
-        server.shutdown()
-        context.set_offline(True)
-
-        page.goto(first)
-        pages = links(page)
-        assert len(pages) == len(manual.PAGES)
-        for address in pages:
-            page.goto(address)
-            expect(page.locator("[aria-current]")).to_have_js_property("href", address)
-            expect(page.locator("nav")).to_have_css("display", "grid")
-            assert page.evaluate(PICTURES_SHOW), address
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])

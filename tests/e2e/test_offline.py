@@ -1,4 +1,4 @@
-"""These stop and change the server itself, so each has its own."""
+"""Installing, offline use and updates. A test that stops or changes the server has its own."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.driver import App
 from tests.package.pictures import painting
-from tools import offline
+from tools import browsers, manual, offline
 from tools.server import Server
 
 FORM = """([action, { method, enctype, params }]) => {
@@ -27,10 +27,10 @@ CONTROLLED = """() => new Promise((done) => navigator.serviceWorker.controller
 @pytest.fixture
 def visit(site, tmp_path, browser):
     """A first visit, finished, and the folder that is being served."""
-    folder = shutil.copytree(site, tmp_path / "sub")
+    folder = shutil.copytree(site, tmp_path / "a sub-path")
     with Server(tmp_path) as server, browser.new_context() as context:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        app = App(context.new_page(), server.address + "sub/").open()
+        app = App(context.new_page(), server.address + "a%20sub-path/").open()
         app.page.evaluate(CONTROLLED)
         yield app, folder
         server.shutdown()
@@ -51,12 +51,19 @@ def release(folder, mark):
     return new
 
 
-def test_after_one_visit_the_site_is_installable_and_every_puzzle_works_offline(visit, tmp_path):
-    app, folder = visit
-    manifest = (folder / "manifest.json").read_text()
-    problems = app.page.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors")
+def test_the_site_is_installable(browser_type, address):
+    """In the whole browser, since the headless shell finds fault with no page."""
+    with browser_type.launch(**browsers.chromium_options()) as browser:
+        page = browser.new_page()
+        page.route("**/python/**", lambda route: route.abort())
+        App(page, address).open()
+        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert [it for it in problems["installabilityErrors"] if it["errorId"] != "in-incognito"] == []
 
+
+def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, tmp_path):
+    app, folder = visit
+    manifest = (folder / "manifest.json").read_text()
     shutil.rmtree(folder)
     app.page.context.set_offline(True)
     app.page.reload()
@@ -74,6 +81,16 @@ def test_after_one_visit_the_site_is_installable_and_every_puzzle_works_offline(
     app.page.evaluate("document.forms[0].submit()")
     expect(app.title).to_have_text("Your screenshot")
     assert len(app.saved()["grid"]) == 6
+
+    page = app.page
+    page.goto(page.locator('a[href="manual/"]').first.evaluate("(it) => it.href"))
+    pages = page.locator("nav a").evaluate_all("(all) => all.map((it) => it.href)")
+    assert len(pages) == len(manual.PAGES)
+    for address in pages:
+        page.goto(address)
+        expect(page.locator("[aria-current]")).to_have_js_property("href", address)
+        expect(page.locator("nav")).to_have_css("display", "grid")
+        assert page.evaluate("[...document.images].every((it) => it.naturalWidth > 0)"), address
 
 
 def test_an_update_comes_whole_and_keeps_the_game(visit):
