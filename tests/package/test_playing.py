@@ -138,6 +138,12 @@ def test_a_hint_gives_its_reason_where_there_is_a_simple_one(document, move, rea
     assert move is None or (advice["move"], why["marked"]) == (move, marked)
 
 
+def test_a_hint_on_a_tall_board_does_not_look_along_the_lines_of_every_button(monkeypatch):
+    monkeypatch.delattr("solvers.buttons.advice._in_line")
+    advice = hint({"puzzle": "buttons", "rules": "orthogonal", "grid": [[1, 2, 1, 2]] * 5000})
+    assert advice["text"].endswith("Par is 4 moves away.")
+
+
 def test_a_hint_follows_an_earlier_answer_without_a_search_unless_that_is_wrong(monkeypatch):
     document = random_board(Random(1), 8, 8, 4)
     answer = engine.solve(document)
