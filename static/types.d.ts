@@ -208,11 +208,7 @@ export interface Player {
   /** A document that holds a game in progress, as its bare board and the moves that lead there. */
   resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
   /** How a game stands, if it is one that is judged without being asked. `ask` is as for `reveal`. */
-  check?(
-    document: PuzzleDocument,
-    moves: any[],
-    ask: (question: object) => Promise<any>,
-  ): Promise<Hint> | undefined;
+  check?(moves: any[], ask: (question: object) => Promise<any>): Promise<Hint> | undefined;
   /** The colours of which a stuck player may ask to see one. */
   colors?(document: PuzzleDocument): Map<number, Swatch>;
   /** A hint about one colour, or null if the game is lost. `ask` puts a question about the position. */

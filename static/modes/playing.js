@@ -246,7 +246,7 @@ export async function askForHint(color) {
 /** A game that was begun elsewhere is judged as it opens. That counts as no hint. */
 function checkUnasked() {
   if (standing.value?.won || hint.value || isThinking.value) return;
-  const coming = puzzle.value.player.check?.(board.value, moves.value, enquire);
+  const coming = puzzle.value.player.check?.(moves.value, enquire);
   if (coming) advise(coming, checkUnasked);
 }
 

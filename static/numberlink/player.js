@@ -14,10 +14,8 @@ export const player = {
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
   resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
-  check: ({ labels, palette }, moves, ask) =>
-    moves.length === 1 && moves[0].drawn
-      ? ask({ question: "check", looks: { labels, palette } })
-      : undefined,
+  check: (moves, ask) =>
+    moves.length === 1 && moves[0].drawn ? ask({ question: "check" }) : undefined,
   scene(document, { paths, owners, cells }, { hint }) {
     if (hint?.stage) {
       const { of, at } = hint.stage;

@@ -132,7 +132,7 @@ class Run:
             with self._keeping_best():
                 if self.best["status"] == "solved":
                     judge, budget = opened.puzzle.judge(), self.budget.with_grace()
-                    self.best = self.best | judge(opened.board, opened.head(), self.best, budget)
+                    self.best = self.best | judge(opened.board, self.best, budget)
         self.best = self.best | {"seconds": round(self.budget.elapsed(), 4)}
         if self._grade and self.best["status"] == "solved":
             with self._keeping_best():

@@ -120,7 +120,7 @@ class Puzzle(Generic[Board, Solution]):
     # The document's field for a game in progress. It is no part of the puzzle.
     position: str = ""
     # For a solved board with such a game: the fields that say how it stands, with a "text".
-    judge: Part[Callable[[Board, Document, Answer, Budget], Answer]] | None = None
+    judge: Part[Callable[[Board, Answer, Budget], Answer]] | None = None
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
     # For a game of two players: the legal first moves. See core/outcomes.py.
     options: Callable[[Board], Moves] | None = None

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from itertools import groupby, pairwise
-from typing import cast
 
 from solvers.core import hints
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Document, Hint, Json, Moves, Places
+from solvers.core.documents import Hint, Json, Moves, Places
 from solvers.core.errors import InputError
 from solvers.core.wording import count
 from solvers.numberlink import report, rules
@@ -53,7 +52,7 @@ def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | No
     except BudgetSpentError:
         return {"text": "No hint was found in the time allowed."}
     if not (judged and judged.is_right):
-        return report.as_hint(board, cast(Document, board.legend), judged)
+        return report.as_hint(board, judged)
     pairs = range(len(board.pairs)) if pair is None else [pair]
     open_pipes = {pipe[-1]: pipe for it in pairs for pipe in _pipes_to_go_on(board, pipes, it)}
     if not open_pipes:

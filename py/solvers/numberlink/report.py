@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from solvers.core import hints
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Answer, Document, Hint, JudgedPipe, Moves
+from solvers.core.documents import Answer, Hint, JudgedPipe, Moves
 from solvers.core.errors import place
 from solvers.core.findings import Second
-from solvers.core.wording import count
+from solvers.core.wording import count, listing
 from solvers.numberlink import drawn, rules, uniqueness
 from solvers.numberlink.judging import Judgement, judge
 from solvers.numberlink.model import Board
 from solvers.numberlink.strokes import replay
-from solvers.render.colors import Swatches
 
 # What is said of one pipe, and of several. A colour with two pipes gets the later verdict.
 _SAID = {
@@ -29,8 +28,7 @@ _MOST_NAMED = 3
 
 
 def _subject(colors: Sequence[str], loose: int) -> str:
-    *names, last = [*colors, *([count(loose, "loose pipe")] if loose else [])]
-    listed = f"{', '.join(names)} and {last}" if names else last
+    listed = listing([*colors, *([count(loose, "loose pipe")] if loose else [])])
     return listed[0].upper() + listed[1:]
 
 
@@ -50,17 +48,16 @@ def _where(board: Board, judged: Judgement) -> str:
     return f"after {first if pipe[0] in board.pair_at else last}"
 
 
-def words(board: Board, document: Document, judged: Judgement) -> str:
+def words(board: Board, judged: Judgement) -> str:
     """It names no step that is not drawn."""
     if judged.is_right:
         return f"{'Every' if len(judged.pipes) > 1 else 'The'} pipe drawn is part of a solution."
-    swatches = Swatches(document, range(1, len(board.pairs) + 1))
     owners = [drawn.pair_of(board, pipe) for pipe in judged.pipes]
     both = sorted(zip(owners, judged.verdicts, strict=True), key=lambda it: [*_SAID].index(it[1]))
     worst = {pair: verdict for pair, verdict in both if pair is not None}
     sentences = []
     for verdict, said in reversed(_SAID.items()):
-        names = [swatches.name(pair + 1) for pair in sorted(worst) if worst[pair] == verdict]
+        names = [board.names[pair] for pair in sorted(worst) if worst[pair] == verdict]
         if number := len(names) + (loose := both.count((None, verdict))):
             where = f" {_where(board, judged)}" if verdict == "wrong" else ""
             is_rest = verdict == "right" and number > _MOST_NAMED
@@ -69,11 +66,11 @@ def words(board: Board, document: Document, judged: Judgement) -> str:
     return " ".join(sentences)
 
 
-def as_hint(board: Board, document: Document, judged: Judgement | None) -> Hint:
+def as_hint(board: Board, judged: Judgement | None) -> Hint:
     """With the move that rubs out what is proved to be at fault, if anything is."""
     if not judged:
         return {"text": f"This board has no solution under {board.rules} rules."}
-    hint: Hint = {"text": words(board, document, judged)}
+    hint: Hint = {"text": words(board, judged)}
     both = list(zip(judged.pipes, judged.verdicts, strict=True))
     faulty = [pipe for pipe, verdict in both if verdict in ("wrong", "clash")]
     if faulty:
@@ -85,16 +82,16 @@ def as_hint(board: Board, document: Document, judged: Judgement | None) -> Hint:
     return hint
 
 
-def check(board: Board, moves: Moves, looks: Document) -> Hint:
+def check(board: Board, moves: Moves) -> Hint:
     """How a game stands, without its next move."""
     try:
         judged = judge(board, replay(board, moves).all, Budget(3 * hints.SECONDS))
     except BudgetSpentError:
         return {"text": "The pipes could not be judged in time."}
-    return as_hint(board, looks, judged)
+    return as_hint(board, judged)
 
 
-def for_answer(board: Board, document: Document, answer: Answer, budget: Budget) -> Answer:
+def for_answer(board: Board, answer: Answer, budget: Budget) -> Answer:
     """The answer's field "drawn". Of several solutions, it now has one with the right pipes."""
     if not board.drawn:
         return {}
@@ -110,7 +107,7 @@ def for_answer(board: Board, document: Document, answer: Answer, budget: Budget)
         }
         for pipe, verdict in zip(pipes, judged.verdicts, strict=True)
     ]
-    more: Answer = {"drawn": {"text": words(board, document, judged), "pipes": listed}}
+    more: Answer = {"drawn": {"text": words(board, judged), "pipes": listed}}
     if judged.solution != first:
         more["paths"] = board.as_paths(judged.solution)
         if "second" in answer:
