@@ -7,14 +7,10 @@ from dataclasses import replace
 from solvers.core.budget import Budget, GaveUpError
 from solvers.numberlink import obstacles, rules
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.linkage import Edge, Linkage, edges_of
+from solvers.numberlink.linkage import Edge, Linkage, both_ways
 from solvers.numberlink.model import Board
 from solvers.numberlink.racing import first_solution
 from solvers.numberlink.searches import ASIDE, Search
-
-
-def both_ways(paths: Paths) -> set[Edge]:
-    return {step for a, b in edges_of(paths) for step in ((a, b), (b, a))}
 
 
 def _from_each_end(board: Board, steps: Sequence[Edge]) -> dict[int, list[int]]:

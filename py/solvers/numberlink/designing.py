@@ -148,7 +148,7 @@ def intended(board: Board, paths: list[Places], budget: Budget) -> Paths | None:
             return None
         if isinstance(found, Solved):
             rules.check(board, found.solution)
-            return [rules.walk(board, it) for it in found.solution]
+            return rules.walk_all(board, found.solution)
     return None
 
 

@@ -23,13 +23,13 @@ class _Closing(Told, total=False):
 
 
 def _deduced(board: Board, answer: Answer, budget: Budget) -> Iterator[Step]:
-    solution, unique = [rules.walk(board, path) for path in answer["paths"]], answer.get("unique")
+    solution, unique = rules.walk_all(board, answer["paths"]), answer.get("unique")
     sketch = sketch_for(board, solution)
     yield from premise(sketch, unique)
     # A solution with slack in it is seldom the only one, and then looking ahead must give out.
     work = MOST_WORK if unique or (sketch.fills and sketch.apart) else SOME_WORK // 3
     if "second" in answer:
-        other = sketch_for(board, [rules.walk(board, path) for path in answer["second"]])
+        other = sketch_for(board, rules.walk_all(board, answer["second"]))
         if other.fills >= sketch.fills and other.apart >= sketch.apart:  # so it must give out
             work = min(work, SOME_WORK)
     yield from (tell(step, unique) for step in Ladder(sketch, solution, budget).steps(work))

@@ -45,7 +45,7 @@ def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | No
     known, is_unique = None, False
     with suppress(InputError):
         rules.check(board, (earlier := earlier or {}).get("paths"))
-        known = [rules.walk(board, path) for path in earlier["paths"]]
+        known = rules.walk_all(board, earlier["paths"])
         is_unique = earlier.get("unique") is True
     try:
         judged = judge(board, pipes.all, budget, known, is_unique)

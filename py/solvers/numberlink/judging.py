@@ -10,9 +10,9 @@ from itertools import groupby, pairwise, takewhile
 
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.numberlink import obstacles
-from solvers.numberlink.completing import Completer, both_ways
+from solvers.numberlink.completing import Completer
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.linkage import Edge, edges_of
+from solvers.numberlink.linkage import Edge, both_ways, edges_of
 from solvers.numberlink.model import Board
 from solvers.numberlink.racing import other_solution
 

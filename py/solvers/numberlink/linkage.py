@@ -13,6 +13,10 @@ def edges_of(paths: Iterable[Sequence[int]]) -> list[Edge]:
     return [step for nodes in paths for step in pairwise(nodes)]
 
 
+def both_ways(paths: Paths) -> set[Edge]:
+    return {step for a, b in edges_of(paths) for step in ((a, b), (b, a))}
+
+
 class Linkage:
     def __init__(self, graph: Graph, ends: Sequence[Edge], edges: Iterable[Edge]) -> None:
         self.graph, self.ends = graph, ends

@@ -95,8 +95,8 @@ def for_answer(board: Board, answer: Answer, budget: Budget) -> Answer:
     """The answer's field "drawn". Of several solutions, it now has one with the right pipes."""
     if not board.drawn:
         return {}
-    first = [rules.walk(board, path) for path in answer["paths"]]
-    pipes = [rules.walk(board, pipe) for pipe in board.drawn]
+    first = rules.walk_all(board, answer["paths"])
+    pipes = rules.walk_all(board, board.drawn)
     judged = judge(board, pipes, budget, first, bool(answer.get("unique")))
     assert judged  # a solution was given
     listed: list[JudgedPipe] = [

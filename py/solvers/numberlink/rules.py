@@ -1,6 +1,6 @@
 """The rules of Numberlink. The checker here shares only the board's graph with the solvers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, pairwise, zip_longest
 from operator import ne
 
@@ -8,7 +8,7 @@ from solvers.core import fields
 from solvers.core.documents import Places
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
-from solvers.numberlink.graph import Cell
+from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.model import Board
 
 
@@ -39,6 +39,10 @@ def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
                 raise InputError(f"No path can go from {quote(here)} to {quote(cell)}.")
             nodes.append(node)
     return nodes
+
+
+def walk_all(board: Board, paths: Iterable[Sequence[Sequence[int]]]) -> Paths:
+    return [walk(board, path) for path in paths]
 
 
 def touch(board: Board, nodes: Sequence[int]) -> tuple[int, int] | None:

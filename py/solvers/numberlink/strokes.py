@@ -11,7 +11,7 @@ from solvers.core.errors import InputError
 from solvers.numberlink import drawn
 from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.model import MAX_CELLS, Board
-from solvers.numberlink.rules import walk
+from solvers.numberlink.rules import walk_all
 
 # A drag that has drifted this many steps from the path's head is still followed.
 _DRIFT = 3
@@ -27,7 +27,7 @@ class Pipes:
         if board.is_huge:
             raise InputError(f"Boards of up to {MAX_CELLS:,} cells can be played.")
         self._board, self._graph, self._pair_at = board, board.graph, board.pair_at
-        self.lay([walk(board, pipe) for pipe in board.drawn])
+        self.lay(walk_all(board, board.drawn))
 
     def lay(self, pipes: Paths) -> None:
         self.paths: Paths = [[] for _ in self._board.ends]

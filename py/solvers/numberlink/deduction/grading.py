@@ -65,7 +65,7 @@ def grade(
 def for_answer(board: Board, answer: Answer, budget: Budget) -> Grade:
     if board.is_huge:  # so it has two pairs at most, and they have all the room they could want
         return {"name": GUESSWORK, "score": 0, "technique": "search", "text": _text(GUESSWORK, [])}
-    return grade(board, [rules.walk(board, path) for path in answer["paths"]], budget)
+    return grade(board, rules.walk_all(board, answer["paths"]), budget)
 
 
 def for_page(board: Board, paths: list[Places]) -> Grade | None:

@@ -9,7 +9,7 @@ from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
 from solvers.numberlink.deduction.steps import TECHNIQUES, Deduction
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.linkage import Edge, edges_of
+from solvers.numberlink.linkage import Edge, both_ways, edges_of
 from solvers.numberlink.model import Board
 
 # A look ahead is named after its clash if that comes within so many forced joins.
@@ -38,8 +38,8 @@ class Ladder:
     ) -> None:
         """For a hint, which must come soon, `first` has the heads whose plain steps come first."""
         self.sketch, self._solution, self._budget, self._first = sketch, solution, budget, first
-        joined = solution and {*edges_of(solution), *edges_of(it[::-1] for it in solution)}
-        self._lookahead = Lookahead(sketch, joined or None, budget, hurries=bool(first))
+        joined = both_ways(solution) if solution else None
+        self._lookahead = Lookahead(sketch, joined, budget, hurries=bool(first))
         # The ways that looking ahead has ruled out, in both directions.
         self._barred: set[Edge] = set()
         # The technique that applies at each node where one does.

@@ -141,4 +141,4 @@ def find(board: Board, budget: Budget) -> Argument:
         raise InputError(
             f"This board's certificate needs clauses; the limit is {MAX_CELLS:,} cells."
         )
-    return _by_search(board, [rules.walk(board, path) for path in solution], budget)
+    return _by_search(board, rules.walk_all(board, solution), budget)

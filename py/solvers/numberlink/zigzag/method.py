@@ -92,9 +92,9 @@ def settle_uniqueness(board: Board, paths: list[Places], budget: Budget) -> Find
         elif box.width == 1:
             yield Unique({"code": "line", "text": "A single line of cells leaves no choice."})
         return
-    first = [rules.walk(board, path) for path in paths]
+    first = rules.walk_all(board, paths)
     for other in other_solutions(box, budget):
-        if (nodes := [rules.walk(board, path) for path in other]) != first:
+        if (nodes := rules.walk_all(board, other)) != first:
             yield uniqueness.finding(board, first, nodes, _MIRRORED)
             return
     from solvers.numberlink.method import settle_uniqueness as by_search  # needs python-sat
