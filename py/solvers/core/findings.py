@@ -81,3 +81,9 @@ Finding = (
 )
 # Findings that are yielded together reach the user together.
 Findings = Iterator[Finding[Solution] | tuple[Finding[Solution], ...]]
+
+
+def singly(findings: Findings[Solution]) -> Iterator[Finding[Solution]]:
+    """For a search that serves another, and has no user to tell."""
+    for news in findings:
+        yield from news if isinstance(news, tuple) else [news]

@@ -8,7 +8,7 @@ from solvers.core import fields
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Json, Places
 from solvers.core.errors import InputError, place
-from solvers.core.findings import Refuted, Solved, Unique
+from solvers.core.findings import Refuted, Solved, Unique, singly
 from solvers.core.plugin import Job
 from solvers.core.wording import count
 from solvers.numberlink import auto, rules
@@ -143,8 +143,8 @@ def intended(board: Board, paths: list[Places], budget: Budget) -> Paths | None:
     kept = standing(board, paths)
     if len(kept) == len(board.pairs) and not _unfinished(board, list(kept.values())):
         return [kept[pair] for pair in sorted(kept)]
-    for news in auto.solve(board, Job(budget)):
-        if isinstance(found := news[0] if isinstance(news, tuple) else news, Refuted):
+    for found in singly(auto.solve(board, Job(budget))):
+        if isinstance(found, Refuted):
             return None
         if isinstance(found, Solved):
             rules.check(board, found.solution)

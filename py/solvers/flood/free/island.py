@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.findings import Solved
+from solvers.core.findings import Solved, singly
 from solvers.core.plugin import Job
 from solvers.flood import auto as fixed
 from solvers.flood.board import Board
@@ -110,10 +110,9 @@ class Island:
                 seconds = min(_FIRST_SWEEP_SECONDS * 2**round_, self._budget.remaining())
                 job = Job(Budget(seconds, self._budget.memory // 2))
                 with suppress(BudgetSpentError):
-                    for news in fixed.solve(replace(self.board, start=start), job, self.best):
-                        for it in news if isinstance(news, tuple) else [news]:
-                            if isinstance(it, Solved):
-                                self._keep([(start, color) for color in it.solution])
+                    for it in singly(fixed.solve(replace(self.board, start=start), job, self.best)):
+                        if isinstance(it, Solved):
+                            self._keep([(start, color) for color in it.solution])
                 yield
 
     def search(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ import networkx as nx
 
 from solvers.core.budget import Budget, GaveUpError
 from solvers.core.errors import InputError, WrongAnswerError, place
-from solvers.core.findings import Refuted, Second, Solved
+from solvers.core.findings import Refuted, Second, Solved, singly
 from solvers.core.plugin import Job
 from solvers.numberlink import auto, obstacles, rules
 from solvers.numberlink.graph import Paths
@@ -127,8 +127,7 @@ def find(board: Board, budget: Budget) -> Argument:
     if _is_for_catalogue(board):
         return Argument("catalogue")
     solution = []
-    for news in auto.solve(board, Job(budget, unique=True)):
-        finding = news[0] if isinstance(news, tuple) else news
+    for finding in singly(auto.solve(board, Job(budget, unique=True))):
         if isinstance(finding, Refuted):
             break
         if isinstance(finding, Solved):
