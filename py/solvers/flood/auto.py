@@ -16,7 +16,7 @@ from solvers.flood.greedy import greedy_moves
 _WIDEST = 2_000
 
 
-def _with_free_moves(regions: Regions, paid: list[int]) -> Territory:
+def with_free_moves(regions: Regions, paid: list[int]) -> Territory:
     territory = Territory(regions)
     territory.settle()
     for color in paid:
@@ -40,7 +40,7 @@ def solve(board: Board, job: Job, to_beat: int = MAX_CELLS) -> Findings[list[int
     """The search passes over games of `to_beat` moves or more, so its bounds stop there."""
     regions = board.regions
     moves, bound = greedy_moves(regions), evidence.by_distance(board)
-    start = _with_free_moves(regions, [])
+    start = with_free_moves(regions, [])
     free = len(regions.farthest)
     if not start.border:
         moves = start.moves
@@ -63,7 +63,7 @@ def solve(board: Board, job: Job, to_beat: int = MAX_CELLS) -> Findings[list[int
     for paid, fewest_paid, expanded in search.run():
         news: list[Finding[list[int]]] = [Work({"expanded": expanded})]
         if paid is not None:
-            news.append(Solved(_with_free_moves(regions, paid).moves))
+            news.append(Solved(with_free_moves(regions, paid).moves))
         if fewest_paid + free > bound.length:
             news.append(bound := evidence.by_search(fewest_paid + free, expanded))
         yield tuple(news)

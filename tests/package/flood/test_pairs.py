@@ -9,7 +9,7 @@ import pytest
 from solvers import solve
 from solvers.core.budget import Budget
 from solvers.flood import model
-from solvers.flood.board import Territory
+from solvers.flood.auto import with_free_moves
 from solvers.flood.sweep import layer, pairs, search
 from solvers.flood.sweep.tables import Tables
 from tests.package.flood import oracle, samples
@@ -28,15 +28,6 @@ def documents(seed, count, side):
         yield oracle.random_board(chance, *size, colors)
         graph = samples.connected(chance, size[0] * side * 2 // 3, chance.randint(0, side))
         yield samples.colored(chance, graph, colors)
-
-
-def played(regions, calls):
-    territory = Territory(regions)
-    territory.settle()
-    for color in calls:
-        territory.call(color)
-        territory.settle()
-    return territory
 
 
 def fewest_paid(document, moves):
@@ -60,7 +51,7 @@ def test_a_position_is_dropped_only_with_too_few_moves(longest_front, monkeypatc
     chance, tight = Random(1), 0
     for document in documents(longest_front, 40, 6):
         regions, calls = model.from_document(document).regions, []
-        now = start = played(regions, calls)
+        now = start = with_free_moves(regions, calls)
         if not start.border:
             continue
         bound = pairs.Pairs(Tables(regions, start.hidden, Budget()), start, Budget())
@@ -71,7 +62,7 @@ def test_a_position_is_dropped_only_with_too_few_moves(longest_front, monkeypatc
             assert len(bound.sift(position, only, fewest)), (document, calls)
             tight += not len(bound.sift(position, only, fewest - 1))
             calls.append(chance.choice(sorted(now.border)))
-            now = played(regions, calls)
+            now = with_free_moves(regions, calls)
     assert tight > 20
 
 
@@ -80,7 +71,7 @@ def test_two_ways_share_only_the_calls_that_agree():
         line = [*left[::-1], 0, *right]
         graph = {"colors": line, "edges": [*map(list, nx.path_graph(len(line)).edges)]}
         regions = model.from_document(graph | {"start": len(left)}).regions
-        start = played(regions, [])
+        start = with_free_moves(regions, [])
         tables = Tables(regions, start.hidden, Budget())
         return len(pairs.Pairs(tables, start, Budget()).sift(tables.start, np.array([0]), moves))
 
@@ -98,6 +89,6 @@ def test_sweeps_that_sift_match_plain_search(memory, monkeypatch):
         regions = model.from_document(document).regions
         fewest = len(solve(document, method="astar")["moves"]) - len(regions.farthest)
         if fewest:
-            sweeps = search.Search(played(regions, []), fewest + 1, 1, Budget(600, memory))
+            sweeps = search.Search(with_free_moves(regions, []), fewest + 1, 1, Budget(600, memory))
             *_, (_, bound, _) = sweeps.run()
             assert bound == fewest, document
