@@ -97,9 +97,8 @@ def _account_for_idle(puzzles: list[Entry], options: Namespace) -> None:
     idle_at = {at: idle[kind] for at, kind in kinds.items()}
     for at in kinds if options.start is not None else ():
         if "start" not in (document := puzzles[at].document):
-            idle_at[at] = {"start": f"{document.get('rules')} rules have no one start"} | idle_at[
-                at
-            ]
+            no_start = f"{document.get('rules')} rules have no one start"
+            idle_at[at] = {"start": no_start} | idle_at[at]
     for option in dict.fromkeys(chain.from_iterable(idle_at.values())):
         reasons = {at: why[option] for at, why in idle_at.items() if option in why}
         # --puzzle is only meant for input that does not say.

@@ -123,11 +123,8 @@ def mend(board: Board, paths: list[Places], budget: Budget) -> Mended:
     if board.is_huge:
         raise InputError(f"Boards of up to {MAX_CELLS:,} cells can be made unique.")
     try:
-        if not (
-            solution := designing.intended(
-                board, paths or to_document(board).get("drawn", []), budget
-            )
-        ):
+        drawn = paths or to_document(board).get("drawn", [])
+        if not (solution := designing.intended(board, drawn, budget)):
             raise InputError("The board has no solution, so none can be made the only one.")
         if not (rival := other_solution(board, solution, budget)):
             return {"text": "The solution is already unique.", "unique": True, "proposals": []}

@@ -89,9 +89,8 @@ def fit_lines(bands: Floats, rough: float, play: float = 0.015) -> tuple[float, 
     symmetry = (series[:, None] ** 2 * waves(2 * places)).real.sum(axis=0)
     line = float(places[symmetry.argmax()])
     # The other axis of symmetry runs through the cells' middles, where there are fewer edges.
-    return pitch, line if (
-        series[0] * np.exp(2j * np.pi * line / pitch)
-    ).real > 0 else line + pitch / 2
+    is_busier = (series[0] * np.exp(2j * np.pi * line / pitch)).real > 0
+    return pitch, line if is_busier else line + pitch / 2
 
 
 def _stands_out(bands: Floats, pitch: float, line: float) -> bool:
