@@ -1,12 +1,11 @@
 // Your boards: the library, and its backup.
-import { useSignal } from "@preact/signals";
 import { openDialog, place } from "../state/current.js";
 import { adopt, answers, MAX_UNTOUCHED, records, remove, titleOf } from "../state/library.js";
 import { show } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
 import { documentOf, keyOf } from "../state/record.js";
 import { puzzleOf } from "../state/registry.js";
-import { Button, FileButton } from "../ui/controls.jsx";
+import { Button, FileButton, useSome } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Booklet } from "./booklet.jsx";
@@ -42,25 +41,17 @@ function Tile({ record }) {
 
 /** @param {{ title: string, among: BoardRecord[] }} props */
 function Group({ title, among }) {
-  const shown = useSignal(AT_ONCE);
+  const { some, more } = useSome(among, AT_ONCE);
   if (!among.length) return null;
   return (
     <>
       <h3>{title}</h3>
       <ul class="tiles" aria-label={title}>
-        {among.slice(0, shown.value).map((it) => (
+        {some.map((it) => (
           <Tile key={it.id} record={it} />
         ))}
       </ul>
-      {among.length > shown.value && (
-        <Button
-          onClick={() => {
-            shown.value *= 2;
-          }}
-        >
-          Show more
-        </Button>
-      )}
+      {more}
     </>
   );
 }

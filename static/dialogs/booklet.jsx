@@ -9,7 +9,7 @@ import { notes, records, titleOf } from "../state/library.js";
 import { count, notify, task } from "../state/notices.js";
 import { documentOf, keyOf } from "../state/record.js";
 import { puzzleFor } from "../state/registry.js";
-import { Button, CheckField, ChoiceField } from "../ui/controls.jsx";
+import { Button, CheckField, ChoiceField, useSome } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
@@ -56,13 +56,13 @@ function empty() {
 }
 
 function Picker() {
-  const [all, shown] = [records(), useSignal(AT_ONCE)];
+  const { some, more } = useSome(records(), AT_ONCE);
   /** @param {import("../types.js").BoardRecord} it */
   const named = (it) => ({ ...documentOf(it), name: titleOf(it) });
   return (
     <>
       <div class="tiles">
-        {all.slice(0, shown.value).map((it) => {
+        {some.map((it) => {
           const isIn = keys.value.has(keyOf(documentOf(it)));
           const toggle = () => (isIn ? takeOut(named(it)) : addToBooklet([named(it)]));
           return (
@@ -73,15 +73,7 @@ function Picker() {
           );
         })}
       </div>
-      {all.length > shown.value && (
-        <Button
-          onClick={() => {
-            shown.value *= 2;
-          }}
-        >
-          Show more
-        </Button>
-      )}
+      {more}
     </>
   );
 }

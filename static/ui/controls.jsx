@@ -135,6 +135,17 @@ export const ToolButton = ({ tool, name, children }) => (
   </Button>
 );
 
+/** The start of a long list, and the button that doubles what is shown of it.
+ * @template T @param {T[]} all @param {number} atOnce */
+export function useSome(all, atOnce) {
+  const shown = useSignal(atOnce);
+  const double = () => {
+    shown.value *= 2;
+  };
+  const more = all.length > shown.value && <Button onClick={double}>Show more</Button>;
+  return { some: all.slice(0, shown.value), more };
+}
+
 /** A button that has the user choose a file.
  * @param {{ accept?: string, onFile: (file: File) => void } & import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props */
 export function FileButton({ accept, onFile, ...rest }) {

@@ -6,7 +6,7 @@ import { workOf } from "../modes/verdict.js";
 import { board, mode, puzzle, record } from "../state/current.js";
 import { isVerdict, save } from "../state/library.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { Button, ChoiceField } from "./controls.jsx";
+import { Button, CheckField, ChoiceField } from "./controls.jsx";
 
 const MAX_CHIPS = 120;
 const TIME_LIMITS = { 2: "2 seconds", 10: "10 seconds", 60: "1 minute", 600: "10 minutes" };
@@ -99,14 +99,11 @@ export function Details({ onSwitchTheme }) {
           />
         </label>
         <div class="row spread">
-          <label>
-            <input
-              type="checkbox"
-              checked={Boolean(preferences.value.symbols)}
-              onChange={(it) => prefer({ symbols: it.currentTarget.checked })}
-            />{" "}
-            Show symbols on the colours
-          </label>
+          <CheckField
+            label="Show symbols on the colours"
+            value={Boolean(preferences.value.symbols)}
+            onChange={(symbols) => prefer({ symbols })}
+          />
           <Button onClick={onSwitchTheme}>Light or dark</Button>
         </div>
       </details>

@@ -210,3 +210,18 @@ def test_a_random_walk_in_two_tabs_loses_no_board_and_no_game(new_tab):
         app.page.locator(f'[data-id="{record}"] .tile').click()
         expect(app.click("Play").status).to_contain_text(f"{len(moves)} move")
         assert state(app.record()) == (row, moves)
+
+
+def test_a_long_library_is_shown_a_part_at_a_time(app):
+    app.start(ROW, "play").click("Colour 2")
+    expect(app.status).to_contain_text("1 move,")
+    saved = json.loads(app.click("Your boards").download("Back up").path().read_text("utf-8"))
+    record = saved["backup"]["record"]
+    app.paste(
+        "\n".join(json.dumps({"backup": {"record": record | {"id": f"{n}"}}}) for n in range(39))
+    )
+    tiles = app.dialog.locator(".tile")
+    expect(tiles).to_have_count(36)
+    app.click("Show more")
+    expect(tiles).to_have_count(40)
+    expect(app.button("Show more")).to_be_hidden()
