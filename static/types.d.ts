@@ -177,6 +177,8 @@ export interface Hint {
   stages?: ({ text: string } & Scene)[];
   /** Set while one of a hint's stages stands in for it, with how many are `left` after that. */
   stage?: { of: Hint; at: number; left: number };
+  /** The cells that such a stage makes stand out. */
+  marked?: number[];
   /** A larger hint to offer beside this one. */
   instead?: Hint & { label: string };
   /** The colour that the move is for, where the move does not show it. */

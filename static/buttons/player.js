@@ -62,8 +62,7 @@ export const player = {
     (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),
   scene(document, position, { hint, progress, aim }) {
     const game = { ...sceneOf(document, position), at: position.cuts.length - 1 + progress, aim };
-    const marked = hint?.stage?.of.stages?.[hint.stage.at].marked;
-    if (marked) return { ...game, marked: new Set(marked), ring: "accent" };
+    if (hint?.marked) return { ...game, marked: new Set(hint.marked), ring: "accent" };
     if (!hint?.after) return { ...game, ...hint?.scene };
     return {
       ...game,

@@ -16,8 +16,7 @@ function colorOf(cell) {
 /** @type {import("../types.js").Player["scene"]} */
 function scene(_, { moves, joined }, { hint, progress }) {
   const game = { moves, joined, at: moves.length - 1 + progress };
-  if (hint?.stage)
-    return { ...game, marked: new Set(hint.stage.of.stages?.[hint.stage.at].marked) };
+  if (hint?.marked) return { ...game, marked: new Set(hint.marked) };
   if (!hint?.after) return game;
   /** @type {number[]} */
   const due = hint.after.joined;

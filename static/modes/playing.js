@@ -204,7 +204,11 @@ export function showHint(advice, from = 0) {
   hint.value =
     at === undefined
       ? advice
-      : { text: stages[at].text, stage: { of: advice, at, left: later.length } };
+      : {
+          text: stages[at].text,
+          marked: stages[at].marked,
+          stage: { of: advice, at, left: later.length },
+        };
 }
 
 /** Show advice when it comes, and say whether it was any help.

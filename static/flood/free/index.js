@@ -5,6 +5,7 @@ import { gridEditor } from "../editor.jsx";
 import { nameOf } from "../graph/board.js";
 import { gridOf } from "../grid.js";
 import { cellColors } from "../places.js";
+import { sceneOf } from "../tracks.js";
 import { moment, spreading } from "./game.js";
 import { player } from "./player.jsx";
 
@@ -46,9 +47,7 @@ function tracks(document, answer, { game, steps }) {
   }
   const name = `${answer.optimal ? "Shortest" : "Best found"}: ${length}`;
   const chips = turns.map(({ color }) => swatch(document, color));
-  const why = whyTrack(steps, (step) =>
-    step.flooded ? scene(length + 1) : { ...step, marked: step.marked && new Set(step.marked) },
-  );
+  const why = whyTrack(steps, (step) => (step.flooded ? scene(length + 1) : sceneOf(step)));
   return [
     ...(length ? [{ name, length: length + 1, chips, scene, caption, pace: 1400 }] : []),
     ...why,

@@ -44,7 +44,7 @@ export const player = {
   scene(document, { game }, { hint, progress }) {
     const [own, played] = [cellColors(document), game.turns.length];
     if (!hint?.move) {
-      const marked = hint?.stage && new Set(hint.stage.of.stages?.[hint.stage.at].marked);
+      const marked = hint?.marked && new Set(hint.marked);
       return { ...spreading(document, own, game, Math.max(played - 1 + progress, 0)), marked };
     }
     const [cell, color] = [cellNamed(document, hint.move[0]), hint.move[1]];
