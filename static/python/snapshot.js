@@ -1,6 +1,7 @@
 // Keeps Python's memory as it is after booting, since restoring it is five times as quick.
-// Where storage is blocked or full, Python simply boots every time. This is the page's job,
-// because a worker that began a search while writing would hold the cache locked.
+// Where storage is blocked or full, Python simply boots every time. A worker reads it, so that it
+// need not wait for a busy page. The page writes it, because a worker that began a search while
+// writing would hold the cache locked.
 import { base, files } from "../built.js";
 import { RUNTIME } from "./download.js";
 

@@ -1,6 +1,7 @@
 // Runs Python in a web worker. It loads once, then answers one request at a time; see client.js.
 import { base, lock, scripts } from "../built.js";
 import { boot } from "./runtime.js";
+import { recall } from "./snapshot.js";
 
 /** @type {Awaited<ReturnType<typeof boot>>["python"]} */
 let python;
@@ -15,7 +16,7 @@ const arrival = (name) =>
 async function start(names) {
   const files = new Map(names.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
-    files.get("snapshot"),
+    recall(),
     import(new URL(scripts.loader.path, base).href),
     import(new URL(scripts.glue.path, base).href),
   ]);
