@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from itertools import islice
 
 from solvers import packs
@@ -116,6 +118,17 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "review_picture": partial(_picture, "review"),
     "recheck_picture": partial(_picture, "recheck"),
 }
+
+
+def prepare() -> None:
+    """Before the snapshot, so that no later start has to import what a first answer takes."""
+    packs.expect()
+    for name in ("pickle", "platform"):  # the slowest that numpy asks for
+        import_module(name)
+    for puzzle in registry.among():
+        for part in filter(None, (puzzle.methods["auto"], puzzle.playback, puzzle.game)):
+            with suppress(packs.PackNeeded):
+                part()
 
 
 def handle(name: str, arguments: str, report: Callable[[str], None], data: Value = None) -> str:

@@ -58,11 +58,11 @@ export async function boot(load, options, file, earlier) {
   });
   /** @type {(name: string, details: string, report: Function, bytes?: Uint8Array) => string} */
   const handle = pyodide.pyimport("solvers.worker.handle");
+  if (!earlier) pyodide.pyimport("solvers.worker.prepare")();
   // Now, because a snapshot cannot hold a compiled package.
   /** @type {Uint8Array<ArrayBuffer> | null} */
   const snapshot = earlier ? null : /** @type {any} */ (pyodide).makeMemorySnapshot();
   const packs = pyodide.pyimport("solvers.packs");
-  packs.expect();
 
   /** @param {string} name @param {ArrayBuffer} tar */
   function install(name, tar) {

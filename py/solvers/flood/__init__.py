@@ -1,6 +1,7 @@
 """Flood-It: make the board one colour, in the fewest moves."""
 
 from collections.abc import Callable
+from functools import partial
 
 from solvers.core.documents import Answer
 from solvers.core.findings import Findings, Refuted
@@ -14,17 +15,17 @@ _Method = Callable[[Board, Job], Findings[list[int]]]
 
 def _method(address: str) -> Part[_Method]:
     """The methods themselves may take it that the flood can reach every cell."""
-    method: Part[_Method] = lazy(f"solvers.flood.{address}:solve")
+    load: Part[_Method] = lazy(f"solvers.flood.{address}:solve")
 
-    def solve(board: Board, job: Job) -> Findings[list[int]]:
+    def solve(method: _Method, board: Board, job: Job) -> Findings[list[int]]:
         if board.shape and (apart := board.unreached()):
             text = f"No path leads from the start to {count(len(apart), 'cell')}."
             cells = [list(board.row_and_col(it)) for it in apart]
             yield Refuted({"code": "unreachable", "text": text, "cells": cells})
         else:
-            yield from method()(board, job)
+            yield from method(board, job)
 
-    return lambda: solve
+    return lambda: partial(solve, load())
 
 
 def _summarise(_board: Board, answer: Answer) -> str:
