@@ -13,6 +13,8 @@ from solvers.pictures.view import View
 
 _CUT = "Part of the board seems to be cut off or covered."
 _FLUSH = "The board ends where the picture does, and may go on beyond it."
+# In pixels: margins that differ by more than this are not so by rounding.
+_RIM = 3
 
 
 def _stumps(view: View, is_ruled: bool) -> list[Reason]:
@@ -59,7 +61,10 @@ def crop_doubts(view: View, is_ruled: bool) -> list[Reason]:
     is_even = np.ptp(margins, axis=1) * min(frame.pitch) < 1.5
     open_axes = hiding.any(axis=1) & ~(is_even & (margins.min(axis=1) * min(frame.pitch) > 1.5))
     if frame.rows == frame.cols or frame.shape != "square":
-        return [hunch(_FLUSH)] if uneven and (is_ruled or open_axes.all()) else []
+        # A square is still a square with a corner's two sides cut off, but has lost their rims.
+        wider = (margins[:, ::-1] - margins) * min(frame.pitch)
+        is_cornered = (hiding & (wider > _RIM)).any(axis=1).all()
+        return [hunch(_FLUSH)] if is_cornered or (uneven and (is_ruled or open_axes.all())) else []
     if uneven:
         return [doubt("cut", _FLUSH)]
     return [hunch(_FLUSH)] if open_axes[int(frame.rows < frame.cols)] else []

@@ -140,6 +140,13 @@ def test_a_crop_on_a_grid_line_is_not_a_smaller_board(paint, style):
             read(shot.canvas.pixels()[cropped])
 
 
+def test_a_square_that_has_lost_a_thin_rim_on_two_sides_is_doubted():
+    shot = painting.flood(Random(7), "ruled", 7, 7, colors=4, width=360)
+    (left, top), (x, y) = (map(round, shot.middle(at, at)) for at in (-0.5, 5.5))
+    with pytest.raises(InputError, match="may go on"):
+        read(shot.canvas.pixels()[top - 8 : y, left - 8 : x])
+
+
 def test_a_hovered_cell_and_the_pointer_are_marked():
     shot = painting.flood(Random(13), "flat", 7, 7, colors=4, width=240)
     shot.canvas.box(*shot.middle(2, 3), shot.pitch, shot.pitch, (128, 128, 128))
