@@ -114,7 +114,7 @@ export const scene = computed(() => {
   if (!isDesigning.value) return null;
   if (proposal.value) {
     const { board, cells } = proposal.value;
-    return { ...sceneOf(board, board.design), board, cells };
+    return { ...sceneOf(board, board.design), board, cells, isCalm: true };
   }
   if (shown.value && verdict.value?.second) {
     return { paths: verdict.value.second, cells: verdict.value.differing };
