@@ -18,11 +18,14 @@ from tools.server import Server
 
 RELEASE = "115b9e8"
 STORED = json.loads((ROOT / "tests/stored-by-0.1.json").read_text("utf-8"))
-# That release's own build, with the tools that this checkout has already installed.
+# That release's own build, with the tools that this checkout has already installed. Packages that
+# these games never load are left as source, which spares a third of its time.
 BUILD = """import sys
 from tools import environment, site, wheels
 environment.PYTHON = sys.executable
 site.install_node_packages = wheels.create_venv = lambda: None
+compiled, idle = site._as_bytecode, ("networkx", "python_sat", "six")
+site._as_bytecode = lambda it: it if it.name.startswith(idle) else compiled(it)
 site.build()"""
 
 

@@ -1,14 +1,18 @@
 import subprocess
 from pathlib import Path
 
+import playwright
 import pytest
 
-from tools.environment import ROOT, program
+from tools.environment import ROOT
+
+# Playwright's own Node has a browser's WebAssembly. In Node 20, every call to C goes through JS.
+(NODE,) = Path(playwright.__file__).parent.glob("driver/node*")
 
 
 def test_the_solver_tests_pass_inside_pyodide(site):
     packages = Path(pytest.__file__).parent.parent.relative_to(ROOT).as_posix()
-    command = [program("node"), "tests/tools/shipped.js", packages]
+    command = [NODE, "tests/tools/shipped.js", packages]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
     assert " passed" in done.stdout

@@ -24,7 +24,8 @@ def unpack(document):
 
 
 def grow(around, colors, owned, color):
-    while new := {q for p in owned for q in around[p] if colors[q] == color} - owned:
+    new = owned
+    while new := {q for p in new for q in around[p] if colors[q] == color} - owned:
         owned = owned | new
     return frozenset(owned)
 
@@ -35,7 +36,11 @@ def optimum(document):
     seen = set()
     while not any(len(owned) == len(around) for owned in level):
         seen |= level
-        level = {grow(around, colors, owned, c) for owned in level for c in set(colors.values())}
+        level = {
+            grow(around, colors, owned, color)
+            for owned in level
+            for color in {colors[it] for it in set().union(*map(around.get, owned)) - owned}
+        }
         level -= seen
         moves += 1
     return moves

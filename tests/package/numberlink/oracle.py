@@ -1,5 +1,6 @@
 """Numberlink by enumerating every path, sharing nothing with the package."""
 
+from functools import cache
 from math import dist, sqrt
 
 
@@ -17,7 +18,8 @@ def adjacency(document):
 
     around = {(cell, lane): set() for cell in cells for lane in ("-|" if cell in bridges else [""])}
     for a in cells:
-        for b in cells - {a}:
+        close = {(a[0] + r, a[1] + c) for r in (-1, 0, 1) for c in (-1, 0, 1)}
+        for b in close.union(*warps) & cells - {a}:
             touching = dist(middle(a), middle(b)) < 1.01 and frozenset((a, b)) not in walls
             if touching or frozenset((a, b)) in warps:
                 lane = "-" if a[0] == b[0] else "|"
@@ -51,6 +53,7 @@ def solutions(document, without=()):
     return begin([], ends)
 
 
+@cache
 def covers(rows, cols):
     """The ends of every way to fill a rectangle with one path or with two, by brute force."""
     around = adjacency({"rows": rows, "cols": cols})
