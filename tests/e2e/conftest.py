@@ -21,8 +21,8 @@ _FORGET = """() => new Promise((done) => {
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     options = browsers.chromium_options()
-    # Optimising Pyodide's WebAssembly costs more than these short searches get back.
-    options["args"].append("--js-flags=--liftoff-only")
+    # Optimising costs more than these short visits get back.
+    options["args"].append("--js-flags=--liftoff-only --no-opt --no-maglev --single-threaded-gc")
     # So does imitating a graphics card.
     options["args"] += ["--disable-gpu", "--disable-software-rasterizer"]
     options["executable_path"] = browsers.headless_shell() or browsers.chromium()

@@ -20,6 +20,7 @@ def firefox(monkeypatch):
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # as in conftest.py
     # A proxy that is not there keeps Firefox from calling home. Loopback goes round it.
     options.proxy = webdriver.Proxy({"httpProxy": "127.0.0.1:9", "sslProxy": "127.0.0.1:9"})
     # Given no driver, Selenium finds or downloads both it and the browser.
