@@ -8,7 +8,8 @@ from tools.site import build
 
 if __name__ == "__main__":
     install_test_tools()
-    browsers.install_from_debian("chromium")
+    if not browsers.chromium():
+        browsers.install_from_debian("chromium")
     browsers.install_chromium()
     build()
     run(PYTHON, "-m", "bench", *sys.argv[1:], failure="The benchmark did not finish.")

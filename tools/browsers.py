@@ -39,12 +39,12 @@ def chromium_options() -> dict[str, Any]:
 
 
 def install_from_debian(*packages: str) -> None:
-    """As root on Debian, those that are not on PATH. Each has a program of its own name."""
+    """Only as root on Debian."""
     is_able = sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0
-    if is_able and (missing := [it for it in packages if not _find(it)]):
-        print(f"Installing Debian's {', '.join(missing)}", flush=True)
+    if is_able and packages:
+        print(f"Installing Debian's {', '.join(packages)}", flush=True)
         if succeeds("apt-get", "-qq", "update"):
-            succeeds("apt-get", "-qqy", "--no-install-recommends", "install", *missing)
+            succeeds("apt-get", "-qqy", "--no-install-recommends", "install", *packages)
 
 
 def install_chromium() -> None:

@@ -14,7 +14,9 @@ _PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--maxschedchunk=1")
 
 
 def _install_browsers() -> None:
-    browsers.install_from_debian("chromium", "chromium-headless-shell", "firefox-esr")
+    chromium = [] if browsers.chromium() else ["chromium", "chromium-headless-shell"]
+    firefox = [] if browsers.firefox() else ["firefox-esr"]
+    browsers.install_from_debian(*chromium, *firefox)
     browsers.install_geckodriver()
 
 
