@@ -78,7 +78,7 @@ export class PythonWorker {
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => this.#fail(event.message || "Its script could not be loaded.");
-    worker.postMessage({ type: "start", files: RUNTIME });
+    worker.postMessage({ type: "start" });
     for (const file of RUNTIME) {
       download(file)
         .then((contents) => worker.postMessage({ type: "file", file, contents }))

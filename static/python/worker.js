@@ -1,5 +1,6 @@
 // Runs Python in a web worker. It loads once, then answers one request at a time; see client.js.
 import { base, lock, scripts } from "../built.js";
+import { RUNTIME } from "./download.js";
 import { boot } from "./runtime.js";
 import { recall } from "./snapshot.js";
 
@@ -12,9 +13,8 @@ const arrival = (name) =>
     addEventListener("message", ({ data }) => data.file === name && resolve(data.contents)),
   );
 
-/** @param {string[]} names The files that the page is about to send. */
-async function start(names) {
-  const files = new Map(names.map((name) => [name, arrival(name)]));
+async function start() {
+  const files = new Map(RUNTIME.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
     recall(),
     import(new URL(scripts.loader.path, base).href),
@@ -50,6 +50,6 @@ addEventListener("unhandledrejection", (event) => {
   fail(event.reason);
 });
 addEventListener("message", async ({ data }) => {
-  if (data.type === "start") await start(data.files);
+  if (data.type === "start") await start();
   else if (data.type === "call") postMessage({ type: "reply", ...answer(data) });
 });
