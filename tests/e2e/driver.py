@@ -29,6 +29,10 @@ def document_of(record):
     return [step["document"] for step in steps if "document" in step][-1]
 
 
+def manual_pages(page):
+    return page.locator("nav a").evaluate_all("(all) => all.map((it) => it.href)")
+
+
 class App:
     def __init__(self, page, address):
         self.page, self.address = page, address

@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.driver import manual_pages
 from tools.environment import ROOT
-
-
-def links(page):
-    return page.locator("nav a").evaluate_all("(all) => all.map((it) => it.href)")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
@@ -15,7 +12,7 @@ def test_it_fits_the_screen_and_axe_finds_nothing(page, address, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(address + "manual/")
-    for link in links(page) if width < 1000 else [page.url + "flood.html"]:
+    for link in manual_pages(page) if width < 1000 else [page.url + "flood.html"]:
         page.goto(link)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, link
         if link.endswith(("index.html", "flood.html")):

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.e2e.driver import App
+from tests.e2e.driver import App, manual_pages
 from tests.package.pictures import painting
 from tools import browsers, manual, offline
 from tools.server import Server
@@ -84,7 +84,7 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
 
     page = app.page
     page.goto(page.locator('a[href="manual/"]').first.evaluate("(it) => it.href"))
-    pages = page.locator("nav a").evaluate_all("(all) => all.map((it) => it.href)")
+    pages = manual_pages(page)
     assert len(pages) == len(manual.PAGES)
     for address in pages:
         page.goto(address)

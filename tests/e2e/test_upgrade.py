@@ -19,7 +19,7 @@ from tools.server import Server
 RELEASE = "115b9e8"
 STORED = json.loads((ROOT / "tests/stored-by-0.1.json").read_text("utf-8"))
 # That release's own build, with the tools that this checkout has already installed. Packages that
-# these games never load are left as source, which spares a third of its time.
+# these games never load are not compiled.
 BUILD = """import sys
 from tools import environment, site, wheels
 environment.PYTHON = sys.executable
