@@ -19,7 +19,9 @@ export function Dialog({ title, wide, children }) {
     dialog.oncancel = close;
     dialog.onclose = () => openDialog(null);
     // Only the backdrop is the dialog itself; all else is inside its sheet.
-    dialog.onpointerdown = (event) => event.target === dialog && close();
+    dialog.addEventListener("pointerdown", (event) => {
+      if (event.target === dialog) close();
+    });
     dialog.showModal();
     return () => {
       dialog.onclose = null;
