@@ -2,6 +2,7 @@
 // biome-ignore-all lint/suspicious/noExplicitAny: documents and scenes are each puzzle's own
 import type { FunctionComponent } from "preact";
 import type { Swatch } from "./board/colors.js";
+import type { Lesson } from "./lessons/types.js";
 
 /** See docs/formats.md. The page never changes a document: each edit makes a new one. */
 export type PuzzleDocument = { puzzle: string; name?: string } & Record<string, any>;
@@ -196,7 +197,9 @@ export interface Player {
     /** The other side has moved too, so the answer that is wanted is this position's. */
     solve(): void;
   };
-  /** How to play, in a sentence. */
+  /** What wins, in a short sentence. It is on show whenever there is nothing else to say. */
+  goal(document: PuzzleDocument): string;
+  /** How to make a move, in a sentence. */
   help(document: PuzzleDocument): string;
   /** `progress` runs from 0 to 1 after a move, and `aim` is a move half made. */
   scene(
@@ -219,30 +222,6 @@ export interface Player {
     color: number,
     ask: (question: object) => Promise<any>,
   ): Promise<Hint | null>;
-}
-
-/** One paper, an idea at a time. */
-export interface Lesson {
-  paper: string;
-  /** Python answers it with the steps of a topic, each of which `sceneOf` can draw. */
-  question: string;
-  sceneOf(step: any, document: PuzzleDocument): Scene;
-  /** For the lists of colours in its tables. */
-  swatch?(document: PuzzleDocument, color: number): Swatch;
-  ideas: {
-    title: string;
-    text: string;
-    /** What to try in the editor. */
-    change: string;
-    board: PuzzleDocument;
-    /** Without one the answer tells the idea, by this `track`, where -1 is the last. */
-    topic?: string;
-    track?: number;
-    pace?: number;
-    /** The most rows in its steps' tables. */
-    rows?: number;
-    offer?: Offer;
-  }[];
 }
 
 export interface Puzzle {

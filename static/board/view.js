@@ -161,6 +161,7 @@ export class BoardView {
       const length = Math.max((room * (to - from)) / whole, 4 * thick);
       return [clamp(from / (whole - (to - from)), 0, 1) * (room - length), length];
     };
+    ctx.save();
     ctx.resetTransform();
     ctx.beginPath();
     if (last.x - first.x < board.width) {
@@ -174,5 +175,6 @@ export class BoardView {
     [ctx.fillStyle, ctx.strokeStyle, ctx.lineWidth] = [theme("ink"), theme("paper"), 2 * ratio];
     ctx.stroke();
     ctx.fill();
+    ctx.restore();
   }
 }

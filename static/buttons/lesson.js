@@ -9,7 +9,7 @@ const within = (name, cuts, text, rules = "orthogonal") => ({
   max_cuts: cuts,
 });
 
-/** @type {import("../types.js").Lesson} */
+/** @type {import("../lessons/types.js").Lesson} */
 export const lesson = {
   paper: "https://arxiv.org/abs/1907.10230",
   question: "lesson",

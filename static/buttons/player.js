@@ -57,6 +57,8 @@ function press(point) {
 
 /** @type {import("../types.js").Player} */
 export const player = {
+  goal: ({ max_cuts: most }) =>
+    Number.isInteger(most) ? `Clear the board in ${count(most, "cut")}.` : "Cut off every button.",
   help: (document) =>
     "Swipe from one end of a cut to the other, or tap its two ends." +
     (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),

@@ -5,7 +5,7 @@ import { sceneOf } from "./tracks.js";
 
 const small = board("Lesson: greedy and A*", [0, 0], "21414 23243 44313 41441 21334");
 
-/** @type {import("../types.js").Lesson} */
+/** @type {import("../lessons/types.js").Lesson} */
 export const lesson = {
   paper: "https://doi.org/10.1007/s00224-011-9339-2",
   question: "search_lesson",

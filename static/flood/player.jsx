@@ -35,6 +35,7 @@ export const player = {
       onChoose={play}
     />
   ),
+  goal: () => "Make the whole board one colour.",
   help: () => "Choose a colour, here or on the board, to grow your patch from the star.",
   scene,
   press(point) {

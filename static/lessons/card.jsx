@@ -18,7 +18,7 @@ const idea = computed(() => lesson.value?.ideas[place.value.idea ?? 0]);
 /** Python's steps for the idea, or one that says why this board does not suit it. @type {any[]} */
 let steps = [];
 
-/** @param {import("../types.js").Lesson} of @param {number} at */
+/** @param {import("./types.js").Lesson} of @param {number} at */
 export function openIdea({ ideas }, at, replace = false) {
   const idea = clamp(at, 0, ideas.length - 1);
   openDocument(ideas[idea].board, { mode: "answer", idea, replace });

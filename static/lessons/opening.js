@@ -5,7 +5,7 @@ import { report, waitFor } from "../state/notices.js";
 
 /**
  * @typedef {import("../types.js").Puzzle} Puzzle
- * @typedef {import("../types.js").Lesson & typeof import("./card.jsx")} Fetched
+ * @typedef {import("./types.js").Lesson & typeof import("./card.jsx")} Fetched
  */
 
 const fetched = signal(/** @type {Record<string, Fetched>} */ ({}));

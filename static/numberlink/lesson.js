@@ -3,7 +3,7 @@ import { openDialog } from "../state/current.js";
 import { board } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
 
-/** @type {import("../types.js").Lesson} */
+/** @type {import("../lessons/types.js").Lesson} */
 export const lesson = {
   paper: "https://github.com/zzyzek/R2K2ZZN",
   question: "lesson",

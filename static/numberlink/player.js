@@ -7,8 +7,16 @@ import { deducedScene, joinsOf } from "./deduced.js";
 import { has } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
+/** @type {Record<string, string>} */
+const GOALS = {
+  fill: "Join each pair. Every cell must be used.",
+  strict: "Join each pair. Every cell must be used, and no path may run alongside itself.",
+  classic: "Join each pair. Cells may stay empty.",
+};
+
 /** @type {import("../types.js").Player} */
 export const player = {
+  goal: ({ rules }) => GOALS[rules] ?? GOALS.fill,
   help: ({ warps }) =>
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."

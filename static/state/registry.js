@@ -11,6 +11,15 @@ export const puzzles = [];
 /** @param {string | undefined} name */
 export const puzzleNamed = (name) => puzzles.find((it) => it.name === name);
 
+/** @type {import("../types.js").Player} */
+const NO_PLAYER = {
+  goal: () => "",
+  help: () => "",
+  scene: () => ({}),
+  press: () => null,
+  describe: () => "",
+};
+
 /** @type {Map<string, import("@preact/signals").Signal<Puzzle>>} */
 const variants = new Map();
 
@@ -21,9 +30,8 @@ const variants = new Map();
 function under(puzzle, rules) {
   const [load, name] = [puzzle.variants?.[rules], `${puzzle.name} ${rules}`];
   if (load && !variants.has(name)) {
-    const player = { help: () => "", scene: () => ({}), press: () => null, describe: () => "" };
     const variant = signal(
-      /** @type {Puzzle} */ ({ ...puzzle, player, rules: () => "", tracks: () => [] }),
+      /** @type {Puzzle} */ ({ ...puzzle, player: NO_PLAYER, rules: () => "", tracks: () => [] }),
     );
     variants.set(name, variant);
     load().then(

@@ -108,7 +108,8 @@ function news({ scores, mover, winner, stuck, full }) {
 export const player = {
   Tools,
   rival: { news, solve, isToMove: () => isComputersTurn.value },
-  help: () => "",
+  goal: () => "Take more than half of the board.",
+  help: () => "Call a colour to take the cells of it that touch yours.",
   scene(document, now, { hint, progress }) {
     const scene = sceneAt(document, now, Math.max(now.moves.length - 1 + progress, 0));
     return hint?.after ? { ...scene, gained: takenBy(hint.after, now.moves.length + 1) } : scene;

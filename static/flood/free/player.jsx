@@ -40,6 +40,7 @@ export const player = {
       />
     );
   },
+  goal: () => "Make the whole board one colour.",
   help: () => "Choose a colour, and tap any patch to give it that colour.",
   scene(document, { game }, { hint, progress }) {
     const [own, played] = [cellColors(document), game.turns.length];

@@ -4,7 +4,7 @@ import { examples, graph } from "./examples.js";
 
 const [twoFronts, oneFront] = examples;
 
-/** @type {import("../../types.js").Lesson} */
+/** @type {import("../../lessons/types.js").Lesson} */
 export const lesson = {
   paper: "https://arxiv.org/abs/1511.01806",
   question: "at_free_lesson",
