@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers.flood.generate import random_board
+from tests.e2e.hands import PHONE
 from tools.environment import ROOT
 
-PHONE = {"width": 360, "height": 640}
 # Whatever of these is on show must be wholly in the window, with the page not scrolled.
 OUT_OF_SIGHT = """() => [...document.querySelectorAll("#board, .way, .bar button, #dock *")]
   .filter((it) => {
@@ -25,7 +25,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll("#board, .way, .bar button
 def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size):
     page = app.page
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    page.set_viewport_size(size)
+    (app.use_phone if size == PHONE else page.set_viewport_size)(size)
     app.open()
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
 
@@ -40,7 +40,7 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
     expect(app.button("Next step")).to_be_visible()
     expect(page.locator(".ways")).to_contain_text(re.compile(r"screenshot.*Flow\sFree"))
     audit("home")
-    page.get_by_text("Make and study").click()
+    app.click_start("Make and study")
     for link in app.dialog.locator("a[href^='manual/']").all():
         assert page.request.get(app.address + link.get_attribute("href")).ok
     audit("study")
@@ -75,10 +75,10 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
 
 def test_a_long_board_opens_whole_and_a_longer_says_that_it_scrolls(app_without_python):
     app = app_without_python
-    app.page.set_viewport_size(PHONE)
+    app.use_phone()
     board = random_board(Random(1), 8, 40, 2)
     board["grid"][7][39] = 3
-    assert app.start(board, "edit").look((7, 39), (8, 40, 2)) == "#2f6fe0"
+    assert app.start(board, "edit").look((7, 39)) == "#2f6fe0"
     app.set("Columns", 120)
     expect(app.page.get_by_text("Part of the board")).to_be_visible()
 

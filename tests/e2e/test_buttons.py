@@ -22,7 +22,7 @@ def test_painting_rules_and_the_limit(app):
     app.start({"puzzle": "buttons", "grid": [[1, 1, 1], [2, 2, 2], [1, 1, 1]]}, "edit")
     app.set("Colours", 1)
     expect(app.notice).to_contain_text("That removed 3 buttons.")
-    app.click("Put them back", "Blank").drag((3, 3), (2, 0), (2, 2))
+    app.click("Put them back", "Blank").drag((2, 0), (2, 2))
     app.press("2", "Space", "Delete", "ArrowRight", "Space")
     app.set("Rows", 2)
     assert app.saved()["grid"] == [[2, 0, 1], [2, 2, 2]]
@@ -40,10 +40,10 @@ def test_painting_rules_and_the_limit(app):
 
 
 def test_playing_by_pointer_and_by_keyboard(app):
-    app.start(BOARD, "play").drag((2, 3), (0, 0), (1, 0))
+    app.start(BOARD, "play").drag((0, 0), (1, 0))
     expect(app.remark).to_contain_text("same colour")
-    app.drag((2, 3), (1, 0), (1, 1))
-    app.drag((2, 3), (0, 0), (0, 1))
+    app.drag((1, 0), (1, 1))
+    app.drag((0, 0), (0, 1))
     expect(app.status).to_have_text("No way on, with 1 button left")
     expect(app.page.locator("#par")).to_be_empty()
     expect(app.click("Hint").remark).to_contain_text("This position is lost")
@@ -54,8 +54,8 @@ def test_playing_by_pointer_and_by_keyboard(app):
 
     # Neither a blank nor a button that was tapped before Restart is the first end of a cut.
     for stray in ((1, 2), (1, 0)):
-        app.drag((2, 3), stray)
-        app.click("Restart").drag((2, 3), (0, 0))
+        app.drag(stray)
+        app.click("Restart").drag((0, 0))
         app.click("Restart")
     expect(app.remark).to_contain_text("Swipe from one end")
     app.press("Space", *["ArrowRight"] * 2, "Space", "ArrowDown", "ArrowLeft", "Shift+ArrowLeft")
@@ -63,7 +63,7 @@ def test_playing_by_pointer_and_by_keyboard(app):
 
 
 def test_playback_follows_the_cut_down_a_tall_board(app):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     app.open("#buttons").example("Orthogonal weave: 60×7").unfold("Search options")
     app.choose("Method", "fpt")
     app.click("Solve", "First step")
@@ -72,7 +72,7 @@ def test_playback_follows_the_cut_down_a_tall_board(app):
     app.page.mouse.wheel(0, -100_000)
     (answer,) = app.stored("answers")
     for step, (_, (row, _)) in enumerate(answer["cuts"], 1):
-        app.page.get_by_role("slider").fill(str(step))
+        expect(app.click("Next step").caption).to_contain_text(f"Cut {step} of")
         # The scroll bar's thumb shows which rows are in view.
         image = app.pixels()
         thumb = [y for y in range(image.height) if image.getpixel((image.width - 4, y))[3]]

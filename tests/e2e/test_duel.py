@@ -40,6 +40,6 @@ def test_a_duel_is_played_studied_and_edited(app):
     expect(app.click("Solve").status).to_have_text("A loss, proved")
     expect(app.click("Why?", "Last step").caption).to_contain_text("player 2 can always reach 9")
 
-    app.click("Edit", "P1 start").drag((4, 4, 2), (0, 0))
+    app.click("Edit", "P1 start").drag((0, 0))
     app.click("Swap who moves first")
     assert app.saved()["starts"] == [[3, 0], [0, 0]]

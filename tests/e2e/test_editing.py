@@ -2,23 +2,21 @@ import json
 
 from playwright.sync_api import expect
 
-CLASSIC = (14, 14, 2)
-
 
 def test_a_flood_board_is_edited_before_python_arrives(app_without_python):
     app = app_without_python.open().click("Edit", "Colour 3")
-    app.drag(CLASSIC, (2, 1), (2, 12))  # one jump: the cells between are painted too
+    app.drag((2, 1), (2, 12))  # one jump: the cells between are painted too
     painted = app.saved()["grid"]
     assert painted[2][1:13] == [3] * 12
     assert app.click("Undo").saved()["grid"] != painted
     expect(app.button("Undo")).to_be_disabled()
     app.page.keyboard.press("Control+Shift+Z")
     app.page.reload()
-    assert {app.look((2, col), CLASSIC) for col in (1, 6, 12)} == {"#2f6fe0"}
+    assert {app.look((2, col)) for col in (1, 6, 12)} == {"#2f6fe0"}
 
-    app.drag(CLASSIC, (0, 0), (5, 6))
+    app.drag((0, 0), (5, 6))
     assert app.saved()["start"] == [5, 6]
-    app.click("★ Start cell").drag(CLASSIC, (13, 2))
+    app.click("★ Start cell").drag((13, 2))
     assert (app.saved()["start"], app.saved()["grid"]) == ([13, 2], painted)
     app.press("5", "ArrowDown", "Space", "Shift+ArrowRight")
     assert app.saved()["grid"][1][:2] == [5, 5]

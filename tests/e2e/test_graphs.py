@@ -3,24 +3,23 @@ from playwright.sync_api import expect
 from solvers import generate
 
 # The first example, whose vertices a, b, c and d are at (4, 1), (2, 2), (6, 2) and (4, 4).
-SHAPE = (9, 15)
 INK = (0x1E, 0x21, 0x33, 255)
 
 
 def test_editing_by_pointer_and_by_keyboard(app_without_python):
     app = app_without_python.open("#flood-graph").click("Edit", "Colour 3")
-    app.drag(SHAPE, (1, 0))
-    app.drag(SHAPE, (4, 1))
-    app.drag(SHAPE, (1, 0), (2, 0))
+    app.drag((1, 0))
+    app.drag((4, 1))
+    app.drag((1, 0), (2, 0))
     assert (app.saved()["positions"][13], app.saved()["colors"][::13]) == ([2, 0], [3, 3])
-    app.click("Join").drag(SHAPE, (2, 0), (4, 1))
-    app.drag(SHAPE, (4, 1), (2, 2))
+    app.click("Join").drag((2, 0), (4, 1))
+    app.drag((4, 1), (2, 2))
     assert [13, 0] in app.saved()["edges"]
     assert [0, 1] not in app.saved()["edges"]
-    app.click("★ Start").drag(SHAPE, (2, 0))
-    app.click("Delete").drag(SHAPE, (4, 2))
+    app.click("★ Start").drag((2, 0))
+    app.click("Delete").drag((4, 2))
     assert [1, 2] not in app.saved()["edges"]
-    app.drag(SHAPE, (2, 2))
+    app.drag((2, 2))
     assert (app.saved()["start"], app.saved()["names"][:2]) == (12, ["a", "c"])
 
     assert app.click("Clear").saved()["colors"] == [1]
@@ -30,7 +29,7 @@ def test_editing_by_pointer_and_by_keyboard(app_without_python):
 
 
 def test_reasons_are_told_and_their_moves_are_tagged_on_a_phone(app):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     app.open("#flood-graph").click("Solve", "Why?")
     expect(app.status).to_have_text("6 moves, proved the fewest")
     inked = []
@@ -53,7 +52,7 @@ def test_reasons_are_told_and_their_moves_are_tagged_on_a_phone(app):
 
 
 def test_random_graphs_keep_their_recipe_and_have_no_daily_or_difficulty(app):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     app.open("#flood-graph").random(Kind="tree", Size=8, Colours=4, Seed=3).click("Solve", "Why?")
     expect(app.caption).to_contain_text("needs a last call")
     assert app.saved()["names"] == list("abcdefgh")
@@ -70,7 +69,7 @@ def test_random_graphs_keep_their_recipe_and_have_no_daily_or_difficulty(app):
 
 
 def test_a_long_graph_opens_on_its_star_and_zooms_out_until_whole(app):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     graph = generate("flood", graph="interval", size=90, seed=1)
     graph["start"] = max(range(90), key=lambda it: graph["positions"][it][::-1])
     app.start(graph, "answer")

@@ -41,7 +41,7 @@ def test_every_idea_shows_what_it_says_on_a_phone(app, puzzle):
 
 def test_a_changed_board_is_taught_afresh_and_outlives_a_reload(app):
     app.open("#numberlink/lesson/1")
-    app.click("Change the board").drag((5, 5), (4, 3), (4, 4))
+    app.click("Change the board").drag((4, 3), (4, 4))
     expect(app.status).to_contain_text("Solved")
     app.reload().click("See the steps", "Last step")
     expect(app.caption).to_contain_text("parity allows a solution")

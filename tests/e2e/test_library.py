@@ -15,15 +15,11 @@ ROW = {"puzzle": "flood", "grid": [[1, 2, 3, 4, 5]]}
 SQUARE = {"puzzle": "flood", "grid": [[1, 2, 3], [2, 3, 1], [3, 1, 2]]}
 
 
-def tile(app, text):
-    return app.dialog.locator(".tile", has_text=text)
-
-
 def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     app.start(ROW, "play").click("Colour 2", "Colour 3")
     expect(app.status).to_contain_text("2 moves")
     app.unfold("Name and looks")
-    app.page.get_by_label("Name, for Your boards").fill("<b>Mine</b>")
+    app.set("Name, for Your boards", "<b>Mine</b>")
     app.tab("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4")
     expect(app.status).to_contain_text("3 moves,")
     app.click("Edit", "Lay out")
@@ -38,19 +34,19 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     app.click("Delete <b>Mine</b>")
     expect(named).to_be_hidden()
     app.click("Bring it back")
-    tile(app, "Mine").click()
+    app.tile("Mine")
     expect(app.status).to_have_text("2 moves, 2 cells to go")
 
 
 def test_each_tab_keeps_its_own_board_and_one_board_is_shared(app, new_tab):
-    app.start(ROW, "edit").click("Colour 2").drag((1, 5), (0, 4))
+    app.start(ROW, "edit").click("Colour 2").drag((0, 4))
     app.click("Play", "Colour 2")
     expect(app.status).to_contain_text("1 move,")
     other = new_tab().open()
     other.click("Colour 3")
     expect(app.status).to_contain_text("2 moves")
     other.random().click("New board", "Daily")
-    tile(other, "Flood-It").click()
+    other.tile("Flood-It")
     expect(other.title).to_contain_text("Daily puzzle")
     app.click("Colour 4")
     expect(app.status).to_contain_text("3 moves")
@@ -62,10 +58,10 @@ def test_each_tab_keeps_its_own_board_and_one_board_is_shared(app, new_tab):
 def test_undo_outlives_a_reload_and_leads_back_from_other_boards(app):
     app.start(SQUARE, "edit").click("Colour 3")
     for row in (1, 2):
-        app.drag((3, 3), (row, 0), (row, 2))
+        app.drag((row, 0), (row, 2))
     app.reload().page.keyboard.press("Control+Z")
     assert app.saved()["grid"][1:] == [[3, 3, 3], [3, 1, 2]]
-    app.drag((3, 3), (0, 2))
+    app.drag((0, 2))
     mine = app.saved()
     assert mine["grid"] == [[1, 2, 1], [3, 3, 3], [3, 1, 2]]
     for leave in (
@@ -87,7 +83,7 @@ def test_back_and_forward_go_between_boards_and_each_puzzle_has_an_address(app):
         expect(app.title).to_have_text(name)
     app.page.go_forward()
     expect(app.title).to_have_text("Small: 5×5")
-    app.page.get_by_role("link", name="Gridproof, home").click()
+    app.home()
     expect(app.page.get_by_text("Stuck in an app?")).to_be_visible()
     assert app.page.url == app.address
 
@@ -133,7 +129,7 @@ def test_a_backup_restores_games_and_the_package_reads_it(app):
     assert [it["grid"] for it in read(backup)] == [ROW["grid"]]
     app.click("Delete Row").choose_file("Restore", "boards.jsonl", backup.read_bytes())
     expect(app.notice).to_contain_text("Restored 1 board.")
-    tile(app, "Row").click()
+    app.tile("Row")
     expect(app.reload().status).to_contain_text("1 move,")
 
 
@@ -165,7 +161,7 @@ def test_a_random_walk_in_two_tabs_loses_no_board_and_no_game(new_tab):
 
     def edit(app):
         row, _ = state(app.record())
-        app.click("Edit", f"Colour {min(set(row) - {row[-1]})}").drag((1, 5), (0, 4))
+        app.click("Edit", f"Colour {min(set(row) - {row[-1]})}").drag((0, 4))
         assert state(app.record())[0][-1] != row[-1]
 
     def move(app):
@@ -184,7 +180,7 @@ def test_a_random_walk_in_two_tabs_loses_no_board_and_no_game(new_tab):
 
     def revisit(app):
         app.click("Your boards")
-        app.page.locator(f'[data-id="{chance.choice([*work])}"] .tile').click()
+        app.hit(app.page.locator(f'[data-id="{chance.choice([*work])}"] .tile'))
 
     edit(tabs[0])
     for action in [reload, *chance.sample([edit, move, move, bring_in, reload, revisit] * 4, 24)]:
@@ -207,7 +203,7 @@ def test_a_random_walk_in_two_tabs_loses_no_board_and_no_game(new_tab):
     app = tabs[0].reload()
     for record, (row, moves) in work.items():
         app.click("Your boards")
-        app.page.locator(f'[data-id="{record}"] .tile').click()
+        app.hit(app.page.locator(f'[data-id="{record}"] .tile'))
         expect(app.click("Play").status).to_contain_text(f"{len(moves)} move")
         assert state(app.record()) == (row, moves)
 

@@ -7,7 +7,6 @@ from solvers import read
 from solvers.formats import links
 
 RED, YELLOW, CARD = "#e5484d", "#f7d23e", "#fffdf9"
-PAPER = (16, 13)
 
 
 def greens(app):
@@ -22,17 +21,17 @@ def test_two_pairs_are_judged_live_mapped_and_explained(app):
     expect(app.status).to_have_text("Solved")
     expect(app.click("Why?", "Next step").caption).to_contain_text("Strip reduction")
 
-    app.click("Edit").drag(PAPER, (13, 3), (13, 4))
+    app.click("Edit").drag((13, 3), (13, 4))
     expect(app.remark).to_contain_text("checkerboard")
-    assert app.look((0, 0), PAPER) == app.look((1, 1), PAPER) == CARD != app.look((0, 1), PAPER)
-    app.drag(PAPER, (13, 4), (13, 5))
+    assert app.look((0, 0)) == app.look((1, 1)) == CARD != app.look((0, 1))
+    app.drag((13, 4), (13, 5))
     expect(app.status).to_have_text("Solved")
     expect(app.click("Map").remark).to_contain_text("The end could go on any green cell")
-    assert app.look((0, 2), PAPER) == app.look((15, 1), PAPER) != app.look((0, 1), PAPER)
+    assert app.look((0, 2)) == app.look((15, 1)) != app.look((0, 1))
     expect(app.click("Solve").caption).to_have_text("Every pair is joined.")
     assert greens(app) == 0
 
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     app.click("Edit", "Map", "Catalogue")
     expect(app.dialog.locator(".tile")).to_have_count(78)
     expect(app.click("L2, example 1").remark).to_contain_text("corner cell would join two colours")
@@ -40,7 +39,7 @@ def test_two_pairs_are_judged_live_mapped_and_explained(app):
 
 
 def test_the_map_of_a_large_board_is_green_only_where_an_end_can_go(app):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     board = {"puzzle": "numberlink", "rows": 130, "cols": 130, "pairs": [[[20, 20], [100, 100]]]}
     app.start(board | {"loose": [[30, 90, 2]]}, "edit").click("Map")
     expect(app.remark).to_contain_text("No place works")
@@ -52,17 +51,16 @@ def test_the_map_of_a_large_board_is_green_only_where_an_end_can_go(app):
 
 
 def test_a_huge_board_offers_a_move_that_works_and_shades_where_solutions_differ(app):
-    huge = (2560, 2560)
     pairs = [[[400, 500], [2100, 1902]], [[700, 2000], [1800, 801]]]
     board = {"puzzle": "numberlink", "rows": 2560, "cols": 2560, "pairs": pairs}
     app.start(board, "answer")
     expect(app.status).to_have_text("No solution under fill rules")
-    assert app.look((400, 600), huge) != app.look((500, 600), huge) == CARD  # a magnified piece
+    assert app.look((400, 600)) != app.look((500, 600)) == CARD  # a magnified piece
     expect(app.button("Try classic rules")).to_be_hidden()
     app.click("Move one end by one cell")
     expect(app.status).to_have_text("Solved, but not unique")
     app.click("Last step")
-    assert app.look((1280, 1280), huge) in (RED, YELLOW)
+    assert app.look((1280, 1280)) in (RED, YELLOW)
     expect(app.click("Second solution").caption).to_contain_text("differ in the shaded regions")
     image = app.pixels()
     assert sum(n for n, look in image.getcolors(10**6) if look[2] > 120) > image.height**2 / 20
@@ -79,31 +77,31 @@ def test_editing_rules_and_uniqueness(app):
     app.click("Clear").set("Rows", 3)
     app.set("Columns", 4)
     for cell in ((0, 0), (0, 3), (1, 0), (1, 3), (2, 0)):
-        app.drag((3, 4), cell)
+        app.drag(cell)
     expect(app.click("Solve").remark).to_contain_text("Colour 3 has 1 end, at row 3, column 1")
-    app.click("Edit the board").drag((3, 4), (2, 3))
+    app.click("Edit the board").drag((2, 3))
     expect(app.click("Solve").status).to_have_text("Solved, and proved unique")
 
     # Taps on an answer neither hide it nor change the board.
     app.click("Last step")
     solved = app.saved()
     for cell in ((0, 1), (0, 0), (0, 0)):
-        app.drag((3, 4), cell)
-    assert (app.saved(), app.look((0.1, 1), (3, 4))) == (solved, RED)
+        app.drag(cell)
+    assert (app.saved(), app.look((0.1, 1))) == (solved, RED)
 
-    app.click("Edit").drag((3, 4), (2, 3), (2, 2))
+    app.click("Edit").drag((2, 3), (2, 2))
     expect(app.click("Solve").status).to_have_text("No solution under fill rules")
     expect(app.click("Try classic rules").status).to_contain_text("Solved")
 
-    app.click("Edit", "Bridge").drag((3, 4), (0, 2))
+    app.click("Edit", "Bridge").drag((0, 2))
     expect(app.click("Solve").remark).to_contain_text("The bridge at row 1, column 3")
-    assert app.look((-0.3, 2), (3, 4)) != CARD
-    app.click("Edit").drag((3, 4), (0, 2))
+    assert app.look((-0.3, 2)) != CARD
+    app.click("Edit").drag((0, 2))
     expect(app.page.get_by_text("The bridge at")).to_be_hidden()
 
-    app.click("Wall").drag((3, 4), (0.5, 0.6), (0.5, 2.4))
-    app.click("Hole").drag((3, 4), (2, 3))
-    app.click("Warp").drag((3, 4), (1, 0))
+    app.click("Wall").drag((0.5, 0.6), (0.5, 2.4))
+    app.click("Hole").drag((2, 3))
+    app.click("Warp").drag((1, 0))
     board = app.saved()
     assert board["walls"] == [[[0, 1], [1, 1]], [[0, 2], [1, 2]]]
     assert (board["holes"], board["warps"]) == ([[2, 3]], [[[1, 0], [1, 3]]])
@@ -125,10 +123,10 @@ def test_every_example_solves_and_random_keeps_hexagons(app):
 
 
 def test_playing_by_pointer_and_by_keyboard(app):
-    app.start("A.A\nB.B\nC.C", "play").drag((3, 3), (0, 0), (0, 2))
-    app.drag((3, 3), (1, 0), (1, 1), (2, 1))
+    app.start("A.A\nB.B\nC.C", "play").drag((0, 0), (0, 2))
+    app.drag((1, 0), (1, 1), (2, 1))
     expect(app.click("Hint").remark).to_contain_text("(B) is wrong after row 2, column 2")
-    app.click("Rub it out").drag((3, 3), (1, 2), (1, 0))
+    app.click("Rub it out").drag((1, 2), (1, 0))
     expect(app.page.locator("#par")).to_have_text("Easy")
     expect(app.click("One colour", "Colour C").remark).to_contain_text("Look at yellow (C)")
     expect(app.click("Why?").remark).to_contain_text("only one way on")
@@ -152,16 +150,16 @@ def test_a_game_in_progress_opens_judged_and_is_the_same_board(app):
         app.reload()
     assert (app.saved(), app.record().get("hints")) == (level, None)
     expect(app.click("Rub it out").status).to_have_text("1 of 3 pairs joined")
-    app.drag((3, 6), (0, 3), (0, 2))
+    app.drag((0, 3), (0, 2))
     expect(app.status).to_have_text("2 of 3 pairs joined")
 
 
 def test_a_drag_or_a_hint_from_a_bridge_draws_the_right_colour(app):
     app.start(read("#A#\nB+B\n#A#", "numberlink")[0], "play")
     for end in ((0, 1), (1, 0)):
-        app.drag((3, 3), end, (1, 1))
+        app.drag(end, (1, 1))
     app.rest()
-    app.drag((3, 3), (1, 1), (1, 2))
+    app.drag((1, 1), (1, 2))
     expect(app.status).to_have_text("1 of 2 pairs joined")
     expect(app.click("Undo").status).to_have_text("0 of 2 pairs joined")
     app.take_hint().click("Make this move").take_hint().click("Make this move")
@@ -173,11 +171,10 @@ def test_warps_are_explained_and_clear_of_the_edge_and_take_a_flick(app):
     board = read("B...B\nA###A\nC...C", "numberlink")[0] | {"warps": [[[1, 0], [1, 4]]]}
     app.start(board, "play")
     expect(app.remark).to_contain_text("comes back by the gate opposite")
-    shape = (3, 5, 28)
-    assert app.point((1, -0.5), shape)[0] > 32
-    app.swipe(shape, (1, 4), (1.7, 5))
+    assert app.points((1, -0.5))[0][0] > 32
+    app.drag((1, 4), (1.7, 5))
     expect(app.status).to_have_text("1 of 3 pairs joined")
-    app.swipe(shape, (1, 4), (1, 4.8), (1, 4))
+    app.drag((1, 4), (1, 4.8), (1, 4))
     expect(app.status).to_have_text("0 of 3 pairs joined")
 
 

@@ -10,18 +10,17 @@ from playwright.sync_api import expect
 
 from solvers import read, solve
 from tests import tagged
+from tests.e2e.hands import middle
 from tests.package.pictures import painting
 from tools.environment import ROOT
 
-SEND = """([kind, text, words]) => {
-  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  const data = new DataTransfer();
-  data.items.add(new File([bytes], "shot.png", { type: "image/png" }));
-  if (words) data.setData("text/plain", words);
-  const event = kind === "drop"
-    ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
-    : new ClipboardEvent(kind, { clipboardData: data, bubbles: true });
-  document.body.dispatchEvent(event);
+# A file manager copies a file together with its path, which no page may put on the clipboard.
+PASTE_FILE = """([digits, path]) => {
+  const bytes = Uint8Array.from(atob(digits), (letter) => letter.charCodeAt(0));
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([bytes], "shot.png", { type: "image/png" }));
+  clipboardData.setData("text/plain", path);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 
 
@@ -31,10 +30,14 @@ def png(image):
     return file.getvalue()
 
 
-def send(app, kind, canvas, words=""):
-    data = png(Image.fromarray(canvas.pixels()))
-    app.page.evaluate(SEND, [kind, b64encode(data).decode(), words])
-    return app.page.get_by_role("dialog", name="Check the board")
+def photo(canvas):
+    return png(Image.fromarray(canvas.pixels()))
+
+
+def drop(app, canvas, folder):
+    (folder / "shot.png").write_bytes(photo(canvas))
+    app.drop(folder / "shot.png")
+    return app.dialog
 
 
 def pick(app, data):
@@ -42,13 +45,11 @@ def pick(app, data):
 
 
 def corner(dialog, name):
-    handle = dialog.get_by_role("button", name=f"Move the {name} corner")
-    box = handle.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return middle(dialog.get_by_role("button", name=f"Move the {name} corner").bounding_box())
 
 
 def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app, new_tab):
-    app.page.set_viewport_size({"width": 360, "height": 640})
+    app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
     data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
     pick(app.open(), data)
@@ -65,39 +66,27 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app,
     expect(other.button("Hint")).to_be_visible()  # and not the answer
 
 
-def spot(app, cell, shape):
-    """A place on the dialog's board, in cells from the first cell's middle."""
-    app.frame()
-    box, (rows, cols) = app.dialog.get_by_role("application").bounding_box(), shape
-    unit = min((box["width"] - 20) / cols, (box["height"] - 20) / rows, 96)
-    unit = int(unit) if unit >= 16 else unit
-    return (
-        box["x"] + box["width"] / 2 + (cell[1] + 0.5 - cols / 2) * unit,
-        box["y"] + box["height"] / 2 + (cell[0] + 0.5 - rows / 2) * unit,
-    )
-
-
 def take(app, *names):
     for name in names:
-        app.dialog.get_by_role("button", name=name, exact=True).click()
+        app.hit(app.dialog.get_by_role("button", name=name, exact=True))
 
 
 def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
     app.use_phone()
     shot = painting.flood(Random(1), "ruled", 9, 9, colors=4)
-    # As a file manager copies it.
-    dialog = send(app.open("#flood"), "paste", shot.canvas, "/home/me/Pictures/shot.png")
-    app.click("Fix the reading")
+    app.open("#flood").click("Play")
+    app.page.evaluate(PASTE_FILE, [b64encode(photo(shot.canvas)).decode(), "/Pictures/shot.png"])
+    dialog = app.click("Fix the reading").dialog
     expect(dialog).to_contain_text("Flood-It, 9 × 9.")
     assert dialog.evaluate("(it) => it.scrollWidth <= it.clientWidth")
     grid = painting.in_reading_order(shot.grid)
     grid[8][8] = grid[8][8] % 4 + 1
     take(app, f"Colour {grid[8][8]}")
-    app.touch(spot(app, (8.3, 8.3), (9, 9)))
+    app.drag((8.3, 8.3))
 
     take(app, "Frame")
     x, y = corner(dialog, "top left")
-    app.touch((x, y), (x + 20, y + 20), (x + 3, y - 3))
+    app.stroke((x, y), (x + 20, y + 20), (x + 3, y - 3))
     expect(app.button("Use this board")).to_be_enabled()
     assert dist(corner(dialog, "top left"), (x, y)) < 1
     for rows in (8, 9):
@@ -107,25 +96,25 @@ def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
     (_, top), (x, y) = corner(dialog, "top left"), corner(dialog, "bottom right")
     for rows, way in ((8, -1), (9, 1)):
         x, now = corner(dialog, "bottom right")
-        app.touch((x, now), (x - 20, now - 20), (x, now + way * (y - top) / 9))
+        app.stroke((x, now), (x - 20, now - 20), (x, now + way * (y - top) / 9))
         expect(dialog).to_contain_text(f"Flood-It, {rows} × 9.")
     expect(app.button("Use this board")).to_be_enabled()
     app.reload().click("Back to your screenshot", "Use this board")
     expect(dialog).to_be_hidden()
     assert app.saved()["grid"] == grid
-    assert app.look((5, 6), (9, 9, 2)) in app.saved()["palette"].values()
+    assert app.look((5, 6)) in app.saved()["palette"].values()
 
 
-def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app):
+def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app, tmp_path):
     canvas = painting.Canvas(300, 300, (255, 255, 255))
     for x, y, look in ((90, 90, (200, 0, 0)), (210, 90, (0, 0, 200)), (90, 210, (0, 0, 200))):
         canvas.box(x, y, 120, 120, look)
-    dialog = send(app.open("#flood"), "drop", canvas)
+    dialog = drop(app.open("#flood"), canvas, tmp_path)
     expect(dialog).to_contain_text("No board was found")
     expect(app.button("Use this board")).to_be_disabled()
-    handle = dialog.get_by_role("button", name="Move the bottom right corner")
+    app.tab_to(app.button("Move the bottom right corner"))
     for key in [*["Shift+ArrowUp"] * 7, "ArrowUp", "Enter"]:
-        handle.press(key)
+        app.page.keyboard.press(key)
     app.set("Rows", 1)
     app.set("Columns", 2)
     app.choose("Puzzle", "flood")
@@ -135,13 +124,13 @@ def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app):
     assert app.saved()["palette"] == {"1": "#c80000", "2": "#0000c8"}
 
 
-def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
+def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app, tmp_path):
     app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
     (level,) = read(shot.canvas.pixels())
     row, col = level["pairs"][0][0]
     shot.canvas.disc(*shot.middle(row, col), 0.4 * shot.pitch, (255, 255, 255))
-    dialog = send(app.open(), "drop", shot.canvas)
+    dialog = drop(app.open(), shot.canvas, tmp_path)
     expect(dialog).to_contain_text("twice")
     expect(app.button("Use this board")).to_be_disabled()
     # The partner is the second of the two marked cells, so from there the next is the misread one.
@@ -156,15 +145,15 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
     take(app, "Undo")
     expect(dialog).to_contain_text("twice")
     take(app, color)
-    app.touch(spot(app, (row, col), (8, 8)))
+    app.drag((row, col))
     expect(app.button("Use this board")).to_be_enabled()
 
     paths = solve(level)["paths"]
     path = max(paths, key=len)
     take(app, "Pipe")
-    app.touch(*(spot(app, cell, (8, 8)) for cell in path[:2]))
+    app.drag(*path[:2])
     app.rest()
-    app.touch(spot(app, path[2], (8, 8)))
+    app.drag(path[2])
     app.rest()
     app.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert app.page.evaluate("axe.run('dialog')")["violations"] == []
@@ -173,10 +162,10 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
     top = next(col for col in range(7) if frozenset({(0, col), (0, col + 1)}) not in steps)
     free = next(it for path in paths for it in path[3:-1] if 0 < min(it) <= max(it) < 7)
     take(app, "Wall")
-    app.touch(spot(app, (0, top + 0.45), (8, 8)))
+    app.drag((0, top + 0.45))
     for name in ("Hole", "Bridge"):
         take(app, name)
-        app.touch(spot(app, free, (8, 8)))
+        app.drag(free)
         expect(dialog).to_contain_text("no solution")
         take(app, "Undo")
         expect(dialog).not_to_contain_text("no solution")
@@ -187,9 +176,9 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app):
 
 
 def test_faults_and_closing_leave_the_board_alone(app):
-    app.start("1 2\n2 3", "edit").page.get_by_role("link", name="Gridproof, home").click()
+    app.start("1 2\n2 3", "edit").home()
     before = app.saved()
-    send(app, "drop", painting.Canvas(99, 99, (0, 0, 0)))
+    app.paste(png=photo(painting.Canvas(99, 99, (0, 0, 0))))
     app.click("Close")
     for data, words in (
         (png(Image.new("1", (7000, 6000))), "limit of 40 million pixels"),

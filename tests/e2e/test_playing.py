@@ -21,7 +21,7 @@ def test_flood_by_pointer_and_by_keyboard(app):
     expect(app.click("Colour 4").remark).to_contain_text("does not touch")
     app.click("Colour 3", "Colour 2", "Hint")
     expect(app.remark).to_contain_text("Par, 3, is out of reach")
-    app.click("Back to move 1").drag((1, 5), (0, 3))
+    app.click("Back to move 1").drag((0, 3))
     app.take_hint().click("Make this move")
     expect(app.status).to_have_text("Flooded in 3 moves!")
     expect(facts(app)).to_have_text(["On par", "2 hints"])
@@ -44,15 +44,15 @@ def test_each_puzzle_is_won_by_touch_on_a_phone(app):
     app.use_phone()
     app.start("A.A\nB.B\nC.C", "play")
     for row in range(3):
-        app.swipe((3, 3), (row, 0), (row, 2))
+        app.drag((row, 0), (row, 2))
     expect(app.status).to_have_text("Solved!")
     app.load({"puzzle": "buttons", "grid": [[1, 1, 1], [2, 2, 0]]})
-    app.swipe((2, 3), (0, 0), (0, 2))
-    app.swipe((2, 3), (1, 1), (1, 0))
+    app.drag((0, 0), (0, 2))
+    app.drag((1, 1), (1, 0))
     expect(app.status).to_have_text("Cleared in 2 cuts!")
     app.load(FLOOD)
     for color in (3, 4, 2):
-        app.tap(f"Colour {color}")
+        app.click(f"Colour {color}")
     expect(app.status).to_have_text("Flooded in 3 moves!")
 
 
@@ -68,9 +68,9 @@ def test_daily_puzzles_open_in_play_and_a_win_is_shared_without_its_moves(app):
     for streak, day in enumerate(("2030-01-30", "2030-01-31"), 1):
         noon = datetime.fromisoformat(f"{day}T12:00").timestamp() * 1000
         page.evaluate("(noon) => { sessionStorage.shift = noon - Date.now(); }", noon)
-        page.get_by_role("link", name="Gridproof, home").click()
-        page.get_by_text("Today’s three").click()
-        app.dialog.locator(".tile", has_text="Flood-It").click()
+        app.home()
+        app.click_start("Play Today’s three")
+        app.tile("Flood-It")
         expect(app.title).to_have_text(f"Daily puzzle, {day}")
         expect(app.status).to_contain_text("0 moves")
         board = generate("flood", daily=day)
@@ -89,7 +89,7 @@ def test_daily_puzzles_open_in_play_and_a_win_is_shared_without_its_moves(app):
     expect(app.click("Solve").status).to_have_text("Solved, and proved unique")
     app.click("New board", "Daily")
     expect(app.button("Flood-It, Wed 30 Jan, won")).to_be_visible()
-    app.dialog.locator(".tile", has_text="Numberlink").click()
+    app.tile("Numberlink")
     expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
     app.open("#daily/buttons/2030-01-02")
     expect(app.title).to_have_text("Daily puzzle, 2030-01-02")

@@ -8,22 +8,19 @@ from playwright.sync_api import expect
 from solvers import booklet, generate, solve
 from tools.environment import ROOT
 
-SHAPE = (7, 7)
-
 
 def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     app = new_tab().open()
-    app.page.set_viewport_size({"width": 360, "height": 640})
-    app.page.get_by_role("button", name="Make and study").click()
-    app.page.get_by_role("button", name="Design a Numberlink").click()
+    app.use_phone()
+    app.click_start("Make and study", "Design a Numberlink")
     for empty, *stroke in (
         (39, (0, 0), (0, 6), (3, 6)),
         (21, (1, 0), (1, 5), (2, 5), (2, 0), (3, 0), (3, 5)),
         (6, (4, 0), (4, 6), (6, 6), (6, 0)),
     ):
-        app.drag(SHAPE, *stroke)
+        app.drag(*stroke)
         expect(app.status).to_have_text(f"{empty} cells still empty")
-    app.drag(SHAPE, (5, 0), (5, 5))
+    app.drag((5, 0), (5, 5))
     expect(app.status).to_have_text("Not unique")
     drawn = app.saved()
     assert drawn["pairs"][::3] == [[[0, 0], [3, 6]], [[5, 0], [5, 5]]]
@@ -39,12 +36,12 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     expect(app.button("Paths")).to_have_attribute("aria-pressed", "true")
     other = new_tab().open("#numberlink")
     expect(other.click("Edit").button("Paths")).to_have_attribute("aria-pressed", "true")
-    assert other.look((0, 3), SHAPE) != other.look((0.4, 3), SHAPE), "the drawn path is there"
+    assert other.look((0, 3)) != other.look((0.4, 3)), "the drawn path is there"
 
     app.click("New board").set("How many", 2)
     app.set("Seed", 5)
-    app.page.get_by_label("Bridges").check()
-    app.click("Make for a booklet").page.get_by_label("Title").fill("<b>Mine</b>")
+    app.tick("Bridges")
+    app.click("Make for a booklet").set("Title", "<b>Mine</b>")
     app.click("Numberlink, 7×7").choose("Paper", "a4")
     app.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert app.page.evaluate("axe.run('dialog')")["violations"] == []

@@ -55,7 +55,7 @@ def test_a_link_carries_the_mode_the_moves_and_the_step(app, new_tab):
 
 def test_a_link_draws_before_python_and_a_damaged_one_is_said_once(app_without_python):
     app = app_without_python.start(ROW, "answer")
-    assert app.look((0, 2), (1, 5, 2)) == "#2f6fe0"
+    assert app.look((0, 2)) == "#2f6fe0"
     expect(app.dialog).to_be_hidden()
     expect(app.page.get_by_label("Loading the solver")).to_be_visible()
     link = app.link()
@@ -65,7 +65,7 @@ def test_a_link_draws_before_python_and_a_damaged_one_is_said_once(app_without_p
     expect(app.reload().notice).to_be_empty()
     assert app.saved()["grid"] == ROW["grid"]
 
-    app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    app.page.evaluate("window.dispatchEvent(new Event('beforeprint'))")
     app.page.emulate_media(media="print", color_scheme="dark")
     expect(app.page.locator("#printed canvas")).to_be_visible()
     expect(app.page.get_by_role("button")).to_have_count(0)

@@ -21,8 +21,10 @@ def test_the_example_is_solved_played_and_explained(app):
     expect(app.caption).to_contain_text(re.compile(r"Move ([2-9]|1\d) of 19"))  # it plays by itself
     app.click("Last step")
     expect(app.caption).to_contain_text("196 of 196 cells")
-    assert len({app.look((at, 13 - at), (14, 14)) for at in range(14)}) == 1
-    app.page.get_by_role("slider").fill("7")
+    assert len({app.look((at, 13 - at)) for at in range(14)}) == 1
+    app.hit(app.page.get_by_role("slider"))
+    for key in ("Home", *["ArrowRight"] * 7):
+        app.page.keyboard.press(key)
     app.click("Next step", "Next step", "Previous step")
     expect(app.caption).to_contain_text("Move 8 of 19")
     expect(app.click("Greedy: 26", "Last step").caption).to_contain_text("Move 26 of 26")
@@ -30,7 +32,7 @@ def test_the_example_is_solved_played_and_explained(app):
     expect(app.caption).to_contain_text("no game is shorter than 16 moves")
 
     # An edit drops the answer, and Undo brings it back.
-    app.click("Edit", "Colour 2").drag((14, 14), (5, 0), (5, 9))
+    app.click("Edit", "Colour 2").drag((5, 0), (5, 9))
     expect(app.status).to_have_text("Ready to solve")
     expect(app.click("Undo").status).to_have_text(PROVED)
 

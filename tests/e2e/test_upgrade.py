@@ -36,7 +36,7 @@ def test_the_captured_storage_opens_with_its_games_and_preferences(keeper, app):
     expect(app.status).to_have_text("1 of 6 pairs joined")
     expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
     app.click("See them")
-    app.dialog.locator(".tile", has_text="Painted").click()
+    app.tile("Painted")
     expect(app.status).to_contain_text("2 moves")
     expect(app.click("Redo").status).to_contain_text("3 moves")
     boards = len(app.stored())
@@ -87,7 +87,7 @@ def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
 
         # That release kept one place for all tabs, so both open on the last that was chosen.
         expect(second.status).to_have_text(games[1])
-        first.click("Your boards").dialog.locator(".tile", has_text="The classic").click()
+        first.click("Your boards").tile("The classic")
         expect(first.status).to_have_text(games[0])
         assert len(first.stored()) == 2
         server.shutdown()
