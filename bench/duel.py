@@ -8,7 +8,7 @@ from time import perf_counter
 import solvers
 from bench import rig
 from solvers.core.documents import Json
-from solvers.flood.duel import computer, model, play
+from solvers.flood.duel import computer, model
 from solvers.flood.duel.rules import Match
 
 _STRENGTHS = ("easy", "medium", "hard")
@@ -28,7 +28,7 @@ def _after(opening: Json, calls: int) -> Json:
     duel, moves = model.from_document(opening), list[int]()
     while len(moves) < calls:
         moves.append(computer.reply(duel, moves, "medium"))
-    return play.position(duel, moves)
+    return {**opening, "played": moves}
 
 
 def _proofs(openings: list[Json]) -> None:

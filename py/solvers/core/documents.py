@@ -29,6 +29,7 @@ class Document(TypedDict, total=False):
     start: Place | int
     starts: list[Place | int]
     spare_colors: list[int]
+    played: list[int]
     names: list[str]
     positions: Places
     par: int

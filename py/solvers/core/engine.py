@@ -69,7 +69,8 @@ class Run:
         if not isinstance(method, str) or method not in puzzle.methods:
             choices = f"the methods are: {', '.join(puzzle.methods)}"
             raise InputError(f"There is no method {quote(method)} for {puzzle.name}; {choices}.")
-        self._method, self._job, self._trace = method, Job(self.budget, unique), trace
+        self._method, self._trace = method, trace
+        self._job = Job(self.budget, unique, self.opened.given.get("design"))
         self._grade = puzzle.grade if grade else None
         self._resumed: Sized | None = None
         self._take(Known(figures={"method": method}))

@@ -27,7 +27,7 @@ class Mended(TypedDict):
 
 
 def make_unique(document: Json, paths: Value = None, *, time_limit: float = SECONDS) -> Mended:
-    """Proposals, the smallest first, that leave `paths` or else some solution as the only one.
+    """Proposals, the smallest first, that leave one solution: `paths`, or the design, or any.
 
     >>> board = {"puzzle": "numberlink", "rows": 3, "cols": 3, "pairs": [[[0, 0], [2, 2]]]}
     >>> make_unique(board)["proposals"][0]["changes"]
@@ -37,7 +37,7 @@ def make_unique(document: Json, paths: Value = None, *, time_limit: float = SECO
     mend = opened.puzzle.need(opened.puzzle.mend, "test of uniqueness")
     if paths is not None:
         opened.puzzle.check(opened.board, paths := plain(paths))
-    mended = mend(opened.board, paths or [], budget)
+    mended = mend(opened.board, paths or opened.given.get("design") or [], budget)
     for proposal in mended["proposals"]:
         proposal["document"] = normalise(opened.head() | proposal["document"])
     return mended

@@ -40,6 +40,8 @@ class Job:
 
     budget: Budget
     unique: bool = False
+    # The document's "design", unchecked: the solution that its setter drew, or some of it.
+    design: Value = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from solvers.core.budget import Budget, GaveUpError
 from solvers.core.documents import Places
 from solvers.core.findings import Findings, Refuted, Solved, Work
 from solvers.core.plugin import Job
+from solvers.numberlink import design
 from solvers.numberlink.graph import Geometry
 from solvers.numberlink.model import Board
 
@@ -52,7 +53,8 @@ def _zigzag(board: Board, job: Job) -> Findings[list[Places]]:
 
 
 def solve(board: Board, job: Job) -> Findings[list[Places]]:
-    if board.is_zigzag:
+    # The theorem would build paths of its own, in place of a setter's.
+    if board.is_zigzag and not design.finished(board, job.design, job.budget):
         return _zigzag(board, job)
     from solvers.numberlink import method
 

@@ -12,6 +12,7 @@ from solvers.core.findings import Refuted, Solved, Unique, singly
 from solvers.core.plugin import Job
 from solvers.core.wording import count
 from solvers.numberlink import auto, rules
+from solvers.numberlink.design import standing
 from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.model import MAX_CELLS, Board, geometry_of
 from solvers.numberlink.strokes import replay
@@ -32,6 +33,7 @@ class Review(TypedDict, total=False):
     detail: str
     unique: bool
     is_faulty: bool
+    is_unsolvable: bool
     # The solution that is judged, and a rival to it.
     paths: list[Places]
     second: list[Places]
@@ -39,21 +41,6 @@ class Review(TypedDict, total=False):
     # The paths to draw, and the cells to mark.
     shown: list[Places]
     cells: Places
-
-
-def standing(board: Board, paths: list[Places]) -> dict[int, list[int]]:
-    """By pair, the drawn paths that other edits have left whole, each from its pair's first end."""
-    kept: dict[int, list[int]] = {}
-    taken = set(board.end_nodes)
-    for path in paths:
-        with suppress(InputError, LookupError, TypeError):
-            nodes = rules.walk(board, path)
-            pair, inner = board.pair_at[nodes[0]], set(nodes[1:-1])
-            is_clear = len(inner) == len(nodes) - 2 and taken.isdisjoint(inner)
-            if is_clear and pair not in kept and {nodes[0], nodes[-1]} == set(board.ends[pair]):
-                kept[pair] = nodes if nodes[0] == board.ends[pair][0] else nodes[::-1]
-                taken |= inner
-    return kept
 
 
 def _trimmed(board: Board, nodes: list[int]) -> list[int]:
@@ -139,11 +126,8 @@ def _unfinished(board: Board, paths: Paths) -> Review | None:
 
 
 def intended(board: Board, paths: list[Places], budget: Budget) -> Paths | None:
-    """The drawn paths if they are a solution, and else the solver's, if there is one."""
-    kept = standing(board, paths)
-    if len(kept) == len(board.pairs) and not _unfinished(board, list(kept.values())):
-        return [kept[pair] for pair in sorted(kept)]
-    for found in singly(auto.solve(board, Job(budget))):
+    """A solution with the drawn paths, and else any, if there is one."""
+    for found in singly(auto.solve(board, Job(budget, design=paths))):
         if isinstance(found, Refuted):
             return None
         if isinstance(found, Solved):
@@ -158,7 +142,7 @@ def _search(board: Board, paths: list[Places]) -> Review:
     budget, found = Budget(_SECONDS), Review()
     with suppress(BudgetSpentError):
         if not (solution := intended(board, paths, budget)):
-            return {"text": "No solution", "detail": "Solve says why.", "is_faulty": True}
+            return {"text": "No solution", "detail": "Solve says why.", "is_unsolvable": True}
         found["paths"] = board.as_paths(solution)
         second = settle_uniqueness(board, solution, budget)
         if isinstance(second, Unique):

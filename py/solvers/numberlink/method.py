@@ -5,7 +5,7 @@ from solvers.core.documents import Places
 from solvers.core.errors import InputError
 from solvers.core.findings import Findings, Second, Solved, Unique, Work
 from solvers.core.plugin import Job
-from solvers.numberlink import blame, obstacles, uniqueness
+from solvers.numberlink import blame, design, obstacles, uniqueness
 from solvers.numberlink.backtracking import backtrack
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
@@ -21,7 +21,9 @@ def solve(board: Board, job: Job) -> Findings[list[Places]]:
         raise InputError(f"The method sat takes boards of up to {MAX_CELLS:,} cells.")
     yield Work({"method": "sat"})
     job.budget.check()
-    paths, method = backtrack(board), "backtracking"
+    paths, method = design.finished(board, job.design, job.budget), "design"
+    if not paths:
+        paths, method = backtrack(board), "backtracking"
     if not paths:
         seen = obstacles.find(board)
         paths, method = (None, "") if seen else first_solution(board, job.budget)

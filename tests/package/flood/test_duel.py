@@ -114,14 +114,18 @@ def test_hints_win_a_won_game_against_every_strength():
         assert now["winner"] == 0 and sum(now["scores"]) == 16
 
 
-def test_a_position_keeps_the_colours_that_have_left_the_board():
-    document = duel([[1, 3, 4, 5, 2]], labels={"3": "three"})
-    rest = play.position(model.from_document(document), [3])
-    assert rest == duel([[3, 3, 4, 5, 2]], labels={"3": "three"}) | {
-        "starts": [[0, 4], [0, 0]],
-        "spare_colors": [1],
-    }
-    assert [it["move"] for it in solve(rest)["options"]] == [1, 4, 5]
+def test_a_game_under_way_is_solved_as_it_stands_and_its_players_keep_their_numbers():
+    game = duel([[1, 3, 4, 5, 2]], played=[3])
+    answer = solve(game, trace=True)
+    # Colour 1 has left the board, and still serves to wait.
+    assert [it["move"] for it in answer["options"]] == [1, 4, 5]
+    same = duel([[3, 3, 4, 5, 2]], starts=[[0, 4], [0, 0]], spare_colors=[1])
+    assert answer["options"] == solve(same)["options"]
+    assert answer["trace"][0]["text"].startswith("Player 2, who is to move, has 1 cell")
+    assert read(write(game, "json"))[0]["played"] == [3]
+    for played, words in (([2], "Call 1: The other player"), ("3", "must be a list")):
+        with pytest.raises(InputError, match=words):
+            solve(game | {"played": played})
 
 
 def test_nothing_is_claimed_until_it_is_proved():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -5,7 +6,8 @@ import pytest
 
 from solvers import InputError, generate
 from solvers.core.opening import normalise
-from solvers.flood.duel import computer, model, play
+from solvers.flood.duel import computer, model
+from solvers.flood.duel.rules import Match
 from solvers.pictures.reader import read, review
 from tests.package.pictures.painting import Canvas
 
@@ -19,7 +21,9 @@ def position(seed, calls):
     moves = []
     while len(moves) < calls:
         moves.append(computer.reply(duel, moves, "easy"))
-    return play.position(duel, moves)
+    # A picture does not show the calls that led to it.
+    rest = replace(Match(duel, moves).rest(), opening=None)
+    return {"puzzle": "flood", **model.to_document(rest)}
 
 
 def filler(document, *, has_buttons=True, flash=50, shade=20):

@@ -23,8 +23,8 @@ def _summarise(duel: model.Duel, answer: Answer) -> str:
 PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     name=FIXED.name,
     title="Two-player Flood-It",
-    fields=(*CELL_FIELDS, "start", "starts", "spare_colors"),
-    from_document=model.from_document,
+    fields=(*CELL_FIELDS, "start", "starts", "spare_colors", "played"),
+    from_document=rules.position_of,
     to_document=model.to_document,
     solution="moves",
     check=rules.check,
@@ -36,6 +36,7 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     },
     rules=("duel",),
     claims=("optimal", "outcome", "options"),
+    position="played",
     formats=FIXED.formats,
     explain=lazy("solvers.flood.duel.explain:explain"),
     playback=lazy("solvers.flood.duel.explain:playback"),
@@ -46,6 +47,5 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     questions={
         "layout": lambda: lambda duel, seed=0: FIXED.questions["layout"]()(duel.board, seed),
         "reply": lazy("solvers.flood.duel.computer:reply"),
-        "position": lazy("solvers.flood.duel.play:position"),
     },
 )

@@ -35,6 +35,11 @@ def shown(match: Match) -> Shown:
     }
 
 
+def _names(duel: Duel) -> tuple[str, str]:
+    """The player to move, and the other."""
+    return f"player {duel.number(0)}", f"player {duel.number(1)}"
+
+
 def ranked(answer: Answer) -> list[Option]:
     """The advised colour, and then the others by their outcomes. An open one counts as a draw."""
 
@@ -68,16 +73,19 @@ def _leads_to(duel: Duel, option: Option) -> str:
     if end.repeats > 1:
         return f"{text} From the position shown, the same calls may go round for ever."
     first, second = _nearer(end)
-    ahead = f"After {count(len(line), 'call')}, as shown, player 1 has or is nearer to"
-    return f"{text} {ahead} {count(first, *nouns)}, and player 2 to {second:,}."
+    mover, other = _names(duel)
+    ahead = f"After {count(len(line), 'call')}, as shown, {mover} has or is nearer to"
+    return f"{text} {ahead} {count(first, *nouns)}, and {other} to {second:,}."
 
 
 def _position(duel: Duel) -> Iterator[_Step]:
     match, nouns = Match(duel), duel.board.nouns
     barred = listing([duel.swatches.name(it) for it in dict.fromkeys(match.colors)])
+    mover, other = _names(duel)
     yield {
-        "text": f"Player 1, who is to move, has {count(match.scores[0], *nouns)}, and player 2 has "
-        f"{match.scores[1]:,}. It takes {duel.majority:,} of the {len(match.owners):,} to win. "
+        "text": f"{mover.capitalize()}, who is to move, has {count(match.scores[0], *nouns)}, "
+        f"and {other} has {match.scores[1]:,}. "
+        f"It takes {duel.majority:,} of the {len(match.owners):,} to win. "
         f"Neither player's colour may be called, which rules out {barred}."
     }
     first, second = (match.distances(it).keys() for it in (0, 1))
@@ -85,8 +93,9 @@ def _position(duel: Duel) -> Iterator[_Step]:
         safe = len(first - second), len(second - first)
         yield {
             "text": f"Free {nouns[1]} that only one player can reach are as good as theirs, since "
-            f"the other must change colour at every turn. Player 1 has {safe[0]:,} such, and "
-            f"player 2 has {safe[1]:,}. That leaves {len(first & second):,} to play for.",
+            f"the other must change colour at every turn. "
+            f"{mover.capitalize()} has {safe[0]:,} such, and {other} has {safe[1]:,}. "
+            f"That leaves {len(first & second):,} to play for.",
             "marked": sorted(first ^ second),
         }
 
@@ -100,13 +109,14 @@ def explain(duel: Duel, answer: Answer, budget: Budget) -> Iterator[_Step]:
     for option in budget.paced(ranked(answer), 1):
         yield {"text": _leads_to(duel, option), "after": option["move"]}
     best, needed = duel.swatches.name(answer["move"]), f"{duel.majority:,} {duel.board.nouns[1]}"
+    mover, other = _names(duel)
     searched = "A search tried every reply, calls that gain nothing included"
     yield {
         "text": {
-            "win": f"{searched}: after {best}, player 1 can always reach {needed}.",
-            "draw": f"{searched}: player 2 can keep player 1 from {needed} whatever is called, "
-            f"and after {best} player 1 can do the same to player 2.",
-            "loss": f"{searched}: whatever is called, player 2 can always reach {needed}.",
+            "win": f"{searched}: after {best}, {mover} can always reach {needed}.",
+            "draw": f"{searched}: {other} can keep {mover} from {needed} whatever is called, "
+            f"and after {best} {mover} can do the same to {other}.",
+            "loss": f"{searched}: whatever is called, {other} can always reach {needed}.",
             None: f"Of the colours not proved worse, {best} looks best. That is a guess: "
             "the search ended before it had tried every reply.",
         }[answer.get("outcome")]
@@ -114,6 +124,10 @@ def explain(duel: Duel, answer: Answer, budget: Budget) -> Iterator[_Step]:
 
 
 def playback(duel: Duel, answer: Answer) -> Mapping[str, object]:
-    """The steps, and a game for each colour, the advised one first."""
-    games = [{**it, **shown(Match(duel, it["moves"]))} for it in ranked(answer)]
+    """The steps, and a game from its opening for each colour, the advised one first."""
+    opening = duel.opening or duel
+    games = [
+        {**option, **shown(Match(opening, [*duel.played, *option["moves"]]))}
+        for option in ranked(answer)
+    ]
     return {"games": games, "steps": list(explain(duel, answer, UNLIMITED))}

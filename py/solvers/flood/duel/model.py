@@ -28,6 +28,13 @@ class Duel:
     palette: tuple[int, ...]
     # The document's names and looks of colours, for sentences.
     legend: Document
+    # For a game under way: the duel as it began, and the calls that have led here.
+    opening: "Duel | None" = None
+    played: tuple[int, ...] = ()
+
+    def number(self, player: int) -> int:
+        """What a player is known by: 1 for the one who made the game's first call."""
+        return (player + len(self.played)) % 2 + 1
 
     @cached_property
     def swatches(self) -> Swatches:
@@ -87,6 +94,8 @@ def from_document(document: Json) -> Duel:
 
 
 def to_document(duel: Duel) -> Document:
+    if duel.opening:
+        return to_document(duel.opening) | {"played": list(duel.played)}
     own: Document = {"rules": "duel", "starts": [duel.board.address(it) for it in duel.starts]}
     if spare := sorted(set(duel.palette).difference(duel.board.colors)):
         own["spare_colors"] = spare

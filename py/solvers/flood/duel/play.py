@@ -23,6 +23,8 @@ class _Position(Position, Shown):
     winner: int | None
     # Each legal call with the cells that it would take.
     gains: list[tuple[int, int]]
+    # What a document needs to hold this position.
+    fields: Document
 
 
 def _play(duel: Duel, moves: Moves) -> _Position:
@@ -33,7 +35,7 @@ def _play(duel: Duel, moves: Moves) -> _Position:
         match.call(move)
     text = " to ".join(f"{it:,}" for it in match.scores)
     if match.is_over:
-        result = "A draw" if match.winner is None else f"Player {match.winner + 1} wins"
+        result = "A draw" if match.winner is None else f"Player {duel.number(match.winner)} wins"
         text = f"{result}{' by repetition' * (match.winner is None and not match.is_full)}, {text}"
     return {
         **shown(match),
@@ -44,18 +46,15 @@ def _play(duel: Duel, moves: Moves) -> _Position:
         "mover": match.mover,
         "winner": match.winner,
         "gains": list(match.gains().items()),
+        "fields": {"played": [*duel.played, *match.calls]} if match.calls else {},
     }
-
-
-def position(duel: Duel, moves: Moves) -> Document:
-    """The game so far as a board of its own, in which the player to move is the first."""
-    return {"puzzle": "flood", **to_document(Match(duel, moves).rest()), **duel.legend}
 
 
 def _hint(duel: Duel, _document: Document, moves: Moves) -> Hint:
     if (now := _play(duel, moves))["stuck"]:
         return {"text": f"The game is over. {now['text']}."}
-    answer = engine.solve(position(duel, moves), time_limit=_HINT_SECONDS)
+    position = {"puzzle": "flood", **to_document(Match(duel, moves).rest()), **duel.legend}
+    answer = engine.solve(position, time_limit=_HINT_SECONDS)
     name, outcome = duel.swatches.name, answer.get("outcome")
     outcomes = {it["move"]: it["outcome"] for it in answer["options"] if "outcome" in it}
     others = []

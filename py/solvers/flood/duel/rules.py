@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from solvers.core import fields
+from solvers.core.documents import Json
 from solvers.core.errors import InputError, quote
-from solvers.flood.duel.model import Duel
+from solvers.flood.duel.model import Duel, from_document
 
 # A game ends when a position comes up so often: endless play decides nothing.
 _REPEATS = 3
+MAX_PLAYED = 10_000
 
 
 class Match:
@@ -113,7 +115,9 @@ class Match:
         cells = zip(duel.board.colors, self.owners, strict=True)
         colors = [own if owner is None else self.colors[owner] for own, owner in cells]
         starts = duel.starts[mover], duel.starts[1 - mover]
-        return replace(duel, board=replace(duel.board, colors=colors), starts=starts)
+        board, played = replace(duel.board, colors=colors), (*duel.played, *self.calls)
+        opening = (duel.opening or duel) if played else None
+        return replace(duel, board=board, starts=starts, opening=opening, played=played)
 
 
 def options(duel: Duel) -> list[int]:
@@ -124,9 +128,24 @@ def check(duel: Duel, moves: object) -> None:
     """Raise InputError unless these are legal calls, by each player in turn, and at least one."""
     if not (isinstance(moves, list) and moves and all(map(fields.is_whole, moves))):
         raise InputError('"moves" must be a list of one or more colours, such as [2, 1, 3].')
+    _replayed(duel, moves)
+
+
+def _replayed(duel: Duel, calls: list[object]) -> Match:
     match = Match(duel)
-    for number, color in enumerate(moves, 1):
+    for number, color in enumerate(calls, 1):
         try:
             match.call(color)
         except InputError as fault:
             raise InputError(f"Call {number}: {fault}") from None
+    return match
+
+
+def position_of(document: Json) -> Duel:
+    """A document's duel, after the calls that it lists as "played"."""
+    duel, played = from_document(document), document.get("played")
+    if played is None:
+        return duel
+    if not isinstance(played, list) or len(played) > MAX_PLAYED:
+        raise InputError(f'"played" must be a list of up to {MAX_PLAYED:,} colours.')
+    return _replayed(duel, played).rest()
