@@ -3,7 +3,7 @@ import { render } from "preact";
 import { openLibrary } from "./boot/library.js";
 import { keepOffline } from "./boot/offline.js";
 import { startPython } from "./boot/python.js";
-import { route } from "./boot/routes.js";
+import { startRouting } from "./boot/routes.js";
 import { YourBoards } from "./dialogs/boards.jsx";
 import { listenForImports } from "./dialogs/importing.js";
 import { followLessons } from "./lessons/opening.js";
@@ -13,9 +13,12 @@ import { answer, search, solve, startSolving } from "./modes/solving.js";
 import { startStepping } from "./modes/stepping.js";
 import { all } from "./puzzles.js";
 import { board, mode, openDialog, place, puzzle } from "./state/current.js";
+import { followDailies } from "./state/dailies.js";
+import { watchTheClock } from "./state/days.js";
 import { task } from "./state/notices.js";
 import { preferences } from "./state/preferences.js";
 import { puzzles } from "./state/registry.js";
+import { keepFocus } from "./ui/focus.js";
 import { listenForKeys } from "./ui/keys.js";
 import { Page } from "./ui/page.jsx";
 
@@ -32,8 +35,9 @@ async function start() {
     document.documentElement.dataset.theme = theme;
   });
   await openLibrary({ label: "See them", take: () => openDialog(YourBoards) });
-  await route();
-  addEventListener("popstate", route);
+  await startRouting();
+  watchTheClock();
+  followDailies();
   startSolving();
   startStepping();
   startPlaying();
@@ -43,6 +47,7 @@ async function start() {
   board.subscribe((document) => puzzle.value.prepare?.(document));
   listenForImports();
   listenForKeys();
+  keepFocus();
   render(<Page />, /** @type {Element} */ (document.getElementById("page")));
 }
 

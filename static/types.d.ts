@@ -18,6 +18,14 @@ export interface Step {
   keep?: number;
 }
 
+/** A game's first win, with the help that it took. */
+export interface Win {
+  day: string;
+  score?: number;
+  hints: number;
+  peeked: boolean;
+}
+
 /** A board in the library. docs/formats.md describes the fields. */
 export interface BoardRecord {
   version: 2;
@@ -29,11 +37,14 @@ export interface BoardRecord {
   at: number;
   touched?: boolean;
   name?: string;
+  /** When it got that name, and when it went into the bin. */
+  named?: number;
+  deleted?: number;
   mode?: Mode;
   daily?: string;
   hints?: number;
   peeked?: boolean;
-  result?: { day: string; score?: number; hints: number; peeked: boolean };
+  result?: Win;
   source?: string;
   /** In a game of two: who plays the other side, and which side that is. */
   opponent?: { name: string; side: number };
@@ -80,6 +91,8 @@ export interface Pen {
   /** A colour of the page's theme, by its CSS variable's name. */
   theme(name: string): string;
   symbols: boolean;
+  /** CSS pixels round the board that may be drawn on. */
+  margin: number;
 }
 
 /** A drag under way. `end` follows the last `move`. */
@@ -124,6 +137,8 @@ export interface Editor {
   /** What it says in place of the verdict, if anything, and what it offers to do. */
   news?(): { line: string; detail: string; tone: string } | undefined;
   offers?(): Offer[];
+  /** Whether the board is still being entered, so that a verdict would come too soon. */
+  isEntering?(): boolean;
   /** `unit` is the CSS pixels to a cell. */
   press(point: Point, unit: number): Gesture | null;
   /** Whether the key meant something. */
@@ -194,8 +209,11 @@ export interface Player {
   rival?: {
     news(position: Position): { line: string; detail: string; tone: string };
     isToMove(): boolean;
-    /** The other side has moved too, so the answer that is wanted is this position's. */
-    solve(): void;
+    /** Goes where par would. */
+    Opponent: FunctionComponent;
+    /** What else can be done now, beside the words; and what follows a game that is over. */
+    offers(): Offer[];
+    again(): void;
   };
   /** What wins, in a short sentence. It is on show whenever there is nothing else to say. */
   goal(document: PuzzleDocument): string;
@@ -210,8 +228,6 @@ export interface Player {
   press(point: Point): Gesture | null;
   key?(key: string): boolean;
   describe(position: Position, cell: Point): string;
-  /** A document that holds a game in progress, as its bare board and the moves that lead there. */
-  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
   /** How a game stands, if it is one that is judged without being asked. `ask` is as for `reveal`. */
   check?(moves: any[], ask: (question: object) => Promise<any>): Promise<Hint> | undefined;
   /** The colours of which a stuck player may ask to see one. */
@@ -230,8 +246,10 @@ export interface Puzzle {
   title: string;
   /** The title, short enough for a phone's row of tabs. */
   tab: string;
-  /** The app that people know it from. Such a puzzle is read from pictures, and has a daily board. */
+  /** The app that people know it from. Such a puzzle is read from pictures. */
   app?: string;
+  /** If it has daily boards, what `measure` says of them. */
+  dailySize?: string;
   /** The answer's field for a solution. */
   solution: string;
   methods: Record<string, string>;
@@ -249,6 +267,10 @@ export interface Puzzle {
   rules(document: PuzzleDocument): string;
   /** Whether a value is this puzzle's, with the shape that `draw` needs. Python judges the rest. */
   drawable(document: any): boolean;
+  /** A document that holds a game in progress, as its bare board and the moves that lead there. */
+  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
+  /** Where an answer is about the position and not the start: the document that holds it. */
+  posed?(document: PuzzleDocument, moves: unknown[]): PuzzleDocument | undefined;
   /** The packs of Python that solving is likely to need, which are then fetched early. */
   packs?(document: PuzzleDocument): string[];
   /** Fetch what else the drawing needs. */
@@ -277,7 +299,7 @@ export interface Puzzle {
   /** Whether to ask Python's question "grade" about a board that is solved so. */
   isGraded?(answer: Answer): boolean;
   /** The verdict's line, if not the start of the answer's summary. */
-  headline?(answer: Answer): string | undefined;
+  headline?(answer: Answer, document: PuzzleDocument): string | undefined;
   /** What to draw of an answer before its tracks, or in the editor. */
   sketch?(answer: Answer): Scene;
   /** Other boards, or other things to do, that an answer suggests. */

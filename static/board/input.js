@@ -49,8 +49,6 @@ function listenToPointers(view, tool) {
     const { width, height } = camera.board;
     const past = Math.max(-point.x, -point.y, point.x - width, point.y - height);
     const inside = past * camera.scale < camera.margin;
-    // Text below may come and go during a drag, and the board must not move under the finger.
-    canvas.style.height = `${canvas.getBoundingClientRect().height}px`;
     const pans = down.size > 1 || event.button === 1 || event.shiftKey || !inside;
     subject = tool.subject();
     gesture = pans ? null : tool.press(point);
@@ -76,7 +74,6 @@ function listenToPointers(view, tool) {
   /** @param {PointerEvent} event */
   const lift = (event) => {
     down.delete(event.pointerId);
-    if (!down.size) canvas.style.height = "";
     const ended = tool.subject() === subject ? gesture : null;
     gesture = null;
     if (event.type === "pointerup") ended?.end?.();

@@ -23,5 +23,5 @@ export function paintWhole(canvas, { width, height }, side, style, paint) {
   ctx.fillRect(0, 0, canvas.width, canvas.height);
   ctx.scale(scale, scale);
   const view = { left: 0, top: 0, right: Math.ceil(width), bottom: Math.ceil(height) };
-  paint({ ctx, unit: scale / devicePixelRatio, view, ...style });
+  paint({ ctx, unit: scale / devicePixelRatio, view, margin: 0, ...style });
 }

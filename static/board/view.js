@@ -55,7 +55,10 @@ export class BoardView {
     const [before, { id, size, focus }] = [this.#showing, showing];
     const isNew =
       id !== before?.id || size.width !== before.size.width || size.height !== before.size.height;
-    [this.#showing, this.camera.board] = [showing, size];
+    this.#showing = showing;
+    // An edit may call for another margin, but the board must not move under the finger.
+    this.camera.board = isNew ? size : { ...size, margin: this.camera.board.margin };
+    this.canvas.dataset.size = `${size.width}×${size.height}`;
     if (isNew) {
       this.camera.reset();
       this.moveCursor(0, 0);
@@ -129,6 +132,7 @@ export class BoardView {
       },
       theme: themeOf(canvas),
       symbols: this.#showing.symbols,
+      margin: board.margin ?? 0,
     };
     const edge = camera.margin / scale;
     ctx.save();

@@ -1,12 +1,21 @@
 // Opens the library, brings in what the first release stored, and keeps both in step.
+import { downloadBackup } from "../dialogs/files.js";
 import { setAsideUnsaved, takeUpUnsaved } from "../state/backup.js";
-import { loadTables } from "../state/database.js";
-import { dropStrayAnswers } from "../state/library.js";
+import { failing, loadTables } from "../state/database.js";
+import { tidy } from "../state/library.js";
 import { migrate } from "../state/migration.js";
-import { notify } from "../state/notices.js";
+import { dismiss, notify } from "../state/notices.js";
+
+/** @param {boolean} isFailing */
+function sayHowStorageIs(isFailing) {
+  if (!isFailing) return dismiss("storage");
+  const offer = { label: "Back up", take: downloadBackup };
+  notify("storage", "This browser’s storage is full or blocked, so changes may be lost.", offer);
+}
 
 /** @param {import("../types.js").Offer} seeBoards */
 export async function openLibrary(seeBoards) {
+  failing.subscribe(sayHowStorageIs);
   await loadTables();
   addEventListener("pagehide", setAsideUnsaved);
   // A phone may end a hidden tab without a word.
@@ -26,5 +35,5 @@ export async function openLibrary(seeBoards) {
       "Something saved in this browser could not be opened. It has been set aside.",
     );
   } else if (copied) notify("library", "All your boards and games are kept.", seeBoards);
-  dropStrayAnswers();
+  tidy();
 }

@@ -1,13 +1,12 @@
 // What an address opens: a board in a link, a daily puzzle, a lesson, a shared picture, or
 // this tab's place.
-import { openFile, openLink } from "../dialogs/importing.js";
-import { openLesson } from "../lessons/opening.js";
-import { openDaily } from "../state/creating.js";
-import { dialog, place } from "../state/current.js";
+import { openAddress, openFile, openLink } from "../dialogs/importing.js";
+import { readFragment } from "../state/addresses.js";
+import { dialog, isArriving, place } from "../state/current.js";
+import { recordOf } from "../state/library.js";
 import { LINK } from "../state/links.js";
 import { returnToPlace } from "../state/navigation.js";
-import { report, stopWaiting } from "../state/notices.js";
-import { puzzleNamed } from "../state/registry.js";
+import { report, stopWaiting, task } from "../state/notices.js";
 
 /** The service worker has put away what another app shared. */
 async function openShared() {
@@ -15,22 +14,29 @@ async function openShared() {
   const response = await cache.match("shared");
   await cache.delete("shared");
   const blob = await response?.blob();
-  if (blob) openFile(new File([blob], "shared", { type: blob.type }));
+  if (blob) await openFile(new File([blob], "shared", { type: blob.type }));
 }
 
-export async function route() {
-  const [{ hash }, isNew] = [location, !history.state];
+async function route() {
+  const { hash } = location;
+  const address = recordOf(history.state?.id) ? undefined : readFragment(hash);
   dialog.value = null;
   stopWaiting();
   const fault = LINK.test(hash) && (await openLink(hash, true).catch((error) => error));
   // Either way the link leaves the address, so that a reload does not open it again.
   if (!place.value.id || location.hash === hash) returnToPlace();
   if (fault) report(fault, () => openLink(hash));
-  const [, name, day] = hash.match(/^#daily\/([\w-]+)\/([\d-]{10})$/) ?? [];
-  const puzzle = puzzleNamed(name);
-  if (puzzle?.app) openDaily(puzzle, day, true);
-  const [, taught, idea = "1"] = hash.match(/^#([\w-]+)\/lesson(?:\/(\d{1,3}))?$/) ?? [];
-  const teacher = puzzleNamed(taught);
-  if (isNew && teacher) openLesson(teacher, Number(idea) - 1, true);
-  if (hash === "#shared") openShared();
+  if (address) openAddress(address, true);
+  if (hash === "#shared") await openShared();
+  isArriving.value = Boolean(task.value);
+  // A reload during the wait must ask for the same.
+  if (address && isArriving.value) history.replaceState(null, "", hash);
+}
+
+export async function startRouting() {
+  task.subscribe((awaited) => {
+    if (!awaited) isArriving.value = false;
+  });
+  await route();
+  addEventListener("popstate", route);
 }

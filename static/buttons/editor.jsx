@@ -1,10 +1,10 @@
 // Editing a Buttons & Scissors board: buttons and blanks, the size, the rules and the limit on cuts.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { cellAt, cellsBetween } from "../board/cells.js";
 import { colorOfKey, colorsToOffer, painted } from "../board/painting.js";
 import { board } from "../state/current.js";
-import { commit, preview, travel } from "../state/history.js";
-import { count, notify } from "../state/notices.js";
+import { ForBoard } from "../state/for-board.js";
+import { commit, preview, sayRemoved } from "../state/history.js";
 import { ChoiceField, NumberField, Palette, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
 import { colorsOf, edited, rulesOf, sizeOf } from "./board.js";
@@ -15,7 +15,7 @@ const MAX_COLORS = 40;
 const BLANK = 0;
 const BLANK_KEYS = ["0", ".", "Delete", "Backspace"];
 
-const chosen = signal(1);
+const chosen = new ForBoard(() => 1);
 const brush = computed(() => {
   const colors = colorsOf(board.value);
   return chosen.value === BLANK || colors.has(chosen.value) ? chosen.value : [...colors.keys()][0];
@@ -36,10 +36,7 @@ function reshape(change) {
     Array.from({ length: cols }, (_, col) => (row && kept.has(row[col]) ? row[col] : BLANK));
   const grid = Array.from({ length: rows }, (_, row) => fit(document.grid[row]));
   commit(edited(document, { grid, swatches: [...kept] }));
-  const lost = countButtons(document.grid) - countButtons(grid);
-  if (!lost) return;
-  const undo = { label: lost === 1 ? "Put it back" : "Put them back", take: () => travel(-1)?.() };
-  notify("remark", `That removed ${count(lost, "button")}.`, undo);
+  sayRemoved({ noun: "button", number: countButtons(document.grid) - countButtons(grid) });
 }
 
 /** @param {number[][]} cells */

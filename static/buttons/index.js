@@ -18,6 +18,7 @@ export const buttons = {
   title: "Buttons & Scissors",
   tab: "Buttons",
   app: "Buttons & Scissors",
+  dailySize: "6×6",
   solution: "cuts",
   methods: { auto: "Fewest cuts", first: "Any solution", fpt: "FPT (orthogonal rules)" },
   examples,

@@ -1,9 +1,11 @@
-// Your boards: the library, and its backup.
+// Your boards: the library, its bin, and its backup.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { openDialog, place } from "../state/current.js";
-import { adopt, answers, MAX_UNTOUCHED, records, remove, titleOf } from "../state/library.js";
+import * as library from "../state/library.js";
 import { show } from "../state/navigation.js";
-import { notify } from "../state/notices.js";
-import { documentOf, keyOf } from "../state/record.js";
+import { count } from "../state/notices.js";
+import { documentOf } from "../state/record.js";
 import { puzzleOf } from "../state/registry.js";
 import { Button, FileButton, useSome } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
@@ -11,44 +13,64 @@ import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Booklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { downloadBackup } from "./files.js";
-import { openFile } from "./importing.js";
+import { restoreFile } from "./importing.js";
 import { List, list } from "./list.jsx";
 
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
 const AT_ONCE = 36;
 
-/** @param {{ record: BoardRecord }} props */
+/** @param {BoardRecord} record */
+function summaryOf(record) {
+  const answer = record.peeked && library.answerTo(documentOf(record));
+  return progressOf(record) || (answer ? answer.summary.split(": ")[0] : puzzleOf(record).tab);
+}
+
+/** A deleted board's tile keeps its place, so that a second tap on the bin finds nothing there.
+ * @param {{ record: BoardRecord }} props */
 function Tile({ record }) {
-  const title = titleOf(record);
-  const answer = record.peeked && answers.rows.get(keyOf(documentOf(record)));
-  const progress = progressOf(record) || (answer ? answer.summary.split(": ")[0] : "");
-  const discard = () => {
-    remove(record.id);
-    notify("remark", `Deleted “${title}”.`, { label: "Bring it back", take: () => adopt(record) });
+  const title = library.titleOf(record);
+  const item = useRef(/** @type {HTMLLIElement | null} */ (null));
+  const handOnFocus = () => item.current?.querySelector("button")?.focus({ preventScroll: true });
+  const isChanged = useRef(false);
+  useLayoutEffect(() => void (isChanged.current && handOnFocus()), [record.deleted]);
+  /** @param {(record: BoardRecord) => void} change */
+  const make = (change) => () => {
+    isChanged.current = true;
+    change(record);
   };
   return (
-    <li data-id={record.id}>
-      <Button class="tile" aria-current={record.id === place.value.id} onClick={() => show(record)}>
+    <li ref={item} data-id={record.id} class={record.deleted ? "deleted" : undefined}>
+      {record.deleted && (
+        <Button class="bring-back" aria-description={title} onClick={make(library.bringBack)}>
+          Bring it back
+        </Button>
+      )}
+      <Button
+        class="tile"
+        disabled={Boolean(record.deleted)}
+        aria-current={record.id === place.value.id}
+        onClick={() => show(record)}
+      >
         <GameThumbnail record={record} />
         <b>{title}</b>
-        <span>{progress || puzzleOf(record).tab}</span>
+        <span>{summaryOf(record)}</span>
       </Button>
-      <IconButton icon="bin" label={`Delete ${title}`} onClick={discard} />
+      {!record.deleted && (
+        <IconButton icon="bin" label={`Delete ${title}`} onClick={make(library.discard)} />
+      )}
     </li>
   );
 }
 
 /** @param {{ title: string, among: BoardRecord[] }} props */
-function Group({ title, among }) {
+function Tiles({ title, among }) {
   const { some, more } = useSome(among, AT_ONCE);
-  if (!among.length) return null;
   return (
     <>
-      <h3>{title}</h3>
       <ul class="tiles" aria-label={title}>
-        {some.map((it) => (
-          <Tile key={it.id} record={it} />
+        {some.map((record) => (
+          <Tile key={record.id} record={record} />
         ))}
       </ul>
       {more}
@@ -56,23 +78,64 @@ function Group({ title, among }) {
   );
 }
 
+/** @param {{ title: string, among: BoardRecord[] }} props */
+const Group = (props) =>
+  props.among.length > 0 && (
+    <>
+      <h3>{props.title}</h3>
+      <Tiles {...props} />
+    </>
+  );
+
+/** @param {{ among: BoardRecord[] }} props */
+function Bin({ among }) {
+  const isAsking = useSignal(false);
+  const deleted = among.filter((record) => record.deleted);
+  const toggle = () => {
+    isAsking.value = !isAsking.value;
+  };
+  function empty() {
+    for (const { id } of deleted) library.remove(id);
+    isAsking.value = false;
+  }
+  return (
+    <>
+      <Group title="Deleted" among={among} />
+      {deleted.length > 0 && (
+        <div class="actions">
+          <Button onClick={toggle}>{isAsking.value ? "Keep them" : "Empty the bin"}</Button>
+        </div>
+      )}
+      {isAsking.value && (
+        <Button onClick={empty}>Delete {count(deleted.length, "board")} for good</Button>
+      )}
+    </>
+  );
+}
+
 export function YourBoards() {
-  const all = records();
+  const all = library.recordsWithDeleted();
+  // Until the sheet is next opened, a board stays in the group in which it was first seen.
+  const wasDeleted = useRef(new Map()).current;
+  for (const { id, deleted } of all) if (!wasDeleted.has(id)) wasDeleted.set(id, Boolean(deleted));
+  const kept = all.filter((record) => !wasDeleted.get(record.id));
   return (
     <Dialog title="Your boards" wide>
-      <Group title="Named" among={all.filter((it) => it.name)} />
-      <Group title="Recent" among={all.filter((it) => it.touched && !it.name)} />
-      <Group title="Only looked at" among={all.filter((it) => !it.touched)} />
+      <Group title="Named" among={kept.filter((record) => record.name)} />
+      <Group title="Recent" among={kept.filter((record) => record.touched && !record.name)} />
+      <Group title="Only looked at" among={kept.filter((record) => !record.touched)} />
       <p class="muted">
         Every board that you play, edit, solve, name or bring in stays in this browser until you
-        delete it. Of those that you only look at, the last {MAX_UNTOUCHED} stay.
+        delete it, and can be brought back for {library.DAYS_IN_THE_BIN} days after that. Of those
+        that you only look at, the last {library.MAX_UNTOUCHED} stay.
       </p>
       <div class="actions">
         <Button onClick={downloadBackup}>Back up</Button>
-        <FileButton onFile={openFile}>Restore</FileButton>
+        <FileButton onFile={restoreFile}>Restore</FileButton>
         <Button onClick={() => openDialog(Booklet)}>Booklet</Button>
         {list.value && <Button onClick={() => openDialog(List)}>Last list</Button>}
       </div>
+      <Bin among={all.filter((record) => wasDeleted.get(record.id))} />
     </Dialog>
   );
 }

@@ -1,64 +1,81 @@
 // Each day's puzzles, which are the same for everyone, and the streak.
 import { useSignal } from "@preact/signals";
-import { dailyRecord, openDaily } from "../state/creating.js";
-import { dayBefore, dayName, streakOf, today } from "../state/days.js";
-import { records } from "../state/library.js";
-import { puzzles } from "../state/registry.js";
+import { dailyPuzzles, dailyRecord, openDaily } from "../state/dailies.js";
+import { dayAfter, dayName, today } from "../state/days.js";
+import { resultOf, streak } from "../state/results.js";
 import { Button } from "../ui/controls.jsx";
-import { GameThumbnail, progressOf, Thumbnail } from "../ui/thumbnail.jsx";
+import { Icon } from "../ui/icon.jsx";
+import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 
+/** @typedef {import("../types.js").Puzzle} Puzzle */
+
+const [DAYS_AT_FIRST, MORE_DAYS] = [4, 14];
+
+/** The day is read at the tap, since the sheet may have been open all night.
+ * @param {{ puzzle: Puzzle }} props */
+function Today({ puzzle }) {
+  const record = dailyRecord(puzzle, today());
+  const isWon = resultOf(puzzle.name, today())?.win;
+  return (
+    <Button class="tile" onClick={() => openDaily(puzzle, today())}>
+      {record ? (
+        <GameThumbnail record={record} />
+      ) : (
+        <div class="thumbnail unmade">
+          <Icon name={isWon ? "day" : "play"} />
+        </div>
+      )}
+      <b>{puzzle.title}</b>
+      <span>{isWon ? "✓ Won" : (record && progressOf(record)) || "Not begun"}</span>
+    </Button>
+  );
+}
+
+/** @param {{ puzzle: Puzzle, day: string }} props */
+function Earlier({ puzzle, day }) {
+  const begun = dailyRecord(puzzle, day)?.touched ? "begun" : "";
+  const state = resultOf(puzzle.name, day)?.win ? "won" : begun;
+  return (
+    <Button
+      class={state}
+      aria-label={[puzzle.tab, dayName(day), state].filter(Boolean).join(", ")}
+      onClick={() => openDaily(puzzle, day)}
+    >
+      {puzzle.tab}
+    </Button>
+  );
+}
+
 export function Daily() {
-  const [now, streak, shown] = [today(), streakOf(records()), useSignal(4)];
-  const dailies = puzzles.filter((it) => it.app);
-  const earlier = Array.from({ length: shown.value }, (_, at) => dayBefore(now, at + 1));
+  const shown = useSignal(DAYS_AT_FIRST);
+  const earlier = Array.from({ length: shown.value }, (_, at) => dayAfter(today(), -1 - at));
+  const showMore = () => {
+    shown.value += MORE_DAYS;
+  };
   return (
     <Dialog title="Today’s puzzles">
       <p class="muted">
-        {dayName(now)}.{" "}
-        {streak ? `You are on a ${streak}-day streak.` : "Win one to start a streak."}
+        {dayName(today())}.{" "}
+        {streak() ? `You are on a ${streak()}-day streak.` : "Win one to start a streak."}
       </p>
       <div class="tiles three">
-        {dailies.map((it) => {
-          const record = dailyRecord(it, now);
-          return (
-            <Button key={it.name} class="tile" onClick={() => openDaily(it, now)}>
-              {record ? <GameThumbnail record={record} /> : <Thumbnail document={it.examples[1]} />}
-              <b>{it.title}</b>
-              <span>{(record && progressOf(record)) || "Not begun"}</span>
-            </Button>
-          );
-        })}
+        {dailyPuzzles().map((puzzle) => (
+          <Today key={puzzle.name} puzzle={puzzle} />
+        ))}
       </div>
       <h3>Earlier days</h3>
       <ul class="days">
         {earlier.map((day) => (
           <li key={day}>
             <span>{dayName(day)}</span>
-            {dailies.map((it) => {
-              const record = dailyRecord(it, day);
-              const state = record?.result ? "won" : record?.touched ? "begun" : "";
-              return (
-                <Button
-                  key={it.name}
-                  class={state}
-                  aria-label={[it.tab, dayName(day), state].filter(Boolean).join(", ")}
-                  onClick={() => openDaily(it, day)}
-                >
-                  {it.tab}
-                </Button>
-              );
-            })}
+            {dailyPuzzles().map((puzzle) => (
+              <Earlier key={puzzle.name} puzzle={puzzle} day={day} />
+            ))}
           </li>
         ))}
       </ul>
-      <Button
-        onClick={() => {
-          shown.value += 14;
-        }}
-      >
-        More days
-      </Button>
+      <Button onClick={showMore}>More days</Button>
     </Dialog>
   );
 }

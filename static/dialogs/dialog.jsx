@@ -10,8 +10,10 @@ function close() {
   openDialog(null);
 }
 
-/** @param {{ title: string, wide?: boolean, children: import("preact").ComponentChildren }} props */
-export function Dialog({ title, wide, children }) {
+/** One with a board has a place of its own for notices, where they cannot move that board.
+ * @param {{ title: string, wide?: boolean, hasBoard?: boolean,
+ *   children: import("preact").ComponentChildren }} props */
+export function Dialog({ title, wide, hasBoard, children }) {
   const [ref, id] = [useRef(/** @type {HTMLDialogElement | null} */ (null)), useId()];
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLDialogElement} */ (ref.current);
@@ -19,8 +21,13 @@ export function Dialog({ title, wide, children }) {
     dialog.oncancel = close;
     dialog.onclose = () => openDialog(null);
     // Only the backdrop is the dialog itself; all else is inside its sheet.
+    let isOnBackdrop = false;
     dialog.addEventListener("pointerdown", (event) => {
-      if (event.target === dialog) close();
+      isOnBackdrop = event.target === dialog;
+    });
+    // Not before the click, which would then fall on whatever lies behind.
+    dialog.addEventListener("click", (event) => {
+      if (isOnBackdrop && event.target === dialog) close();
     });
     dialog.showModal();
     return () => {
@@ -29,11 +36,11 @@ export function Dialog({ title, wide, children }) {
     };
   }, []);
   return (
-    <dialog ref={ref} class={wide ? "sheet wide" : "sheet"} aria-labelledby={id}>
+    <dialog ref={ref} class={wide ? "sheet wide" : "sheet"} aria-labelledby={id} tabIndex={-1}>
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />
-        <Notices />
+        {!hasBoard && <Notices />}
       </div>
       <div class="sheet-body">{children}</div>
     </dialog>

@@ -1,8 +1,10 @@
 // Handing things to the user: files, the clipboard, and other apps.
 import { writeBackup } from "../state/backup.js";
+import { record } from "../state/current.js";
 import { today } from "../state/days.js";
 import { records } from "../state/library.js";
 import { notify } from "../state/notices.js";
+import { results } from "../state/results.js";
 
 /** @param {Blob} blob @param {string} name */
 export function download(blob, name) {
@@ -16,7 +18,13 @@ export const fileNameOf = (title, fallback) =>
   [...(title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? fallback)].slice(0, 60).join("");
 
 export function downloadBackup() {
-  const text = writeBackup(records().filter((it) => it.touched));
+  const touched = records().filter((record) => record.touched);
+  if (!touched.length && !results().some((result) => result.win)) {
+    return notify("remark", "There is nothing to back up yet. Play, edit or name a board first.");
+  }
+  // A streak may have outlived all its boards, and then the open one carries it.
+  const carrier = { ...record.value, deleted: undefined };
+  const text = writeBackup(touched.length ? touched : [carrier], results());
   download(new Blob([text]), `gridproof-boards-${today()}.jsonl`);
 }
 

@@ -1,16 +1,21 @@
 // The way in: pasted text, a link, a dropped file or a chosen one. Python works out what text is.
 import { signal } from "@preact/signals";
-import { solve } from "../modes/solving.js";
+import { openLesson } from "../lessons/opening.js";
+import { posedKey, solve } from "../modes/solving.js";
 import { cue } from "../modes/stepping.js";
 import { isPicture } from "../pictures/decode.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
+import { readFragment } from "../state/addresses.js";
 import { isBackup, restore } from "../state/backup.js";
-import { board, key, openDialog, place } from "../state/current.js";
+import { board, openDialog, place, record } from "../state/current.js";
+import { openDaily } from "../state/dailies.js";
+import { makeStep } from "../state/history.js";
 import { notes } from "../state/library.js";
 import { LINK, readLink } from "../state/links.js";
-import { openDocument, returnToPlace } from "../state/navigation.js";
+import { openDocument, openLatest, returnToPlace } from "../state/navigation.js";
 import { count, notify, waitFor } from "../state/notices.js";
+import { movesOf } from "../state/record.js";
 import { puzzleFor, puzzleNamed } from "../state/registry.js";
 import { YourBoards } from "./boards.jsx";
 import { List } from "./list.jsx";
@@ -20,6 +25,8 @@ import { openScreenshot } from "./screenshot.js";
 const MAX_BYTES = 20_000_000;
 // More than this would make the text box crawl.
 const MAX_SHOWN = 200_000;
+// A shared result has three, and its sender may add one.
+const MESSAGE_LINES = 4;
 const TOO_LARGE = `That is over the page's limit of ${MAX_BYTES / 1e6} MB of text.`;
 
 /** What the text box holds. */
@@ -28,28 +35,46 @@ export const typed = signal("");
 /** A board from elsewhere is a puzzle to try, unless it answers for itself.
  * @param {import("../types.js").PuzzleDocument} document */
 function usualMode(document) {
-  const { isLive, player } = puzzleFor(document) ?? {};
-  return isLive?.(document) && !player?.resume?.(document).moves.length ? "answer" : "play";
+  const { isLive, resume } = puzzleFor(document) ?? {};
+  return isLive?.(document) && !resume?.(document).moves.length ? "answer" : "play";
+}
+
+/** A board that came without moves has opened on a game from before, which must not go unsaid.
+ * @param {import("../types.js").PuzzleDocument} document */
+function announceEarlierGame(document) {
+  const cameWithMoves = puzzleFor(document)?.resume?.(document).moves.length;
+  if (cameWithMoves || !movesOf(record.value).length || place.value.mode !== "play") return;
+  const offer = { label: "Start again", take: () => makeStep({ keep: 0 }) };
+  notify("remark", "This is your earlier game of this board.", offer);
+}
+
+/** @param {import("../state/addresses.js").Address} address
+ * @param {boolean} [replace] Whether it is this page's own address. */
+export function openAddress({ puzzle, day, idea }, replace) {
+  if (day) openDaily(puzzle, day, replace);
+  else if (idea !== undefined) openLesson(puzzle, idea, replace);
+  else if (!replace) openLatest(puzzle.name);
 }
 
 /** @param {string} text @param {boolean} [replace] Whether the link is this page's own address.
  * @returns {Promise<void>} */
 export async function openLink(text, replace) {
-  const { document, mode, moves, track, step } = await readLink(text);
+  const { document, mode, moves, played, track, step } = await readLink(text);
   // Python reads documents in other spellings, and says what is wrong with the rest.
   if (!puzzleFor(document)) {
     if (replace) returnToPlace();
     return readText(JSON.stringify(document));
   }
-  const played = mode === "play" ? moves : [];
+  const game = mode === "play" ? moves : played;
   openDocument(document, {
     mode: mode ?? usualMode(document),
-    moves: played,
-    touched: Boolean(played?.length),
+    moves: game,
+    touched: Boolean(game?.length),
     replace,
   });
+  if (!game) announceEarlierGame(document);
   if (mode !== "answer" || step === undefined) return;
-  cue.value = { key: key.value, track, step };
+  cue.value = { key: posedKey.value, track, step };
   solve({ solution: moves?.length ? moves : undefined });
 }
 
@@ -77,6 +102,7 @@ function take(text, { entries, choices = [], remarks }) {
   if (!document) return askAbout(text, error);
   const greeting = place.value.home ? usualMode(document) : undefined;
   openDocument(document, { touched: true, mode: error ? "edit" : greeting });
+  announceEarlierGame(document);
   const said = [error, ...remarks, choices.length && "This could be another puzzle."];
   if (said.some(Boolean)) notify("remark", said.filter(Boolean).join(" "), ...readings("Open as "));
 }
@@ -93,6 +119,19 @@ function restoreFrom(text) {
   notify("remark", said.filter(Boolean).join(" "));
 }
 
+/** The fragment of the one address in a message, such as a shared result; or "".
+ * @param {string} text */
+function fragmentIn(text) {
+  const lines = text.trim().split(/\n+/);
+  const addresses = lines.join(" ").match(/(?:^|https?:\/\/[^\s#]*)#[\w/.&=-]*[\w-]/g) ?? [];
+  // More lines are a file, in which an address may be only where a board came from.
+  const isMessage = lines.length <= MESSAGE_LINES && !/^[[{]/.test(lines[0]);
+  const [address = ""] = addresses;
+  const isOnlyAComment = address.startsWith("#") && lines.length > 1;
+  if (!isMessage || addresses.length !== 1 || isOnlyAComment) return "";
+  return address.slice(address.indexOf("#"));
+}
+
 /** @param {string} text @param {string} [puzzle] Which it is, if the user has said. @returns {void} */
 export function readText(text, puzzle) {
   if (isBackup(text)) return restoreFrom(text);
@@ -101,9 +140,12 @@ export function readText(text, puzzle) {
     if (!(error instanceof Refusal)) throw error;
     return { entries: [{ error: error.message }] };
   };
-  if (/^\S+$/.test(text.trim()) && LINK.test(text)) {
-    return void openLink(text).catch((error) => take(text, refuse(error)));
+  const fragment = fragmentIn(text);
+  if (LINK.test(fragment)) {
+    return void openLink(fragment).catch((error) => take(text, refuse(error)));
   }
+  const address = readFragment(fragment);
+  if (address) return openAddress(address);
   const request = { text, puzzle, open_puzzle: board.value.puzzle };
   waitFor(
     "Reading…",
@@ -113,9 +155,41 @@ export function readText(text, puzzle) {
 }
 
 /** @param {File} file */
+const isBackupFile = async (file) => isBackup(await file.slice(0, 100).text());
+
+/** @param {File} file */
+export async function restoreFile(file) {
+  if (await isBackupFile(file)) return openFile(file);
+  const offer = { label: "Open it as a puzzle", take: () => openFile(file) };
+  notify("remark", `“${file.name}” is not a backup. Those are named gridproof-boards-….`, offer);
+}
+
+/** For a phone, which has no keys to paste with. */
+export async function openClipboard() {
+  try {
+    const [item] = await navigator.clipboard.read();
+    const types = item?.types ?? [];
+    const pictureType = types.find((type) => type.startsWith("image/"));
+    const text = types.includes("text/plain")
+      ? await (await item.getType("text/plain")).text()
+      : "";
+    const picture = pictureType && new File([await item.getType(pictureType)], "clipboard");
+    if (picture && (!text || namesFiles(text, picture))) openScreenshot(picture);
+    else if (text.trim()) readText(text);
+    else
+      askAbout(typed.value, "Nothing has been copied. Copy a screenshot, a grid or a link first.");
+  } catch {
+    askAbout(
+      typed.value,
+      "The browser did not let the page paste. Hold a finger in the box instead.",
+    );
+  }
+}
+
+/** @param {File} file */
 export async function openFile(file) {
   if (isPicture(file)) return openScreenshot(file);
-  if (file.size > MAX_BYTES && !isBackup(await file.slice(0, 100).text())) {
+  if (file.size > MAX_BYTES && !(await isBackupFile(file))) {
     return askAbout("", TOO_LARGE);
   }
   // Unlike file.text(), this heeds the mark that Windows puts before UTF-16.

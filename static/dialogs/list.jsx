@@ -1,9 +1,9 @@
 // The last file of many puzzles, to pick from or to solve in one go. It and its verdicts are stored.
 import { computed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { callSolver, stop, timeLimit } from "../modes/solving.js";
+import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
 import { key, openDialog } from "../state/current.js";
-import { answers, isVerdict, keepAnswer, notes } from "../state/library.js";
+import { answerTo, isVerdict, keepAnswer, notes } from "../state/library.js";
 import { openDocument } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { keyOf } from "../state/record.js";
@@ -40,13 +40,13 @@ export function List() {
       for (const { document, error } of entries) {
         const puzzle = puzzleFor(document);
         if (!document || !puzzle || error) continue;
-        const [itsKey, earlier] = [keyOf(document), answers.rows.get(keyOf(document))];
+        const [itsKey, earlier] = [keyOf(document), answerTo(document)];
         if (earlier && !earlier.stopped) continue;
         const onProgress = (/** @type {import("../types.js").Answer} */ it) =>
-          keepAnswer(puzzle, itsKey, it.optimal ? it : { stopped: "interrupt", ...it });
-        const details = { document, earlier, time_limit: timeLimit.value };
+          keepAnswer(puzzle, document, it.optimal ? it : { stopped: "interrupt", ...it });
+        const details = { document, earlier, time_limit: USUAL_SECONDS };
         const answer = await callSolver(details, { signal, onProgress });
-        if (isVerdict(answer)) keepAnswer(puzzle, itsKey, answer);
+        if (isVerdict(answer)) keepAnswer(puzzle, document, answer);
         else excuses.value = { ...excuses.value, [itsKey]: answer.summary ?? answer.message };
       }
     } catch (error) {
@@ -79,7 +79,7 @@ export function List() {
                 {`${document?.name ?? `Puzzle ${at + 1}`}`}
               </Button>
               <span class={error ? "fault" : "muted"}>
-                {error ?? answers.rows.get(itsKey)?.summary ?? excuses.value[itsKey]}
+                {error ?? (document && answerTo(document)?.summary) ?? excuses.value[itsKey]}
               </span>
             </li>
           );

@@ -93,7 +93,7 @@ function RandomForm() {
 }
 
 export function NewBoard() {
-  const { title, app, examples } = puzzle.value;
+  const { title, app, dailySize, examples } = puzzle.value;
   return (
     <Dialog title={`New: ${title}`}>
       <div class="actions">
@@ -103,7 +103,7 @@ export function NewBoard() {
           </FileButton>
         )}
         <Button onClick={() => openDialog(Paste)}>Paste or open</Button>
-        {app && <Button onClick={() => openDialog(Daily)}>Daily</Button>}
+        {dailySize && <Button onClick={() => openDialog(Daily)}>Daily</Button>}
       </div>
       <RandomForm />
       <h3>Examples</h3>

@@ -1,12 +1,12 @@
 // A place to type or paste a puzzle, or to choose its file.
 import { Button, FileButton } from "../ui/controls.jsx";
 import { Dialog } from "./dialog.jsx";
-import { openFile, readText, typed } from "./importing.js";
+import { openClipboard, openFile, readText, typed } from "./importing.js";
 
 export const Paste = () => (
   <Dialog title="Paste or open">
     <label class="field">
-      A grid, a link or a game ID. You can also paste or drop anywhere on the page.
+      A grid, a link, a game ID or a screenshot
       <textarea
         rows={7}
         spellcheck={false}
@@ -19,7 +19,8 @@ export const Paste = () => (
       />
     </label>
     <div class="actions">
-      <FileButton onFile={openFile}>Choose a file or screenshot</FileButton>
+      <FileButton onFile={openFile}>Choose a file</FileButton>
+      <Button onClick={openClipboard}>Paste</Button>
       <Button class="primary" onClick={() => readText(typed.value)}>
         Load
       </Button>

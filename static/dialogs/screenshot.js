@@ -5,28 +5,67 @@ import { decode } from "../pictures/decode.js";
 import { check } from "../pictures/dialog.jsx";
 import { begin, firstReview, past, picture, review } from "../pictures/review.js";
 import { download } from "../python/download.js";
-import { spare } from "../python/workers.js";
-import { place } from "../state/current.js";
-import { notes } from "../state/library.js";
-import { openDocument } from "../state/navigation.js";
-import { waitFor } from "../state/notices.js";
+import { ask, spare } from "../python/workers.js";
+import { board, place } from "../state/current.js";
+import { notes, recordOf } from "../state/library.js";
+import { openDocument, recordsShowing, show } from "../state/navigation.js";
+import { notify, waitFor } from "../state/notices.js";
+import { hasGame, hash, movesOf } from "../state/record.js";
+import { puzzleOf } from "../state/registry.js";
 
 /** Tells this tab's picture from one that another tab has stored since. */
 let stamp = 0;
 
-/** It is offered again beside the open board. @param {boolean} isUsed Whether that was made of it. */
-export function keep(isUsed = false) {
+/** It is offered again beside the open board.
+ * @param {import("../types.js").PuzzleDocument} [justUsed] The reading, if that board was made of it. */
+export function keep(justUsed) {
   const [{ id }, old] = [place.value, notes.rows.get("reading")];
-  const isInUse = isUsed || (old?.stamp === stamp && old.isInUse && !past.value.length);
+  const isSame = old?.stamp === stamp;
+  const isInUse = Boolean(justUsed) || (isSame && old.isInUse && !past.value.length);
+  // Release 0.2 did not keep which reading was used, apart from the corrections since.
+  const usedBefore = old?.used ?? (old?.isInUse ? old.review.document : undefined);
+  const used = justUsed ?? (isSame ? usedBefore : undefined);
   if (notes.rows.get("picture")?.stamp !== stamp)
     notes.set("picture", { stamp, bytes: picture.bytes });
-  notes.set("reading", { stamp, id, isInUse, review: review.value });
+  notes.set("reading", { stamp, id, isInUse, used, review: review.value });
 }
 
-export function accept() {
+/** The moves that were made on the last reading's board, beyond those in the picture. */
+function movesSince() {
+  const { stamp: itsStamp, used, id } = notes.rows.get("reading") ?? {};
+  const game = itsStamp === stamp && used && recordOf(id);
+  if (!game) return [];
+  const inPicture = puzzleOf(game).resume?.(used).moves ?? [];
+  const moves = movesOf(game);
+  const isGoneOn = hash(moves.slice(0, inPicture.length)) === hash(inPicture);
+  return isGoneOn ? moves.slice(inPicture.length) : [];
+}
+
+/** Open the picture's position, and offer any other game of that board. @param {unknown[]} later */
+function open(later) {
   const document = { name: "Your screenshot", puzzle: "", ...review.value.document };
-  openDocument(document, { mode: "play", touched: true });
-  keep(true);
+  openDocument(document, { mode: "play", touched: true, moves: later });
+  keep(review.value.document);
+  const isOtherGame = (/** @type {import("../types.js").BoardRecord} */ other) =>
+    other.id !== place.value.id && hasGame(other);
+  const earlier = recordsShowing(board.value).find(isOtherGame);
+  if (!earlier) return;
+  const take = () => show(earlier, { mode: "play" });
+  notify("remark", "You have played this board before.", { label: "Open that game", take });
+}
+
+export async function accept() {
+  const { stamp: itsStamp, used, id } = notes.rows.get("reading") ?? {};
+  const { document } = review.value;
+  const game = itsStamp === stamp && hash(used ?? 0) === hash(document) && recordOf(id);
+  if (game) {
+    show(game, { mode: "play" });
+    return keep(document);
+  }
+  // The game goes on from the corrected board, as far as Python finds that it can.
+  const moves = movesSince();
+  const isLegal = () => ask("play", { document, moves }).then(Boolean, () => false);
+  open(moves.length && (await isLegal()) ? moves : []);
 }
 
 export const fixReading = computed(() => {
@@ -63,7 +102,7 @@ export function openScreenshot(file) {
     ({ decoded, first }) => {
       stamp = Math.random();
       begin(decoded, first);
-      if (first.document && !first.doubts.length) accept();
+      if (first.document && !first.doubts.length) open([]);
       else check();
     },
   );

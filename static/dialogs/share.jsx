@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { standing } from "../modes/playing.js";
-import { answer } from "../modes/solving.js";
+import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
@@ -43,27 +43,37 @@ function useResult(work, inputs) {
 }
 
 /** The board under its name, without what only the editor needs. */
-function shared() {
+function named() {
   const { swatches: _, ...document } = board.value;
-  return { version: 1, ...document, name: record.value.name || document.name };
+  // A daily is known by its own name wherever it arrives.
+  const name = (!record.value.daily && record.value.name) || document.name;
+  return { version: 1, ...document, name };
 }
+
+/** A setter's design is the solution, so it leaves only when that is asked for. */
+const bare = () => ({ ...named(), design: undefined });
 
 /** @returns {import("../state/links.js").View} */
 function viewNow() {
   if (mode.value === "play") return { mode: "play", moves: moves.value };
-  if (!track.value) return { mode: mode.value };
+  const { played } = posed.value;
+  if (!track.value) return { mode: mode.value, played };
   // A search may end on another of several shortest answers, so this one goes along.
   const solution = "optimal" in (answer.value ?? {}) ? answer.value?.[puzzle.value.solution] : [];
-  return { mode: "answer", moves: solution, track: trackIndex.value, step: step.value };
+  return { mode: "answer", moves: solution, played, track: trackIndex.value, step: step.value };
 }
 
 /** @param {string} ending */
 const fileName = (ending) => `${fileNameOf(titleOf(record.value), puzzle.value.name)}.${ending}`;
 
 function Link() {
-  const asSeen = useSignal(true);
+  const isDesign = Boolean(board.value.design?.length);
+  // Whoever gets a design or a daily is meant to solve it.
+  const asSeen = useSignal(!isDesign && !record.value.daily);
+  const write = () =>
+    asSeen.value ? writeLink(named(), viewNow()) : writeLink(bare(), { mode: "play" });
   const { result: link = "", fault } = useResult(
-    async () => addressOf(await writeLink(shared(), asSeen.value ? viewNow() : { mode: "play" })),
+    () => write().then(addressOf),
     [record.value, asSeen.value, track.value],
   );
   return (
@@ -76,7 +86,7 @@ function Link() {
       </div>
       {fault && <p class="fault">{fault}</p>}
       <CheckField
-        label="As I see it: my moves, or this step"
+        label={isDesign ? "As I see it, with my solution" : "As I see it: my moves, or this step"}
         value={asSeen.value}
         onChange={(it) => {
           asSeen.value = it;
@@ -99,7 +109,7 @@ function Formats() {
     ),
   ];
   const { result: text = "", fault } = useResult(async () => {
-    const document = { ...shared(), ...standing.value?.fields };
+    const document = { ...bare(), ...(mode.value !== "edit" && standing.value?.fields) };
     return ask("write", { document, form, answer: ofAnswer && answer.value }).catch((error) => {
       // JSON holds any board, also one that is not yet a puzzle.
       if (error instanceof Refusal && form === "json") return JSON.stringify(document);
@@ -149,7 +159,7 @@ export const Share = () => (
     <div class="actions">
       <Button onClick={savePicture}>Save as PNG</Button>
       <Button onClick={printBoard}>Print</Button>
-      <Button onClick={() => addToBooklet([shared()])}>Add to booklet</Button>
+      <Button onClick={() => addToBooklet([named()])}>Add to booklet</Button>
     </div>
     <h3>For other tools</h3>
     <Formats />

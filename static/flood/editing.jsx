@@ -1,7 +1,8 @@
 // What the editors of grids and of graphs share.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { colorOfKey, colorsToOffer } from "../board/painting.js";
-import { board } from "../state/current.js";
+import { board, place } from "../state/current.js";
+import { ForBoard } from "../state/for-board.js";
 import { commit } from "../state/history.js";
 import { ChoiceField, NumberField, Palette } from "../ui/controls.jsx";
 import { colorsOf, edited } from "./board.js";
@@ -9,14 +10,14 @@ import { RULES } from "./rules.js";
 
 const MAX_COLORS = 40;
 
-const chosen = signal(1);
+const chosen = new ForBoard(() => 1);
 /** The colour to paint with, which is always one of the board's. */
 export const brush = computed(() => {
   const colors = colorsOf(board.value);
   return colors.has(chosen.value) ? chosen.value : [...colors.keys()][0];
 });
 
-/** @param {import("@preact/signals").Signal<string>} tool @param {number | undefined} color */
+/** @param {ForBoard<string>} tool @param {number | undefined} color */
 export function takeBrush(tool, color) {
   if (color !== undefined) [tool.value, chosen.value] = ["paint", color];
   return color !== undefined;
@@ -25,7 +26,7 @@ export function takeBrush(tool, color) {
 /** @param {string} key */
 export const keyedColor = (key) => colorOfKey(colorsOf(board.value), key);
 
-/** @param {{ tool: import("@preact/signals").Signal<string> }} props */
+/** @param {{ tool: ForBoard<string> }} props */
 export const Paints = ({ tool }) => (
   <Palette
     label="Paint"
@@ -49,9 +50,11 @@ function setRules(rules) {
   commit(edited(board.value, changes));
 }
 
-export const RulesField = () => (
-  <ChoiceField {...RULES} value={board.value.rules ?? "fixed"} onChange={setRules} />
-);
+/** A lesson is about the game with one start, so it offers no other. */
+export const RulesField = () =>
+  place.value.idea === undefined && (
+    <ChoiceField {...RULES} value={board.value.rules ?? "fixed"} onChange={setRules} />
+  );
 
 /** @param {{ onChange: (swatches: number[]) => void }} props */
 export const ColorsField = ({ onChange }) => (

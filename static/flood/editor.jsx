@@ -1,9 +1,9 @@
 // Editing a Flood-It grid: painting, missing cells, the starts, the shape and the size.
-import { signal } from "@preact/signals";
 import { sameCell } from "../board/cells.js";
 import { painted } from "../board/painting.js";
 import { board } from "../state/current.js";
-import { commit, preview } from "../state/history.js";
+import { ForBoard } from "../state/for-board.js";
+import { commit, preview, sayRemoved } from "../state/history.js";
 import { ChoiceField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
 import { colorsOf, edited } from "./board.js";
@@ -32,7 +32,7 @@ export const SHAPES = { label: "Cells", options: { square: "Squares", triangle: 
 /** @param {Starts} starts @returns {import("../types.js").Editor} */
 export function gridEditor({ labels, read, write }) {
   /** "paint", "erase", or a start's label. */
-  const tool = signal("paint");
+  const tool = new ForBoard(() => "paint");
 
   /**
    * Cells that are new, or whose colour is gone, get a random one.
@@ -54,6 +54,7 @@ export function gridEditor({ labels, read, write }) {
     );
     if (grid.flat().every((it) => it === null)) grid[0][0] = swatches[0];
     commit(edited(document, { grid, swatches, ...write(starts) }));
+    sayRemoved({ noun: "cell", number: old.spots.length - gridOf(board.value).spots.length });
   }
 
   /** @param {number[]} cell @param {number} star The start to move there, or -1. */

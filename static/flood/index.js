@@ -10,7 +10,7 @@ import { examples } from "./examples.js";
 import { gridOf } from "./grid.js";
 import { cellKeyed, middle, starsOf } from "./places.js";
 import { player } from "./player.jsx";
-import { isKnown, RULES, variants } from "./rules.js";
+import { isKnown, posed, RULES, resume, variants } from "./rules.js";
 import { tracks } from "./tracks.js";
 
 /** @param {any} document */
@@ -39,6 +39,7 @@ export const flood = {
   title: "Flood-It",
   tab: "Flood-It",
   app: "Flood-It",
+  dailySize: "14×14",
   solution: "moves",
   methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
   packs: () => ["numpy"],
@@ -52,6 +53,8 @@ export const flood = {
     },
   ],
   variants,
+  resume,
+  posed,
   measure: (document) =>
     gridOf(document).turned(document.grid.length, document.grid[0].length).join("×"),
   rules: () =>

@@ -1,13 +1,14 @@
 // The dock outside Play: the verdict, and under it the stepper or the editor's tools.
 import { computed } from "@preact/signals";
-import { board, mode, place, puzzle } from "../state/current.js";
-import { commit } from "../state/history.js";
-import { openDocument, setMode } from "../state/navigation.js";
+import { board, mode, puzzle } from "../state/current.js";
+import { commit, startOver } from "../state/history.js";
+import { setMode } from "../state/navigation.js";
 import { loading } from "../state/notices.js";
 import { Button, Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
+import { Chips } from "./chips.jsx";
 import { grade } from "./grading.js";
-import { answer, isSolving, isVeiled, search, stop } from "./solving.js";
+import { answer, isSolving, isVeiled, posed, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
 import { verdictOf } from "./verdict.js";
 
@@ -18,7 +19,7 @@ export const answerNews = computed(() => {
     const detail = "Solve shows it. A win on this board then no longer counts for your streak.";
     return { line: "The answer is hidden", detail, tone: "" };
   }
-  const news = verdictOf(puzzle.value, answer.value, isSolving.value);
+  const news = verdictOf(puzzle.value, posed.value, answer.value, isSolving.value);
   if ((isSolving.value || (mode.value === "answer" && !answer.value)) && loading.value !== null) {
     return { ...news, detail: "The solver is loading. It runs on your own device." };
   }
@@ -91,12 +92,18 @@ function Stepper() {
   );
 }
 
-export const AnswerControls = () => (
+export const StepWords = () => (
   <>
     {/* A screen reader should read the steps that are asked for, not chase the playback. */}
     <p id="caption" aria-live={isPlaying.value ? "off" : "polite"}>
       {track.value?.caption(step.value)}
     </p>
+    <Chips />
+  </>
+);
+
+export const AnswerControls = () => (
+  <>
     <Suggestions />
     {tracks.value.some((it) => it.length) && <Stepper />}
     {tracks.value.length > 1 && (
@@ -123,7 +130,7 @@ export function EditControls() {
       <Suggestions />
       <div class="row tools">
         <editor.Tools />
-        <Button onClick={() => openDocument(cleared(board.value), place.value)}>Clear</Button>
+        <Button onClick={() => startOver(cleared(board.value))}>Clear</Button>
       </div>
     </>
   );

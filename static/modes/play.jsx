@@ -1,13 +1,15 @@
 // The dock in Play: how the game stands, and a hint, one colour or everything.
 import { computed } from "@preact/signals";
 import { fixReading } from "../dialogs/screenshot.js";
-import { board, moves, puzzle } from "../state/current.js";
+import { board, moves, puzzle, record } from "../state/current.js";
 import { setMode } from "../state/navigation.js";
 import { Button, Offers, Palette } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
+import { grade } from "./grading.js";
 import * as playing from "./playing.js";
-import { isVeiled } from "./solving.js";
+import { best, isVeiled } from "./solving.js";
 import { showAnswer } from "./stepping.js";
+import { parOf } from "./verdict.js";
 import { Win } from "./win.jsx";
 
 const { askForHint, goBack, hint, isChoosing, isThinking, position, problem } = playing;
@@ -16,24 +18,48 @@ const { showHint, standing } = playing;
 const advice = () =>
   isThinking.value ? "Thinking…" : (playing.objection.value ?? hint.value?.text);
 
+/** A finished level's picture, or a friend's link, is nobody's win here. Release 0.1 kept no results. */
+const isOwnWin = () => Boolean(record.value.result || record.value.source);
+
 function remark() {
-  const { player } = puzzle.value;
+  const { goal, help, colors } = puzzle.value.player;
   if (isChoosing.value) return "Which colour would you like to see?";
-  const news = advice() ?? position.value?.note;
-  if (!news && position.value?.stuck)
-    return "Undo, restart, or take a hint to see where it went wrong.";
-  if (news || moves.value.length) return news ?? "";
-  if (!fixReading.value.length) return player.help(board.value);
-  return `Take a hint${player.colors ? ", see one colour," : ""} or solve it all.`;
+  const news = advice() || position.value?.note;
+  if (news) return news;
+  if (position.value?.stuck) return "Undo, restart, or take a hint to see where it went wrong.";
+  if (moves.value.length) return goal(board.value);
+  if (!fixReading.value.length) return `${goal(board.value)} ${help(board.value)}`;
+  return `${goal(board.value)} Take a hint${colors ? ", see one colour," : ""} or solve it all.`;
+}
+
+/** @param {import("../types.js").Position} finished */
+function newsOfFinish({ text }) {
+  if (!moves.value.length) {
+    return { line: "Nothing to play", detail: "This board is finished as it stands.", tone: "" };
+  }
+  if (isOwnWin()) return { line: text, detail: "", tone: "good" };
+  const detail = "This game was finished when it came. Restart to play it yourself.";
+  return { line: "Already finished", detail, tone: "" };
 }
 
 export const playNews = computed(() => {
   if (problem.value) return { line: "Not playable", detail: problem.value.message, tone: "bad" };
   const own = position.value && puzzle.value.player.rival?.news(position.value);
   if (own) return { ...own, detail: advice() ?? own.detail };
-  const { text = "Getting ready…", won, stuck } = position.value ?? {};
-  return { line: text, detail: remark(), tone: won ? "good" : stuck ? "bad" : "" };
+  if (standing.value?.won && position.value?.won) return newsOfFinish(position.value);
+  const { text = "Getting ready…", stuck } = position.value ?? {};
+  return { line: text, detail: remark(), tone: stuck ? "bad" : "" };
 });
+
+export const playOffers = () => puzzle.value.player.rival?.offers() ?? [];
+
+/** Beside how the game stands: its par or its grade, or who plays the other side. */
+export function PlayBadge() {
+  const { rival } = puzzle.value.player;
+  if (rival) return <rival.Opponent />;
+  const hasNoGoal = position.value?.stuck || (standing.value?.won && !moves.value.length);
+  return <span id="par">{!hasNoGoal && (parOf(best.value) || grade.value?.name)}</span>;
+}
 
 /** What the main button does next: ask, read on, or make the move. */
 function nextStep() {
@@ -56,6 +82,22 @@ function shortcut() {
   return [{ label: "Show the move", take: () => showHint(stage.of, stages.length) }];
 }
 
+/** @param {{ again?: () => void }} props */
+const Finished = ({ again }) => (
+  <div class="actions">
+    {moves.value.length ? (
+      <Button onClick={() => goBack(0)}>Restart</Button>
+    ) : (
+      <Button onClick={() => setMode("edit")}>Edit the board</Button>
+    )}
+    {again && (
+      <Button class="primary" onClick={again}>
+        New game
+      </Button>
+    )}
+  </div>
+);
+
 export function PlayControls() {
   const { Tools, colors, rival } = puzzle.value.player;
   const { move, back, stage } = hint.value ?? {};
@@ -71,7 +113,8 @@ export function PlayControls() {
       </div>
     );
   }
-  if (standing.value?.won) return <Win />;
+  if (standing.value?.won) return moves.value.length && isOwnWin() ? <Win /> : <Finished />;
+  if (rival && standing.value?.stuck) return <Finished again={rival.again} />;
   return (
     <>
       {Tools && <Tools />}
@@ -100,9 +143,7 @@ export function PlayControls() {
             One colour
           </Button>
         )}
-        <Button onClick={isVeiled.value ? () => setMode("answer") : (rival?.solve ?? showAnswer)}>
-          Solve
-        </Button>
+        <Button onClick={isVeiled.value ? () => setMode("answer") : showAnswer}>Solve</Button>
       </div>
     </>
   );

@@ -4,12 +4,13 @@ import { glide, isStill } from "../board/motion.js";
 import { Refusal } from "../python/client.js";
 import { ask, searcher } from "../python/workers.js";
 import { board, key, mode, moves, puzzle, record, turn, turnOf } from "../state/current.js";
+import { recogniseWin } from "../state/dailies.js";
 import { today } from "../state/days.js";
 import { makeStep, travel } from "../state/history.js";
 import { notes, save } from "../state/library.js";
 import { report } from "../state/notices.js";
-import { documentOf, hash, keyOf } from "../state/record.js";
-import { best, search, solve, stop } from "./solving.js";
+import { documentOf, hash, keyOf, movesOf } from "../state/record.js";
+import { best, posed, search, solve, stop } from "./solving.js";
 
 /**
  * @typedef {import("../types.js").Hint} Hint
@@ -62,6 +63,14 @@ export function storedPosition(it) {
   return stored?.turn === turnOf(it) ? stored.position : undefined;
 }
 
+/** For a game that came without one, as from a backup. @param {import("../types.js").BoardRecord} game */
+export async function storePosition(game) {
+  const document = documentOf(game);
+  // A game that cannot be played says so when it is opened.
+  const position = await ask("play", { document, moves: movesOf(game) }).catch(() => null);
+  if (position) notes.set(`position:${game.id}`, { turn: turnOf(game), position });
+}
+
 /** After an Undo, the last position stays for the moment that Python takes. */
 export const standing = computed(() => {
   const last = judged.value;
@@ -82,9 +91,12 @@ function settle(now) {
   if (record.value.touched) notes.set(`position:${record.value.id}`, judged.value);
 }
 
+/** Whether the board shows the game: in Play, or under an answer to its position. */
+export const isGameShown = computed(() => mode.value === "play" || posed.value !== board.value);
+
 async function catchUp() {
   const asked = turn.value;
-  if (mode.value !== "play" || judged.value?.turn === asked) return;
+  if (!isGameShown.value || judged.value?.turn === asked) return;
   try {
     const now = await judge();
     if (asked !== turn.value) return;
@@ -139,6 +151,7 @@ export function play(move) {
         progress.value = share < 1 ? 0.15 + 0.85 * share : 1;
       });
     });
+    if (first !== result) recogniseWin(record.value);
   });
 }
 
@@ -249,7 +262,7 @@ export async function askForHint(color) {
 
 /** A game that was begun elsewhere is judged as it opens. That counts as no hint. */
 function checkUnasked() {
-  if (standing.value?.won || hint.value || isThinking.value) return;
+  if (mode.value !== "play" || standing.value?.won || hint.value || isThinking.value) return;
   const coming = puzzle.value.player.check?.(moves.value, enquire);
   if (coming) advise(coming, checkUnasked);
 }

@@ -2,10 +2,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { searcher } from "../python/workers.js";
-import { board, key, mode, puzzle, record } from "../state/current.js";
-import { answers, isVerdict, keepAnswer } from "../state/library.js";
+import { board, mode, moves, puzzle, record } from "../state/current.js";
+import { ForBoard } from "../state/for-board.js";
+import { answerTo, isVerdict, keepAnswer } from "../state/library.js";
 import { dismiss, report } from "../state/notices.js";
-import { keyOf } from "../state/record.js";
+import { hash, keyOf } from "../state/record.js";
 
 /**
  * @typedef {import("../types.js").Answer} Answer
@@ -13,30 +14,45 @@ import { keyOf } from "../state/record.js";
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
+export const USUAL_SECONDS = 60;
 const LIVE_SECONDS = 10;
 // A larger answer would stall the page as it is stored. Such boards are solved live anyway.
 const MAX_STORED = 2_000_000;
+// After so long, the best so far is worth stepping through while the search goes on.
+const LONG_SEARCH_MS = 1500;
 
-/** The method for each puzzle, if not its first. */
-export const methods = signal(/** @type {Record<string, string>} */ ({}));
-export const method = computed(() => {
-  const chosen = methods.value[puzzle.value.name];
-  return chosen in puzzle.value.methods ? chosen : "auto";
-});
-export const timeLimit = signal(60);
-
-/** The search under way. It is `quiet` if nobody asked for it, and `brief` if it only seeks par. */
-export const search = signal(
-  /** @type {{ key: string, stop: AbortController, quiet: boolean, brief: boolean } | null} */ (
-    null
-  ),
+/** The document that the answer is to. */
+export const posed = computed(
+  () => (mode.value === "answer" && puzzle.value.posed?.(board.value, moves.value)) || board.value,
 );
+export const posedKey = computed(() => keyOf(posed.value));
+
+export const chosenMethod = new ForBoard(() => "auto");
+/** The rules may have changed since it was chosen. */
+export const method = computed(() =>
+  chosenMethod.value in puzzle.value.methods ? chosenMethod.value : "auto",
+);
+export const timeLimit = new ForBoard(() => USUAL_SECONDS);
+
+/**
+ * @typedef {object} Search
+ * @property {string} key
+ * @property {AbortController} stop
+ * @property {boolean} quiet Whether nobody asked for it.
+ * @property {boolean} brief Whether it only seeks par.
+ * @property {boolean} [isLong]
+ */
+
+/** The one under way. */
+export const search = signal(/** @type {Search | null} */ (null));
 /** An answer that is shown but not stored: a live one, a refusal, or a method's excuse. */
 const passing = signal(/** @type {{ key: string, answer: Answer } | null} */ (null));
 /** What came with an answer, to play it back. */
-export const playback = signal(/** @type {{ answer: Answer, data: any } | null} */ (null));
+export const playback = signal(
+  /** @type {{ key: string, answer: Answer, data: any } | null} */ (null),
+);
 
-export const best = computed(() => answers.rows.get(key.value));
+export const best = computed(() => answerTo(posed.value));
 /** A daily board's answer takes a second, deliberate step, so that a slip cannot spoil it. */
 export const isVeiled = computed(() => {
   const { daily, peeked, result } = record.value;
@@ -44,9 +60,12 @@ export const isVeiled = computed(() => {
 });
 export const answer = computed(() => {
   if (isVeiled.value) return undefined;
-  return passing.value?.key === key.value ? passing.value.answer : best.value;
+  return passing.value?.key === posedKey.value ? passing.value.answer : best.value;
 });
-export const isLive = computed(() => Boolean(puzzle.value.isLive?.(board.value)));
+export const isLive = computed(() => {
+  const isTooSoon = mode.value === "edit" && puzzle.value.editor.isEntering?.();
+  return !isTooSoon && Boolean(puzzle.value.isLive?.(board.value));
+});
 
 /** Bad input is an answer too. @param {object} details @param {import("../python/client.js").CallOptions} [options] */
 export const callSolver = (details, options) =>
@@ -55,14 +74,16 @@ export const callSolver = (details, options) =>
     return { status: "error", message: error.message, cells: error.cells };
   });
 
-/** @param {Puzzle} of @param {string} key @param {Answer} reply */
-function take(of, key, { playback: data, ...found }, stores = true) {
+/** @param {Puzzle} of @param {PuzzleDocument} document @param {Answer} reply */
+function take(of, document, { playback: data, ...found }, stores = true) {
+  const key = keyOf(document);
+  if (document.design) found.design = hash(document.design);
   batch(() => {
     const stays = stores && isVerdict(found) && JSON.stringify(found).length < MAX_STORED;
-    if (stays) keepAnswer(of, key, found);
-    const isNews = found.status !== "unknown" || found.witness || !answers.rows.has(key);
+    if (stays) keepAnswer(of, document, found);
+    const isNews = found.status !== "unknown" || found.witness || !answerTo(document);
     passing.value = !stays && isNews ? { key, answer: found } : null;
-    if (data) playback.value = { answer: found, data };
+    if (data) playback.value = { key, answer: found, data };
   });
 }
 
@@ -79,8 +100,8 @@ export function stop() {
  * @param {unknown[]} [how.solution] One to start from, which Python checks first.
  */
 export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}) {
-  const [of, document, brief] = [puzzle.value, board.value, Boolean(seconds)];
-  const mine = { key: key.value, stop: new AbortController(), quiet, brief };
+  const [of, document, brief] = [puzzle.value, posed.value, Boolean(seconds)];
+  const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief };
   const details = {
     document,
     earlier: best.value ?? (solution && { [of.solution]: solution }),
@@ -94,15 +115,19 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
     passing.value = null;
     dismiss("fault");
   });
+  const isMine = () => search.value?.stop === mine.stop;
+  setTimeout(() => {
+    if (search.value && isMine()) search.value = { ...search.value, isLong: true };
+  }, LONG_SEARCH_MS);
   // Each find is stored as it would stand if the search were stopped there.
   const onProgress = (/** @type {Answer} */ it) =>
-    take(of, mine.key, it.optimal ? it : { stopped: "interrupt", ...it });
+    take(of, document, it.optimal ? it : { stopped: "interrupt", ...it });
   try {
-    take(of, mine.key, await callSolver(details, { signal: mine.stop.signal, onProgress }));
+    take(of, document, await callSolver(details, { signal: mine.stop.signal, onProgress }));
   } catch (error) {
     report(error, () => solve({ seconds, quiet, solution }));
   }
-  if (search.value?.stop === mine.stop) search.value = null;
+  if (isMine()) search.value = null;
 }
 
 const awaitsLiveAnswer = computed(
@@ -120,7 +145,7 @@ async function follow() {
     while (awaitsLiveAnswer.value) {
       const [of, document] = [puzzle.value, board.value];
       const found = await callSolver({ document, time_limit: LIVE_SECONDS, playback: true });
-      if (awaitsLiveAnswer.value) take(of, keyOf(document), found, false);
+      if (awaitsLiveAnswer.value) take(of, document, found, false);
     }
   } catch (error) {
     report(error, follow);
@@ -129,6 +154,6 @@ async function follow() {
 }
 
 export function startSolving() {
-  key.subscribe((now) => search.value && search.value.key !== now && stop());
+  posedKey.subscribe((now) => search.value && search.value.key !== now && stop());
   awaitsLiveAnswer.subscribe(follow);
 }

@@ -4,11 +4,12 @@ import { clamp } from "../board/camera.js";
 import { glide, isStill } from "../board/motion.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
-import { board, key, mode, puzzle, record } from "../state/current.js";
+import { board, mode, puzzle, record } from "../state/current.js";
 import { answers, isFinal, isVerdict, save } from "../state/library.js";
 import { setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
-import { answer, isVeiled, method, playback, search, solve } from "./solving.js";
+import { hash } from "../state/record.js";
+import { answer, isVeiled, method, playback, posed, posedKey, search, solve } from "./solving.js";
 
 /** @typedef {import("../types.js").Track} Track */
 
@@ -16,18 +17,24 @@ const STEP_MS = 220;
 
 /** The answer that is ready to be played back. */
 const shown = computed(() => {
-  const it = answer.value;
-  return mode.value === "answer" && !search.value && (isVerdict(it) || it?.witness)
-    ? it
-    : undefined;
+  const found = answer.value;
+  const isSettled = !search.value || (search.value.isLong && found?.status === "solved");
+  const hasSteps = isVerdict(found) || found?.witness;
+  return mode.value === "answer" && isSettled && hasSteps ? found : undefined;
 });
 /** What Python sent to explain the answer, once it has. */
 export const explanation = computed(() =>
   answer.value && playback.value?.answer === answer.value ? playback.value.data : undefined,
 );
+/** While a search goes on, its last find stays on show until the next has been explained. */
+const explained = computed(() => {
+  const last = playback.value;
+  const isStandIn = search.value && last?.key === posedKey.value;
+  return shown.value && (explanation.value || isStandIn) ? last : null;
+});
 const listed = computed(() =>
-  shown.value && explanation.value
-    ? puzzle.value.tracks(board.value, shown.value, explanation.value)
+  explained.value
+    ? puzzle.value.tracks(posed.value, explained.value.answer, explained.value.data)
     : [],
 );
 /** A track that has been fetched, and the one that stood in for it. */
@@ -42,7 +49,12 @@ export const tracks = computed(() =>
     ? taught.value
     : listed.value.map((it) => (it === fetched.value[0] ? fetched.value[1] : it)),
 );
-const subject = computed(() => taught.value ?? shown.value);
+/** A search that only raises its bound must not lose the place in the solution. */
+const subject = computed(() => {
+  const { key, answer: found } = explained.value ?? {};
+  if (taught.value || !found) return taught.value;
+  return "optimal" in found ? hash([key, found[puzzle.value.solution]]) : found;
+});
 
 /** Holds only for the answer that it names, so another answer starts at rest. */
 const cursor = signal({ of: /** @type {unknown} */ (null), index: 0, at: 0, playing: false });
@@ -71,6 +83,7 @@ function moveTo(goal, from = goal, playing = false, index = trackIndex.value) {
   halt();
   const [of, chosen] = [subject.value, tracks.value[index]];
   if (!chosen) return;
+  cue.value = null;
   // A track that is still being fetched keeps the step that was asked for.
   const end = clamp(goal, 0, chosen.load ? Infinity : chosen.length);
   // Long answers hurry, and steps with a sentence to read take their time.
@@ -103,26 +116,33 @@ export function play() {
 export function showAnswer() {
   const peeked = record.value.peeked || isVeiled.value;
   save(record.value, { touched: true, mode: "answer", peeked });
-  const isDone = isFinal(answer.value) && method.value === "auto";
   if (mode.value !== "answer") setMode("answer");
+  const isDone = isFinal(answer.value) && method.value === "auto";
   const running = search.value;
   // The same search is already under way, and stopping it would cost a restart.
   if (running?.quiet && !running.brief) search.value = { ...running, quiet: false };
   else if (!isDone) solve();
-  cue.value = { key: key.value };
+  cue.value = { key: posedKey.value };
 }
 
+let isExplaining = false;
+
+/** One answer at a time, since a search may find them faster than they are explained. */
 async function explain() {
-  const [it, document, itsKey] = [shown.value, board.value, key.value];
-  if (!it || explanation.value) return;
+  const [found, document, key] = [shown.value, posed.value, posedKey.value];
+  if (!found || explanation.value || isExplaining) return;
+  isExplaining = true;
   try {
-    const data = await ask("playback", { document, answer: it });
-    if (it === shown.value) playback.value = { answer: it, data };
+    const data = await ask("playback", { document, answer: found });
+    const isWanted = found === shown.value || (search.value && key === posedKey.value);
+    if (isWanted) playback.value = { key, answer: found, data };
   } catch (error) {
     // A stored answer that fails its check is no answer.
-    if (error instanceof Refusal) answers.set(itsKey, undefined);
+    if (error instanceof Refusal) answers.set(key, undefined);
     report(error, explain);
   }
+  isExplaining = false;
+  if (found !== shown.value) explain();
 }
 
 /** Ends the fetching of a track that is no longer on show. */
@@ -145,15 +165,16 @@ export function startStepping() {
   track.subscribe(fetchTrack);
   computed(() => mode.value === "answer" && isVerdict(answer.value) && record.value.id).subscribe(
     (id) => {
-      if (id && !record.value.peeked) save(record.value, { peeked: true });
+      if (id && !record.value.peeked && !record.value.deleted) save(record.value, { peeked: true });
     },
   );
   effect(() => {
     const wish = cue.value;
-    if (!wish || (wish.key === key.value && !tracks.value.length)) return;
+    const isEarly = !tracks.value.length || search.value;
+    if (!wish || (wish.key === posedKey.value && isEarly)) return;
     untracked(() => {
       cue.value = null;
-      if (wish.key !== key.value) return;
+      if (wish.key !== posedKey.value) return;
       const { track = 0, step } = wish;
       if (step !== undefined) return choose(track < 0 ? tracks.value.length + track : track, step);
       choose(0, 0);

@@ -9,15 +9,16 @@ const ENDINGS = { time: "Out of time.", memory: "Out of memory.", interrupt: "St
 /** @param {string} text */
 const sentence = (text) => text && text[0].toUpperCase() + text.slice(1).replace(/\.?$/, ".");
 
-/** @param {Puzzle} puzzle @param {Answer | undefined} answer @param {boolean} searching */
-export function verdictOf(puzzle, answer, searching) {
+/** @param {Puzzle} puzzle @param {import("../types.js").PuzzleDocument} document
+ * @param {Answer | undefined} answer @param {boolean} searching */
+export function verdictOf(puzzle, document, answer, searching) {
   if (!answer || (searching && answer.status === "unknown")) {
     return { line: searching ? "Solving…" : "Ready to solve", detail: "", tone: "" };
   }
   const { status, summary, message, optimal, stopped } = answer;
   if (status === "error") return { line: "Not ready to solve", detail: message, tone: "bad" };
   const [head, ...rest] = summary.split(": ");
-  const line = puzzle.headline?.(answer) ?? head;
+  const line = puzzle.headline?.(answer, document) ?? head;
   const detail = sentence(rest.join(": "));
   // "No solution" stands, even if the search for a better reason was cut short.
   if (status === "unsolvable") return { line, detail, tone: "bad" };

@@ -1,27 +1,20 @@
 // Editing a Numberlink board: its tools, its size, shape and rules.
-import { computed } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { board, openDialog, record } from "../state/current.js";
-import { commit } from "../state/history.js";
+import { useEffect } from "preact/hooks";
+import { answer } from "../modes/solving.js";
+import { board, openDialog } from "../state/current.js";
+import { commit, sayRemoved } from "../state/history.js";
 import { Button, ChoiceField, NumberField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
 import { pressPaths } from "./design.js";
 import { reshape } from "./edits.js";
+import { enteringNews, isEntering } from "./entering.js";
 import { Catalogue } from "./gallery.jsx";
 import { pressEnds, pressFittings, pressWalls } from "./gestures.js";
-import { isHex, isHuge, isZigZag, MAX_CELLS } from "./layout.js";
+import { endCount, isHuge, isZigZag, MAX_CELLS } from "./layout.js";
 import { Legend, MapButton, mapScene, mapTip } from "./map.jsx";
+import { offered, TOOLS, tool } from "./tools.js";
 import * as workbench from "./workbench.js";
 
-/** @type {Record<string, [label: string, tip: string]>} */
-export const TOOLS = {
-  ends: ["Pairs", "Tap to add an end or remove one. Drag one to move it."],
-  paths: ["Paths", "Drag to draw. Tap a path to rub it out."],
-  walls: ["Wall", "Tap between two cells, or drag along the lines."],
-  holes: ["Hole", "No path enters a hole."],
-  bridges: ["Bridge", "Two paths cross at a bridge, each going straight on."],
-  warps: ["Warp", "Tap a border cell. A path may leave there, and come back opposite."],
-};
 const RULES = {
   fill: "Fill: every cell is used",
   strict: "Strict: no path beside itself",
@@ -29,14 +22,19 @@ const RULES = {
 };
 export const [MAX_LONG_SIDE, MAX_SHORT_SIDE] = [1_000_000, 50_000];
 
-const offered = computed(() =>
-  Object.keys(TOOLS).slice(0, isHuge(board.value) ? 1 : isHex(board.value) ? 4 : undefined),
-);
-const { chosen } = workbench;
-const tool = computed(() => (offered.value.includes(chosen.value) ? chosen.value : "ends"));
+/** What a board has so many of. @type {Record<string, string>} */
+const PARTS = { holes: "hole", walls: "wall", bridges: "bridge", warps: "warp" };
 
-/** @param {object} changes */
-const change = (changes) => commit(reshape(board.value, changes));
+/** Another size or shape, with a word about what did not fit it. @param {object} changes */
+function change(changes) {
+  const [before, after] = [board.value, reshape(board.value, changes)];
+  commit(after);
+  const losses = Object.entries(PARTS).map(([field, noun]) => ({
+    noun,
+    number: (before[field]?.length ?? 0) - after[field].length,
+  }));
+  sayRemoved({ noun: "end", number: endCount(before) - endCount(after) }, ...losses);
+}
 
 /** One or two pairs on a plain rectangle cost by its sides, and not by its area. */
 function LongSides() {
@@ -97,12 +95,11 @@ function Settings() {
 }
 
 function Tools() {
-  useLayoutEffect(workbench.suitTool, [record.value.id]);
   useEffect(workbench.startReviewing, []);
   return (
     <>
       {offered.value.map((name) => (
-        <ToolButton key={name} tool={chosen} name={name}>
+        <ToolButton key={name} tool={tool} name={name}>
           {TOOLS[name][0]}
         </ToolButton>
       ))}
@@ -111,13 +108,20 @@ function Tools() {
   );
 }
 
+function news() {
+  if (mapTip.value) return undefined;
+  if (workbench.isDesigning.value) return workbench.news.value;
+  return isEntering.value && !answer.value ? enteringNews.value : undefined;
+}
+
 /** @type {import("../types.js").Editor} */
 export const editor = {
   Tools,
   Settings,
   tip: () => mapTip.value || TOOLS[tool.value][1],
   scene: () => mapScene.value ?? workbench.scene.value,
-  news: () => (mapTip.value ? undefined : workbench.news.value),
+  news,
+  isEntering: () => isEntering.value,
   offers: () => workbench.offers.value,
   press(point, unit) {
     // What is on show is not the board that a tap would change.
@@ -128,7 +132,7 @@ export const editor = {
   },
   key(key) {
     const name = offered.value[Number(key) - 1];
-    if (name) chosen.value = name;
+    if (name) tool.value = name;
     return Boolean(name);
   },
 };

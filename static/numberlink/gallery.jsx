@@ -8,6 +8,7 @@ import { waitFor } from "../state/notices.js";
 import { Button } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
 import { examples } from "./examples.js";
+import { tool } from "./tools.js";
 
 /** @typedef {{ document: import("../types.js").PuzzleDocument, reason: { code: string, text: string } }} Entry */
 
@@ -26,6 +27,13 @@ function fetchEntries() {
 
 /** @param {string} code */
 const examplesOf = (code) => entries.value.filter(({ reason }) => reason.code === code);
+
+/** With the tool that moves ends, also if the example has been open before.
+ * @param {Entry["document"]} document */
+function openExample(document) {
+  openDocument(document, { mode: "edit" });
+  tool.value = "ends";
+}
 
 export function Catalogue() {
   useEffect(fetchEntries, []);
@@ -48,7 +56,7 @@ export function Catalogue() {
                   key={at}
                   class="tile"
                   aria-label={`${code}, example ${at + 1}`}
-                  onClick={() => openDocument(document, { mode: "edit" })}
+                  onClick={() => openExample(document)}
                 >
                   <Thumbnail document={document} scene={reason} />
                 </Button>

@@ -17,7 +17,7 @@ import {
   nearest,
   sidesPassed,
 } from "./layout.js";
-import { movingEnd } from "./map.jsx";
+import { touchedEnd } from "./map.jsx";
 
 /** @typedef {import("../types.js").Point} Point @typedef {import("../types.js").Gesture} Gesture */
 
@@ -43,13 +43,13 @@ export function pressEnds(point, unit) {
       dragged ||= !sameCell(cell, pressed);
       const moved = held && dragged ? moveEnd(board.value, held, cell) : board.value;
       if (moved === board.value) return;
-      held = movingEnd.value = cell;
+      held = touchedEnd.value = cell;
       preview(moved);
     },
     pans: !held,
     end() {
       if (dragged) return commit();
-      movingEnd.value = pressed;
+      touchedEnd.value = pressed;
       commit(held ? removeEnd(before, held) : addEnd(before, pressed));
     },
     cancel: () => preview(null),

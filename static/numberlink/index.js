@@ -10,9 +10,9 @@ import { colorAt } from "./edits.js";
 import { examples, zigZag } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
 import { centre, has, isHex, isHuge, isZigZag, sizeOf } from "./layout.js";
-import { isMapOn } from "./map.jsx";
 import { mender } from "./mender.js";
 import { player } from "./player.js";
+import { showMap } from "./tools.js";
 import { tracks } from "./tracks.js";
 import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
 
@@ -79,7 +79,7 @@ function openBlank() {
 
 function openMap() {
   openDocument(zigZag, { mode: "edit" });
-  isMapOn.value = true;
+  showMap();
 }
 
 /** @type {import("../types.js").Puzzle} */
@@ -88,6 +88,7 @@ export const numberlink = {
   title: "Numberlink",
   tab: "Numberlink",
   app: "Flow Free",
+  dailySize: "7×7",
   solution: "paths",
   methods: { auto: "Fastest", sat: "SAT", zigzag: "Zig-Zag theorem" },
   packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
@@ -119,6 +120,7 @@ export const numberlink = {
       ...Object.entries(FITTINGS).flatMap(([field, text]) => (document[field]?.length ? text : [])),
     ].join(" "),
   drawable,
+  resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
   size: (document, scene) => sizeOf(scene.board ?? document),
   draw,
   focus(document, { advised, cells, paths, drawn, board = document }) {

@@ -19,11 +19,14 @@ export const isHex = (board) => board.shape === "hex";
 /** @param {Board} board */
 export const isHuge = ({ rows, cols }) => rows * cols > MAX_CELLS;
 
+/** @param {Board} board */
+export const endCount = ({ pairs, loose = [] }) => 2 * pairs.length + loose.length;
+
 /** Whether the board is a plain rectangle to be filled, with so many ends. @param {Board} board @param {number[]} counts */
 export function isZigZag(board, counts) {
   const fittings = ["holes", "walls", "bridges", "warps"].some((field) => board[field]?.length);
-  const ends = 2 * board.pairs.length + (board.loose?.length ?? 0);
-  return !fittings && !isHex(board) && (board.rules ?? "fill") === "fill" && counts.includes(ends);
+  const isFill = (board.rules ?? "fill") === "fill";
+  return !fittings && !isHex(board) && isFill && counts.includes(endCount(board));
 }
 
 /** @param {Board} board @param {number[]} cell @returns {Point} */

@@ -1,38 +1,46 @@
 // The editor's map: keeps a chart up to date for the end that was last touched.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sameCell } from "../board/cells.js";
 import { following } from "../python/following.js";
 import { spare } from "../python/workers.js";
 import { board } from "../state/current.js";
+import { ForBoard } from "../state/for-board.js";
 import { Button } from "../ui/controls.jsx";
 import { lookOf, summaryOf } from "./chart.js";
 import { colorsOf } from "./colors.js";
 import { isZigZag } from "./layout.js";
+import { isMapOn, showMap } from "./tools.js";
 
-export const isMapOn = signal(false);
-export const movingEnd = signal(/** @type {number[]} */ ([]));
+export const touchedEnd = new ForBoard(() => /** @type {number[]} */ ([]));
 
-/** The three fixed ends, as JSON: a pair, then the moving end's partner. */
+/** A pair, the moving end's partner, and the moving end itself if it is on the board. */
+const ends = computed(() => {
+  if (!board.value.pairs || !isZigZag(board.value, [3, 4])) return undefined;
+  const colors = colorsOf(board.value).map((color) => color.ends);
+  if (colors.length !== 2 || colors[0].length !== 2) return undefined;
+  if (colors[1].length < 2) return colors.flat();
+  const isTouched = (/** @type {number[]} */ end) => sameCell(end, touchedEnd.value);
+  const [pair, own] = colors[0].some(isTouched) ? colors.toReversed() : colors;
+  return [...pair, ...(isTouched(own[0]) ? own.toReversed() : own)];
+});
+
 const question = computed(() => {
-  const { rows, cols, pairs } = board.value;
-  if (!pairs || !isZigZag(board.value, [3, 4])) return "";
-  const colors = colorsOf(board.value).map(({ ends }) => ends);
-  if (colors.length !== 2 || colors[0].length !== 2) return "";
-  const isMoving = (/** @type {number[]} */ end) => sameCell(end, movingEnd.value);
-  if (colors[1].length === 2 && colors[0].some(isMoving)) colors.reverse();
-  const fixed = [...colors[0], colors[1].find((end) => !isMoving(end)) ?? colors[1][0]];
+  if (!ends.value) return "";
+  const [{ rows, cols }, fixed] = [board.value, ends.value.slice(0, 3)];
   // Python wants a whole board, so the moving end waits on any free cell.
   const spares = [0, 1, 2, 3].map((n) => [Math.floor(n / cols), n % cols]);
   const fourth = spares.find((cell) => !fixed.some((end) => sameCell(end, cell)));
-  const ends = [fixed.slice(0, 2), [fixed[2], fourth]];
-  const document = { puzzle: "numberlink", rows, cols, pairs: ends };
+  const pairs = [fixed.slice(0, 2), [fixed[2], fourth]];
+  const document = { puzzle: "numberlink", rows, cols, pairs };
   return JSON.stringify({ document, question: "chart", end: 3 });
 });
 const wanted = computed(() => (isMapOn.value ? question.value : ""));
 const { known, start } = following(wanted, spare);
 
-export const mapScene = computed(() => known.value?.result && { chart: known.value.result });
+export const mapScene = computed(
+  () => known.value?.result && { chart: known.value.result, movingEnd: ends.value?.[3] },
+);
 export const mapTip = computed(() => {
   const { result, fault } = known.value ?? {};
   return wanted.value && (result ? summaryOf(result) : (fault?.message ?? "Mapping…"));
@@ -41,7 +49,8 @@ export const mapTip = computed(() => {
 export function MapButton() {
   useEffect(start, []);
   const toggle = () => {
-    isMapOn.value = !isMapOn.value;
+    if (isMapOn.value) isMapOn.value = false;
+    else showMap();
   };
   return (
     question.value && (

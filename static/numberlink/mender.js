@@ -4,11 +4,11 @@ import { ask } from "../python/workers.js";
 import { report } from "../state/notices.js";
 import { hash, keyOf } from "../state/record.js";
 import { colorsOf, fieldsOf } from "./colors.js";
-import { TOOLS } from "./editor.jsx";
 import { colorAt } from "./edits.js";
 import { pressFittings, pressWalls } from "./gestures.js";
 import { cellUnder, has, isHex } from "./layout.js";
 import { Stroke } from "./stroke.js";
+import { TOOLS } from "./tools.js";
 
 /** The strokes since the board last changed otherwise. A tap goes on from the one before it. */
 let game = { outcome: "", drawn: [], moves: /** @type {unknown[]} */ ([]) };

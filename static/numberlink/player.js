@@ -21,7 +21,6 @@ export const player = {
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
-  resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
   check: (moves, ask) =>
     moves.length === 1 && moves[0].drawn ? ask({ question: "check" }) : undefined,
   scene(document, { paths, owners, cells }, { hint }) {

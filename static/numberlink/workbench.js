@@ -10,32 +10,15 @@ import { setMode } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
 import { documentOf, hash } from "../state/record.js";
 import { sceneOf, withPaths } from "./design.js";
+import { enteringNews, isEntering } from "./entering.js";
 import { isHuge } from "./layout.js";
+import { isDesignBegun, tool } from "./tools.js";
 
 const MENDING_SECONDS = 5;
 
-/** The editor's tool, as last chosen. */
-export const chosen = signal("ends");
-
-let suited = "";
-/** Whether the tool for paths has been in hand for this board. */
-const isBegun = signal(false);
-chosen.subscribe((tool) => {
-  if (tool === "paths") isBegun.value = true;
-});
-
-/** The tool for paths shows the solution, so it does not carry over to another's puzzle. */
-export function suitTool() {
-  if (suited === record.value.id) return;
-  suited = record.value.id;
-  if (board.value.design?.length) chosen.value = "paths";
-  else if (chosen.value === "paths" && board.value.pairs.length) chosen.value = "ends";
-  isBegun.value = chosen.value === "paths";
-}
-
 /** Open the editor on the solution. */
 export function startDesigning() {
-  [suited, chosen.value] = [record.value.id, "paths"];
+  tool.value = "paths";
   setMode("edit");
 }
 
@@ -43,7 +26,9 @@ const document = computed(() => documentOf(record.value));
 /** Otherwise the editor shows no solution, since whoever types a board in may mean to play it. */
 export const isDesigning = computed(
   () =>
-    (isBegun.value || board.value.design?.length > 0) && !isHuge(board.value) && !isVeiled.value,
+    (isDesignBegun.value || board.value.design?.length > 0) &&
+    !isHuge(board.value) &&
+    !isVeiled.value,
 );
 
 /** @param {string} question @param {unknown} paths */
@@ -124,7 +109,6 @@ export const scene = computed(() => {
 });
 
 export const news = computed(() => {
-  if (!isDesigning.value) return undefined;
   if (proposal.value) {
     return { line: "This makes it unique", detail: `${proposal.value.text}.`, tone: "good" };
   }
@@ -132,6 +116,8 @@ export const news = computed(() => {
     return { line: "Another solution", detail: "It differs at the marked cells.", tone: "bad" };
   }
   const fault = review.known.value?.fault;
+  const isHalfDone = fault ? board.value.loose?.length : verdict.value?.is_unsolvable;
+  if (isHalfDone && isEntering.value) return enteringNews.value;
   if (fault) return { line: "Not ready to solve", detail: fault.message, tone: "bad" };
   if (!verdict.value) {
     return {
@@ -140,7 +126,8 @@ export const news = computed(() => {
       tone: "",
     };
   }
-  const { text, detail = "", unique, is_faulty: isFaulty } = verdict.value;
+  const { text, detail = "", unique } = verdict.value;
+  const isFaulty = verdict.value.is_faulty || verdict.value.is_unsolvable;
   const graded = grade.known.value?.result;
   if (graded) return { line: `${text} · ${graded.name}`, detail: graded.text, tone: "good" };
   return { line: text, detail, tone: unique ? "good" : isFaulty ? "bad" : "" };

@@ -160,17 +160,36 @@ function visitDoubt() {
   view.canvas.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
 }
 
-export function CellTools() {
-  const { colors, hasEmpty, tools } = menderOf(board.value);
-  const [swatches, held] = [colors(board.value), tool.value];
-  /** @type {Record<string, string[]>} */
-  const others = {
+/** The tools that are no colour, each with its label and its tip. @returns {Record<string, string[]>} */
+function otherTools() {
+  const { hasEmpty, tools } = menderOf(board.value);
+  return {
     ...(hasEmpty && { empty: ["Empty", "Tap a cell to empty it."] }),
     new: ["New", "Tap a cell to give it a new colour."],
     ...tools?.(board.value),
   };
+}
+
+export function CellTip() {
+  const held = tool.value;
+  const tip =
+    typeof held === "string" ? otherTools()[held]?.[1] : "Tap the cells that have this colour.";
+  return (
+    <p class="muted">
+      {tip ?? "To correct it, choose below and tap the board."}{" "}
+      {doubted.value.length > 0 && (
+        <Button class="link" onClick={visitDoubt}>
+          Next marked cell
+        </Button>
+      )}
+    </p>
+  );
+}
+
+export function CellTools() {
+  const [swatches, held] = [menderOf(board.value).colors(board.value), tool.value];
   const chosen = [...swatches].find(
-    ([, it]) => typeof held !== "string" && it.label === held.label,
+    ([, swatch]) => typeof held !== "string" && swatch.label === held.label,
   );
   /** @param {Color | string} [next] */
   const take = (next = "") => {
@@ -178,24 +197,14 @@ export function CellTools() {
   };
   return (
     <>
-      <p class="muted">
-        {chosen
-          ? "Tap the cells that have this colour."
-          : (others[`${held}`]?.[1] ?? "To correct it, choose below and tap the board.")}{" "}
-        {doubted.value.length > 0 && (
-          <Button class="link" onClick={visitDoubt}>
-            Next marked cell
-          </Button>
-        )}
-      </p>
       <Palette
         label="Colour to give"
         swatches={swatches}
         chosen={chosen?.[0] ?? null}
-        onChoose={(it) => take(swatches.get(it))}
+        onChoose={(color) => take(swatches.get(color))}
       />
       <div class="row tools">
-        {Object.entries(others).map(([name, [label]]) => (
+        {Object.entries(otherTools()).map(([name, [label]]) => (
           <Button key={name} aria-pressed={held === name} onClick={() => take(name)}>
             {label}
           </Button>

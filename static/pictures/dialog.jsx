@@ -6,8 +6,9 @@ import { accept, keep } from "../dialogs/screenshot.js";
 import { openDialog } from "../state/current.js";
 import { Button } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
-import { Cells, CellTools, tool } from "./cells.jsx";
-import { FrameFields, Framing, isWhole } from "./framing.jsx";
+import { Notices } from "../ui/notices.jsx";
+import { Cells, CellTip, CellTools, tool } from "./cells.jsx";
+import { FrameFields, FrameTip, Framing, isWhole } from "./framing.jsx";
 import { awaited, isReading, past, reread, review, undo } from "./review.js";
 
 const VIEWS = { bare: "Picture", frame: "Frame" };
@@ -30,22 +31,26 @@ function Screenshot() {
     document &&
     `${reading.puzzles[document.puzzle]}, ${reading.frame.rows} × ${reading.frame.cols}.`;
   return (
-    <Dialog title="Check the board" wide>
+    <Dialog title="Check the board" wide hasBoard>
       <div class="review">
         {isFraming ? <Framing /> : <Cells isBare={view.value === "bare"} />}
         <div class="review-tools">
-          <p aria-live="polite">
-            <b>{isReading.value ? "Reading the picture…" : found}</b>{" "}
-            <span class="fault">
-              {!isReading.value && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
-            </span>{" "}
-            {!isReading.value &&
-              reading.others?.map((aim, at, { length }) => (
-                <Button key={at} class="link" onClick={() => reread({ aim })}>
-                  {length > 1 ? `Board ${at + 2}` : "The other board"}
-                </Button>
-              ))}
-          </p>
+          <div class="review-words scrolls">
+            <Notices />
+            <p aria-live="polite">
+              <b>{isReading.value ? "Reading the picture…" : found}</b>{" "}
+              <span class="fault">
+                {!isReading.value && (reading.problem ?? doubts.map((it) => it.text).join(" "))}
+              </span>{" "}
+              {!isReading.value &&
+                reading.others?.map((aim, at, { length }) => (
+                  <Button key={at} class="link" onClick={() => reread({ aim })}>
+                    {length > 1 ? `Board ${at + 2}` : "The other board"}
+                  </Button>
+                ))}
+            </p>
+            {isFraming ? <FrameTip /> : <CellTip />}
+          </div>
           {isFraming ? <FrameFields /> : <CellTools />}
         </div>
         <div class="actions">

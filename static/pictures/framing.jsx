@@ -130,6 +130,20 @@ export function Framing() {
   );
 }
 
+export const FrameTip = () => (
+  <p class="muted">
+    Drag the corners: one dot to a cell.{" "}
+    <Button
+      class="link"
+      onClick={() => {
+        isWhole.value = !isWhole.value;
+      }}
+    >
+      {isWhole.value ? "Zoom in" : "Whole picture"}
+    </Button>
+  </p>
+);
+
 export function FrameFields() {
   const { aim, reading, document, puzzle = document?.puzzle ?? "" } = review.value;
   /** @param {Partial<Frame>} change */
@@ -137,44 +151,31 @@ export function FrameFields() {
   const puzzles = { ...(!puzzle && { "": "Choose…" }), ...reading.puzzles };
   const shapes = { square: "Squares", hex: "Hexagons", triangle: "Triangles" };
   return (
-    <>
-      <p class="muted">
-        Drag the corners: one dot to a cell.{" "}
-        <Button
-          class="link"
-          onClick={() => {
-            isWhole.value = !isWhole.value;
-          }}
-        >
-          {isWhole.value ? "Zoom in" : "Whole picture"}
-        </Button>
-      </p>
-      <div class="fields">
-        <NumberField
-          label="Rows"
-          value={aim.rows}
-          max={MAX_SIDE}
-          onChange={(rows) => resize({ rows })}
-        />
-        <NumberField
-          label="Columns"
-          value={aim.cols}
-          max={MAX_SIDE}
-          onChange={(cols) => resize({ cols })}
-        />
-        <ChoiceField
-          label="Cells"
-          value={aim.shape}
-          options={shapes}
-          onChange={(shape) => resize({ shape })}
-        />
-        <ChoiceField
-          label="Puzzle"
-          value={puzzle}
-          options={puzzles}
-          onChange={(puzzle) => reread({ puzzle })}
-        />
-      </div>
-    </>
+    <div class="fields">
+      <NumberField
+        label="Rows"
+        value={aim.rows}
+        max={MAX_SIDE}
+        onChange={(rows) => resize({ rows })}
+      />
+      <NumberField
+        label="Columns"
+        value={aim.cols}
+        max={MAX_SIDE}
+        onChange={(cols) => resize({ cols })}
+      />
+      <ChoiceField
+        label="Cells"
+        value={aim.shape}
+        options={shapes}
+        onChange={(shape) => resize({ shape })}
+      />
+      <ChoiceField
+        label="Puzzle"
+        value={puzzle}
+        options={puzzles}
+        onChange={(puzzle) => reread({ puzzle })}
+      />
+    </div>
   );
 }

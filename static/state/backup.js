@@ -1,7 +1,8 @@
 // The library as one file. Each line is a puzzle document, so the command can read it too.
-import { adopt, answers, boards, keepAnswer, save } from "./library.js";
+import { adopt, answers, answerTo, boards, keepAnswer } from "./library.js";
 import { documentOf, keyOf } from "./record.js";
 import { puzzleFor, puzzleOf } from "./registry.js";
+import { keepResult, keepWinOf } from "./results.js";
 
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
@@ -9,12 +10,13 @@ const UNSAVED = "gridproof:unsaved:";
 const MARK = '{"backup":';
 const ownUnsaved = UNSAVED + Math.random().toString(36).slice(2);
 
-/** @param {BoardRecord[]} records */
-export const writeBackup = (records) =>
+/** Every line must be a puzzle, so the dailies' results go along with the first.
+ * @param {BoardRecord[]} records @param {import("./results.js").Result[]} [results] */
+export const writeBackup = (records, results) =>
   records
-    .map((record) => {
+    .map((record, line) => {
       const document = documentOf(record);
-      const backup = { record, answer: answers.rows.get(keyOf(document)) };
+      const backup = { record, answer: answerTo(document), results: line ? undefined : results };
       const name = record.name || document.name;
       return `${JSON.stringify({ backup, version: 1, ...document, name })}\n`;
     })
@@ -41,11 +43,13 @@ export function restore(text, take = adopt) {
   const tally = { added: 0, known: 0, damaged: 0 };
   for (const line of text.split("\n").filter((it) => it.trim())) {
     try {
-      const { record, answer } = JSON.parse(line.trim()).backup;
+      const { record, answer, results = [] } = JSON.parse(line.trim()).backup;
       if (!isRecord(record)) throw new TypeError("not a record");
       tally[take(record) ? "added" : "known"]++;
+      for (const result of results) keepResult(result);
+      keepWinOf(record);
       if (typeof answer?.summary !== "string") continue;
-      keepAnswer(puzzleOf(record), keyOf(documentOf(record)), answer);
+      keepAnswer(puzzleOf(record), documentOf(record), answer);
     } catch {
       tally.damaged++;
     }
@@ -72,7 +76,8 @@ export function takeUpUnsaved(storage) {
     const text = storage.getItem(key) ?? "";
     const { damaged } = restore(text, (record) => {
       const isLatest = record.updated > (boards.rows.get(record.id)?.updated ?? 0);
-      return isLatest && Boolean(save(record));
+      if (isLatest) boards.set(record.id, record);
+      return isLatest;
     });
     // What has not reached the database by the time this page closes is set aside again.
     if (!damaged) storage.removeItem(key);

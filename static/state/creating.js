@@ -1,13 +1,12 @@
-// New boards from Python: random ones, and each day's.
+// Random boards, from Python.
 import { signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { spare } from "../python/workers.js";
 import { board, key, puzzle } from "./current.js";
-import { records } from "./library.js";
-import { openDocument, show } from "./navigation.js";
+import { openDocument } from "./navigation.js";
 import { stopWaiting, task, waitFor } from "./notices.js";
 
-/** @typedef {import("../types.js").Puzzle} Puzzle @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
+/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
 export const DIFFICULTY = {
   label: "Difficulty",
@@ -71,21 +70,4 @@ export function openRandom(recipe = usualRecipe()) {
     openDocument(made);
     last = { key: key.value, recipe: { ...recipe, seed: undefined } };
   });
-}
-
-/** @param {Puzzle} of @param {string} day */
-export function dailyRecord({ name }, day) {
-  const all = records().filter((it) => it.puzzle === name && it.daily === day);
-  return all.find((it) => it.result) ?? all[0];
-}
-
-/** @param {Puzzle} of @param {string} day */
-export function openDaily(of, day, replace = false) {
-  const known = dailyRecord(of, day);
-  if (known) return show(known, { replace });
-  waitFor(
-    `Making the day’s ${of.title}…`,
-    () => spare().call("generate", { puzzle: of.examples[0].puzzle, daily: day }),
-    (made) => openDocument(made, { daily: day, mode: "play", replace }),
-  );
 }

@@ -12,6 +12,9 @@ export const mode = computed(() => place.value.mode);
 /** An edit that is still under way. */
 export const draft = signal(/** @type {import("../types.js").PuzzleDocument | null} */ (null));
 
+/** Whether the board that the address names is still on its way. No other is shown meanwhile. */
+export const isArriving = signal(false);
+
 /** The dialog that is open. */
 export const dialog = signal(/** @type {import("preact").FunctionComponent | null} */ (null));
 

@@ -1,13 +1,37 @@
-// Days, written as 2030-01-31 in the player's own time zone, and the streak of daily wins.
+// Days, written as 2030-01-31 in the player's own time zone.
+import { signal } from "@preact/signals";
 
-export function today() {
+export const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+
+function dayOnTheClock() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 }
 
-/** @param {string} day @param {number} days */
-export const dayBefore = (day, days = 1) =>
-  new Date(Date.parse(day) - days * 86_400_000).toISOString().slice(0, 10);
+const lastSeen = signal(dayOnTheClock());
+
+/** It reads the clock, and whatever is drawn from it is drawn again after midnight. */
+export function today() {
+  void lastSeen.value;
+  return dayOnTheClock();
+}
+
+export function watchTheClock() {
+  const look = () => {
+    lastSeen.value = dayOnTheClock();
+  };
+  setInterval(look, MINUTE_MS);
+  // Timers stand still while a phone sleeps.
+  document.addEventListener("visibilitychange", look);
+}
+
+/** @param {string} day @param {number} days Negative for an earlier one. */
+export const dayAfter = (day, days) =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** Whether it is on the calendar, as 31 February is not. @param {string} day */
+export const isDay = (day) => !Number.isNaN(Date.parse(day)) && dayAfter(day, 0) === day;
 
 /** As "Thu 31 Jan". @param {string} day */
 export const dayName = (day) =>
@@ -17,17 +41,3 @@ export const dayName = (day) =>
     day: "numeric",
     month: "short",
   });
-
-/**
- * The days in a row on which one of that day's puzzles was won, without a look at its answer.
- * Today cannot break it until it is over.
- * @param {import("../types.js").BoardRecord[]} records
- */
-export function streakOf(records, day = today()) {
-  const fair = records.filter(({ daily, result }) => result?.day === daily && !result?.peeked);
-  const won = new Set(fair.map((it) => it.daily));
-  const last = won.has(day) ? day : dayBefore(day);
-  let length = 0;
-  while (won.has(dayBefore(last, length))) length++;
-  return length;
-}

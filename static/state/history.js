@@ -1,9 +1,10 @@
 // The open record's one history: making a step, Undo and Redo.
 import { batch } from "@preact/signals";
 import { board, draft, mode, place, record } from "./current.js";
-import { boards, newRecord, save } from "./library.js";
-import { goTo, setMode, show } from "./navigation.js";
-import { dismiss } from "./notices.js";
+import { handOn } from "./for-board.js";
+import { newRecord, recordOf, save } from "./library.js";
+import { goTo, openDocument, setMode, show } from "./navigation.js";
+import { count, dismiss, notify } from "./notices.js";
 import { documentOf, hash, isEdit, keyOf, partsFrom, withStep } from "./record.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
@@ -19,6 +20,7 @@ export function makeStep(step, changes) {
     save(now, { touched: true }); // so that it stays, and Undo leads back to it
     const fresh = newRecord(now.puzzle, step.document ?? documentOf(now));
     const steps = isEdit(step) ? {} : withStep(fresh, step);
+    handOn(now.id, fresh.id);
     show(save(fresh, { ...steps, ...worked }), place.value);
   });
 }
@@ -36,6 +38,25 @@ export function commit(document = board.value) {
   });
 }
 
+/** Say what the last edit took away, if anything, and offer it back.
+ * @param {{ number: number, noun: string }[]} losses */
+export function sayRemoved(...losses) {
+  const lost = losses.filter(({ number }) => number > 0);
+  if (!lost.length) return;
+  const listed = new Intl.ListFormat("en-GB").format(lost.map((it) => count(it.number, it.noun)));
+  const label = lost.length === 1 && lost[0].number === 1 ? "Put it back" : "Put them back";
+  notify("remark", `That removed ${listed}.`, { label, take: () => travel(-1)?.() });
+}
+
+/** Go on editing in another record, and leave this one as it is. @param {PuzzleDocument} document */
+export function startOver(document) {
+  const { id } = place.value;
+  batch(() => {
+    openDocument(document, place.value);
+    handOn(id, place.value.id);
+  });
+}
+
 /** What Undo (-1) or Redo (1) would do, if anything. @param {number} way */
 export function travel(way) {
   const now = record.value;
@@ -43,7 +64,7 @@ export function travel(way) {
   if (draft.value) return null;
   if (at < 0) {
     // Undoing a whole game stops at its start, and does not run on to another board.
-    const from = boards.rows.get(place.value.from ?? "");
+    const from = recordOf(place.value.from);
     if (!from || (mode.value === "play" && now.steps.length > 1)) return null;
     return () => goTo({ id: from.id, mode: from.mode ?? mode.value, home: place.value.home });
   }

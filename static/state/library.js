@@ -1,6 +1,7 @@
 // Every board that has been opened, and the best answer to each. Nothing touched is ever dropped.
 import { Table } from "./database.js";
-import { documentOf, holds, keyOf } from "./record.js";
+import { DAY_MS } from "./days.js";
+import { documentOf, hash, holds, keyOf, movesOf, withFactsOf } from "./record.js";
 import { puzzleNamed, puzzleOf } from "./registry.js";
 
 /**
@@ -10,22 +11,35 @@ import { puzzleNamed, puzzleOf } from "./registry.js";
  */
 
 export const MAX_UNTOUCHED = 30;
+export const DAYS_IN_THE_BIN = 30;
 
 /** By id. @type {Table<BoardRecord>} */
 export const boards = new Table("boards");
 /** By the puzzle's key, so that they follow it through Undo and into other records. @type {Table<Answer>} */
 export const answers = new Table("answers");
-/** Games' last positions, the last list of puzzles, and what has been migrated. @type {Table<any>} */
+/** All else, such as games' last positions and the dailies' results. @type {Table<any>} */
 export const notes = new Table("notes");
 
 const random = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 let [lastChange, askedToPersist] = [0, false];
 
 /** The latest first. A later release's puzzles stay stored, and out of sight. */
-export const records = () =>
+export const recordsWithDeleted = () =>
   [...boards.rows.values()]
     .filter((it) => it.version === 2 && puzzleNamed(it.puzzle))
     .sort((a, b) => b.updated - a.updated);
+
+export const records = () => recordsWithDeleted().filter((record) => !record.deleted);
+
+/** The record of that id, unless it is deleted. @param {string | undefined} id */
+export function recordOf(id = "") {
+  const record = boards.rows.get(id);
+  return record?.deleted ? undefined : record;
+}
+
+/** What Answer is about: the board, or in some games its position. @param {BoardRecord} record */
+export const posedBy = (record) =>
+  puzzleNamed(record.puzzle)?.posed?.(documentOf(record), movesOf(record)) ?? documentOf(record);
 
 /** @param {BoardRecord} record */
 export function titleOf(record) {
@@ -38,10 +52,12 @@ export function newRecord(puzzle, document) {
   return { version: 2, id: random(), stamp: "", updated: 0, puzzle, steps: [{ document }], at: 0 };
 }
 
-/** @param {BoardRecord} record @param {Partial<BoardRecord>} [changes] */
+/** Work on a deleted record brings it back.
+ * @param {BoardRecord} record @param {Partial<BoardRecord>} [changes] */
 export function save(record, changes) {
   lastChange = Math.max(Date.now(), lastChange + 1);
-  const saved = { ...record, ...changes, stamp: random(), updated: lastChange };
+  const { deleted: _, ...kept } = record;
+  const saved = { ...kept, ...changes, stamp: random(), updated: lastChange };
   boards.set(saved.id, saved);
   if (saved.touched && !askedToPersist) {
     // Without this, Safari clears a site's storage after seven days with no visit.
@@ -55,24 +71,54 @@ export function save(record, changes) {
   return saved;
 }
 
-/** @param {string} id */
+/** Change a record, and leave it where it is in the order of the latest.
+ * @param {BoardRecord} record @param {Partial<BoardRecord>} changes */
+function amend(record, changes) {
+  boards.set(record.id, { ...record, ...changes, stamp: random(), updated: record.updated + 1 });
+}
+
+/** A screenshot may show more than a puzzle, so it is kept only as long as its board. */
+function dropStrayPicture() {
+  if (!notes.rows.has("picture") || recordOf(notes.rows.get("reading")?.id)) return;
+  notes.set("picture", undefined);
+  notes.set("reading", undefined);
+}
+
+/** Put a record in the bin. @param {BoardRecord} record */
+export function discard(record) {
+  amend(record, { deleted: Date.now() });
+  dropStrayPicture();
+}
+
+/** @param {BoardRecord} record */
+export const bringBack = (record) => amend(record, { deleted: undefined });
+
+/** For good. @param {string} id */
 export function remove(id) {
   boards.set(id, undefined);
   notes.set(`position:${id}`, undefined);
+  dropStrayPicture();
 }
 
 /**
  * Take in a record from elsewhere. Where it and ours have gone different ways, both are kept.
  * Returns whether it brought anything new.
- * @param {BoardRecord} record
+ * @param {BoardRecord} theirs
  */
-export function adopt(record) {
-  const ours = boards.rows.get(record.id);
-  const isAhead = !ours || (ours.updated < record.updated && holds(record, ours));
-  const id = isAhead ? record.id : `${record.id}-${record.stamp}`;
-  if (!isAhead && (holds(ours, record) || boards.rows.has(id))) return false;
-  boards.set(id, { ...record, id });
-  return true;
+export function adopt(theirs) {
+  const ours = boards.rows.get(theirs.id);
+  if (!ours || (ours.updated < theirs.updated && holds(theirs, ours))) {
+    boards.set(theirs.id, ours ? withFactsOf(theirs, ours) : theirs);
+    return true;
+  }
+  if (!holds(ours, theirs) && !holds(theirs, ours)) {
+    return adopt({ ...theirs, id: `${theirs.id}-${theirs.stamp}` });
+  }
+  const longer = holds(ours, theirs) ? ours : { ...ours, steps: theirs.steps, at: theirs.at };
+  const merged = { ...withFactsOf(longer, theirs), deleted: theirs.deleted && ours.deleted };
+  const isNews = hash(merged) !== hash(ours);
+  if (isNews) amend(ours, merged);
+  return isNews;
 }
 
 // Two tabs wrote one record at once, and ours came second.
@@ -91,12 +137,21 @@ export const isFinal = (answer) =>
         !answer?.options?.some((/** @type {Answer} */ it) => !it.outcome)) ||
       typeof answer?.unique === "boolean";
 
+/** A setter's own paths are the solution, so a choice among several holds only if it knew them.
+ * @param {PuzzleDocument} document */
+export function answerTo(document) {
+  const answer = answers.rows.get(keyOf(document));
+  const isChoice = answer?.status === "solved" && answer.unique !== true;
+  const isAnothers = document.design && answer?.design !== hash(document.design);
+  return isChoice && isAnothers ? undefined : answer;
+}
+
 /**
  * Store an answer, unless the stored one is better in any way.
- * @param {import("../types.js").Puzzle} puzzle @param {string} key @param {Answer} answer
+ * @param {import("../types.js").Puzzle} puzzle @param {PuzzleDocument} document @param {Answer} answer
  */
-export function keepAnswer({ solution }, key, answer) {
-  const old = answers.rows.get(key);
+export function keepAnswer({ solution }, document, answer) {
+  const old = answerTo(document);
   const isWorse =
     old &&
     ((isFinal(old) && !isFinal(answer)) ||
@@ -104,20 +159,30 @@ export function keepAnswer({ solution }, key, answer) {
         ? old.optimal && !answer.optimal
         : answer[solution]?.length > old[solution]?.length) ||
       answer.lower_bound < old.lower_bound);
-  if (isVerdict(answer) && !isWorse) answers.set(key, answer);
+  if (isVerdict(answer) && !isWorse) answers.set(keyOf(document), answer);
 }
 
 /** Drop the answers to puzzles that no record or list holds any more. */
-export function dropStrayAnswers() {
+function dropStrayAnswers() {
   // Most answers are to boards as they stand, so the histories seldom need to be read.
   const steps = [
-    ...records().map((it) => ({ document: documentOf(it) })),
-    ...records().flatMap((it) => it.steps),
+    ...recordsWithDeleted().map((record) => ({ document: documentOf(record) })),
+    ...recordsWithDeleted().flatMap((record) => record.steps),
   ];
   const stray = new Set(answers.rows.keys());
   for (const { document } of [...(notes.rows.get("list")?.entries ?? []), ...steps]) {
     if (!stray.size) return;
     if (document) stray.delete(keyOf(document));
   }
+  for (const record of recordsWithDeleted()) stray.delete(keyOf(posedBy(record)));
   for (const key of stray) answers.set(key, undefined);
+}
+
+/** Empty the bin of what has had its time there, and drop what belongs to no board. */
+export function tidy(now = Date.now()) {
+  for (const { id, deleted } of recordsWithDeleted()) {
+    if (deleted && now - deleted > DAYS_IN_THE_BIN * DAY_MS) remove(id);
+  }
+  dropStrayPicture();
+  dropStrayAnswers();
 }

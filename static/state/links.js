@@ -6,6 +6,7 @@ import { Refusal } from "../python/client.js";
  * @typedef {object} View
  * @property {import("../types.js").Mode} [mode]
  * @property {unknown[]} [moves] In play, those made; in an answer, the solution on show.
+ * @property {unknown[]} [played] In an answer to a position, the moves that led there.
  * @property {number} [track]
  * @property {number} [step]
  */
@@ -44,16 +45,15 @@ async function unpack(packed) {
   return JSON.parse(text);
 }
 
-/** The fragment. @param {import("../types.js").PuzzleDocument} document @param {View} view */
-export async function writeLink(document, { mode, moves, track, step }) {
-  const fields = { mode, moves: moves?.length ? await pack(moves) : undefined, track, step };
-  const view = Object.entries(fields).filter(([, it]) => it !== undefined);
-  // A setter's design is the solution, so it goes along only to another's editor.
-  const design = mode === "edit" ? document.design : undefined;
-  return [
-    `#v1.${await pack({ version: 1, ...document, design })}`,
-    ...view.map((it) => it.join("=")),
-  ].join("&");
+/** The fragment. It holds all of the document, a setter's design too.
+ * @param {import("../types.js").PuzzleDocument} document @param {View} view */
+export async function writeLink(document, { mode, moves, played, track, step }) {
+  /** @param {unknown[]} [list] */
+  const packed = (list) => (list?.length ? pack(list) : undefined);
+  const fields = { mode, moves: await packed(moves), played: await packed(played), track, step };
+  const view = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const board = `#v1.${await pack({ version: 1, ...document })}`;
+  return [board, ...view.map((field) => field.join("="))].join("&");
 }
 
 /** @param {string} text Has a match of LINK. @returns {Promise<View & { document: any }>} */
@@ -65,13 +65,15 @@ export async function readLink(text) {
   const view = new URLSearchParams(rest);
   const whole = (/** @type {string} */ name) =>
     /^\d{1,9}$/.test(view.get(name) ?? "") ? Number(view.get(name)) : undefined;
+  const list = async (/** @type {string} */ name) =>
+    view.has(name) ? [...(await unpack(view.get(name) ?? ""))] : undefined;
   try {
-    const moves = view.has("moves") ? [...(await unpack(view.get("moves") ?? ""))] : [];
     const mode = MODES.find((it) => it === view.get("mode"));
     return {
       document: await unpack(packed),
       mode,
-      moves,
+      moves: await list("moves"),
+      played: await list("played"),
       track: whole("track"),
       step: whole("step"),
     };

@@ -1,8 +1,9 @@
 // Going from board to board. The place is kept in the browser's history, so that each tab has its
 // own, a reload returns to it, and Back works.
 import { batch } from "@preact/signals";
+import { fragmentOf, readFragment } from "./addresses.js";
 import { dialog, draft, place, record } from "./current.js";
-import { boards, newRecord, records, save } from "./library.js";
+import { newRecord, recordOf, records, save } from "./library.js";
 import { dismiss, notify, stopWaiting } from "./notices.js";
 import { areAlike, documentOf, hash, movesOf } from "./record.js";
 import { puzzleFor, puzzleNamed, puzzles } from "./registry.js";
@@ -11,6 +12,7 @@ import { puzzleFor, puzzleNamed, puzzles } from "./registry.js";
  * @typedef {import("../types.js").BoardRecord} BoardRecord
  * @typedef {import("../types.js").Mode} Mode
  * @typedef {import("../types.js").Place} Place
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
 const TAB = "gridproof:tab";
@@ -34,8 +36,7 @@ export function goTo(next, replace = false) {
     dismiss("remark");
   });
   if (next.id !== before) stopWaiting();
-  const lesson = next.idea === undefined ? "" : `/lesson/${next.idea + 1}`;
-  const fragment = next.home ? "" : `#${record.value.puzzle}${lesson}`;
+  const fragment = next.home ? "" : fragmentOf(record.value, next.idea);
   const address = location.pathname + location.search + fragment;
   recent = { ...recent, "": next.id, [record.value.puzzle]: next.id };
   try {
@@ -59,29 +60,34 @@ export function show(it, { mode = usualMode(it), home, idea, replace } = {}) {
   dialog.value = null;
 }
 
+/** The records that show a board, the latest first. @param {PuzzleDocument} document */
+export const recordsShowing = (document) =>
+  records().filter((record) => {
+    const shown = documentOf(record);
+    return areAlike(shown, document) && shown.name === document.name;
+  });
+
 /**
  * Open a board: in the record that already has it, or else in a new one.
- * @param {import("../types.js").PuzzleDocument} given
+ * @param {PuzzleDocument} given
  * @param {object} [how]
  * @param {Mode} [how.mode]
  * @param {boolean} [how.touched] Whether it would be work to get it again.
- * @param {unknown[]} [how.moves]
+ * @param {unknown[]} [how.moves] If given, even as none, a record with other moves will not do.
  * @param {string} [how.daily]
  * @param {boolean} [how.home]
  * @param {number} [how.idea]
  * @param {boolean} [how.replace]
  */
-export function openDocument(given, { touched, moves: later = [], daily, ...how } = {}) {
+export function openDocument(given, { touched, moves: later, daily, ...how } = {}) {
   const puzzle = puzzleFor(given);
   if (!puzzle) return notify("remark", "The page cannot draw this kind of board.");
-  const { document = given, moves: earlier = [] } = puzzle.player.resume?.(given) ?? {};
-  const moves = [...earlier, ...later];
+  const { document = given, moves: earlier = [] } = puzzle.resume?.(given) ?? {};
+  const moves = [...earlier, ...(later ?? [])];
   if (earlier.length) [touched, how.mode] = [true, how.mode ?? "play"];
-  const known = records().find(
-    (it) =>
-      areAlike(documentOf(it), document) &&
-      documentOf(it).name === document.name &&
-      (!moves.length || hash(movesOf(it)) === hash(moves)),
+  const isAnyGameMeant = !later && !earlier.length;
+  const known = recordsShowing(document).find(
+    (record) => isAnyGameMeant || hash(movesOf(record)) === hash(moves),
   );
   const steps = [{ document }, ...moves.map((move) => ({ move }))];
   const opened = known ?? { ...newRecord(puzzle.name, document), steps, at: moves.length };
@@ -107,7 +113,7 @@ export const setMode = (mode) => goTo({ ...place.value, mode, home: undefined })
 
 /** Go where the address and this turn of the history say, without adding to it. */
 export function returnToPlace() {
-  const name = puzzleNamed(location.hash.slice(1).split("/")[0])?.name ?? "";
-  if (boards.rows.has(history.state?.id)) goTo(history.state, true);
+  const name = readFragment(location.hash)?.puzzle.name ?? "";
+  if (recordOf(history.state?.id)) goTo(history.state, true);
   else openLatest(name, { home: name ? undefined : true, replace: true });
 }

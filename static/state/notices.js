@@ -4,7 +4,7 @@ import { Refusal } from "../python/client.js";
 
 /**
  * A "remark" is about the board as it is, and goes when that changes.
- * @typedef {"update" | "library" | "fault" | "remark"} Topic
+ * @typedef {"update" | "library" | "storage" | "fault" | "remark"} Topic
  * @typedef {{ text: string, offers: import("../types.js").Offer[] }} Notice
  */
 

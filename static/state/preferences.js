@@ -1,9 +1,10 @@
-// The theme, and whether colours carry their symbols. The manual reads the same key.
+// The theme, whether colours carry their symbols, and a new duel's opponent. The manual reads
+// the same key.
 import { signal } from "@preact/signals";
 
 const KEY = "gridproof:preferences";
 
-/** @type {import("@preact/signals").Signal<{ theme?: string, symbols?: boolean }>} */
+/** @type {import("@preact/signals").Signal<{ theme?: string, symbols?: boolean, opponent?: string }>} */
 export const preferences = signal({});
 try {
   preferences.value = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };

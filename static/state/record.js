@@ -91,3 +91,20 @@ export function withStep(record, step) {
 /** Whether a record's history has all of another's. @param {BoardRecord} record @param {BoardRecord} other */
 export const holds = (record, other) =>
   hash(record.steps.slice(0, other.steps.length)) === hash(other.steps);
+
+/** A record with what another copy of it has learnt: a later name, a win, hints, its day.
+ * @param {BoardRecord} record @param {BoardRecord} copy @returns {BoardRecord} */
+export function withFactsOf(record, copy) {
+  const isRenamed = (copy.named ?? 0) > (record.named ?? 0);
+  const { name, named } = isRenamed || record.name === undefined ? copy : record;
+  return {
+    ...record,
+    name,
+    named,
+    touched: copy.touched || record.touched,
+    daily: record.daily ?? copy.daily,
+    result: record.result ?? copy.result,
+    peeked: copy.peeked || record.peeked,
+    hints: (copy.hints ?? 0) > (record.hints ?? 0) ? copy.hints : record.hints,
+  };
+}

@@ -2,6 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect } from "preact/hooks";
 
+// So many colours fit across a phone at their full size.
+const ONE_ROW = 8;
+
 /** @param {import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props */
 export const Button = (props) => <button type="button" {...props} />;
 
@@ -103,7 +106,7 @@ export const CheckField = ({ label, value, onChange, ...rest }) => (
  *   onChoose: (color: number) => void }} props
  */
 export const Palette = ({ label, swatches, chosen, advised, noteOf, onChoose }) => (
-  <fieldset class="palette" aria-label={label}>
+  <fieldset class={swatches.size > ONE_ROW ? "palette many scrolls" : "palette"} aria-label={label}>
     {[...swatches].map(([color, { look, ink, label }]) => (
       <Button
         key={color}
@@ -123,7 +126,7 @@ export const Palette = ({ label, swatches, chosen, advised, noteOf, onChoose }) 
 );
 
 /** A button for one of an editor's tools.
- * @template T @param {{ tool: import("@preact/signals").Signal<T>, name: T, children: string }} props */
+ * @template T @param {{ tool: { value: T }, name: T, children: string }} props */
 export const ToolButton = ({ tool, name, children }) => (
   <Button
     aria-pressed={tool.value === name}

@@ -1,39 +1,16 @@
-// What lies under the dock: an answer's moves, the rules, and the settings.
-import { inkOn } from "../board/colors.js";
-import { answer, method, methods, timeLimit } from "../modes/solving.js";
-import { choose, step, trackIndex, tracks } from "../modes/stepping.js";
+// What lies under the dock: the rules and the settings.
+import { answer, chosenMethod, method, timeLimit } from "../modes/solving.js";
 import { workOf } from "../modes/verdict.js";
 import { board, mode, puzzle, record } from "../state/current.js";
 import { isVerdict, save } from "../state/library.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { Button, CheckField, ChoiceField } from "./controls.jsx";
 
-const MAX_CHIPS = 120;
 const TIME_LIMITS = { 2: "2 seconds", 10: "10 seconds", 60: "1 minute", 600: "10 minutes" };
 
-/** Each track's moves, as a way to jump to one. The stepper does the same for the keyboard. */
-const Chips = () =>
-  tracks.value.map(
-    ({ name, chips }, index) =>
-      chips && (
-        <div key={name} class="chips">
-          <b>{name}</b>
-          {chips.slice(0, MAX_CHIPS).map(({ label, look }, at) => (
-            <Button
-              key={at}
-              class="chip"
-              tabIndex={-1}
-              style={{ "--look": look, "--on-look": inkOn(look) }}
-              aria-current={index === trackIndex.value && at + 1 === step.value}
-              onClick={() => choose(index, at + 1)}
-            >
-              {label.slice(0, 3)}
-            </Button>
-          ))}
-          {chips.length > MAX_CHIPS && ` and ${chips.length - MAX_CHIPS} more`}
-        </div>
-      ),
-  );
+/** @param {string} name */
+const rename = (name) =>
+  save(record.value, { name: name.trim(), named: Date.now(), touched: true });
 
 const SearchOptions = () => (
   <details>
@@ -44,7 +21,7 @@ const SearchOptions = () => (
         options={puzzle.value.methods}
         value={method.value}
         onChange={(it) => {
-          methods.value = { ...methods.value, [puzzle.value.name]: it };
+          chosenMethod.value = it;
         }}
       />
       <ChoiceField
@@ -69,7 +46,6 @@ export function Details({ onSwitchTheme }) {
   const { name, title, lesson, rules, reading, editor } = puzzle.value;
   return (
     <section class="details" aria-label="About this board">
-      <Chips />
       {mode.value === "edit" && <editor.Settings key={record.value.id} />}
       <div>
         <h2>{title}</h2>
@@ -93,9 +69,7 @@ export function Details({ onSwitchTheme }) {
             maxLength={100}
             defaultValue={record.value.name}
             placeholder={`${board.value.name ?? ""}`}
-            onInput={(it) =>
-              save(record.value, { name: it.currentTarget.value.trim(), touched: true })
-            }
+            onInput={(event) => rename(event.currentTarget.value)}
           />
         </label>
         <div class="row spread">

@@ -1,33 +1,54 @@
-// What is said about the board, and the controls of the mode. It stays on screen with the board.
+// What is said about the board, and the controls of the mode. Its size is fixed, so that nothing
+// in it can move the board.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lastList } from "../dialogs/list.jsx";
 import { fixReading } from "../dialogs/screenshot.js";
-import { AnswerControls, answerNews, EditControls, SolveButton } from "../modes/answer.jsx";
-import { grade } from "../modes/grading.js";
-import { PlayControls, playNews } from "../modes/play.jsx";
-import { position } from "../modes/playing.js";
-import { best } from "../modes/solving.js";
-import { parOf } from "../modes/verdict.js";
-import { mode } from "../state/current.js";
+import {
+  AnswerControls,
+  answerNews,
+  EditControls,
+  SolveButton,
+  StepWords,
+} from "../modes/answer.jsx";
+import { PlayBadge, PlayControls, playNews, playOffers } from "../modes/play.jsx";
+import { dialog, isArriving, mode } from "../state/current.js";
+import { notices } from "../state/notices.js";
 import { Button, Offers } from "./controls.jsx";
-import { Loading } from "./notices.jsx";
+import { Loading, Notices } from "./notices.jsx";
 
 const CONTROLS = { play: PlayControls, answer: AnswerControls, edit: EditControls };
 
 const showSettings = () => document.getElementById("dock")?.scrollIntoView();
 
+/** The space that is kept for words. More than fits scrolls. @param {{ remark: string }} props */
+function Said({ remark }) {
+  const space = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => space.current?.scrollTo(0, 0), [remark, notices.value]);
+  const ofTheGame = mode.value === "play" ? playOffers() : [];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section ref={space} class="said scrolls" aria-label="Messages" tabIndex={0}>
+      {!dialog.value && !isArriving.value && <Notices />}
+      <div class="words">
+        <p id="remark" aria-live="polite">
+          {remark}
+        </p>
+        <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...lastList.value]} />
+        {mode.value === "edit" && (
+          <Button class="link narrow" onClick={showSettings}>
+            Settings
+          </Button>
+        )}
+      </div>
+      {mode.value === "answer" && <StepWords />}
+    </section>
+  );
+}
+
 export function Dock() {
   const isPlay = mode.value === "play";
   const { line, detail, tone } = (isPlay ? playNews : answerNews).value;
   const Controls = CONTROLS[mode.value];
-  // The button with the focus may have just gone, and the keyboard must not be left nowhere.
-  const focused = useRef(/** @type {Element | null} */ (null));
-  focused.current = document.activeElement;
-  useLayoutEffect(() => {
-    if (focused.current?.isConnected === false) {
-      document.getElementById("dock")?.focus({ preventScroll: true });
-    }
-  });
   return (
     <section id="dock" class="dock" aria-label="Verdict and controls" tabIndex={-1}>
       <Loading />
@@ -35,23 +56,9 @@ export function Dock() {
         <p id="verdict" role="status" class={tone}>
           {line}
         </p>
-        {isPlay ? (
-          <span id="par">{!position.value?.stuck && (parOf(best.value) || grade.value?.name)}</span>
-        ) : (
-          <SolveButton />
-        )}
+        {isPlay ? <PlayBadge /> : <SolveButton />}
       </div>
-      <div class="words">
-        <p id="remark" aria-live="polite">
-          {detail}
-        </p>
-        <Offers class="link" offers={[...fixReading.value, ...lastList.value]} />
-        {mode.value === "edit" && (
-          <Button class="link narrow" onClick={showSettings}>
-            Settings
-          </Button>
-        )}
-      </div>
+      <Said remark={detail} />
       <Controls />
     </section>
   );

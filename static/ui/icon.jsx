@@ -19,6 +19,7 @@ const PATHS = {
   screenshot: "M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5M8 8h8v8H8zM12 8v8M8 12h8",
   day: "M4 6h16v15H4zM8 3v5M16 3v5M9 14l2 2 4-4",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
 };
 

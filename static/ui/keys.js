@@ -1,12 +1,13 @@
 // Keys that work anywhere on the page. Those of the board itself are in board/input.js.
 import { go } from "../modes/playing.js";
-import { mode, puzzle } from "../state/current.js";
+import { isArriving, mode, puzzle } from "../state/current.js";
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const isTyping = target.matches("dialog *, select, input:not([type=range], [type=checkbox])");
-    if (isTyping || event.defaultPrevented || event.altKey || !event.key) return;
+    if (isTyping || isArriving.value) return;
+    if (event.defaultPrevented || event.altKey || !event.key) return;
     if (event.ctrlKey || event.metaKey) {
       const way = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
       if (!way) return;

@@ -1,20 +1,12 @@
-// Notices and progress. They take room of their own, so that they cover nothing.
-import { downloadBackup } from "../dialogs/files.js";
-import { failing } from "../state/database.js";
+// Notices and progress. They go in the space that is kept for words, and so cover nothing.
 import { dismiss, loading, notices, task } from "../state/notices.js";
-import { Button, Offers } from "./controls.jsx";
+import { Offers } from "./controls.jsx";
 import { IconButton } from "./icon.jsx";
 
 export function Notices() {
   const topics = /** @type {import("../state/notices.js").Topic[]} */ (Object.keys(notices.value));
   return (
     <div class="notices" role="alert">
-      {failing.value && (
-        <div class="notice fault">
-          <p>This browser’s storage is full or blocked, so changes may be lost.</p>
-          <Button onClick={downloadBackup}>Back up</Button>
-        </div>
-      )}
       {topics.map((topic) => {
         const { text = "", offers = [] } = notices.value[topic] ?? {};
         const once = offers.map(({ label, take }) => ({
@@ -26,8 +18,9 @@ export function Notices() {
         }));
         return (
           <div key={topic} class={`notice ${topic}`}>
-            <p>{text}</p>
-            <Offers offers={once} />
+            <p>
+              {text} <Offers class="link" offers={once} />
+            </p>
             <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
           </div>
         );

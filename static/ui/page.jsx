@@ -5,7 +5,7 @@ import { NewBoard } from "../dialogs/new-board.jsx";
 import { Share } from "../dialogs/share.jsx";
 import { lesson } from "../lessons/opening.js";
 import { go } from "../modes/playing.js";
-import { dialog, mode, openDialog, place, puzzle, record } from "../state/current.js";
+import { dialog, isArriving, mode, openDialog, place, puzzle, record } from "../state/current.js";
 import { travel } from "../state/history.js";
 import { titleOf } from "../state/library.js";
 import { goHome, openLatest, setMode } from "../state/navigation.js";
@@ -70,7 +70,6 @@ const Header = () => (
 
 const Bar = () => (
   <div class="bar">
-    <h1 id="board-name">{titleOf(record.value)}</h1>
     <fieldset class="segments" aria-label="Mode">
       {MODES.map(([name, label]) => (
         <Button key={name} aria-pressed={mode.value === name} onClick={() => setMode(name)}>
@@ -94,11 +93,15 @@ export function Page() {
     document.title = place.value.home ? "Gridproof: grid puzzles, solved with proof" : named;
   });
   return (
-    <div class={home ? "page home" : "page"} data-mode={mode.value}>
+    <div class={home ? "page home" : Card ? "page teaching" : "page"} data-mode={mode.value}>
       <Header />
-      <main>
+      {isArriving.value && !Dialog && (
+        <section class="arriving" aria-label="Progress">
+          <Notices />
+        </section>
+      )}
+      <main hidden={isArriving.value}>
         <div class="screen">
-          {!Dialog && <Notices />}
           {home && <Ways />}
           {Card && <Card />}
           <Bar />

@@ -8,7 +8,9 @@ import { BoardView } from "../board/view.js";
 import * as playing from "../modes/playing.js";
 import { answer, isLive } from "../modes/solving.js";
 import * as stepping from "../modes/stepping.js";
-import { board, mode, place, puzzle } from "../state/current.js";
+import { board, mode, place, puzzle, record } from "../state/current.js";
+import { lineage } from "../state/for-board.js";
+import { titleOf } from "../state/library.js";
 import { preferences } from "../state/preferences.js";
 import { IconButton } from "./icon.jsx";
 
@@ -25,6 +27,8 @@ const scene = computed(() => {
     mode.value === "edit"
       ? (editor.scene?.() ?? stepping.taught.value?.[0]?.scene(0))
       : stepping.scene.value;
+  const game = playing.isGameShown.value && playing.position.value;
+  if (!own && game) return player.scene(board.value, game, { progress: 1 });
   // The editor shows what is wrong with a board, but no solution that would be in the way.
   const hides = mode.value === "edit" && answer.value?.status === "solved" && !isLive.value;
   return own ?? ((answer.value && !hides && sketch?.(answer.value)) || {});
@@ -47,7 +51,7 @@ function attach(canvas, note) {
     const [{ size, draw, focus }, document, shown] = [puzzle.value, board.value, scene.value];
     void isDark.value;
     view.show({
-      id: place.value.id,
+      id: lineage.value,
       size: size(document, shown),
       focus: focus(document, shown),
       symbols: Boolean(preferences.value.symbols),
@@ -81,6 +85,24 @@ function attach(canvas, note) {
 
 const PIECES = Array.from({ length: 28 }, (_, at) => at);
 
+/** The board's name, and the zoom where it is needed. Its line is kept whatever it holds.
+ * @param {{ view: BoardView | null }} props */
+function Heading({ view }) {
+  const fit = view?.fit.value;
+  return (
+    <div class="heading">
+      <h1 id="board-name">{titleOf(record.value)}</h1>
+      {view && fit && (
+        <div class="zoom muted">
+          {fit === "part" && "Part of the board"}
+          <IconButton icon="minus" label="Zoom out" onClick={() => view.zoom(0.5)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => view.zoom(2)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function Stage() {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const view = useSignal(/** @type {BoardView | null} */ (null));
@@ -88,9 +110,9 @@ export function Stage() {
   useLayoutEffect(() => {
     view.value = canvas.current && attach(canvas.current, note);
   }, []);
-  const fit = view.value?.fit.value;
   return (
     <div class="stage">
+      <Heading view={view.value} />
       <div class="frame">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes all keys itself */}
         <canvas
@@ -109,13 +131,6 @@ export function Stage() {
           </div>
         )}
       </div>
-      {fit && (
-        <div class="zoom muted">
-          {fit === "part" && "Part of the board: scroll, or zoom out"}
-          <IconButton icon="minus" label="Zoom out" onClick={() => view.value?.zoom(0.5)} />
-          <IconButton icon="plus" label="Zoom in" onClick={() => view.value?.zoom(2)} />
-        </div>
-      )}
       <p id="board-keys" class="unseen">
         Arrow keys move, Space taps, Shift with an arrow drags, and plus and minus zoom.
       </p>

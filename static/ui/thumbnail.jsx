@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isDark } from "../board/motion.js";
 import { paintWhole, themeOf } from "../board/picture.js";
-import { storedPosition } from "../modes/playing.js";
+import { storedPosition, storePosition } from "../modes/playing.js";
 import { count } from "../state/notices.js";
 import { documentOf, movesOf } from "../state/record.js";
 import { puzzleFor, puzzleOf } from "../state/registry.js";
@@ -28,6 +28,8 @@ export function Thumbnail({ document, scene }) {
 /** The board as its game stands, and never its answer. @param {{ record: BoardRecord }} props */
 export function GameThumbnail({ record }) {
   const [document, position] = [documentOf(record), storedPosition(record)];
+  const isUnjudged = !position && movesOf(record).length > 0;
+  useEffect(() => void (isUnjudged && storePosition(record)), [isUnjudged]);
   const scene = position && puzzleOf(record).player.scene(document, position, { progress: 1 });
   return <Thumbnail document={document} scene={scene} />;
 }
@@ -36,5 +38,5 @@ export function GameThumbnail({ record }) {
 export function progressOf(record) {
   const { length } = movesOf(record);
   if (!length) return record.result ? "Won" : "";
-  return storedPosition(record)?.text ?? `${count(length, "move")} made`;
+  return storedPosition(record)?.text ?? (record.result ? "Won" : `${count(length, "move")} made`);
 }

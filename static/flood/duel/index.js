@@ -3,7 +3,7 @@ import { cellKeyed, middle } from "../places.js";
 import { editorOver, turnTool } from "./editor.jsx";
 import { player } from "./player.jsx";
 import { startsOf, withStarts } from "./scenes.js";
-import { tracks } from "./tracks.js";
+import { headline, tracks } from "./tracks.js";
 
 /** @param {import("../../types.js").Puzzle} base @returns {import("../../types.js").Puzzle} */
 export const over = (base) => ({
@@ -26,5 +26,6 @@ export const over = (base) => ({
   mender: base.mender && { ...base.mender, ...turnTool },
   player,
   sketch: undefined,
+  headline,
   tracks,
 });

@@ -4,8 +4,10 @@ import { fixReading } from "../../dialogs/screenshot.js";
 import { justWon, play, standing } from "../../modes/playing.js";
 import { ask } from "../../python/workers.js";
 import { board, mode, moves, record, turn } from "../../state/current.js";
+import { ForBoard } from "../../state/for-board.js";
 import { save } from "../../state/library.js";
 import { report } from "../../state/notices.js";
+import { prefer, preferences } from "../../state/preferences.js";
 import { hash } from "../../state/record.js";
 
 export const OPPONENTS = {
@@ -17,15 +19,14 @@ export const OPPONENTS = {
 // Long enough to see one's own call land before the reply.
 const PAUSE_MS = 450;
 
-/** The last choice in this tab, which a new game starts with. */
-const usual = signal("medium");
+const USUAL = "medium";
 
 /** `side` is the computer's: 0 if it calls first. */
 export const opponent = computed(() => {
   // Someone who has brought a screenshot will be entering their real opponent's calls.
-  const { name = fixReading.value.length ? "friend" : usual.value, side } =
-    record.value.opponent ?? {};
-  return { name: Object.hasOwn(OPPONENTS, name) ? name : "medium", side: side === 0 ? 0 : 1 };
+  const usual = fixReading.value.length ? "friend" : (preferences.value.opponent ?? USUAL);
+  const { name = usual, side } = record.value.opponent ?? {};
+  return { name: Object.hasOwn(OPPONENTS, name) ? name : USUAL, side: side === 0 ? 0 : 1 };
 });
 /** The computer's side, or -1 between friends. */
 export const computer = computed(() =>
@@ -33,10 +34,19 @@ export const computer = computed(() =>
 );
 export const isComputersTurn = computed(() => moves.value.length % 2 === computer.value);
 
+/** The opponent for the next game. One that is over keeps the players that it had. */
+export const nextOpponent = new ForBoard(() => opponent.value.name);
+
 /** @param {{ name?: string, side?: number }} change */
-export function choose(change) {
+export function seat(change) {
   save(record.value, { opponent: { ...opponent.value, ...change } });
-  usual.value = opponent.value.name;
+}
+
+/** @param {string} name */
+export function chooseOpponent(name) {
+  if (!standing.value?.stuck) seat({ name });
+  nextOpponent.value = name;
+  prefer({ opponent: name });
 }
 
 /** The position, once Python has caught up with the moves. */
@@ -95,7 +105,7 @@ effect(() => {
   called = "";
   untracked(() => {
     // A game keeps the opponent that it began with.
-    if (now && moves.value.length && !record.value.opponent) choose({});
+    if (now && moves.value.length && !record.value.opponent) seat({});
     if (wasCalled && now?.stuck && ![null, computer.value].includes(now.winner))
       justWon.value = true;
   });

@@ -1,77 +1,78 @@
 // Playing a duel, against the computer or a friend.
 import { colorOfKey } from "../../board/painting.js";
 import { hint, position } from "../../modes/playing.js";
-import { showAnswer } from "../../modes/stepping.js";
-import { ask } from "../../python/workers.js";
 import { openRandom } from "../../state/creating.js";
 import { board, moves } from "../../state/current.js";
-import { openDocument } from "../../state/navigation.js";
-import { waitFor } from "../../state/notices.js";
-import { Button, Palette } from "../../ui/controls.jsx";
+import { prefer } from "../../state/preferences.js";
+import { Palette } from "../../ui/controls.jsx";
 import { colorsOf, swatch } from "../board.js";
 import { cellKeyed, cellUnder } from "../places.js";
-import { call, choose, computer, isComputersTurn, OPPONENTS, opponent } from "./opponent.js";
+import {
+  call,
+  chooseOpponent,
+  computer,
+  isComputersTurn,
+  nextOpponent,
+  OPPONENTS,
+  opponent,
+  seat,
+} from "./opponent.js";
 import { sceneAt, takenBy } from "./scenes.js";
+
+const GOAL = "Take more than half of the board.";
+const HELP = "Call a colour to take the cells of it that touch yours.";
 
 /** @param {number} color */
 const callByHand = (color) => isComputersTurn.value || call(color);
 
-/** An answer is to a board as it starts, so a game under way opens as a board of its own. */
-function solve() {
-  if (!moves.value.length || position.value?.stuck) return showAnswer();
-  const question = { document: board.value, question: "position", moves: moves.value };
-  const name = `${board.value.name ?? "A duel"}, after call ${moves.value.length}`.slice(-200);
-  waitFor(
-    "Opening this position…",
-    () => ask("ask", question),
-    (document) => {
-      openDocument({ ...document, name }, { mode: "answer" });
-      showAnswer();
-    },
+function Opponent() {
+  const isOver = position.value?.stuck;
+  return (
+    <select
+      aria-label={isOver ? "Next opponent" : "Opponent"}
+      value={isOver ? nextOpponent.value : opponent.value.name}
+      onChange={(event) => chooseOpponent(event.currentTarget.value)}
+    >
+      {Object.entries(OPPONENTS).map(([id, text]) => (
+        <option key={id} value={id}>
+          {text}
+        </option>
+      ))}
+    </select>
   );
 }
 
-function Offer() {
-  if (position.value?.stuck) return <Button onClick={() => openRandom()}>New game</Button>;
-  if (moves.value.length) return null;
-  return computer.value > 0 && <Button onClick={() => choose({ side: 0 })}>Let it start</Button>;
+function offers() {
+  const calls = moves.value.length;
+  if (position.value?.stuck) return [];
+  if (computer.value === 1 && !calls) {
+    return [{ label: "Let it start", take: () => seat({ side: 0 }) }];
+  }
+  if (computer.value === 0 && calls === 1) {
+    return [{ label: "Change sides", take: () => seat({ side: 1 }) }];
+  }
+  return [];
+}
+
+function again() {
+  prefer({ opponent: nextOpponent.value });
+  openRandom();
 }
 
 function Tools() {
-  const [gains, outcomes] = [position.value?.gains, hint.value?.scene?.outcomes].map(
-    (it) => new Map(it),
-  );
+  const gains = new Map(position.value?.gains);
+  const outcomes = new Map(hint.value?.scene?.outcomes);
   const isOpen = !isComputersTurn.value && !position.value?.stuck;
-  const { name, side } = opponent.value;
   return (
-    <>
-      <Palette
-        label="Call a colour"
-        swatches={colorsOf(board.value)}
-        advised={hint.value?.move}
-        noteOf={(color) =>
-          isOpen && gains.has(color) ? (outcomes.get(color) ?? `+${gains.get(color)}`) : null
-        }
-        onChoose={callByHand}
-      />
-      <div class="row tools opponent">
-        <select
-          aria-label="Opponent"
-          value={name}
-          onChange={(it) => choose({ name: it.currentTarget.value })}
-        >
-          {Object.entries(OPPONENTS).map(([id, text]) => (
-            <option key={id} value={id}>
-              {text}
-            </option>
-          ))}
-        </select>
-        <Offer />
-        {!side && computer.value >= 0 && moves.value.length === 1 && (
-          <Button onClick={() => choose({ side: 1 })}>Change sides</Button>
-        )}
-      </div>
-    </>
+    <Palette
+      label="Call a colour"
+      swatches={colorsOf(board.value)}
+      advised={hint.value?.move}
+      noteOf={(color) =>
+        isOpen && gains.has(color) ? (outcomes.get(color) ?? `+${gains.get(color)}`) : null
+      }
+      onChoose={callByHand}
+    />
   );
 }
 
@@ -94,8 +95,7 @@ function news({ scores, mover, winner, stuck, full }) {
   }
   const lead = winner === null ? "" : ` P${winner + 1} has more than half already.`;
   const who = computer.value < 0 ? `P${mover + 1} to call.` : `You are P${mover + 1}.`;
-  const how =
-    moves.value.length < 2 ? " Call a colour to take the cells of it that touch yours." : "";
+  const how = moves.value.length < 2 ? ` ${GOAL} ${HELP}` : ` ${GOAL}`;
   const detail = isComputersTurn.value ? "The computer is thinking…" : who + (lead || how);
   return {
     line: computer.value < 0 ? `P1: ${scores[0]} · P2: ${scores[1]}` : score,
@@ -107,9 +107,9 @@ function news({ scores, mover, winner, stuck, full }) {
 /** @type {import("../../types.js").Player} */
 export const player = {
   Tools,
-  rival: { news, solve, isToMove: () => isComputersTurn.value },
-  goal: () => "Take more than half of the board.",
-  help: () => "Call a colour to take the cells of it that touch yours.",
+  rival: { news, Opponent, offers, again, isToMove: () => isComputersTurn.value },
+  goal: () => GOAL,
+  help: () => HELP,
   scene(document, now, { hint, progress }) {
     const scene = sceneAt(document, now, Math.max(now.moves.length - 1 + progress, 0));
     return hint?.after ? { ...scene, gained: takenBy(hint.after, now.moves.length + 1) } : scene;

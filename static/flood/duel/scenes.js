@@ -7,6 +7,9 @@ import { cellColors, cellNamed } from "../places.js";
  * @typedef {import("../../types.js").Scene} Scene
  */
 
+/** Who is to move after so many calls. @param {number} calls */
+export const playerAfter = (calls) => `P${(calls % 2) + 1}`;
+
 /** Bottom left and top right, as Python has it. @param {PuzzleDocument} document */
 function corners(document) {
   if (!document.grid) return [0, document.colors.length - 1];

@@ -1,9 +1,10 @@
 // Playing Free Flood-It: choose a colour, and tap the patches to have it.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { colorOfKey } from "../../board/painting.js";
 import { hint, play } from "../../modes/playing.js";
 import { board } from "../../state/current.js";
+import { ForBoard } from "../../state/for-board.js";
 import { Palette } from "../../ui/controls.jsx";
 import { colorsOf, swatch } from "../board.js";
 import { gridOf } from "../grid.js";
@@ -15,7 +16,7 @@ const colors = computed(() => {
   const used = new Set(cellColors(board.value));
   return new Map([...colorsOf(board.value)].filter(([color]) => used.has(color)));
 });
-const chosen = signal(-1);
+const chosen = new ForBoard(() => -1);
 const inHand = computed(() =>
   colors.value.has(chosen.value) ? chosen.value : [...colors.value.keys()][0],
 );

@@ -1,7 +1,7 @@
 // The tools and settings for editing a graph.
-import { signal } from "@preact/signals";
 import { ask } from "../../python/workers.js";
 import { board } from "../../state/current.js";
+import { ForBoard } from "../../state/for-board.js";
 import { commit } from "../../state/history.js";
 import { waitFor } from "../../state/notices.js";
 import { Button, ToolButton } from "../../ui/controls.jsx";
@@ -30,7 +30,7 @@ const TOOLS = {
   start: { key: "*", label: "★ Start", tip: "Tap the vertex where the flood starts." },
 };
 
-const tool = signal("paint");
+const tool = new ForBoard(() => "paint");
 const hasStart = () => starsOf(board.value).length > 0;
 let layouts = 0;
 

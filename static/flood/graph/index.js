@@ -40,6 +40,8 @@ export const floodGraph = {
   packs: flood.packs,
   examples,
   variants: flood.variants,
+  resume: flood.resume,
+  posed: flood.posed,
   lesson: { title: "AT-free graphs", load: () => import("./lesson.js") },
   reading: [
     { label: "Graphs: the polynomial algorithm", href: "manual/at-free.html" },

@@ -1,0 +1,21 @@
+// A level that is being entered, end by end. Half of one has no solution, and that is no news.
+import { computed } from "@preact/signals";
+import { board, record } from "../state/current.js";
+import { count } from "../state/notices.js";
+import { documentOf } from "../state/record.js";
+import { endCount } from "./layout.js";
+import { isMapOn } from "./tools.js";
+
+/** Until its answer or its map has been asked for. */
+export const isEntering = computed(() => {
+  const hasOtherEnds = endCount(board.value) !== endCount(documentOf(record.value, 0));
+  const isAsked = record.value.peeked || isMapOn.value;
+  return !endCount(board.value) || (hasOtherEnds && !isAsked);
+});
+
+export const enteringNews = computed(() => {
+  const { pairs, loose = [] } = board.value;
+  const toPair = loose.length ? `, ${count(loose.length, "end")} to pair` : " so far";
+  const line = endCount(board.value) ? count(pairs.length, "pair") + toPair : "No pairs yet";
+  return { line, detail: "", tone: "" };
+});
