@@ -31,6 +31,19 @@ _DRAWN_AT = """(canvas) => {
   const ratio = box.width / canvas.width;
   return [box.x + left * ratio, box.y + top * ratio, scale * ratio];
 }"""
+# Only the date is shifted: the page's own clock goes on, for its animations.
+_SHIFTED_DATE = """{
+  const Real = Date;
+  const now = () => Real.now() + Number(sessionStorage.shift ?? 0);
+  window.Date = class extends Real {
+    static now = now;
+    constructor(...given) { super(...(given.length ? given : [now()])); }
+  };
+}"""
+_SHIFT = """(time) => {
+  sessionStorage.shift = 0;
+  sessionStorage.shift = Date.parse(time) - Date.now();
+}"""
 _COLOR_AT = """(canvas, [x, y]) => {
   const box = canvas.getBoundingClientRect();
   const { data } = canvas.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1);
@@ -59,6 +72,7 @@ class App(Hands):
         self.notice = page.locator(".notices")
         self.title = page.locator("#board-name")
         self.dialog = page.get_by_role("dialog")
+        self.facts = page.get_by_role("list", name="Result").get_by_role("listitem")
         self.board = page.locator("#board")
 
     # Going places.
@@ -74,6 +88,16 @@ class App(Hands):
         self.open(f"{links.write(document)}&mode={mode}")
         if mode == "play":
             expect(self.status).to_have_text(re.compile("^0 "))
+        return self
+
+    def open_at(self, time, fragment=""):
+        """Open the page with a clock that `set_clock` can move: 2030-01-31T12:00, say."""
+        self.page.add_init_script(_SHIFTED_DATE)
+        self.page.goto(self.address + "licences/README.txt")
+        return self.set_clock(time).open(fragment)
+
+    def set_clock(self, time):
+        self.page.evaluate(_SHIFT, time)
         return self
 
     def rest(self):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from solvers import read, solve
 from solvers.flood.generate import random_board
 from tests.e2e.driver import document_of
+from tests.e2e.hands import middle
 
 ROW = {"puzzle": "flood", "grid": [[1, 2, 3, 4, 5]]}
 SQUARE = {"puzzle": "flood", "grid": [[1, 2, 3], [2, 3, 1], [3, 1, 2]]}
@@ -32,7 +33,7 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     named = app.page.get_by_role("list", name="Named")
     expect(named).to_contain_text("<b>Mine</b>2 moves, 2 cells to go")
     app.click("Delete <b>Mine</b>")
-    expect(named).to_be_hidden()
+    expect(named.locator(".tile")).to_be_disabled()
     app.click("Bring it back")
     app.tile("Mine")
     expect(app.status).to_have_text("2 moves, 2 cells to go")
@@ -221,3 +222,41 @@ def test_a_long_library_is_shown_a_part_at_a_time(app):
     app.click("Show more")
     expect(tiles).to_have_count(40)
     expect(app.button("Show more")).to_be_hidden()
+
+
+def test_every_deleted_board_can_be_brought_back_and_a_double_tap_deletes_one(app):
+    app.use_phone()
+    for name in "ABC":
+        expect(app.start(ROW | {"name": name}, "play").click("Colour 2").status).to_contain_text(
+            "1"
+        )
+    bin_of_c = middle(app.click("Your boards").button("Delete C").bounding_box())
+    app.stroke(bin_of_c)
+    app.stroke(bin_of_c)
+    expect(app.button("Bring it back")).to_have_count(1)
+    app.click("Delete B", "Close").reload().click("Your boards")
+    deleted = app.page.get_by_role("list", name="Deleted")
+    expect(deleted.get_by_role("listitem")).to_contain_text(["C", "B"])
+    app.hit(app.button("Bring it back").last).click("Empty the bin", "Delete 1 board for good")
+    expect(app.tile("B").status).to_contain_text("1 move,")
+    assert sorted(document_of(it)["name"] for it in app.stored()) == ["A", "B"]
+
+
+def test_a_restore_brings_a_name_and_shows_a_win(app):
+    app.start(ROW, "play").press("2", "3", "4", "5")
+    expect(app.status).to_contain_text("Flooded")
+    elsewhere = json.loads(app.click("Your boards").download("Back up").path().read_text("utf-8"))
+    record = elsewhere["backup"]["record"]
+    expect(app.click("Close", "Restart").status).to_contain_text("0 moves")
+    lines = [{"backup": {"record": record | it}} for it in ({"name": "Mine"}, {"id": "other"})]
+    text = "\n".join(map(json.dumps, lines))
+    app.click("Your boards").choose_file("Restore", "boards.jsonl", text.encode())
+    expect(app.notice).to_have_text("Restored 2 boards.")
+    expect(app.dialog.locator(".tile")).to_contain_text(["Mine0 moves", "Flooded in 4 moves!"])
+
+
+def test_an_empty_backup_and_a_wrong_file_get_a_word(app):
+    app.open().click("Your boards", "Back up")
+    expect(app.notice).to_contain_text("nothing to back up")
+    app.choose_file("Restore", "notes.txt", b"Milk, eggs")
+    expect(app.notice).to_contain_text("“notes.txt” is not a backup")

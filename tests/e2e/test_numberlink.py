@@ -44,9 +44,8 @@ def test_the_map_of_a_large_board_is_green_only_where_an_end_can_go(app):
     app.start(board | {"loose": [[30, 90, 2]]}, "edit").click("Map")
     expect(app.remark).to_contain_text("No place works")
     assert greens(app) == 0
-    expect(app.load(board | {"loose": [[30, 91, 2]]} | {"name": "x"}).remark).to_contain_text(
-        "Only every other cell"
-    )
+    app.load(board | {"loose": [[30, 91, 2]]} | {"name": "x"}, "Map")
+    expect(app.remark).to_contain_text("Only every other cell")
     assert 0.3 < greens(app) < 0.55
 
 

@@ -53,7 +53,7 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app,
     shot = painting.numberlink(Random(2), "dark")
     data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
     pick(app.open(), data)
-    expect(app.remark).to_have_text("Take a hint, see one colour, or solve it all.")
+    expect(app.remark).to_contain_text("Take a hint, see one colour, or solve it all.")
     for name in ("Hint", "One colour", "Solve", "Fix the reading"):
         expect(app.button(name)).to_be_in_viewport(ratio=1)
     # The page and the command agree, with the picture on its side and in Display P3.

@@ -1,18 +1,13 @@
 import re
-from datetime import datetime
 from random import Random
 
 from playwright.sync_api import expect
 
-from solvers import generate, solve
+from solvers import generate, read
 from solvers.flood.generate import random_board
 from solvers.formats import links
 
 FLOOD = {"puzzle": "flood", "grid": [[2, 1, 3, 4, 2]], "start": [0, 1]}
-
-
-def facts(app):
-    return app.page.get_by_role("list", name="Result").get_by_role("listitem")
 
 
 def test_flood_by_pointer_and_by_keyboard(app):
@@ -24,10 +19,10 @@ def test_flood_by_pointer_and_by_keyboard(app):
     app.click("Back to move 1").drag((0, 3))
     app.take_hint().click("Make this move")
     expect(app.status).to_have_text("Flooded in 3 moves!")
-    expect(facts(app)).to_have_text(["On par", "2 hints"])
+    expect(app.facts).to_have_text(["On par", "2 hints"])
     expect(app.click("Undo").status).to_contain_text("2 moves")
     app.click("Redo", "Restart").press("2", "3", "4", "2")
-    expect(facts(app).first).to_have_text("1 over par")
+    expect(app.facts.first).to_have_text("1 over par")
     app.click("Next puzzle")
     expect(app.title).to_contain_text("Seed")
 
@@ -56,46 +51,6 @@ def test_each_puzzle_is_won_by_touch_on_a_phone(app):
     expect(app.status).to_have_text("Flooded in 3 moves!")
 
 
-def test_daily_puzzles_open_in_play_and_a_win_is_shared_without_its_moves(app):
-    page = app.page
-    page.add_init_script("navigator.clipboard.writeText = async (it) => { window.copied = it; }")
-    # Only the date: the page's own clock goes on, for its animations.
-    page.add_init_script("""const Real = Date, shift = () => Number(sessionStorage.shift ?? 0);
-      window.Date = class extends Real {
-        constructor(...given) { super(...(given.length ? given : [Real.now() + shift()])); }
-      }""")
-    app.open("#flood")
-    for streak, day in enumerate(("2030-01-30", "2030-01-31"), 1):
-        noon = datetime.fromisoformat(f"{day}T12:00").timestamp() * 1000
-        page.evaluate("(noon) => { sessionStorage.shift = noon - Date.now(); }", noon)
-        app.home()
-        app.click_start("Play Today’s three")
-        app.tile("Flood-It")
-        expect(app.title).to_have_text(f"Daily puzzle, {day}")
-        expect(app.status).to_contain_text("0 moves")
-        board = generate("flood", daily=day)
-        assert app.saved()["grid"] == board["grid"]
-        app.press(*map(str, solve(board)["moves"]))
-        expect(facts(app)).to_have_text(["On par", "No hints", f"{streak}-day streak"])
-
-    app.click("Share result")
-    assert page.evaluate("copied").splitlines() == [
-        "Gridproof · Flood-It · 2030-01-31",
-        f"Flooded in {board['par']} moves! On par · No hints · 2-day streak",
-        app.address + "#daily/flood/2030-01-31",
-    ]
-    expect(app.click("Next puzzle").status).to_contain_text("pairs joined")
-    expect(app.click("Solve").status).to_have_text("The answer is hidden")
-    expect(app.click("Solve").status).to_have_text("Solved, and proved unique")
-    app.click("New board", "Daily")
-    expect(app.button("Flood-It, Wed 30 Jan, won")).to_be_visible()
-    app.tile("Numberlink")
-    expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
-    app.open("#daily/buttons/2030-01-02")
-    expect(app.title).to_have_text("Daily puzzle, 2030-01-02")
-    expect(app.status).to_contain_text("0 cuts")
-
-
 def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
     app.start(random_board(Random(1), 6, 40, 6), "play").click("Hint", "New board")
     app.choose("Difficulty", "hard")
@@ -111,3 +66,30 @@ def test_a_seed_gives_the_same_puzzle_as_natively(app):
         expect(app.title).to_have_text("Seed 7, hard")
         rows, colors = made.get("rows") or len(made["grid"]), len(made.pop("swatches", ())) or None
         assert made == generate(name, size=rows, colors=colors, difficulty="hard", seed=7)
+
+
+def test_a_board_with_nothing_to_do_and_a_game_that_came_finished_are_no_wins(app):
+    app.open(f"{links.write({'puzzle': 'buttons', 'grid': [[0, 0]]})}&mode=play")
+    expect(app.status).to_have_text("Nothing to play")
+    expect(app.page.locator("#dock")).not_to_contain_text(re.compile("par", re.I))
+    moves = links.write([3, 4, 2]).removeprefix("#v1.")
+    expect(app.open(f"{links.write(FLOOD)}&mode=play&moves={moves}").status).to_have_text(
+        "Already finished"
+    )
+    expect(app.facts).to_have_count(0)
+    app.click("Restart", "Colour 3", "Colour 4", "Colour 2")
+    expect(app.facts).to_have_text(["On par", "No hints"])
+
+
+def test_a_board_that_comes_again_says_that_it_has_a_game(app):
+    expect(app.start(FLOOD, "play").click("Colour 3").status).to_contain_text("1 move,")
+    app.tab("Buttons").paste(links.write(FLOOD))
+    expect(app.notice).to_contain_text("your earlier game")
+    expect(app.click("Start again").status).to_contain_text("0 moves")
+
+
+def test_play_on_a_phone_shows_the_name_and_the_goal(app):
+    app.use_phone().start({**read("A.A\nB.B\nC.C")[0], "name": "Level 9"}, "play")
+    expect(app.drag((0, 0), (0, 2)).status).to_contain_text("1 of 3")
+    for text in ("Level 9", "Every cell must be used"):
+        expect(app.page.locator(".screen").get_by_text(text)).to_be_in_viewport(ratio=1)

@@ -2,11 +2,26 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
 from solvers import booklet, generate, solve
 from tools.environment import ROOT
+
+
+def packed(link):
+    digits = re.search(r"#v1\.([\w-]+)", link)[1]
+    return json.loads(zlib.decompress(urlsafe_b64decode(digits + "==")))
+
+
+def cells(turns):
+    """Every cell of a path that is given by its turns."""
+    for (top, left), (bottom, right) in pairwise(turns):
+        length = abs(bottom - top) + abs(right - left)
+        for at in range(length):
+            yield top + (bottom - top) * at // length, left + (right - left) * at // length
+    yield tuple(turns[-1])
 
 
 def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
@@ -54,11 +69,35 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     assert app.download("Save file").path().read_text("utf-8") == same + "\n"
 
     app.click("Close", "Play")
-    packed = re.search(r"#v1\.([\w-]+)", app.link())[1]
-    assert json.loads(zlib.decompress(urlsafe_b64decode(packed + "=="))).keys() == mended.keys() - {
-        "design"
-    } | {"version"}
+    assert packed(app.link()).keys() == mended.keys() - {"design"} | {"version"}
     app.rest()
     app.page.goto("about:blank")
     app.page.set_content(same)
     assert app.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 2
+
+
+def test_a_setters_paths_are_the_solution_everywhere_and_leave_only_when_asked(app):
+    bare = {"puzzle": "numberlink", "rows": 4, "cols": 4, "rules": "fill"}
+    bare["pairs"] = [[[0, 0], [2, 3]], [[3, 0], [3, 3]]]
+    found = solve(bare, unique=True)
+    app.use_phone().start(bare, "answer").click("Solve")  # the solver's own choice is stored
+    expect(app.status).to_have_text("Solved, but not unique")
+    app.start(bare | {"design": found["second"]}, "edit")
+    expect(app.status).to_have_text("Not unique")
+    mine = app.pixels()
+    expect(app.click("Solve").status).to_have_text("Solved, but not unique")
+    assert app.click("Last step").pixels() == mine
+
+    def steps(paths):
+        return {frozenset(map(tuple, step)) for path in paths for step in pairwise(cells(path))}
+
+    app.click("Make it unique", "Apply")
+    expect(app.status).to_contain_text("Proved unique")
+    assert steps(app.saved()["design"]) <= steps(found["second"])
+
+    assert "design" not in packed(link := app.link()) and link.endswith("&mode=play")
+    expect(app.dialog.get_by_label("The text to copy")).to_have_value(re.compile("pairs"))
+    assert "design" not in app.dialog.get_by_label("The text to copy").input_value()
+    field = app.tick("with my solution").dialog.get_by_label("Link", exact=True)
+    expect(field).to_have_value(re.compile("mode=edit"))
+    assert packed(field.input_value())["design"] == app.saved()["design"]

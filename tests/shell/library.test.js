@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { restore, setAsideUnsaved, takeUpUnsaved, writeBackup } from "../../static/state/backup.js";
 import { board, key, mode, moves, record } from "../../static/state/current.js";
 import { failing } from "../../static/state/database.js";
-import { dayBefore, streakOf } from "../../static/state/days.js";
 import { commit, makeStep, preview, travel } from "../../static/state/history.js";
 import * as library from "../../static/state/library.js";
 import { openDocument, setMode, show } from "../../static/state/navigation.js";
@@ -115,8 +114,8 @@ test("a board that is opened again has its game, unless it comes with other move
 test("no answer replaces one that is better in any way", () => {
   const keep = (length, lower_bound, more) => {
     const answer = { status: "solved", moves: Array(length).fill(1), lower_bound, ...more };
-    keepAnswer({ solution: "moves" }, "key", answer);
-    return answers.rows.get("key") === answer;
+    keepAnswer({ solution: "moves" }, flood(1), answer);
+    return library.answerTo(flood(1)) === answer;
   };
   const kept = [keep(50, 44), keep(79, 44), keep(50, 42), keep(0, 44, { status: "unknown" })];
   assert.deepEqual(kept, [true, false, false, false]);
@@ -127,7 +126,7 @@ test("answers go only with the last record that could return to their puzzle", (
   openDocument(flood(1, 2));
   commit(flood(1, 3));
   for (const cell of [2, 9]) answers.set(keyOf(flood(1, cell)), { status: "solved" });
-  library.dropStrayAnswers();
+  library.tidy();
   assert.deepEqual([...answers.rows.keys()], [keyOf(flood(1, 2))]);
 });
 
@@ -190,16 +189,33 @@ test("a backup restores whole, twice over, and beside games that have gone anoth
   assert.deepEqual(records().map(movesOf), [[9], [2]]);
 });
 
-test("a streak counts days won on the day and unaided by the answer, and waits for today", () => {
-  const today = "2032-03-01";
-  const won = (back, more) => {
-    const daily = dayBefore(today, back);
-    return { daily, result: { day: daily, ...more } };
-  };
-  assert.equal(dayBefore(today), "2032-02-29");
-  assert.equal(streakOf([won(0), won(0), won(1), won(3), {}], today), 2);
-  assert.equal(streakOf([won(1), won(2)], today), 2);
-  assert.equal(streakOf([won(2)], today), 0);
-  assert.equal(streakOf([won(0), won(1, { day: today })], today), 1);
-  assert.equal(streakOf([won(0, { peeked: true })], today), 0);
+test("a restored copy brings its later name and its win, whichever game is further on", () => {
+  openDocument(flood(1, 2, 3));
+  play(2);
+  const result = { day: "2030-01-31", hints: 0, peeked: false };
+  const named = (name, when) => writeBackup([{ ...record.value, name, named: when, result }]);
+  const [first, second] = [named("First", 1), named("Second", 2)];
+  makeStep({ keep: 0 });
+  const names = [first, second, first].map((text) => [restore(text).added, record.value.name]);
+  assert.deepEqual(names.flat(), [1, "First", 1, "Second", 0, "Second"]);
+  assert.deepEqual([records().length, moves.value, record.value.result], [1, [], result]);
+});
+
+test("a deleted board keeps its game and answer for 30 days, and its picture not at all", () => {
+  openDocument(flood(1, 2, 3));
+  play(2);
+  answers.set(key.value, { status: "solved" });
+  library.notes.set("picture", { stamp: 1 });
+  library.notes.set("reading", { stamp: 1, id: record.value.id });
+  library.tidy();
+  assert.ok(library.notes.rows.has("picture"));
+  library.discard(record.value);
+  assert.deepEqual([records(), library.notes.rows.has("picture")], [[], false]);
+  const daysOn = (days) => Date.now() + days * 86_400_000;
+  library.tidy(daysOn(29.9));
+  library.bringBack(record.value);
+  assert.deepEqual([records().map(movesOf), answers.rows.size], [[[2]], 1]);
+  library.discard(record.value);
+  library.tidy(daysOn(30.1));
+  assert.deepEqual([boards.rows.size, answers.rows.size], [0, 0]);
 });

@@ -8,10 +8,10 @@ import { flood } from "./library.js";
 test("a link brings back its board and its view", async () => {
   const [document, view] = [
     { version: 1, ...flood(1, 2), name: "★" },
-    { mode: "answer", moves: [2], track: 0, step: 1 },
+    { mode: "answer", moves: [2], played: [3], track: 0, step: 1 },
   ];
   const link = await writeLink(document, view);
-  assert.match(link, /^#v1\.e[\w-]+&mode=answer&moves=[\w-]+&track=0&step=1$/);
+  assert.match(link, /^#v1\.e[\w-]+&mode=answer&moves=[\w-]+&played=[\w-]+&track=0&step=1$/);
   assert.deepEqual(await readLink(link), { document, ...view });
 });
 

@@ -66,7 +66,7 @@ test("par is named only when it is proved", () => {
 
 test("a verdict is one short line, and the search's own words stay out of it", () => {
   const answer = { status: "unsolvable", summary: "No solution: it is stuck", method: "auto" };
-  const { line, detail } = verdictOf(puzzles[0], answer, false);
+  const { line, detail } = verdictOf(puzzles[0], flood(1), answer, false);
   assert.deepEqual([line, detail], ["No solution", "It is stuck."]);
   const work = workOf(puzzles[0], { ...answer, seconds: 1, expanded: 1 });
   assert.equal(work, "Fastest · 1.00 s · 1 position searched");
