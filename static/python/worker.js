@@ -1,6 +1,7 @@
 // Runs Python in a web worker. It loads once, then answers one request at a time; see client.js.
 import { base, lock, scripts } from "../built.js";
 import { RUNTIME } from "./download.js";
+import { refuseWasmGc } from "./ios.js";
 import { boot } from "./runtime.js";
 import { recall } from "./snapshot.js";
 
@@ -13,7 +14,9 @@ const arrival = (name) =>
     addEventListener("message", ({ data }) => data.file === name && resolve(data.contents)),
   );
 
-async function start() {
+/** @param {{ isIos: boolean }} device */
+async function start({ isIos }) {
+  if (isIos) refuseWasmGc();
   const files = new Map(RUNTIME.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
     recall(),
@@ -50,6 +53,6 @@ addEventListener("unhandledrejection", (event) => {
   fail(event.reason);
 });
 addEventListener("message", async ({ data }) => {
-  if (data.type === "start") await start();
+  if (data.type === "start") await start(data);
   else if (data.type === "call") postMessage({ type: "reply", ...answer(data) });
 });
