@@ -5,7 +5,11 @@
 import { base, files } from "../built.js";
 import { RUNTIME } from "./download.js";
 
+// Several copies of the site may share one origin, and so this cache. Each has one entry in it.
 const CACHE = "gridproof snapshot";
+
+/** The root of the site, from an address in its folder of scripts. @param {string} address */
+const siteOf = (address) => new URL("..", address).href;
 
 /** The paths hold the hashes of all that went into it. */
 const key = () => new URL(`snapshot?${RUNTIME.map((name) => files[name].path)}`, base);
@@ -18,9 +22,12 @@ export async function recall() {
   }
 }
 
+/** This site's snapshots, of whatever version. */
 export async function forget() {
   try {
-    await caches.delete(CACHE);
+    const cache = await caches.open(CACHE);
+    const own = (await cache.keys()).filter(({ url }) => siteOf(url) === siteOf(base));
+    await Promise.all(own.map((request) => cache.delete(request)));
   } catch {}
 }
 

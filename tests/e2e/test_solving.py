@@ -12,6 +12,18 @@ SPOIL_SNAPSHOT = """async () => {
   while (!(await cache.keys()).length);
   await cache.put((await cache.keys())[0], new Response(new Uint8Array(4096)));
 }"""
+LEAVE_SNAPSHOTS = """async (addresses) => {
+  const cache = await caches.open("gridproof snapshot");
+  for (const address of addresses) await cache.put(address, new Response(""));
+  return (await cache.keys()).map(({ url }) => url);
+}"""
+AWAIT_NEW_SNAPSHOT = """async (before) => {
+  for (;;) {
+    const requests = await (await caches.open("gridproof snapshot")).keys();
+    const addresses = requests.map(({ url }) => url);
+    if (addresses.some((url) => !before.includes(url))) return addresses;
+  }
+}"""
 
 
 def test_the_example_is_solved_played_and_explained(app):
@@ -118,3 +130,14 @@ def test_another_page_can_use_the_public_module(cold_app):
     assert (refused["status"], refused["message"][:5]) == ("error", "Row 2")
     assert (timed_out["stopped"], timed_out["optimal"]) == ("time", False)
     assert (aborted, queued["method"]) == ("AbortError", "greedy")
+
+
+def test_copies_of_the_site_on_one_origin_each_keep_one_snapshot(cold_app):
+    app = cold_app
+    others = [app.address + path + "static-0/snapshot?0" for path in ("../copy/", "inner/")]
+    app.page.goto(app.address + "licences/README.txt")
+    before = app.page.evaluate(LEAVE_SNAPSHOTS, [*others, app.address + "static-old/snapshot?0"])
+    app.start("1 2\n2 3", "answer").click("Solve")
+    *kept, own = app.page.evaluate(AWAIT_NEW_SNAPSHOT, before)
+    assert kept == before[:2]
+    assert own.startswith(app.address + "static-")
