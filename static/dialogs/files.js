@@ -4,9 +4,22 @@ import { today } from "../state/days.js";
 import { records } from "../state/library.js";
 import { notify } from "../state/notices.js";
 
-/** @param {Blob} blob @param {string} name */
+/** By a file's ending. @type {Record<string, string>} */
+const MEDIA_TYPES = {
+  html: "text/html",
+  json: "application/json",
+  png: "image/png",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+};
+// For endings that phones do not know, such as .jsonl, .cnf and .graphml. With a type of text, or
+// with none, Android and Safari add ".txt" to the name.
+const PLAIN_BYTES = "application/octet-stream";
+
+/** @param {Blob} blob @param {string} name Its ending sets the media type. */
 export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
+  const ending = name.slice(name.lastIndexOf(".") + 1);
+  const href = URL.createObjectURL(new Blob([blob], { type: MEDIA_TYPES[ending] ?? PLAIN_BYTES }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
