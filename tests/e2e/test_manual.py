@@ -25,3 +25,12 @@ def test_it_follows_the_theme_chosen_in_the_page(page, address):
     page.evaluate("""localStorage.setItem("gridproof:preferences", '{"theme": "dark"}')""")
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 22, 27)")
+
+
+def test_it_follows_the_system_otherwise_and_prints_dark_on_light(page, address):
+    page.goto(address + "manual/")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(250, 248, 244)")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 22, 27)")
+    page.emulate_media(media="print")
+    expect(page.locator("body")).to_have_css("color", "rgb(27, 29, 35)")

@@ -1,7 +1,18 @@
 // The manual follows the theme that was chosen in the page, or else the system's.
-try {
-  const { theme } = JSON.parse(localStorage.getItem("gridproof:preferences"));
-  document.documentElement.style.colorScheme = theme;
-} catch {
-  // Nothing is stored, or storage is blocked.
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function chosenTheme() {
+  try {
+    return JSON.parse(localStorage.getItem("gridproof:preferences")).theme;
+  } catch {
+    return ""; // nothing is stored, or storage is blocked
+  }
 }
+
+function applyTheme() {
+  const system = systemIsDark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = chosenTheme() || system;
+}
+
+applyTheme();
+systemIsDark.addEventListener("change", applyTheme);
