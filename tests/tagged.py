@@ -5,29 +5,36 @@ from struct import pack
 
 import numpy as np
 from PIL import Image
+from PIL.PngImagePlugin import putchunk
 
 # Red, green and blue of Display P3, as XYZ under the profile's white.
 _P3 = ((0.5151, 0.2412, -0.0011), (0.2920, 0.6922, 0.0419), (0.1571, 0.0666, 0.7841))
 _TO_SRGB = np.array([[1.2249, -0.2249, 0], [-0.0421, 1.0421, 0], [-0.0196, -0.0786, 1.0983]])
+_AFTER_IHDR = 33
 
 
 def _fixed(*values):
     return pack(f">{len(values)}i", *(round(it * 65536) for it in values))
 
 
-def display_p3():
-    """The smallest ICC profile that says so: three primaries and sRGB's curve."""
+def _profile(space, tags):
     white = _fixed(0.9642, 1, 0.8249)
-    curve = b"para\0\0\0\0\0\3\0\0" + _fixed(2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045)
-    tags = {b"wtpt": b"XYZ \0\0\0\0" + white}
-    for letter, primary in zip((b"r", b"g", b"b"), _P3, strict=True):
-        tags |= {letter + b"XYZ": b"XYZ \0\0\0\0" + _fixed(*primary), letter + b"TRC": curve}
+    tags = {b"wtpt": b"XYZ \0\0\0\0" + white, **tags}
     table, data = pack(">I", len(tags)), b""
     for name, it in tags.items():
         table += name + pack(">II", 132 + 12 * len(tags) + len(data), len(it))
         data += it
-    head = pack(">I4xI", 128 + len(table + data), 4 << 24) + b"mntrRGB XYZ " + bytes(12) + b"acsp"
-    return (head.ljust(68, b"\0") + white).ljust(128, b"\0") + table + data
+    head = pack(">I4xI4s4s4s12x", 128 + len(table + data), 4 << 24, b"mntr", space, b"XYZ ")
+    return ((head + b"acsp").ljust(68, b"\0") + white).ljust(128, b"\0") + table + data
+
+
+def display_p3():
+    """The smallest ICC profile that says so: three primaries and sRGB's curve."""
+    curve = b"para\0\0\0\0\0\3\0\0" + _fixed(2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045)
+    tags = {}
+    for letter, primary in zip((b"r", b"g", b"b"), _P3, strict=True):
+        tags |= {letter + b"XYZ": b"XYZ \0\0\0\0" + _fixed(*primary), letter + b"TRC": curve}
+    return _profile(b"RGB ", tags)
 
 
 def in_p3(image):
@@ -46,3 +53,18 @@ def as_a_phone_saves(image, kind, **options):
     turned = in_p3(image).transpose(Image.Transpose.ROTATE_90)
     turned.save(file, kind, exif=exif, icc_profile=display_p3(), **options)
     return file.getvalue()
+
+
+def grey_profile(power):
+    """The profile of a grey picture, with a plain power for its curve."""
+    return _profile(b"GRAY", {b"kTRC": b"para" + bytes(8) + _fixed(power)})
+
+
+def with_chunks(image, **chunks):
+    """A PNG with these chunks before its pixels. Pillow would not write them all."""
+    plain, file = BytesIO(), BytesIO()
+    image.save(plain, "PNG")
+    file.write(plain.getvalue()[:_AFTER_IHDR])
+    for name, data in chunks.items():
+        putchunk(file, name.encode(), data)
+    return file.getvalue() + plain.getvalue()[_AFTER_IHDR:]

@@ -14,6 +14,18 @@ from PIL import Image, ImageCms, ImageOps, features
 from solvers.core.errors import InputError
 from solvers.pictures.arrays import Pixels
 from solvers.pictures.limits import KEPT_PIXELS, MAX_BYTES, MAX_PIXELS, kind_of
+from solvers.pictures.profiles import profile_of
+
+
+def _in_srgb(file: Image.Image, profile: ImageCms.ImageCmsProfile) -> Image.Image:
+    if file.mode == "CMYK":
+        source = file
+    elif file.mode in ("L", "LA") and profile.profile.xcolor_space == "GRAY":
+        source = file.convert("L")
+    else:
+        source = file.convert("RGBA").convert("RGB")
+    srgb = ImageCms.createProfile("sRGB")
+    return ImageCms.buildTransform(profile, srgb, source.mode, "RGB").apply(source)
 
 
 def _as_shown(file: Image.Image) -> Image.Image:
@@ -21,17 +33,15 @@ def _as_shown(file: Image.Image) -> Image.Image:
     # Taken before the pixels load. Pillow would also obey a tag that comes after them, or in XMP,
     # or in a WebP file, and browsers obey none of those.
     exif = file.info.get("exif", b"") if file.format != "WEBP" else b""
-    profile = file.info.get("icc_profile")
+    profile = profile_of(file)
     if file.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
         file = Image.fromarray((np.asarray(file) >> 8).astype(np.uint8))
     image = file.convert("RGBA")
     if profile:
-        source, mode = (file, "RGB") if file.mode == "CMYK" else (image, "RGBA")
-        srgb = ImageCms.createProfile("sRGB")
-        with suppress(ImageCms.PyCMSError):  # browsers, too, pass over a damaged profile
-            image = (
-                ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode) or image
-            )
+        with suppress(ImageCms.PyCMSError):  # browsers, too, pass over one that does not fit
+            colors = _in_srgb(file, profile)
+            colors.putalpha(image.getchannel("A"))
+            image = colors
     image.info = {"exif": exif}
     return ImageOps.exif_transpose(image) or image
 
