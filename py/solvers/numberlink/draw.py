@@ -1,6 +1,6 @@
 """A board, with a player's pipes, its paths or the reason why it has none, as a drawing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from math import cos, pi, sin, sqrt
 
@@ -14,6 +14,7 @@ from solvers.render.colors import Swatches
 from solvers.render.svg import GREY, INK, MARK, PAPER, RULED, Drawing, Point
 
 _RADIUS = 1 / sqrt(3)
+_PATH_WIDTH = 0.36
 _RULES = {
     "fill": ", and use every cell.",
     "strict": " or run beside themselves, and use every cell.",
@@ -62,7 +63,24 @@ def _draw_path(drawing: Drawing, geometry: Geometry, cells: Sequence[Cell], look
     for points in _lines(geometry, cells):
         if min(bytes.fromhex(look[1:])) > 200:  # too pale for the paper
             drawing.line(points, RULED, 0.42)
-        drawing.line(points, look, 0.36)
+        drawing.line(points, look, _PATH_WIDTH)
+
+
+def _bridges_crossed(board: Board, path: Sequence[Cell]) -> list[Cell]:
+    """Those that the path takes from side to side, which is by a bridge's second node."""
+    if not board.geometry.bridges:
+        return []
+    graph = board.graph
+    nodes = walk(board, path)
+    return [graph.cells[node] for node in nodes if graph.node_at[graph.cells[node]] != node]
+
+
+def _draw_overpass(drawing: Drawing, bridge: Cell, look: str) -> None:
+    """Paper shows on each side of the upper path, so that two in one ink do not merge."""
+    row, col = bridge
+    left, right, top, bottom = col + 0.25, col + 0.75, row + 0.1, row + 0.9
+    drawing.polygon([(left, top), (right, top), (right, bottom), (left, bottom)], PAPER, "none")
+    drawing.line([(left, row + 0.5), (right, row + 0.5)], look, _PATH_WIDTH)
 
 
 def _draw_wrong(drawing: Drawing, board: Board, answer: Answer) -> None:
@@ -102,6 +120,20 @@ def _task(board: Board) -> str:
     return " ".join([f"Join each pair, with paths that never meet{_RULES[board.rules]}", *notes])
 
 
+def _paths(
+    board: Board, answer: Answer, swatches: Swatches
+) -> Iterator[tuple[Sequence[Cell], str]]:
+    """The answer's paths, or else the player's pipes, each with its look."""
+    if "paths" in answer:
+        for number, path in enumerate(answer["paths"], 1):
+            look = GREY if swatches.is_grey else swatches.look(number)
+            yield [(row, col) for row, col in path], look
+    else:
+        for pipe in board.drawn:
+            owner = pair_of(board, walk(board, pipe))
+            yield pipe, RULED if owner is None else swatches.look(owner + 1)
+
+
 def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     geometry, rows, cols = board.geometry, board.rows, board.cols
     size = (_RADIUS * (0.5 + 1.5 * cols), rows + 0.5) if geometry.is_hex else (cols, rows)
@@ -116,12 +148,12 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
             drawing.polygon(_outline(geometry, cell), fill, GREY if grey and not answer else RULED)
     for row, col in answer["reason"].get("cells", []) if "reason" in answer else ():
         drawing.polygon(_outline(geometry, (row, col)), "#f6d4d1", MARK)
-    for number, path in enumerate(answer.get("paths", ()), 1):
-        look = GREY if grey else swatches.look(number)
-        _draw_path(drawing, geometry, [(row, col) for row, col in path], look)
-    for pipe in board.drawn if "paths" not in answer else ():
-        owner = pair_of(board, walk(board, pipe))
-        _draw_path(drawing, geometry, pipe, RULED if owner is None else swatches.look(owner + 1))
+    paths = list(_paths(board, answer, swatches))
+    for cells, look in paths:
+        _draw_path(drawing, geometry, cells, look)
+    for cells, look in paths:
+        for bridge in _bridges_crossed(board, cells):
+            _draw_overpass(drawing, bridge, look)
     _draw_fittings(drawing, geometry)
     radius = max(0.39, min(rows, cols) / 200)
     for number, pair in enumerate(board.pairs, 1):
