@@ -70,7 +70,12 @@ def _solve(
 
 
 def _formats(puzzle: str) -> Reply:
-    return {"puzzle": writing.formats(puzzle), "answer": writing.formats(puzzle, answers=True)}
+    """The formats for a "puzzle", for an "answer", and those of the first that keep "games"."""
+    return {
+        "puzzle": writing.formats(puzzle),
+        "answer": writing.formats(puzzle, answers=True),
+        "games": writing.GAME_FORMATS,
+    }
 
 
 def _ask(document: Json, question: str, **details: Value) -> object:

@@ -17,7 +17,7 @@ from solvers.formats.reading import MAX_CHARACTERS, Entry, entries, remarks, tex
 
 def read_file(name: str, puzzle: str | None = None) -> str:
     """A file's text. A link is its own text, and a picture's is the JSON of its board."""
-    if name.startswith(("http://", "https://", "#v")):
+    if name.startswith(("http://", "https://", "#v", "#daily/")):
         return name
     if name != "-":
         return text_of(Path(name), puzzle)

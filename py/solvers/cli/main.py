@@ -147,8 +147,11 @@ def convert(options: Namespace) -> int:
             texts.append(writing.write(entry.document, options.to))
             kinds.append(entry.document["puzzle"])
             game = registry.find(kinds[-1]).position
-            if game in entry.document and options.to not in ("json", "link", "svg"):
-                streams.warn(f'The format {options.to} holds the board, but not "{game}".')
+            if game in entry.document and options.to not in writing.GAME_FORMATS:
+                streams.warn(
+                    f'The format {options.to} holds the board, but not "{game}", the game so far. '
+                    f"These keep it: {', '.join(writing.GAME_FORMATS)}."
+                )
         except InputError as problem:
             streams.warn(problem)
     text = ("\n\n" if any("\n" in it for it in texts) else "\n").join(texts)

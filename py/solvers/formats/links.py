@@ -15,6 +15,13 @@ MAX_LINK = 200_000
 MAX_UNPACKED = 10_000_000
 
 LINK = re.compile(r"#v(\d{1,3})\.(e[\w-]*)", re.ASCII)
+# A web address, with its scheme or with a path; and what only the page's own addresses have.
+ADDRESS = re.compile(r"://|\w\.(com|org|net|io|app|link|jp|uk)/")
+OWN_ADDRESS = re.compile(r"#daily/|/#v\d+\.|#[\w-]{1,30}/lesson")
+
+_DAILY = re.compile(r"#daily/([\w-]{1,30})/(\d{4}-\d\d-\d\d)", re.ASCII)
+_LESSON = re.compile(r"#[\w-]{1,30}/lesson")
+_DAMAGED = "The link is damaged or cut short. Copy the whole of it."
 
 
 def write(document: Document) -> str:
@@ -40,5 +47,26 @@ def unpack(link: re.Match[str]) -> str:
     if len(text) == MAX_UNPACKED:
         raise InputError(f"The link unpacks to more than the limit of {MAX_UNPACKED // 10**6} MB.")
     if not (text and inflater.eof):
-        raise InputError("The link is damaged or cut short. Copy the whole of it.")
+        raise InputError(_DAMAGED)
     return text
+
+
+def why_unread(address: str) -> str:
+    """For text with an address that no format reads: what it is, and how to get its puzzle."""
+    if daily := _DAILY.search(address):
+        puzzle, day = daily.groups()
+        return (
+            "This address names a daily puzzle, but does not hold it. Open it in a browser, "
+            f"or run `gridproof generate {puzzle} --daily {day}`."
+        )
+    if _LESSON.search(address):
+        return (
+            "This address names a lesson, not a puzzle. Open it in a browser; "
+            "Share gives a link to its board."
+        )
+    if OWN_ADDRESS.search(address):
+        return _DAMAGED
+    return (
+        "This web address holds no puzzle that Gridproof reads, and pages are not fetched. "
+        "Give the puzzle's text, a screenshot, or the link from Share."
+    )

@@ -56,10 +56,26 @@ def text_of(source: object, puzzle: str | None = None) -> str:
     return "\n".join([f"{len(rows)}x{len(rows[0])}", *lines])
 
 
+def _may_be_board(lines: list[str], puzzle: str | None) -> bool:
+    """Several lines get the benefit of the doubt, so that a mistake in them is reported."""
+    if len(lines) > 1:
+        return True
+    return isinstance(next(entries("".join(lines), puzzle)).error, AmbiguousError | None)
+
+
+def _refuse_address(text: Text, puzzle: str | None) -> None:
+    """An address is no row of cells. It may be the title of a board, though."""
+    rest = [line.text for line in text.content if not links.ADDRESS.search(line.text)]
+    if len(rest) < len(text.content) and not _may_be_board(rest, puzzle):
+        raise InputError(links.why_unread(text.raw))
+
+
 def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[str, Format]:
     """`puzzle` and `form` are what the user said, if anything."""
     if not text.content:
         raise InputError("There is no puzzle in the input: it is empty.")
+    if links.OWN_ADDRESS.search(text.raw):
+        raise InputError(links.why_unread(text.raw))
     formats = ((it.name, format_) for it in registry.among(puzzle) for format_ in it.formats())
     known = [(name, format_) for name, format_ in formats if form in (None, format_.name)]
     if not known:
@@ -70,6 +86,7 @@ def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[st
         if not format_.bare and format_.matches(text):
             return name, format_
     bare = [(name, format_) for name, format_ in known if format_.bare]
+    _refuse_address(text, puzzle)
     fitting = [(name, format_) for name, format_ in bare if format_.matches(text)]
     if not fitting:
         # The reader that takes most cells says best what is wrong.

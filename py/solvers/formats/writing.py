@@ -8,6 +8,9 @@ from solvers.core.errors import InputError
 from solvers.core.opening import Opened, open_document
 from solvers.formats import links
 
+# The formats that every puzzle has. They alone keep a game in progress; the rest hold its board.
+GAME_FORMATS = ("json", "link", "svg")
+
 
 class Svg(str):
     """Text that shows itself as a picture in a notebook."""
@@ -19,7 +22,7 @@ class Svg(str):
 def formats(puzzle: str | None = None, *, answers: bool = False) -> list[str]:
     own = (form for it in registry.among(puzzle) for form in it.formats())
     names = [it.name for it in own if (it.write_answer if answers else it.write)]
-    return list(dict.fromkeys([*(["svg"] if answers else ["json", "link", "svg"]), *names]))
+    return list(dict.fromkeys([*(["svg"] if answers else GAME_FORMATS), *names]))
 
 
 def write(document: Json, form: str, answer: Json | None = None) -> str:
