@@ -1,6 +1,5 @@
 // One Python worker as seen from the page: a queue of calls, each a promise that can be aborted.
 import { download, fraction, packs, RUNTIME, watchers } from "./download.js";
-import { isIos } from "./ios.js";
 import { forget, keep } from "./snapshot.js";
 
 /** Bad input. The message is for the person who gave it. */
@@ -79,7 +78,7 @@ export class PythonWorker {
     this.#worker = worker;
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => this.#fail(event.message || "Its script could not be loaded.");
-    worker.postMessage({ type: "start", isIos: isIos(navigator) });
+    worker.postMessage({ type: "start" });
     for (const file of RUNTIME) {
       download(file)
         .then((contents) => worker.postMessage({ type: "file", file, contents }))

@@ -1,9 +1,9 @@
 // Runs Python in a web worker. It loads once, then answers one request at a time; see client.js.
 import { base, lock, scripts } from "../built.js";
 import { RUNTIME } from "./download.js";
-import { refuseWasmGc } from "./ios.js";
 import { boot } from "./runtime.js";
 import { recall } from "./snapshot.js";
+import { isWebKit, refuseWasmGc } from "./webkit.js";
 
 /** @type {Awaited<ReturnType<typeof boot>>["python"]} */
 let python;
@@ -14,9 +14,8 @@ const arrival = (name) =>
     addEventListener("message", ({ data }) => data.file === name && resolve(data.contents)),
   );
 
-/** @param {{ isIos: boolean }} device */
-async function start({ isIos }) {
-  if (isIos) refuseWasmGc();
+async function start() {
+  if (isWebKit(navigator.userAgent)) refuseWasmGc();
   const files = new Map(RUNTIME.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
     recall(),
@@ -53,6 +52,6 @@ addEventListener("unhandledrejection", (event) => {
   fail(event.reason);
 });
 addEventListener("message", async ({ data }) => {
-  if (data.type === "start") await start(data);
+  if (data.type === "start") await start();
   else if (data.type === "call") postMessage({ type: "reply", ...answer(data) });
 });

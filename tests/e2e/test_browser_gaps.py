@@ -45,7 +45,6 @@ def watch_worker(route):
 
 def test_an_ipad_boots_restores_and_solves_without_wasm_gc(browser, browser_context_args, address):
     with browser.new_context(**browser_context_args, user_agent=IPAD) as context:
-        context.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
         context.route("**/worker.js", watch_worker)
         app = App(context.new_page(), address)
         for is_restored in (False, True):

@@ -4,20 +4,19 @@ import { resolveObjectURL } from "node:buffer";
 import { test } from "node:test";
 import { offerToBringBoards } from "../../static/boot/installed.js";
 import { download } from "../../static/dialogs/files.js";
-import { isIos } from "../../static/python/ios.js";
+import { isWebKit } from "../../static/python/webkit.js";
 import { openDocument } from "../../static/state/navigation.js";
 import { dismiss, notices } from "../../static/state/notices.js";
 import { flood } from "./library.js";
 
-test("iPhones and iPads are known for iOS, and nothing else is", () => {
-  const device = (system, maxTouchPoints) => ({
-    userAgent: `Mozilla/5.0 (${system}) AppleWebKit/605.1.15`,
-    maxTouchPoints,
-  });
-  assert.ok(isIos(device("iPhone; CPU iPhone OS 18_3 like Mac OS X", 5)));
-  assert.ok(isIos(device("Macintosh; Intel Mac OS X 10_15_7", 5)));
-  assert.ok(!isIos(device("Macintosh; Intel Mac OS X 10_15_7", 0)));
-  assert.ok(!isIos(device("Linux; Android 10; K", 5)));
+test("every browser on iOS is known for WebKit, and Chrome elsewhere is not", () => {
+  const agent = (system, browser) => `Mozilla/5.0 (${system}) AppleWebKit/605.1.15 ${browser}`;
+  assert.ok(
+    isWebKit(agent("iPhone; CPU iPhone OS 18_3 like Mac OS X", "CriOS/133.0 Safari/604.1")),
+  );
+  assert.ok(isWebKit(agent("Macintosh; Intel Mac OS X 10_15_7", "Version/18.3 Safari/605.1.15")));
+  assert.ok(!isWebKit(agent("Linux; Android 10; K", "Chrome/133.0 Mobile Safari/537.36")));
+  assert.ok(!isWebKit("Mozilla/5.0 (X11; Linux x86_64; rv:115.0) Gecko/20100101 Firefox/115.0"));
 });
 
 test("a download has the media type of its ending, and its own bytes", async (context) => {

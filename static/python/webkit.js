@@ -1,16 +1,16 @@
 // From iOS 18.3.1, WebAssembly's garbage collection (wasm-gc) crashes Pyodide as it boots: WebKit
 // bug 293113. Pyodide needs it only for two small helpers, and has JavaScript to stand in for each
-// where it does not compile, as before Safari 18.2. On iOS we see to it that they do not.
+// where it does not compile, as before Safari 18.2. In WebKit we see to it that they do not.
 
 /** What each of the two helpers exports. */
 const GC_HELPERS = ["JsvError_Check", "trampoline_call"];
 
 /**
- * An iPad calls itself a Mac. Only the page can tell, since a worker has no `maxTouchPoints`.
- * @param {Navigator} navigator
+ * Every browser on iOS is WebKit. So is a Mac's Safari, which a worker cannot tell from an iPad's.
+ * @param {string} userAgent
  */
-export const isIos = ({ userAgent, maxTouchPoints }) =>
-  /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+export const isWebKit = (userAgent) =>
+  userAgent.includes("AppleWebKit/") && !userAgent.includes("Chrome/");
 
 /** @param {WebAssembly.Module} module */
 function unlessGcHelper(module) {
