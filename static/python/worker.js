@@ -3,6 +3,7 @@ import { base, lock, scripts } from "../built.js";
 import { RUNTIME } from "./download.js";
 import { boot } from "./runtime.js";
 import { recall } from "./snapshot.js";
+import { isWebKit, refuseWasmGc } from "./webkit.js";
 
 /** @type {Awaited<ReturnType<typeof boot>>["python"]} */
 let python;
@@ -14,6 +15,7 @@ const arrival = (name) =>
   );
 
 async function start() {
+  if (isWebKit(navigator.userAgent)) refuseWasmGc();
   const files = new Map(RUNTIME.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
     recall(),
