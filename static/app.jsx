@@ -1,5 +1,6 @@
 // Starts the page. Only puzzles.js, and each puzzle's own folder, know a puzzle by name.
 import { render } from "preact";
+import { offerToBringBoards } from "./boot/installed.js";
 import { openLibrary } from "./boot/library.js";
 import { keepOffline } from "./boot/offline.js";
 import { startPython } from "./boot/python.js";
@@ -35,6 +36,7 @@ async function start() {
     document.documentElement.dataset.theme = theme;
   });
   await openLibrary({ label: "See them", take: () => openDialog(YourBoards) });
+  offerToBringBoards({ label: "Your boards", take: () => openDialog(YourBoards) });
   await startRouting();
   watchTheClock();
   followDailies();

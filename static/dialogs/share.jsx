@@ -108,6 +108,8 @@ function Formats() {
       (/** @type {string} */ it) => `${it} of the answer`,
     ),
   ];
+  const isHeld = standing.value?.fields && names?.games.includes(form);
+  const isGameLeftOut = mode.value === "play" && moves.value.length > 0 && names && !isHeld;
   const { result: text = "", fault } = useResult(async () => {
     const document = { ...bare(), ...(mode.value !== "edit" && standing.value?.fields) };
     return ask("write", { document, form, answer: ofAnswer && answer.value }).catch((error) => {
@@ -128,7 +130,7 @@ function Formats() {
       />
       <textarea rows={4} aria-label="The text to copy" readOnly value={text} />
       <p class="fault" role="alert">
-        {fault}
+        {fault ?? (isGameLeftOut && "This format holds the puzzle alone, without your moves.")}
       </p>
       <div class="actions">
         <Button disabled={!text} onClick={() => copy(text)}>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { answer } from "../modes/solving.js";
 import { board, openDialog } from "../state/current.js";
 import { commit, sayRemoved } from "../state/history.js";
+import { isVerdict } from "../state/library.js";
 import { Button, ChoiceField, NumberField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
 import { pressPaths } from "./design.js";
@@ -111,7 +112,7 @@ function Tools() {
 function news() {
   if (mapTip.value) return undefined;
   if (workbench.isDesigning.value) return workbench.news.value;
-  return isEntering.value && !answer.value ? enteringNews.value : undefined;
+  return isEntering.value && !isVerdict(answer.value) ? enteringNews.value : undefined;
 }
 
 /** @type {import("../types.js").Editor} */

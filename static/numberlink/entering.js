@@ -6,11 +6,12 @@ import { documentOf } from "../state/record.js";
 import { endCount } from "./layout.js";
 import { isMapOn } from "./tools.js";
 
-/** Until its answer or its map has been asked for. */
+/** While an end has no partner, and else until its answer or its map has been asked for. */
 export const isEntering = computed(() => {
   const hasOtherEnds = endCount(board.value) !== endCount(documentOf(record.value, 0));
   const isAsked = record.value.peeked || isMapOn.value;
-  return !endCount(board.value) || (hasOtherEnds && !isAsked);
+  const isUnpaired = !endCount(board.value) || board.value.loose?.length > 0;
+  return isUnpaired || (hasOtherEnds && !isAsked);
 });
 
 export const enteringNews = computed(() => {

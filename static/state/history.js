@@ -65,7 +65,8 @@ export function travel(way) {
   if (at < 0) {
     // Undoing a whole game stops at its start, and does not run on to another board.
     const from = recordOf(place.value.from);
-    if (!from || (mode.value === "play" && now.steps.length > 1)) return null;
+    const isInLesson = place.value.idea !== undefined && !now.touched;
+    if (!from || isInLesson || (mode.value === "play" && now.steps.length > 1)) return null;
     return () => goTo({ id: from.id, mode: from.mode ?? mode.value, home: place.value.home });
   }
   if (at >= now.steps.length) return null;

@@ -252,7 +252,7 @@ def test_a_restore_brings_a_name_and_shows_a_win(app):
     text = "\n".join(map(json.dumps, lines))
     app.click("Your boards").choose_file("Restore", "boards.jsonl", text.encode())
     expect(app.notice).to_have_text("Restored 2 boards.")
-    expect(app.dialog.locator(".tile")).to_contain_text(["Mine0 moves", "Flooded in 4 moves!"])
+    expect(app.dialog.locator(".tile")).to_contain_text(["MineWon", "Flooded in 4 moves!"])
 
 
 def test_an_empty_backup_and_a_wrong_file_get_a_word(app):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from solvers import read, solve
 from tests import tagged
 from tests.e2e.hands import middle
-from tests.package.pictures import painting
+from tests.package.pictures import flow, painting
 from tools.environment import ROOT
 
 # A file manager copies a file together with its path, which no page may put on the clipboard.
@@ -187,3 +187,48 @@ def test_faults_and_closing_leave_the_board_alone(app):
         pick(app, data)
         expect(app.notice).to_contain_text(words)
     assert app.saved() == before
+
+
+STRIPES = read("A....A\nB....B\nC....C\nD....D\nE....E\nF....F")[0]
+
+
+def stripes_with_pipes(rows):
+    drawn = [[[row, col] for col in range(6)] for row in range(rows)]
+    return photo(flow.paint(Random(1), STRIPES | {"drawn": drawn}, 360).canvas)
+
+
+def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
+    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    expect(app.status).to_have_text("2 of 6 pairs joined")
+    expect(app.drag((2, 0), (2, 5)).status).to_have_text("3 of 6 pairs joined")
+    game = app.record()["id"]
+    expect(app.click("Fix the reading", "Use this board").dialog).to_be_hidden()
+    assert app.record()["id"] == game
+
+    take(app.click("Fix the reading"), "Wall")
+    app.drag((4.45, 2)).click("Use this board").leave(game)
+    expect(app.status).to_have_text("3 of 6 pairs joined")
+    assert app.saved()["walls"] == [[[4, 2], [5, 2]]]
+
+
+def test_the_same_picture_opens_on_its_own_position_and_offers_the_game(app):
+    data = photo(painting.flood(Random(1), "ruled", 6, 6, colors=4).canvas)
+    app.open().paste(png=data)
+    expect(app.title).to_have_text("Your screenshot")
+    expect(app.take_hint().click("Make this move").status).to_contain_text("1 move,")
+    app.paste(png=data)
+    expect(app.status).to_contain_text("0 moves")
+    expect(app.click("Open that game").status).to_contain_text("1 move,")
+
+
+def test_a_finished_level_is_no_win_and_its_picture_goes_with_its_board(app):
+    app.open().paste(png=stripes_with_pipes(6))
+    expect(app.status).to_have_text("Already finished")
+    expect(app.facts).to_have_count(0)
+
+    def pictures():
+        return [note for note in app.stored("notes") if type(note) is dict and "bytes" in note]
+
+    assert pictures()
+    app.click("Your boards", "Delete Your screenshot")
+    assert not pictures()

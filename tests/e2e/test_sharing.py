@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 from PIL import Image
@@ -70,3 +71,13 @@ def test_a_link_draws_before_python_and_a_damaged_one_is_said_once(app_without_p
     expect(app.page.locator("#printed canvas")).to_be_visible()
     expect(app.page.get_by_role("button")).to_have_count(0)
     expect(app.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_format_that_cannot_hold_the_game_says_so(app):
+    app.start("A.A\nB.B\nC.C", "play").drag((0, 0), (0, 2))
+    expect(app.status).to_contain_text("1 of 3")
+    text = app.click("Share").dialog.get_by_label("The text to copy")
+    expect(text).to_have_value(re.compile('"drawn"'))
+    expect(app.dialog).not_to_contain_text("without your moves")
+    app.choose("Format", "grid")
+    expect(app.dialog).to_contain_text("without your moves")

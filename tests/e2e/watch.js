@@ -3,7 +3,9 @@ const CONTROLS = "a[href], button, input, select, textarea, summary";
 
 const inFront = () => document.querySelector("dialog[open]") ?? document;
 const nameOf = (control) =>
-  (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent).trim().slice(0, 60);
+  (control.ariaLabel ?? control.labels?.[0]?.textContent ?? control.textContent)
+    .trim()
+    .slice(0, 60);
 
 /** Whether it is drawn at all. Those of a folded section are not. */
 function isOnShow(control) {

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solvers import InputError, make_unique
+from solvers import InputError, booklet, make_unique, solve
 from solvers.numberlink import designing, model
 from tests.package.numberlink import oracle
 
@@ -121,3 +121,21 @@ def test_make_unique_says_when_it_has_nothing_to_propose():
         make_unique(BLANK | {"pairs": [cells("00 33"), cells("03 30")]})
     with pytest.raises(InputError, match="Flood-It has no test of uniqueness"):
         make_unique({"puzzle": "flood", "grid": [[1, 2]]})
+
+
+def test_a_design_is_the_solution_in_answers_booklets_and_proposals():
+    snakes = cells("00 01 02 12 11 10 20 21 22"), cells("00 10 20 21 11 01 02 12 22")
+    board = {"puzzle": "numberlink", "rows": 4, "cols": 3}
+    board["pairs"] = [cells("00 22"), cells("30 32")]
+    designs = [board | {"design": [snake, cells("30 31 32")]} for snake in snakes]
+    # The last path is left for the solver to draw.
+    halves = [board | {"design": [snake]} for snake in snakes]
+    for design, snake in zip([*designs, *halves], snakes * 2, strict=True):
+        answer = solve(design, unique=True)
+        assert (answer["paths"][0], answer["unique"]) == (snake, False)
+        kept = make_unique(design)["proposals"][0]["paths"]
+        steps = {frozenset(map(tuple, step)) for path in kept for step in pairwise(path)}
+        assert sum(frozenset(map(tuple, step)) not in steps for step in pairwise(snake)) <= 1
+    assert booklet(designs[0]) != booklet(designs[1])
+    for junk in ("x", [[None]], [cells("00 01")], 7):
+        assert solve(board | {"design": junk})["status"] == "solved"

@@ -1,0 +1,58 @@
+"""What a real visit to release 0.2 (bbfc2cb) stored opens whole, and so do its backup and links."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tools.environment import ROOT
+
+# "seen" has each board's name and verdict, as that release showed them.
+STORED = json.loads((ROOT / "tests/stored-by-0.2.json").read_text("utf-8"))
+NEXT_DAY = "2030-01-30T09:00"
+PUT_BACK = """({ tables, local }) => new Promise((done) => {
+  Object.assign(localStorage, local);
+  const { picture } = tables.notes;
+  picture.bytes = Uint8Array.from(atob(picture.bytes), (letter) => letter.charCodeAt(0)).buffer;
+  const request = indexedDB.open("gridproof", 1);
+  request.onupgradeneeded = () => {
+    for (const [name, rows] of Object.entries(tables)) {
+      const store = request.result.createObjectStore(name);
+      for (const [key, row] of Object.entries(rows)) store.put(row, key);
+    }
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
+
+
+def expect_every_board_and_the_streak(app):
+    for record, (title, status) in STORED["seen"].items():
+        app.click("Your boards").hit(app.dialog.locator(f'[data-id="{record}"] .tile'))
+        expect(app.title).to_have_text(title)
+        expect(app.status).to_have_text(status)
+        assert app.record()["steps"] == STORED["tables"]["boards"][record]["steps"]
+    expect(app.home().click_start("Play Today").dialog).to_contain_text("2-day streak")
+    app.click("Close")
+
+
+def test_its_storage(keeper, app):
+    keeper.evaluate(PUT_BACK, STORED)
+    app.open_at(NEXT_DAY, "#numberlink")
+    expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert len(app.stored("answers")) == len(STORED["tables"]["answers"])
+    game = app.record()["id"]
+    assert app.click("Fix the reading", "Use this board").record()["id"] == game
+    expect_every_board_and_the_streak(app)
+    expect(app.click("Your boards", "Last list").dialog).to_contain_text("No solution")
+    app.click("Close", "Your boards", "Booklet")
+    expect(app.dialog).to_contain_text("1 puzzle in the booklet")
+
+
+def test_its_backup_and_links(app):
+    app.open_at(NEXT_DAY, STORED["links"]["game"])
+    expect(app.status).to_contain_text("2 moves")
+    expect(app.open(STORED["links"]["design"]).status).to_contain_text("Proved unique")
+    app.click("Your boards").choose_file("Restore", "boards.jsonl", STORED["backup"].encode())
+    expect(app.notice).to_have_text(re.compile(rf"^Restored {len(STORED['seen'])} boards\.\s*$"))
+    app.click("Close")
+    expect_every_board_and_the_streak(app)
