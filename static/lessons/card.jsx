@@ -1,22 +1,32 @@
 // A lesson's card: one idea in a sentence, whose steps Python works out on the open board.
-import { batch, computed, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../board/camera.js";
 import { answer, isLive, search, solve } from "../modes/solving.js";
-import { cue, lent, step, taught } from "../modes/stepping.js";
+import { cue, lent, step } from "../modes/stepping.js";
 import { whyTrack } from "../modes/why.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
-import { board, draft, key, mode, place, puzzle } from "../state/current.js";
+import { board, draft, key, mode, place, puzzle, record } from "../state/current.js";
+import { commit } from "../state/history.js";
 import { isFinal } from "../state/library.js";
 import { goTo, openDocument, setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
-import { Button, Offers } from "../ui/controls.jsx";
+import { areAlike, documentOf, keyOf } from "../state/record.js";
+import { Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { lesson } from "./opening.js";
 
+/** @typedef {import("./types.js").Idea} Idea */
+
 const idea = computed(() => lesson.value?.ideas[place.value.idea ?? 0]);
-/** Python's steps for the idea, or one that says why this board does not suit it. @type {any[]} */
-let steps = [];
+/** Python's last reply, which holds only for the idea and the board that it names. */
+const reply = signal(/** @type {{ idea: Idea, document: object, steps: any[] } | null} */ (null));
+/** The idea's steps on this board, or one that says why the board does not suit it. */
+const steps = computed(() => {
+  const last = reply.value;
+  return last && last.idea === idea.value && last.document === board.value ? last.steps : [];
+});
 
 /** @param {import("./types.js").Lesson} of @param {number} at */
 export function openIdea({ ideas }, at, replace = false) {
@@ -26,19 +36,17 @@ export function openIdea({ ideas }, at, replace = false) {
 
 async function teach() {
   const [asked, document, { question, sceneOf } = {}] = [idea.value, board.value, lesson.value];
-  if (!asked?.topic || !sceneOf) {
-    lent.value = null;
-    return;
-  }
-  lent.value = { document, tracks: [] };
-  if (draft.value) return;
+  const hasOwnTrack = asked && asked.track === undefined;
+  lent.value = hasOwnTrack ? { document, tracks: [] } : null;
+  if (!asked || !sceneOf || draft.value) return;
   try {
     const found = await ask("ask", { document, question, idea: asked.topic }).catch((error) => {
       if (error instanceof Refusal) return [{ text: error.message }];
       throw error;
     });
     if (asked !== idea.value || document !== board.value) return;
-    steps = found;
+    reply.value = { idea: asked, document, steps: found };
+    if (!hasOwnTrack) return;
     const [track] = whyTrack(found, (it) => sceneOf(it, document));
     lent.value = { document, tracks: [{ ...track, pace: asked.pace ?? track.pace }] };
   } catch (error) {
@@ -94,54 +102,88 @@ const Table = ({ rows: [head, ...rows] }) => (
   </table>
 );
 
+/**
+ * The sentence and the table on show. The prompt is true only of the idea's own board, so on any
+ * other a step takes its place.
+ * @param {Idea} shown
+ */
+function contentOf({ text, change, board: own, outcome = -1 }) {
+  if (mode.value === "play") return { text };
+  if (mode.value === "answer") return { text, table: steps.value[step.value]?.table };
+  const told = steps.value.at(outcome);
+  const isOwn = keyOf(documentOf(record.value)) === keyOf(own);
+  return { text: isOwn ? change : (told?.text ?? "Working it out…"), table: told?.table };
+}
+
+/** @param {Idea} shown */
+function offersOf({ board: own, offer }) {
+  const offers = [
+    mode.value === "edit"
+      ? { label: "See the steps", take: () => setMode("answer") }
+      : { label: "Change the board", take: () => setMode("edit") },
+  ];
+  if (offer) offers.push(offer);
+  if (!areAlike(documentOf(record.value), own)) {
+    offers.push({ label: "Reset the board", take: () => commit(own) });
+  }
+  return offers;
+}
+
+/** @param {{ of: import("./types.js").Lesson, at: number }} props */
+const Heading = ({ of, at }) => (
+  <div class="row">
+    <h2>
+      <small class="muted">
+        {puzzle.value.lesson?.title} · {at + 1} of {of.ideas.length} ·{" "}
+        <a href={of.paper} rel="noreferrer">
+          paper
+        </a>
+      </small>
+      {of.ideas[at].title}
+    </h2>
+    <IconButton
+      icon="back"
+      label="Earlier idea"
+      disabled={!at}
+      onClick={() => openIdea(of, at - 1)}
+    />
+    <IconButton
+      icon="forward"
+      label="Later idea"
+      disabled={at === of.ideas.length - 1}
+      onClick={() => openIdea(of, at + 1)}
+    />
+    <IconButton
+      icon="close"
+      label="Leave the lesson"
+      onClick={() => goTo({ ...place.value, idea: undefined })}
+    />
+  </div>
+);
+
 export function Card() {
-  const [of, it, at = 0] = [lesson.value, idea.value, place.value.idea];
-  if (!of || !it) return null;
-  const isEditing = mode.value === "edit";
-  const now = taught.value?.length ? steps[step.value] : undefined;
-  const [{ length }, title] = [of.ideas, puzzle.value.lesson?.title];
+  const [of, shown] = [lesson.value, idea.value];
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [shown, mode.value]);
+  if (!of || !shown) return null;
+  const { text, table } = contentOf(shown);
   return (
-    <section class="lesson" aria-label={`Lesson: ${title}`}>
-      <div class="row">
-        <h2>
-          <small class="muted">
-            {title} · {at + 1} of {length} ·{" "}
-            <a href={of.paper} rel="noreferrer">
-              paper
-            </a>
-          </small>
-          {it.title}
-        </h2>
-        <IconButton
-          icon="back"
-          label="Earlier idea"
-          disabled={!at}
-          onClick={() => openIdea(of, at - 1)}
-        />
-        <IconButton
-          icon="forward"
-          label="Later idea"
-          disabled={at === length - 1}
-          onClick={() => openIdea(of, at + 1)}
-        />
-        <IconButton
-          icon="close"
-          label="Leave the lesson"
-          onClick={() => goTo({ ...place.value, idea: undefined })}
-        />
+    <section
+      class="lesson"
+      aria-label={`Lesson: ${puzzle.value.lesson?.title}`}
+      style={{ "--rows": shown.rows ?? 0 }}
+    >
+      <Heading of={of} at={place.value.idea ?? 0} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <div class="told" ref={body} tabIndex={0}>
+        <p id="idea" aria-live="polite">
+          {text}
+        </p>
+        {table && <Table rows={table} />}
       </div>
-      <p id="idea" aria-live="polite">
-        {isEditing ? `${it.change} ${now?.text ?? ""}` : it.text}{" "}
-        <Button class="link" onClick={() => setMode(isEditing ? "answer" : "edit")}>
-          {isEditing ? "See the steps" : "Change the board"}
-        </Button>{" "}
-        {it.offer && <Offers class="link" offers={[it.offer]} />}
-      </p>
-      {it.rows && mode.value === "answer" && (
-        <div class="figures" style={{ "--rows": it.rows }}>
-          {now?.table && <Table rows={now.table} />}
-        </div>
-      )}
+      <div class="row links">
+        <Offers class="link" offers={offersOf(shown)} />
+      </div>
     </section>
   );
 }

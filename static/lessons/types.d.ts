@@ -11,18 +11,23 @@ export interface Lesson {
   sceneOf(step: any, document: PuzzleDocument): Scene;
   /** For the lists of colours in its tables. */
   swatch?(document: PuzzleDocument, color: number): Swatch;
-  ideas: {
-    title: string;
-    text: string;
-    /** What to try in the editor. */
-    change: string;
-    board: PuzzleDocument;
-    /** Without one the answer tells the idea, by this `track`, where -1 is the last. */
-    topic?: string;
-    track?: number;
-    pace?: number;
-    /** The most rows in its steps' tables. */
-    rows?: number;
-    offer?: Offer;
-  }[];
+  ideas: Idea[];
+}
+
+export interface Idea {
+  title: string;
+  /** True beside any board. */
+  text: string;
+  board: PuzzleDocument;
+  /** What to do to that board in the editor, and what comes of it. */
+  change: string;
+  topic: string;
+  /** The step of the topic that the editor tells of a changed board; by default -1, the last. */
+  outcome?: number;
+  /** The answer's track to step through in place of the topic's steps, where -1 is the last. */
+  track?: number;
+  pace?: number;
+  /** The most rows in its steps' tables. */
+  rows?: number;
+  offer?: Offer;
 }

@@ -12,21 +12,24 @@ export const lesson = {
     {
       title: "Parity",
       text: "A path alternates between plain and shaded cells, so its ends settle how many of each it covers. Together the two paths must cover the board.",
-      change: "Drag any end by one cell, and the sums change.",
+      change: "Drag the 2 in the bottom row one cell to the right, and the cells add up.",
       board: board("Lesson: parity", "1132 1343", { rows: 5, cols: 5 }),
       topic: "parity",
     },
     {
       title: "The catalogue",
-      text: "With both sides 11 or more, only parity and a short list of patterns can stop two pairs. This is one of them.",
-      change: "Drag an end two cells away from the corner, and the pattern is gone.",
+      text: "With both sides 11 or more, only parity and a short list of patterns can stop two pairs from filling a plain rectangle.",
+      change: "Drag the 1 in the top row two cells to the right, and the pattern is gone.",
+      topic: "catalogue",
+      track: 0,
       board: board("Lesson: the catalogue", "0211 1056", { rows: 11, cols: 12 }),
       offer: { label: "See them all", take: () => openDialog(Catalogue) },
     },
     {
       title: "The plug DP",
       text: "A thin board is swept cell by cell, keeping only the ways in which paths can cross the frontier. A piece is grey until it meets an end.",
-      change: "A wider board has many more ways; a longer one does not.",
+      change:
+        "The sweep keeps up to 57 ways here. In the settings below, set Columns to 7, and it keeps 381.",
       board: board("Lesson: the plug DP", "1132 1344", { rows: 5, cols: 5 }),
       topic: "frontier",
       pace: 700,
@@ -34,7 +37,9 @@ export const lesson = {
     {
       title: "Reductions and cuts",
       text: "A large board loses its spare lines, and is cut until every piece is thin. Then the pieces are glued, and the lines put back.",
-      change: "Spread the ends apart, or gather them, and other moves are needed.",
+      change:
+        "Drag the lower 2 straight down to the bottom row. No gap is left at that edge, so strip reduction has no use.",
+      topic: "reductions",
       board: board("Lesson: reductions and cuts", "12ea 29f3", { rows: 22, cols: 13 }),
       track: -1,
     },

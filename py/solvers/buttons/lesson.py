@@ -10,7 +10,7 @@ from solvers.buttons.orthogonal import reductions
 from solvers.buttons.orthogonal.sheet import Sheet
 from solvers.buttons.orthogonal.shrink import shrink
 from solvers.core import engine
-from solvers.core.documents import Json
+from solvers.core.documents import Answer, Json
 from solvers.core.errors import InputError
 from solvers.core.wording import count
 
@@ -47,44 +47,56 @@ def _rules(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
         yield _refuted(board, shrunk.refutation)
 
 
-def _clearing(board: Board, k: int) -> tuple[str, list[list[list[int]]]]:
+def _clearing(board: Board, k: int) -> Answer:
     document = {"puzzle": "buttons", **model.to_document(replace(board, max_cuts=k))}
-    answer = engine.solve(document, time_limit=_SECONDS)
-    verb = {"solved": "can", "unsolvable": "cannot"}.get(answer["status"], "may or may not")
-    return f"{verb} be cleared in {count(k, 'cut')}", answer.get("cuts", [])
+    return engine.solve(document, time_limit=_SECONDS)
+
+
+def _claim(status: str, k: int) -> str:
+    verb = {"solved": "can", "unsolvable": "cannot"}.get(status, "may or may not")
+    return f"{verb} be cleared in {count(k, 'cut')}"
+
+
+def _judgement(whole: str, left: str) -> str:
+    """Of the rules, from the statuses of the whole board and of what they made of it."""
+    if "unknown" in (whole, left):
+        return "A short search cannot tell whether that does harm."
+    return "No harm done." if left == whole else "So the rule is wrong here."
 
 
 def _diagonals(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
-    whole, cuts = _clearing(board, k)
-    shown = {"cuts": list(range(len(cuts))), "ends": cuts, "taken": rules.replay(board, cuts)}
-    yield {"text": f"Under {board.rules} rules, this board {whole}.", **shown}
+    answer = _clearing(board, k)
+    whole, cuts = answer["status"], answer.get("cuts")
+    first: dict[str, object] = {
+        "text": f"Under {board.rules} rules, this board {_claim(whole, k)}."
+    }
+    if cuts:
+        first |= {"cuts": list(range(len(cuts))), "ends": cuts, "taken": rules.replay(board, cuts)}
+    yield first
     shrunk = shrink(sheet, k, paper_only=True)
     told = list(explain.shrinking(board, shrunk, k))
     yield from told[: len(shrunk.stages)]
-    if found := shrunk.refutation:
-        left, step = (
-            f"cannot be cleared in {count(k, 'cut')}",
-            _refuted(board, found),
-        )
-        said = f"{step['rule']} says that it {left}"
-    elif shrunk.stages and (sheet := shrunk.sheet).cells:
-        left, _ = _clearing(replace(board, cells=sheet.cells, rows=sheet.rows, cols=sheet.cols), k)
-        said, step = f"What is left {left}", told[-1]
+    if shrunk.refutation:
+        left, step = "unsolvable", _refuted(board, shrunk.refutation)
+        subject = f"{step['rule']} says that the board"
+    elif shrunk.stages:
+        small = shrunk.sheet
+        rest = replace(board, cells=small.cells, rows=small.rows, cols=small.cols)
+        left, step = _clearing(rest, k)["status"], told[-1]
+        subject = "What the rules leave"
     else:
-        yield {"text": "No rule changes this board."}
+        yield {"text": "No rule changes this board, so none can go wrong."}
         return
-    is_wrong = left != whole and "may" not in left + whole
-    yield {
-        **step,
-        "text": f"{said}. {'So the rule is wrong here.' if is_wrong else 'No harm done.'}",
-    }
+    yield {**step, "text": f"{subject} {_claim(left, k)}. {_judgement(whole, left)}"}
 
 
 def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
     if len(board.cells) > _MOST_CELLS:
         raise InputError(f"This is shown on boards of up to {_MOST_CELLS:,} cells.")
+    if not any(board.cells):
+        raise InputError("This needs a board with some buttons.")
     if not board.max_cuts:
-        raise InputError("The rules ask whether k cuts will do. Set a limit on cuts, under Edit.")
+        raise InputError("The rules ask whether k cuts will do. Set Most cuts to 1 or more.")
     if board.rules != "orthogonal" and idea != "diagonals":
         raise InputError("This holds under orthogonal rules only; the last idea shows why.")
     tell = {"heavy": _heavy, "rules": _rules, "diagonals": _diagonals}[idea]

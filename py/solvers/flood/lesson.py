@@ -4,24 +4,29 @@ from collections.abc import Iterator, Mapping
 from heapq import nsmallest
 from itertools import islice
 
+from solvers.core import engine
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Json
 from solvers.core.errors import InputError
 from solvers.core.wording import count
+from solvers.flood import model
 from solvers.flood.astar import BitBoard, take_from_queue
 from solvers.flood.board import Board, Territory
 from solvers.flood.greedy import greedy_moves
 from solvers.flood.rules import replay
 
 _MOST_CELLS = 400
+_SECONDS = 2
 _MOST_TAKEN, _MOST_LISTED = 200, 3
 
 
 def require_small(board: Board) -> None:
     if len(board.colors) > _MOST_CELLS:
         raise InputError(f"This is shown on boards of up to {_MOST_CELLS} {board.nouns[1]}.")
-    if board.unreached() or len(board.regions.colors) < 2:
-        raise InputError("This needs a board of several colours, all within reach of the start.")
+    if board.unreached():
+        raise InputError(f"This needs every {board.nouns[0]} to be within reach of the star.")
+    if len(board.regions.colors) < 2:
+        raise InputError("This needs a board of several colours.")
 
 
 def cells_of(board: Board, regions: int) -> list[int]:
@@ -52,6 +57,16 @@ def _gains(board: Board) -> Iterator[Json]:
     yield _after(board, moves) | {"text": f"Greedy has taken {count(len(moves), 'move')}."}
 
 
+def _loss(board: Board) -> Iterator[Json]:
+    greedy = len(greedy_moves(board.regions))
+    answer = engine.solve({"puzzle": "flood", **model.to_document(board)}, time_limit=_SECONDS)
+    text = f"Greedy takes {count(greedy, 'move')}"
+    if answer.get("optimal"):
+        loss = greedy - len(answer["moves"])
+        text += f", {loss} more than the shortest game" if loss else ", and no game is shorter"
+    yield {"text": f"{text}."}
+
+
 def _bound(board: Board) -> Iterator[Json]:
     bits, total = BitBoard(board.regions), 0
     cost_of: dict[int, int] = dict.fromkeys(cells_of(board, 1), 0)
@@ -72,7 +87,8 @@ def _bound(board: Board) -> Iterator[Json]:
 
 def _queue(board: Board) -> Iterator[Json]:
     bits = BitBoard(board.regions)
-    for taken, queue, moves_to in islice(take_from_queue(bits, UNLIMITED), _MOST_TAKEN):
+    turns = islice(take_from_queue(bits, UNLIMITED), _MOST_TAKEN)
+    for number, (taken, queue, moves_to) in enumerate(turns, 1):
         total, _, flooded, _ = taken
         moves = list(moves_to[flooded])
         entries = [taken, *nsmallest(_MOST_LISTED - 1, queue)]
@@ -84,13 +100,15 @@ def _queue(board: Board) -> Iterator[Json]:
         text += " to go. Each move from here joins the queue."
         if flooded == bits.everything:
             text = f"This game of {total} is over, and nothing in the queue can do better."
+            text += f" A* took {number} positions from it."
         table = [["Front of the queue", "Made", "To go", "Total"], *rows]
         yield _after(board, moves) | {"text": text, "table": table}
         if flooded == bits.everything:
             return
-    yield {"text": f"The lesson stops after {_MOST_TAKEN} positions. Solve goes on to the end."}
+    yield {"text": f"The lesson stops after {_MOST_TAKEN} positions, but A* goes on."}
 
 
 def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
     require_small(board)
-    return list({"gains": _gains, "bound": _bound, "queue": _queue}[idea](board))
+    tell = {"gains": _gains, "loss": _loss, "bound": _bound, "queue": _queue}[idea]
+    return list(tell(board))

@@ -8,7 +8,7 @@ from solvers.core.documents import Json
 from solvers.core.wording import count
 from solvers.flood.atfree.method import refusal
 from solvers.flood.atfree.order import Order
-from solvers.flood.atfree.recognition import Blocks, recognise
+from solvers.flood.atfree.recognition import Blocks, Triple, recognise
 from solvers.flood.atfree.searches import Demands, cheapest_path
 from solvers.flood.board import Board
 from solvers.flood.explain import explain_triple
@@ -43,7 +43,7 @@ class _Lesson:
         return list(dict.fromkeys(self._board.regions.region_of))
 
     def triple(self) -> Iterator[Json]:
-        yield {"text": "This graph is AT-free: it has no such triple."}
+        yield {"text": "This graph is AT-free: it has no asteroidal triple."}
 
     def blocks(self) -> Iterator[Json]:
         for vertex in self._in_order():
@@ -111,7 +111,9 @@ class _Lesson:
     def ties(self) -> Iterator[Json]:
         order, colors = self._order, self._board.regions.colors
         if not order.is_one_way or (sizes := self._largest_blocks())[0] < max(sizes):
-            yield {"text": "That theorem is for a start at one end. Move the star to an extreme."}
+            yield {
+                "text": "The paper's count is for a star at one end of the graph. Move it there."
+            }
             return
         last = [it for it in range(1, len(colors)) if order.is_last(it)]
         tied = [[it for it in last if colors[it] == color] for color in order.last]
@@ -126,16 +128,33 @@ class _Lesson:
             "text": f"With only {self._names(chosen)} free, the paper's count is {says}.",
             "ringed": self._cells(chosen),
         }
-        verdict = "which is the fewest" if says > fewest else "so here the choice does not matter"
+        verdict = f"The paper's {says} is too many" if says > fewest else "The paper's agrees"
         yield {
-            "text": f"With every tied vertex free it is {fewest}, {verdict}.",
+            "text": f"With every tied vertex free the count is {fewest}, the fewest. {verdict}.",
             "ringed": self._cells(last),
         }
+
+
+def _triple(board: Board, found: Triple, idea: str) -> list[Mapping[str, object]]:
+    witness = refusal(board, found).witness
+    whole, *paths = explain_triple(board, witness)
+    first, second, third = (board.name(board.cell_at(end)) for end in witness["triple"])
+    text = f"Here {first}, {second} and {third} are an asteroidal triple"
+    if idea == "triple":
+        text += ": each two are joined by a path that keeps clear of the third."
+    else:
+        text += ", and this idea needs a graph with none."
+    return [{**whole, "text": text}, *paths]
 
 
 def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
     require_small(board)
     found = recognise(board.regions.neighbours, UNLIMITED)
     if not isinstance(found, Blocks):
-        return list(explain_triple(board, refusal(board, found).witness))
-    return list(islice(getattr(_Lesson(board, found), idea)(), _MOST_STEPS))
+        return _triple(board, found, idea)
+    told = list(islice(getattr(_Lesson(board, found), idea)(), _MOST_STEPS + 1))
+    if len(told) > _MOST_STEPS:
+        told[-1] = {"text": f"The lesson stops after {_MOST_STEPS} steps."}
+    if len(board.regions.colors) < len(board.colors):
+        told[0]["text"] += " Neighbours of one colour count as one vertex."
+    return told

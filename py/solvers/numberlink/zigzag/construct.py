@@ -15,12 +15,11 @@ from solvers.numberlink.zigzag.patterns import WINDOW
 
 
 class Reduction(NamedTuple):
-    """One rule, applied to one gap as often as it holds: `lines` go, from `first` on."""
+    """One rule, applied to one gap as often as it holds: `lines` of it go."""
 
     rule: str
     axis: int
     gap: int
-    first: int
     lines: int
 
     def apply(self, box: Box) -> Box:
@@ -38,18 +37,18 @@ def find_reduction(box: Box) -> Reduction | None:
         if not room:
             continue
         starts = [0] + [line + 1 for line in box.lines(axis)]
-        for gap, (start, length) in enumerate(zip(starts, gaps, strict=True)):
+        for gap, length in enumerate(gaps):
             if gap in (0, len(gaps) - 1):
                 if length >= 4:
                     lines = min(length // 2 * 2 - 2, room)
-                    return Reduction("S", axis, gap, side - lines if gap else 0, lines)
+                    return Reduction("S", axis, gap, lines)
             elif length >= 10:
                 lines = min(length // 2 * 2 - 8, room)
-                return Reduction("K", axis, gap, start + (length - lines) // 2, lines)
+                return Reduction("K", axis, gap, lines)
         for gap in range(1, len(gaps) - 1):
             first = max(starts[gap], WINDOW)
             if gaps[gap] >= 3 and first + 2 <= min(starts[gap] + gaps[gap], side - WINDOW):
-                return Reduction("I", axis, gap, first, 2)
+                return Reduction("I", axis, gap, 2)
     return None
 
 
@@ -115,6 +114,6 @@ def construct(box: Box, budget: Budget, story: "Story | None" = None) -> list[Pa
         budget.check()
         paths = bands.widen_gap(paths, box, reduction.axis, reduction.gap, reduction.lines)
         if story:
-            story.extend(box, larger, reduction, paths)
+            story.extend(larger, reduction, paths)
         box = larger
     return paths

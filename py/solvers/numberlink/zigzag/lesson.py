@@ -1,4 +1,4 @@
-"""The lesson on Zig-Zag: parity, and the plug DP at work on the reader's board."""
+"""The lesson on Zig-Zag: parity, the catalogue, the plug DP and reductions, on the reader's board."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, product
@@ -11,8 +11,9 @@ from solvers.core.errors import InputError
 from solvers.core.wording import count
 from solvers.numberlink import rules
 from solvers.numberlink.model import Board
-from solvers.numberlink.zigzag import plugs, thin
-from solvers.numberlink.zigzag.box import Box, Cell
+from solvers.numberlink.zigzag import catalogue, plugs, story, thin
+from solvers.numberlink.zigzag.box import THIN, Box, Cell
+from solvers.numberlink.zigzag.construct import find_reduction
 from solvers.numberlink.zigzag.method import box_of
 
 _MOST_ROWS, _MOST_COLS = 16, 8
@@ -31,8 +32,41 @@ def _parity(board: Board, box: Box) -> Iterator[Json]:
         runs = f"Path {number} runs from {_SHADES[first]} to {_SHADES[last]}"
         text = f"{runs}, so it has {_SURPLUS[first + last]}."
         yield {"text": text, "code": "P", "cells": pair, "isCalm": True}
-    end = "adds up, so parity allows a solution" if box.has_parity() else "does not add up"
-    yield {"text": f"That {end}.", "code": "P"}
+    text = "The paths' cells do not add up to the board's, so there is no solution."
+    if box.has_parity():
+        text = "The paths' cells add up to the board's, so parity is no obstacle."
+    yield {"text": text, "code": "P"}
+
+
+def _obstacle(box: Box) -> str | None:
+    """Why the theorem builds no solution of this box, if it does not."""
+    if len(box.pairs) < 2:
+        return "This idea is about two pairs, and the board has one."
+    if hit := catalogue.first_hit(box):
+        cause = "Parity fails" if hit.code == "P" else f"Pattern {hit.code} of the catalogue occurs"
+        return f"{cause}, so there is no solution."
+    if box.width <= THIN:
+        return f"A side is only {box.width}, so the plug DP decides this board."
+    return None
+
+
+def _catalogue(_board: Board, box: Box) -> Iterator[Json]:
+    yield {"text": _obstacle(box) or "Parity holds and no pattern occurs, so there is a solution."}
+
+
+def _reductions(_board: Board, box: Box) -> Iterator[Json]:
+    if obstacle := _obstacle(box):
+        yield {"text": obstacle}
+        return
+    names = []
+    while reduction := find_reduction(box):
+        names.append(story.name_of(reduction).lower())
+        box = reduction.apply(box)
+    text = "No line is spare, so the board is cut as it is."
+    if names:
+        used = ", ".join(dict.fromkeys(names))
+        text = f"Reductions leave {box.rows:,}×{box.cols:,} to be cut. Those used: {used}."
+    yield {"text": text}
 
 
 def _pieces(paths: list[list[Cell]], last: Cell) -> Iterator[tuple[list[Cell], int]]:
@@ -56,18 +90,25 @@ def _frontier(board: Board, box: Box) -> Iterator[Json]:
         raise InputError(f"This is shown on up to {_MOST_ROWS} rows and {_MOST_COLS} columns.")
     walks = (rules.walk(board, it.tolist()) for it in thin.exact(box, UNLIMITED) or ())
     paths = [[board.graph.cells[node] for node in nodes] for nodes in walks]
-    states, done = np.zeros(1, np.int64), []
+    states, done, most = np.zeros(1, np.int64), [], 1
     yield {"text": "The frontier starts above the first row, and no path crosses it."}
     for cell in product(range(box.rows), range(box.cols)):
         end = box.ends.index(cell) if cell in box.ends else None
-        states = plugs.step_at(box, cell[1], end).forward(states)
+        step = plugs.step_at(box, cell[1], end)
+        states = step.forward(states)
+        if cell[0] == box.rows - 1:
+            states = step.without_exit(states)
         done.append(cell)
-        text = f"Paths can cross this frontier in {count(len(states), 'way')}."
-        text += " The one that leads to a solution is drawn." * bool(paths)
-        if len(done) == box.rows * box.cols and paths:
-            text = "The frontier has left the board with no path crossing it: that is a solution."
-        elif not len(states) or len(done) == box.rows * box.cols:
-            text = "No way is left to finish the paths, so there is no solution."
+        most = max(most, len(states))
+        cost = f"The sweep kept at most {count(most, 'way')} at once."
+        if not len(states):
+            text = f"No way is left to finish the paths, so there is no solution. {cost}"
+        elif len(done) == box.rows * box.cols:
+            text = f"No path is left open, so that is a solution. {cost}"
+        else:
+            text = f"Paths can cross this frontier in {count(len(states), 'way')}."
+            if paths:
+                text += " One that leads to a solution is drawn."
         pieces = list(_pieces(paths, cell))
         laid = {"paths": [it for it, _ in pieces], "owners": [pair for _, pair in pieces]}
         yield {"text": text, "stairs": list(done), **laid}
@@ -76,4 +117,10 @@ def _frontier(board: Board, box: Box) -> Iterator[Json]:
 
 
 def steps(board: Board, idea: str) -> list[Mapping[str, object]]:
-    return list({"parity": _parity, "frontier": _frontier}[idea](board, box_of(board)))
+    tell = {
+        "parity": _parity,
+        "catalogue": _catalogue,
+        "frontier": _frontier,
+        "reductions": _reductions,
+    }[idea]
+    return list(tell(board, box_of(board)))

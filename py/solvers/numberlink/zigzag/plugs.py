@@ -65,6 +65,10 @@ class Step:
     def forward(self, states: States) -> States:
         return distinct(self.successors(states).ravel())
 
+    def without_exit(self, states: States) -> States:
+        """Those with no plug below this cell, as in a board's last row."""
+        return np.asarray(states[(states >> self._shift & 15) == 0])
+
     def backward(self, state: int, before: States) -> int:
         """One of the states `before` that leads to this one."""
         guesses = self._valid ^ state

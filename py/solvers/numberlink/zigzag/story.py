@@ -15,9 +15,9 @@ from solvers.numberlink.zigzag.paths import Path
 _MOST_TURNS = 250_000
 _LINE = ("row", "column")
 _RULES = {
-    "S": ("Strip reduction", "are free and at the edge"),
-    "K": ("Compression", "are in the middle of a long gap"),
-    "I": ("Interior compression", "are free and away from the corners"),
+    "S": ("Strip reduction", "in a gap at the edge"),
+    "K": ("Compression", "in a long gap"),
+    "I": ("Interior compression", "in a gap that reaches clear of the corners"),
 }
 _MOVES = {
     "strip": "leaves every end on one side. The empty block is set aside",
@@ -30,6 +30,20 @@ _MOVES = {
 
 def _size(box: Box) -> str:
     return f"{box.rows:,}×{box.cols:,}"
+
+
+def _band(box: Box, reduction: Reduction) -> tuple[list[int], str]:
+    """The lines that go and come back, as [axis, first, how many] and in words.
+
+    Any lines of the gap would leave the same box. Band extension grows them after its first.
+    """
+    _, axis, gap, lines = reduction
+    first = [-1, *box.lines(axis)][gap] + 2
+    return [axis, first, lines], f"{_LINE[axis]}s {first + 1:,} to {first + lines:,}"
+
+
+def name_of(reduction: Reduction) -> str:
+    return _RULES[reduction.rule][0]
 
 
 def _how_solved(piece: Box) -> str:
@@ -64,11 +78,12 @@ class Story:
         self.steps.append(cast(Step, {"text": text, "board": board, **shown}))
 
     def reduce(self, box: Box, reduction: Reduction) -> None:
-        rule, axis, _, first, lines = reduction
-        name, why = _RULES[rule]
+        rule = reduction.rule
+        name, where = _RULES[rule]
+        band, lines = _band(box, reduction)
         change = f"so they are deleted. {_size(box)} becomes {_size(reduction.apply(box))}"
-        text = f"{name} ({rule}): {count(lines, _LINE[axis])} {why}, {change}."
-        self.tell(text, box, kind="reduce", rule=rule, band=[axis, first, lines])
+        text = f"{name} ({rule}): {lines} are spare, {where}, {change}."
+        self.tell(text, box, kind="reduce", rule=rule, band=band)
 
     def cut(self, box: Box, cut: moves.Cut, move: moves.Move) -> None:
         kind = moves.KINDS[cut.kind]
@@ -99,14 +114,13 @@ class Story:
             text = "The empty block is spliced in: one edge beside it becomes a tour of the block."
             self.tell(text, box, paths, kind="glue", cut=line)
 
-    def extend(self, small: Box, box: Box, reduction: Reduction, paths: list[Path]) -> None:
-        _, axis, gap, _, lines = reduction
+    def extend(self, box: Box, reduction: Reduction, paths: list[Path]) -> None:
+        band, lines = _band(box, reduction)
         text = (
-            f"Band extension puts {count(lines, _LINE[axis])} back. Paths that cross the band "
+            f"Band extension puts {lines} back. Paths that cross the band "
             "stretch and detour to cover it; a block left over is taken in by flipping an edge."
         )
-        first = [-1, *small.lines(axis)][gap] + 2
-        self.tell(text, box, paths, kind="extend", band=[axis, first, lines])
+        self.tell(text, box, paths, kind="extend", band=band)
 
 
 def _tell(box: Box, story: Story, budget: Budget) -> None:
