@@ -175,7 +175,7 @@ export function Card() {
     >
       <Heading of={of} at={place.value.idea ?? 0} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
-      <div class="told" ref={body} tabIndex={0}>
+      <div class="told scrolls" ref={body} tabIndex={0}>
         <p id="idea" aria-live="polite">
           {text}
         </p>

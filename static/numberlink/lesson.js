@@ -38,9 +38,9 @@ export const lesson = {
       title: "Reductions and cuts",
       text: "A large board loses its spare lines, and is cut until every piece is thin. Then the pieces are glued, and the lines put back.",
       change:
-        "Drag the lower 2 straight down to the bottom row. No gap is left at that edge, so strip reduction has no use.",
+        "Drag the upper 2 along its row to the right edge. No gap is left at that edge, so strip reduction has no use.",
       topic: "reductions",
-      board: board("Lesson: reductions and cuts", "12ea 29f3", { rows: 22, cols: 13 }),
+      board: board("Lesson: reductions and cuts", "21ae 923f", { rows: 13, cols: 22 }),
       track: -1,
     },
   ],

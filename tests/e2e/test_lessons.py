@@ -77,7 +77,7 @@ CHANGES = {
             "Join",
             ((6, 3), (6, 7)),
         ),
-        Change("Choose Start and tap d", "has 3 vertices", "moves", "★ Start", ((2, 5),)),
+        Change("Choose Start and tap d", "has 2 vertices", "moves", "★ Start", ((2, 5),)),
         Change("Choose Start and tap f", "the flood has two fronts", "moves", "★ Start", ((4, 7),)),
         Change("Choose yellow and tap j", "and 3 free", "moves", YELLOW, ((4, 10),)),
         Change(
@@ -103,10 +103,10 @@ CHANGES = {
         ),
         Change("set Columns to 7", "at most 381 ways", "Solved", setting=("Columns", 7)),
         Change(
-            "Drag the lower 2 straight down to the bottom row",
+            "Drag the upper 2 along its row to the right edge",
             "Those used: compression, interior compression.",
             "Solved",
-            cells=((15, 3), (18, 3), (21, 3)),
+            cells=((3, 15), (3, 18), (3, 21)),
         ),
     ],
     "buttons": [

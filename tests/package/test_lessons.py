@@ -65,7 +65,7 @@ def test_blocks_intervals_and_extremes_of_a_path():
     path = {"puzzle": "flood", "colors": [1, 2, 1, 2, 1, 2, 1], "edges": edges}
     assert steps(at_free, path, "blocks")[3]["numbers"] == [1, 1, None, None, None, 2, 2]
     assert steps(at_free, path, "intervals")[0]["marked"] == [0, 2, 3, 4, 6]
-    assert steps(at_free, path, "extremes")[0]["ringed"] == [0, 6]
+    assert steps(at_free, path, "extremes")[1]["ringed"] == [0, 6]
     ring = path | {"colors": [1, 2] * 3, "edges": [*edges[:5], [5, 0]]}
     assert len(steps(at_free, ring, "blocks")[0]["ringed"]) == 3
 

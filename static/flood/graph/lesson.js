@@ -39,7 +39,7 @@ export const lesson = {
       title: "Intervals",
       text: "A vertex is between two others if it shares a block with each, seen from the other. The flood touches all of that interval on its way.",
       change:
-        "Every interval here begins at the star. Choose Start and tap d, and the largest shrinks to 3 vertices.",
+        "Every interval here begins at the star. Choose Start and tap d, and the largest shrinks to 2 vertices.",
       outcome: 0,
       board: oneFront,
       topic: "intervals",

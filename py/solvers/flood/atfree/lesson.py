@@ -75,14 +75,14 @@ class _Lesson:
         sizes = self._largest_blocks()
         extremes = [it for it, size in enumerate(sizes) if size == max(sizes)]
         yield {
-            "text": "Each tag is the size of that vertex's largest block. The extremes are ringed.",
+            "text": "Each tag is the size of that vertex's largest block.",
             "numbers": [sizes[it] for it in self._board.regions.region_of],
-            "ringed": self._cells(extremes),
         }
         text = "the flood has one front, and a cheapest path is enough"
         if not self._order.is_one_way:
             text = "the flood has two fronts, which takes the table of the next idea"
-        yield {"text": f"From this start {text}.", "ringed": self._cells(extremes)}
+        text = f"The extremes are ringed. From this start {text}."
+        yield {"text": text, "ringed": self._cells(extremes)}
 
     def table(self) -> Iterator[Json]:
         search = Demands(self._order, self._blocks.dominating_pair(UNLIMITED))
