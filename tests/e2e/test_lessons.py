@@ -12,7 +12,7 @@ from tests.package.test_lessons import miscounts
 ENDINGS = {
     "flood": ["Greedy has taken 8", "Move 7 of 7", "lasts 6 moves", "A* took 14 positions"],
     "flood-graph": [
-        *("avoids g and all its neighbours", "1 block is left", "has 0 vertices"),
+        *("avoids g and all its neighbours", "2 blocks are left", "has 0 vertices"),
         *("one front", "2 paid and 4 free", "The paper's 4 is too many"),
     ],
     "numberlink": ["do not add up", "nowhere to go", "at most 57 ways", "Band extension"],

@@ -1,4 +1,4 @@
-"""The lesson on Zig-Zag: parity, the catalogue, the plug DP and reductions, on the reader's board."""
+"""The lesson on Zig-Zag: the theorem and the plug DP at work on the reader's board."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, product
