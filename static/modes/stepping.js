@@ -178,7 +178,8 @@ export function startStepping() {
       const { track = 0, step } = wish;
       if (step !== undefined) return choose(track < 0 ? tracks.value.length + track : track, step);
       choose(0, 0);
-      if (answer.value?.status === "solved") play();
+      // A game of two may go many ways, so its answer stays on the position that it is about.
+      if (answer.value?.status === "solved" && !answer.value.options) play();
     });
   });
 }

@@ -54,11 +54,11 @@ def test_a_duel_is_played_studied_and_edited(app):
 def test_an_answer_and_its_link_speak_of_the_position_on_the_board(app, new_tab):
     app.use_phone().open(f"{links.write(BOARD)}&mode=play").choose("Opponent", "friend")
     expect(app.click("Solve").status).to_contain_text("P1: Call")
-    opening = app.look((3, 0.4))
+    opening = app.click("Edit").pixels()
     expect(app.click("Play", "Colour 3").remark).to_contain_text("P2 to call.")
     expect(app.click("Answer").status).to_have_text("Ready to solve")
-    assert app.look((3, 0.4)) != opening
-    app.click("Solve", "Why?", "Next step")
+    assert app.pixels() != opening
+    expect(app.click("Solve", "Why?", "Next step").caption).to_contain_text("2 of 5")
     caption, link = app.caption.inner_text(), app.link().removeprefix(app.address)
     other = new_tab().open(link)
     expect(other.status).to_have_text("A loss for P2, proved")
