@@ -12,6 +12,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def capital(text: str) -> str:
+    """For the start of a sentence. `str.capitalize` would also lower a label's letters."""
+    return text[:1].upper() + text[1:]
+
+
 def listing(items: Sequence[str]) -> str:
     """As in "red, green and blue"."""
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -2,9 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from colorsys import rgb_to_hsv
+from functools import cached_property
 from pathlib import Path
+from string import ascii_lowercase
 from typing import cast
 
 from solvers.core.documents import Document, Json
@@ -54,6 +57,8 @@ _HUES = (
     (345, "purple", "pink", "magenta"),
     (361, "maroon", "pink", "red"),
 )
+# Of two colours with one word, one is "light" and the other "dark" if this far apart in luminance.
+_PLAINLY_LIGHTER = 0.08
 
 _LEGEND = {
     "labels": (re.compile(rf"[^\x00-\x1f\x7f-\x9f]{{1,{MAX_LABEL}}}"), "a short name"),
@@ -75,22 +80,58 @@ def legend(document: Json) -> Document:
     return cast(Document, found)
 
 
+def appearance(document: Json) -> Json:
+    """All that `Swatches` reads: the legend, and the colours that the page's editor offers."""
+    return {**legend(document), "swatches": document.get("swatches")}
+
+
 def word_for(look: str) -> str:
     """What a person would call a colour.
 
-    >>> [word_for(it) for it in ("#008000", "#7f1830", "#f5a9d0")]
-    ['green', 'maroon', 'pink']
+    >>> [word_for(it) for it in ("#008000", "#7f1830", "#f5a9d0", "#e8dcc0")]
+    ['green', 'maroon', 'pink', 'cream']
     """
     hue, richness, light = rgb_to_hsv(*(level / 255 for level in bytes.fromhex(look[1:])))
+    if 25 < 360 * hue < 70 and 0.08 < richness < 0.3 and light > 0.8:
+        return "cream"
     if light < 0.22 or richness < (0.35 if light < 0.65 else 0.15):
         return "black" if light < 0.22 else "white" if light > 0.85 else "grey"
     dark, pale, full = next(words for last, *words in _HUES if 360 * hue < last)
     return str(dark if light < 0.68 else pale if richness < 0.5 else full)
 
 
+def _luminance(look: str) -> float:
+    red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(look[1:]))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def with_spares(labels: Collection[str], looks: dict[str, str]) -> dict[str, str]:
+    """A look for every label: its own, or else one that no other would be taken for.
+
+    Nothing, if so few have their own that this must be chance.
+    """
+    if 2 * len(looks) < len(labels):
+        return {}
+    taken = set(map(word_for, looks.values()))
+    spares = iter(sorted(PALETTE[1:], key=lambda look: word_for(look) in taken))
+    return {label: looks.get(label) or next(spares) for label in labels}
+
+
+def is_alphabet(labels: Collection[str]) -> bool:
+    """Whether the letters among them run A, B, C and so on, and so are not colours' initials."""
+    letters = {label.lower() for label in labels if len(label) == 1 and label.isalpha()}
+    return bool(letters) and letters == set(ascii_lowercase[: len(letters)])
+
+
 def in_grey(document: Document) -> Document:
     """The document as it is drawn for a printer that has only black."""
     return cast(Document, {**document, "grey": True})
+
+
+def _offered(document: Json) -> list[int]:
+    """The page ranks these with the colours on the board, and names must suit what it draws."""
+    offered = document.get("swatches")
+    return [it for it in offered if type(it) is int] if isinstance(offered, list) else []
 
 
 class Swatches:
@@ -100,10 +141,12 @@ class Swatches:
         given = legend(document)
         numbers = sorted(set(used))
         # Numbers keep their own place in the palette, unless some are too large for it.
-        fits = not numbers or numbers[-1] < len(PALETTE)
+        ranked = sorted({*numbers, *_offered(document)})
+        ranks = {number: rank for rank, number in enumerate(ranked, 1)}
+        fits = not ranked or ranked[-1] < len(PALETTE)
         self._labels, self._looks = given.get("labels", {}), dict[int, str]()
-        for rank, number in enumerate(numbers, 1):
-            default = PALETTE[(number if fits else rank) % len(PALETTE)]
+        for number in numbers:
+            default = PALETTE[(number if fits else ranks[number]) % len(PALETTE)]
             self._looks[number] = given.get("palette", {}).get(str(number), default)
         self.is_grey = document.get("grey") is True
         if self.is_grey:
@@ -119,19 +162,40 @@ class Swatches:
     def label(self, number: int) -> str:
         return self._labels.get(str(number), str(number))
 
+    @cached_property
+    def words(self) -> dict[int, str]:
+        """What each colour is called by someone who sees no labels."""
+        words, alike = {}, defaultdict(list)
+        for number, look in self._looks.items():
+            if self._is_word(number):
+                words[number] = self.label(number)
+            else:
+                words[number] = word_for(look)
+                alike[words[number]].append((_luminance(look), number))
+        for word, shades in alike.items():
+            (darkest, dark), (lightest, light) = min(shades), max(shades)
+            if len(shades) == 2 and lightest - darkest > _PLAINLY_LIGHTER:
+                words[dark], words[light] = f"dark {word}", f"light {word}"
+        return words
+
+    def _is_word(self, number: int) -> bool:
+        return self.label(number).lower() in NUMBER_OF_NAME
+
     def name(self, number: int) -> str:
         """For a sentence. The label tells like colours apart, and serves where there are none."""
-        label = self.label(number)
-        is_word = label.lower() in NUMBER_OF_NAME
-        return label if is_word else f"{word_for(self.look(number))} ({label})"
+        word = self.words[number]
+        return word if self._is_word(number) else f"{word} ({self.label(number)})"
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {number: self.name(number) for number in self._looks}
 
     def look(self, number: int) -> str:
         return self._looks[number]
 
     def ink(self, number: int) -> str:
         """Black or white, whichever reads better on the colour."""
-        red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(self.look(number)[1:]))
-        return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
+        return "#000000" if _luminance(self.look(number)) > 0.179 else "#ffffff"
 
     def tiles(
         self,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.formats.typed.rows import EMPTY, SIGNS, Row, require_rectangle, tally, whole_number
-from solvers.render.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME
+from solvers.render.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME, is_alphabet, with_spares
 
 EXAMPLE = 'Write a row on each line, with "." in the empty cells, as in "A . B" over "A . B".'
 # What stands for an empty cell where nothing else does.
@@ -64,6 +64,12 @@ def are_in_twos(rows: Sequence[Row]) -> bool:
     return set(ends) == {2} and len(ends) > 2 and gaps > max(6, len(ends))
 
 
+def _looks_of_initials(marks: Sequence[str]) -> dict[str, str]:
+    """So that R is red, even beside a letter that is no colour's."""
+    initials = {mark: LOOK_OF_INITIAL[mark] for mark in marks if mark in LOOK_OF_INITIAL}
+    return {} if is_alphabet(marks) else with_spares(marks, initials)
+
+
 def color_grid(rows: Sequence[Row], empty: Collection[str] = ()) -> Document:
     """The "grid" of these rows, with "labels" and "palette" if they use letters or names."""
     numbers = dict.fromkeys(empty, 0)
@@ -91,6 +97,6 @@ def color_grid(rows: Sequence[Row], empty: Collection[str] = ()) -> Document:
         document["palette"] = {str(number): NAMED[number - 1][3] for number in used}
     elif letters := {str(n): first_use[n].upper() for n in used if first_use[n].isalpha()}:
         document["labels"] = letters
-        if all(it.lower() in LOOK_OF_INITIAL for it in first_use.values()):  # so that R is red
-            document["palette"] = {n: LOOK_OF_INITIAL[it.lower()] for n, it in letters.items()}
+        if looks := _looks_of_initials([first_use[number].lower() for number in used]):
+            document["palette"] = {str(it): looks[first_use[it].lower()] for it in used}
     return document

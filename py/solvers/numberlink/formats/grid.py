@@ -13,17 +13,10 @@ from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.cells import EXAMPLE, Dialect, ends_among
 from solvers.formats.typed.rows import EMPTY, Row, whole_number
-from solvers.numberlink.formats import marks
-from solvers.render.colors import LOOK_OF_NAME, NAMED, NUMBER_OF_NAME
+from solvers.numberlink.formats import looks, marks
+from solvers.render.colors import NAMED, NUMBER_OF_NAME
 
 _HOLE, _BRIDGE = "#", "+"
-# Zucker's letters, in his order, and the colours that they stand for.
-_ZUCKER = {
-    "R": "#e5484d", "B": "#2f6fe0", "Y": "#f7d23e", "G": "#1f8a3b",
-    "O": "#f5923e", "C": "#7fdcf0", "M": "#d633b5", "m": "#a52a2a",
-    "P": "#6d2a8e", "A": "#8d939e", "W": "#f4f1ea", "g": "#4be34b",
-    "T": "#d2b48c", "b": "#1c2f7a", "c": "#0f7b83", "p": "#f7a8cf",
-}  # fmt: skip
 _ZUCKER_SIDE = 14
 
 
@@ -58,16 +51,6 @@ def _marks(rows: Sequence[Row]) -> list[list[str]]:
     return [[same.get(mark, mark) for mark in line] for line in found]
 
 
-def _palette(labels: dict[str, str]) -> dict[str, str]:
-    names = set(labels.values())
-    if names <= NUMBER_OF_NAME.keys():
-        return {number: LOOK_OF_NAME[name] for number, name in labels.items()}
-    # Letters that all come before Q are places in Zucker's list, not initials.
-    looks = dict(zip("ABCDEFGHIJKLMNOP", _ZUCKER.values(), strict=True))
-    looks = looks if names <= looks.keys() else _ZUCKER
-    return {number: looks[name] for number, name in labels.items()} if names <= looks.keys() else {}
-
-
 def _document(rows: Sequence[Row]) -> Document:
     marks.sides(rows[0].line, str(len(rows)), str(len(rows[0].cells)))
     grid = _marks(rows)
@@ -78,8 +61,6 @@ def _document(rows: Sequence[Row]) -> Document:
         fault = f"Line {rows[0].line}: these numbers do not come in twos, as a grid's ends do"
         raise InputError(f"{fault}. Lists of coordinates are not read. {EXAMPLE}")
     document["holes"], document["bridges"] = marks.find(grid, _HOLE), marks.find(grid, _BRIDGE)
-    if palette := _palette(document.get("labels", {})):
-        document["palette"] = palette
     return document
 
 
@@ -108,7 +89,7 @@ def _write_zucker(document: Document) -> str:
     if not 2 <= document["rows"] == document["cols"] <= _ZUCKER_SIDE:
         why = f"his solver reads only squares, from 2×2 to {_ZUCKER_SIDE}×{_ZUCKER_SIDE}"
         raise InputError(f"The format zucker would lose the board's shape: {why}.")
-    return "\n".join(map("".join, marks.spell(document, "zucker", list(_ZUCKER), ".")))
+    return "\n".join(map("".join, marks.spell(document, "zucker", list(looks.ZUCKER), ".")))
 
 
 FORMAT = Format("grid", _matches, partial(grids.read, _DIALECT), _write, bare=True)

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Sized
 from solvers.core.documents import Document, Places
 from solvers.core.errors import InputError
 from solvers.core.wording import count
+from solvers.numberlink.formats.looks import looks_of
 from solvers.numberlink.model import FITTINGS, MAX_CELLS, MAX_PAIRS
 from solvers.render.colors import MAX_LABEL
 
@@ -47,6 +48,8 @@ def to_document(marks: Sequence[Sequence[str]], rules: str) -> Document:
         found["loose"] = loose
     if any(name != str(number) for number, name in numbered):
         found["labels"] = {str(number): name[:MAX_LABEL] for number, name in numbered}
+    if looks := looks_of(names):
+        found["palette"] = {str(number): looks[name] for number, name in numbered}
     return found
 
 

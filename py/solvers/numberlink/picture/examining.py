@@ -1,5 +1,6 @@
 """What is known of real levels, as evidence about a reading of one."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -7,11 +8,15 @@ from functools import lru_cache
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Json, Places, Reason, Value
 from solvers.core.errors import InputError
+from solvers.core.wording import capital, count, listing
 from solvers.numberlink import model, obstacles
 from solvers.numberlink.graph import Cell, Paths
 from solvers.pictures.guess import doubt
+from solvers.render.colors import Swatches
 
 _SECONDS = 0.5
+# More names than this would fill a phone's line for doubts.
+_MOST_NAMED = 3
 
 
 def _paired(document: Json) -> dict[str, Value]:
@@ -30,6 +35,16 @@ def _paired(document: Json) -> dict[str, Value]:
         known = document[legend]
         tidy[legend] = {str(new): known[str(old)] for new, old in numbered if str(old) in known}
     return tidy
+
+
+def _unpaired(tidy: Json) -> str:
+    """Which colours do not have two ends."""
+    ends = Counter(color for _, _, color in tidy["loose"])
+    name = Swatches(tidy, range(1, max(ends) + 1)).name
+    faults = [f"{name(color)} has {count(found, 'end')}" for color, found in ends.items()]
+    if unnamed := len(faults[_MOST_NAMED:]):
+        faults[_MOST_NAMED:] = [f"so on for {unnamed} more"]
+    return f"{capital(listing(faults))}, but each colour must occur exactly twice."
 
 
 def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
@@ -97,7 +112,7 @@ def examine(document: Json) -> tuple[Json, list[Reason]]:
     doubts = []
     if tidy["loose"]:
         cells = sorted(end[:2] for end in tidy["loose"])
-        doubts.append(doubt("invalid", "Some colours do not occur exactly twice.", cells))
+        doubts.append(doubt("invalid", _unpaired(tidy), cells))
     try:
         board = model.from_document(tidy | {"loose": [], "drawn": []})
     except InputError as fault:
