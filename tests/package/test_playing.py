@@ -33,9 +33,9 @@ def test_following_hints_wins_in_par(name):
 
 def test_flood_refuses_idle_moves_and_knows_when_par_is_gone():
     board = {"puzzle": "flood", "grid": [[2, 1, 3, 4, 2]], "start": [0, 1]}
-    with pytest.raises(InputError, match="that colour already"):
+    with pytest.raises(InputError, match=r"is red \(1\) already"):
         play(board, [1])
-    with pytest.raises(InputError, match="does not touch"):
+    with pytest.raises(InputError, match=r"Green \(4\) does not touch"):
         play(board, [4])
     advice = hint(board, [3, 2, 4])
     assert (advice["back"], advice["move"]) == (1, 2)
@@ -113,8 +113,8 @@ def test_a_hint_from_a_bridge_with_two_paths_on_it_draws_its_own():
 @pytest.mark.parametrize(
     ("document", "move", "reason", "marked"),
     [
-        ({"grid": [[1, 2, 3], [3, 2, 4]]}, 2, "All that is left of colour 2", [0, 1, 4]),
-        ({"grid": [[1, 2, 3, 2]]}, 2, "Only colour 2", [0, 1]),
+        ({"grid": [[1, 2, 3], [3, 2, 4]]}, 2, "All that is left of yellow (2)", [0, 1, 4]),
+        ({"grid": [[1, 2, 3, 2]]}, 2, "Only yellow (2)", [0, 1]),
         ({"grid": [[2, 1, 3, 2, 3, 2]], "start": [0, 1]}, 3, "4 moves away", [1, 2, 3, 4, 5]),
         ({"puzzle": "buttons", "grid": [[1, 2, 2, 1]]}, [[0, 1], [0, 2]], "all that", [1, 2]),
         (

@@ -137,6 +137,7 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
 
 
 def playback(board: Board, answer: Answer) -> Mapping[str, object]:
-    """The steps, and the cells that each cut takes."""
+    """The steps, the cells that each cut takes, and the colours' names."""
     taken = rules.replay(board, answer.get("cuts", []))
-    return {"taken": taken, "steps": list(explain(board, answer, UNLIMITED))}
+    steps = list(explain(board, answer, UNLIMITED))
+    return {"taken": taken, "steps": steps, "names": board.color_words()}

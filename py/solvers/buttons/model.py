@@ -8,13 +8,14 @@ allow both diagonals and single buttons.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, compress
 from typing import NamedTuple
 
 from solvers.core import fields
 from solvers.core.documents import Document, Json
 from solvers.core.errors import InputError, quote
+from solvers.render.colors import Swatches, appearance
 
 RULES = ("game", "orthogonal", "general")
 MAX_CELLS = 4_000_000
@@ -64,6 +65,12 @@ class Board:
     colors: Sequence[int]
     rules: str
     max_cuts: int | None
+    # How the document's colours look, by which sentences name them.
+    appearance: Json = field(default_factory=dict, compare=False)
+
+    def color_words(self) -> dict[int, str]:
+        """Buttons carry no labels, so their colours go by looks alone."""
+        return Swatches(self.appearance, self.used_colors()).words
 
     def used_colors(self) -> list[int]:
         return [self.colors[byte] for byte in set(self.cells) if byte]
@@ -97,7 +104,7 @@ def from_document(document: Json) -> Board:
     if rules != "orthogonal" and (buttons := count_buttons(cells)) > MAX_GAME_BUTTONS:
         limit = f"the limit is {MAX_GAME_BUTTONS:,}. Orthogonal rules take larger boards."
         raise InputError(f"The board has {buttons:,} buttons; under {rules} rules {limit}")
-    return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts)
+    return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts, appearance(document))
 
 
 def to_document(board: Board) -> Document:

@@ -1,5 +1,6 @@
 """Playing Buttons & Scissors. A move is a cut's two ends."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import compress
@@ -57,9 +58,13 @@ def _play(board: Board, moves: Moves) -> _Position:
     }
 
 
-def _advise(cut: list[list[int]]) -> str:
+def _advise(board: Board, cut: list[list[int]]) -> str:
+    row, col = cut[0]
+    color = board.color_words()[board.colors[board.cells[row * board.cols + col]]]
     first, last = map(place, cut)
-    return f"Cut the button at {first}." if first == last else f"Cut from {first} to {last}."
+    if first == last:
+        return f"Cut the {color} button at {first}."
+    return f"Cut the {color} buttons from {first} to {last}."
 
 
 def _rest(board: Board, cuts: Moves) -> Board:
@@ -71,15 +76,30 @@ def _left_after(board: Board, cuts: Moves) -> Document:
     return {"puzzle": "buttons", **to_document(_rest(board, cuts))}
 
 
+def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves:
+    """The solution's cuts, each trimmed to the buttons that are left. One may be left too few."""
+    left, _ = _after(board, played)
+    trimmed = ([cell for cell in taken if left[cell]] for taken in rules.replay(board, solution))
+    return [board.places((cells[0], cells[-1])) for cells in trimmed if cells]
+
+
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
-    why, earlier = partial(reason, _rest(board, moves)), hints.earlier_answer(document)
-    return hints.toward_par(moves, partial(_left_after, board), _advise, why, earlier)
+    return hints.toward_par(
+        moves,
+        left_after=partial(_left_after, board),
+        carried_over=partial(_carried_over, board),
+        advise=partial(_advise, board),
+        reason=partial(reason, _rest(board, moves)),
+        earlier=hints.earlier_answer(document),
+    )
 
 
-def finish(board: Board, moves: Moves) -> Position | None:
-    """The game played on to its end, if a way is found."""
+def finish(board: Board, moves: Moves) -> Mapping[str, object] | None:
+    """The game played on to its end, if a way is found, with the colours' names."""
     rest = engine.solve(_left_after(board, moves), time_limit=hints.SECONDS)
-    return _play(board, [*moves, *rest["cuts"]]) if "cuts" in rest else None
+    if "cuts" not in rest:
+        return None
+    return {**_play(board, [*moves, *rest["cuts"]]), "names": board.color_words()}
 
 
 GAME = Game(_play, _hint)

@@ -7,11 +7,11 @@ from functools import cache
 from typing import NamedTuple, cast
 
 from solvers.core import claims, engine
-from solvers.core.documents import Answer, Document, Hint, Json, Moves, Step, Value
+from solvers.core.documents import Answer, Document, Hint, Json, Moves, Reason, Step, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import plain
 from solvers.core.opening import open_document
-from solvers.core.wording import count
+from solvers.core.wording import capital, count
 
 # For a search that has a chance to prove its answer, or that has none yet.
 SECONDS = 4.0
@@ -28,7 +28,7 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     answer to the puzzle saves a search, if it passes its check.
 
     >>> hint({"puzzle": "flood", "grid": [[1, 2], [2, 3]]}, [2])["text"]
-    'Call colour 3. Par is 1 move away.'
+    'Call blue (3). Par is 1 move away.'
     """
     opened, played = open_document(document), plain(moves)
     if not isinstance(played, list):
@@ -59,15 +59,19 @@ class _Rest(NamedTuple):
 
     way: Moves | None
     least: int
-    # Why there is no way on, if that is proved.
-    refutation: str = ""
+    # The answer that proves that there is no way on.
+    refutation: Answer | None = None
 
     @property
     def is_proved(self) -> bool:
         return self.way is not None and len(self.way) == self.least
 
 
-def _search(document: Document, earlier: Json, *, is_patient: bool) -> _Rest:
+def _search(
+    document: Document, earlier: Json, *, is_patient: bool, in_hand: Moves | None = None
+) -> _Rest:
+    """A way that is `in_hand` stands, if it passes the check, unless the search finds a shorter."""
+
     def resumed(seconds: float, answer: Json) -> engine.Run:
         run = engine.Run(document, time_limit=seconds)
         run.resume(answer if "lower_bound" in answer else {})
@@ -81,10 +85,21 @@ def _search(document: Document, earlier: Json, *, is_patient: bool) -> _Rest:
     run = resumed(_BRIEF_SECONDS / (1 if is_patient else 4), earlier)
     if may_be_proved(run) and "stopped" in run.finish() and is_patient and may_be_proved(run):
         (run := resumed(SECONDS, run.best)).finish()
-    is_lost = run.best["status"] == "unsolvable"
-    return _Rest(
-        cast(Moves | None, run.known.solution), run.known.least, run.best["summary"] * is_lost
-    )
+    if in_hand is not None:
+        run.resume({run.opened.puzzle.solution: in_hand})
+    refutation = run.best if run.best["status"] == "unsolvable" else None
+    return _Rest(cast(Moves | None, run.known.solution), run.known.least, refutation)
+
+
+def _visible_cause(refutation: Answer) -> Reason:
+    """Where a limit on the moves is too low, the evidence for the bound is what can be seen."""
+    return refutation.get("evidence") or refutation["reason"]
+
+
+def _hopeless(refutation: Answer, verdict: str) -> Hint:
+    cause = _visible_cause(refutation)
+    text = f"{verdict} {capital(cause['text']).removesuffix('.')}."
+    return {"text": text, "scene": {"cells": cause.get("cells", [])}}
 
 
 def toward_par(
@@ -93,14 +108,18 @@ def toward_par(
     advise: Callable[[Value], str],
     reason: Callable[[Moves], tuple[Value, list[Stage]] | None] = lambda _: None,
     earlier: Json | None = None,
+    carried_over: Callable[[Moves, Moves], Moves | None] = lambda _played, _solution: None,
 ) -> Hint:
     """`left_after` gives the puzzle that remains after some moves; `advise` words one move.
 
+    Given some moves and a solution that they have left, `carried_over` makes of that solution a
+    way on, if it can: a hint's short search may do far worse than the long one that found it.
     Given a way on, `reason` may pick a move of it that could as well come first, and say why.
     """
     whole = _search(left_after([]), earlier or {}, is_patient=True)
     if whole.refutation:
-        return {"text": whole.refutation}
+        verdict, _, _ = whole.refutation["summary"].partition(":")
+        return _hopeless(whole.refutation, f"{verdict}.")
     if (best := whole.way) is None:
         return {"text": "No hint was found in the time allowed."}
     par = len(best)
@@ -110,7 +129,8 @@ def toward_par(
         if list(moves[:played]) == list(best[:played]):
             return _Rest(best[played:], whole.least - played)
         is_patient = played == len(moves) or whole.is_proved
-        return _search(left_after(moves[:played]), {}, is_patient=is_patient)
+        in_hand = carried_over(moves[:played], best)
+        return _search(left_after(moves[:played]), {}, is_patient=is_patient, in_hand=in_hand)
 
     def has_missed(played: int) -> bool:
         """Proved, so once true it stays true."""
@@ -124,12 +144,16 @@ def toward_par(
         kept = bisect_left(range(len(moves)), True, key=has_missed) - 1
         # Only a proved best is par, and only a game in hand shows that there was still a chance.
         goal = f"Par, {par}," if whole.is_proved else f"The best game found, {par} moves,"
-        text = "This position is lost." if here.refutation else f"{goal} is out of reach."
         way = rest(kept).way
         if way is not None and kept + len(way) <= par:
-            text += f" The last chance{' of par' * whole.is_proved} was at {going_back(kept)}."
+            chance = "The last chance of par" if whole.is_proved else "The last chance"
+            when = f"{chance} was at {going_back(kept)}."
         else:
-            text += f" By move {kept + 1}, a game of {par} was no longer possible."
+            when = f"By move {kept + 1}, a game of {par} was no longer possible."
+        if here.refutation:
+            lost = _hopeless(here.refutation, "This position is lost.")
+            return lost | {"text": f"{lost['text']} {when}", "back": kept}
+        text = f"{goal} is out of reach. {when}"
         if not onward:
             return {"text": text, "back": kept}
         return {"move": onward[0], "text": f"{text} From here: {advise(onward[0])}", "back": kept}

@@ -8,7 +8,7 @@ from solvers.flood.board import Board
 
 
 def reason(
-    board: Board, label: Callable[[int], str], onward: Moves
+    board: Board, name: Callable[[int], str], onward: Moves
 ) -> tuple[int, list[Stage]] | None:
     """`onward` floods the board, which is the position as it stands."""
     regions = board.regions
@@ -25,12 +25,12 @@ def reason(
         return None
     look = stage("Look at the colours that touch your patch.", is_beside)
     if len(beside) == 1:
-        return onward[0], [look, stage(f"Only colour {label(onward[0])} touches it.", is_beside)]
+        return onward[0], [look, stage(f"Only {name(onward[0])} touches it.", is_beside)]
     # It has to be called some time, and once is enough now, so calling it first costs nothing.
     color = next((it for it in onward if regions.farthest.get(it) == 1), None)
     if color is not None:
         text = (
-            f"All that is left of colour {label(color)} touches your patch. "
+            f"All that is left of {name(color)} touches your patch. "
             "A call that finishes a colour is never wasted."
         )
         return color, [look, stage(text, lambda it: regions.colors[it] == color)]

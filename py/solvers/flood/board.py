@@ -7,11 +7,13 @@ colour: the territory takes that colour, and so swallows the neighbours that hav
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from solvers.core.documents import Json
 from solvers.core.errors import place
 from solvers.flood.graphs.walks import distances_from
+from solvers.render.colors import Swatches
 
 MAX_CELLS = 40_000
 
@@ -137,6 +139,12 @@ class Board:
     has_triangles: bool = False
     # Whether rows of triangles are drawn running down the page, as in KAMI 2.
     is_transposed: bool = False
+    # How the document's colours look, by which sentences name them.
+    appearance: Json = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def swatches(self) -> Swatches:
+        return Swatches(self.appearance, self.colors)
 
     @cached_property
     def regions(self) -> Regions:

@@ -123,11 +123,12 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
 
 
 def playback(board: Board, answer: Answer) -> Mapping[str, object]:
-    """The steps; and our game and the greedy one, with the move that floods each cell."""
+    """Steps, colours' names, and our game and the greedy one with the move that floods a cell."""
     games = [answer["moves"]] if answer.get("moves") else []
     if games and (
         (greedy := greedy_moves(board.regions)) != games[0] or answer["method"] != "greedy"
     ):
         games.append(greedy)
     replayed = [{"moves": moves, "joined": replay(board, moves)} for moves in games]
-    return {"games": replayed, "steps": list(explain(board, answer, UNLIMITED))}
+    steps = list(explain(board, answer, UNLIMITED))
+    return {"games": replayed, "steps": steps, "names": board.swatches.names}

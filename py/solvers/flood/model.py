@@ -14,6 +14,7 @@ from solvers.core.documents import Document, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.flood.board import MAX_CELLS, Board
+from solvers.render.colors import appearance
 
 SHAPES = ("square", "triangle")
 # The fields of the cells alone, which every rule set has.
@@ -169,7 +170,7 @@ def read_cells(document: Json) -> Board:
         raise InputError('Only a grid of triangles can be "transposed".')
     if (par := document.get("par")) is not None and not fields.is_whole(par):
         raise InputError(f'"par" must be a number of moves, not {quote(par)}.')
-    return replace(board, par=par, is_transposed=transposed)
+    return replace(board, par=par, is_transposed=transposed, appearance=appearance(document))
 
 
 def write_cells(board: Board, own: Document) -> Document:

@@ -1,17 +1,18 @@
 """Playing Flood-It. A move is a colour."""
 
+from bisect import bisect_left
 from dataclasses import replace
+from functools import partial
 
 from solvers.core import fields, hints
 from solvers.core.documents import Document, Hint, Moves, Position
 from solvers.core.errors import InputError
 from solvers.core.plugin import Game
-from solvers.core.wording import count
+from solvers.core.wording import capital, count
 from solvers.flood.advice import reason
 from solvers.flood.board import Board
 from solvers.flood.model import to_document
 from solvers.flood.rules import replay
-from solvers.render.colors import Swatches
 
 
 class _Position(Position):
@@ -28,14 +29,28 @@ def _play(board: Board, moves: Moves) -> _Position:
     if moves and len(moves) not in joined:
         if not left:
             raise InputError("The board is already one colour.")
+        name = board.swatches.names.get(moves[-1], "that colour")
         if moves[-1] == [board.colors[board.start], *moves][-2]:
-            raise InputError("Your patch has that colour already.")
-        raise InputError("That colour does not touch your patch, so it would gain nothing.")
+            raise InputError(f"Your patch is {name} already.")
+        raise InputError(f"{capital(name)} does not touch your patch, so it would gain nothing.")
     played = count(len(moves), "move")
     text = f"{played}, {count(left, *board.nouns)} to go" if left else f"Flooded in {played}!"
     # To the drawing, a cell that is not flooded is one whose move is yet to come.
     due = [len(moves) + 1 if move is None else move for move in joined]
     return {"text": text, "won": not left, "score": len(moves), "moves": moves, "joined": due}
+
+
+def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves | None:
+    """A solution floods the board after any moves, and may by then do without its first calls."""
+
+    def gaining(skipped: int) -> Moves | None:
+        calls = solution[skipped:]
+        joined = set(replay(board, [*played, *calls]))
+        numbered = enumerate(calls, len(played) + 1)
+        return None if None in joined else [color for move, color in numbered if move in joined]
+
+    too_many = bisect_left(range(len(solution) + 1), True, key=lambda it: gaining(it) is None)
+    return min(filter(None, map(gaining, (too_many - 1, 0))), key=len, default=None)
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
@@ -45,13 +60,14 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
         return replace(board, colors=[own if move is None else color for own, move in cells])
 
     _play(board, moves)
-    label = Swatches(document, board.colors).label
+    name = board.swatches.name
     return hints.toward_par(
         moves,
-        lambda played: {"puzzle": "flood", **to_document(after(played))},
-        lambda color: f"Call colour {label(color)}.",
-        lambda onward: reason(after(moves), label, onward),
-        hints.earlier_answer(document),
+        left_after=lambda played: {"puzzle": "flood", **to_document(after(played))},
+        carried_over=partial(_carried_over, board),
+        advise=lambda color: f"Call {name(color)}.",
+        reason=lambda onward: reason(after(moves), name, onward),
+        earlier=hints.earlier_answer(document),
     )
 
 

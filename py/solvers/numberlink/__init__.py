@@ -3,6 +3,7 @@
 from solvers.core.documents import Answer, Places
 from solvers.core.plugin import Puzzle, lazy
 from solvers.numberlink import model, rules
+from solvers.numberlink.wording import way_out
 
 _UNIQUE = {
     True: ", and proved unique",
@@ -18,7 +19,7 @@ def _summarise(board: model.Board, answer: Answer) -> str:
     text = answer["reason"]["text"]
     summary = f"No solution under {board.rules} rules: {text[0].lower()}{text[1:]}"
     if looser := answer.get("works_under"):
-        summary += f" It can be solved under {' or '.join(looser)} rules."
+        summary += f" {way_out(looser)} ({' or '.join(looser)} rules)."
     return summary
 
 

@@ -10,6 +10,7 @@ from solvers.numberlink.deduction.ladder import MOST_WORK, SOME_WORK, Ladder, sk
 from solvers.numberlink.deduction.steps import needed
 from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.model import Board
+from solvers.numberlink.wording import why_not
 
 # Zig-Zag's steps each hold all the paths, so on a larger board the page asks for them if wanted.
 _TOLD_AT_ONCE = 400
@@ -74,10 +75,15 @@ def derivation(board: Board, answer: Answer) -> list[Step]:
 
 
 def playback(board: Board, answer: Answer) -> Mapping[str, object]:
+    """The steps, or None if the page has to ask for them; and the pairs' names, in order."""
+    # The verdict does not wait for deductions, nor for a long construction.
+    is_short = answer["method"] == "zigzag" and board.rows * board.cols <= _TOLD_AT_ONCE
+    steps = derivation(board, answer) if is_short or "reason" in answer else None
+    if steps and "reason" in answer:
+        steps[0] = steps[0] | {"text": why_not(answer)}
+    told = {"steps": steps, "names": board.names}
     if board.is_huge and answer.get("works_under"):  # but only fill rules are solved at this size
         from solvers.numberlink.zigzag.fourth import nudge  # needs numpy
 
-        return {"steps": derivation(board, answer), "nudged": nudge(board)}
-    # The verdict does not wait for deductions, nor for a long construction.
-    is_short = answer["method"] == "zigzag" and board.rows * board.cols <= _TOLD_AT_ONCE
-    return {"steps": derivation(board, answer) if is_short or "reason" in answer else None}
+        return {**told, "nudged": nudge(board)}
+    return told

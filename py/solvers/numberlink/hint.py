@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from solvers.core import hints
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Hint, Json, Moves, Places
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, place
 from solvers.core.wording import count
 from solvers.numberlink import report, rules
 from solvers.numberlink.deduction.advice import advise
@@ -18,7 +18,8 @@ from solvers.numberlink.strokes import Pipes, replay
 
 class _Hint(Hint, total=False):
     pair: int
-    # For a player who asked about this pair: all of its path, as a stroke.
+    # For a player who asked about this pair: its name, and all of its path as a stroke.
+    name: str
     whole: Places
 
 
@@ -42,9 +43,13 @@ def _route(board: Board, nodes: list[int]) -> str:
 def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | None = None) -> Hint:
     """About one `pair`, or else about whichever is easiest."""
     pipes, budget = replay(board, moves), Budget(3 * hints.SECONDS)
+    earlier = earlier or {}
+    # The theorem for two pairs refutes at once some boards that the judge's search never would.
+    if earlier.get("status") == "unsolvable" and (refuted := report.refutation(board)):
+        return refuted
     known, is_unique = None, False
     with suppress(InputError):
-        rules.check(board, (earlier := earlier or {}).get("paths"))
+        rules.check(board, earlier.get("paths"))
         known = rules.walk_all(board, earlier["paths"])
         is_unique = earlier.get("unique") is True
     try:
@@ -60,7 +65,11 @@ def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | No
     stages, nodes = advise(board, pipes.all, judged.solution, set(open_pipes))
     pipe = open_pipes[nodes[0]]
     owner = board.pair_at[pipe[0]]
-    text = f"Draw {board.names[owner]} {_route(board, nodes)}."
+    stroke = f"{board.names[owner]} {_route(board, nodes)}"
+    if stages[0]["cells"] == board.places(nodes[:1]):
+        text = f"Draw {stroke}."
+    else:  # the reason began at another cell
+        text = f"From {place(board.graph.cells[nodes[0]])}, draw {stroke}."
     # Two paths may lie on a bridge, so a stroke starts where its own came on.
     behind = pipe[:-1]
     while board.graph.cells[nodes[0]] in board.geometry.bridges:
@@ -68,5 +77,6 @@ def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | No
     found: _Hint = {"text": text, "move": board.places(nodes), "pair": owner, "stages": stages}
     if pair is not None:
         path = judged.solution[pair]
+        found["name"] = board.names[pair]
         found["whole"] = board.places(path if path[0] == pipe[0] else path[::-1])
     return found

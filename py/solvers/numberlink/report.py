@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from solvers.core import hints
+from solvers.core import engine, hints
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Answer, Hint, JudgedPipe, Moves
 from solvers.core.errors import place
 from solvers.core.findings import Second
-from solvers.core.wording import count, listing
+from solvers.core.wording import capital, count, listing
 from solvers.numberlink import drawn, rules, uniqueness
 from solvers.numberlink.judging import Judgement, judge
-from solvers.numberlink.model import Board
+from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.strokes import replay
 
 # What is said of one pipe, and of several. A colour with two pipes gets the later verdict.
@@ -28,8 +28,7 @@ _MOST_NAMED = 3
 
 
 def _subject(colors: Sequence[str], loose: int) -> str:
-    listed = listing([*colors, *([count(loose, "loose pipe")] if loose else [])])
-    return listed[0].upper() + listed[1:]
+    return capital(listing([*colors, *([count(loose, "loose pipe")] if loose else [])]))
 
 
 def _where(board: Board, judged: Judgement) -> str:
@@ -66,10 +65,20 @@ def words(board: Board, judged: Judgement) -> str:
     return " ".join(sentences)
 
 
+def refutation(board: Board) -> Hint | None:
+    """Why there is no solution, as Solve shows it. None unless that is proved in time."""
+    document = {"puzzle": "numberlink", **to_document(board), "drawn": []}
+    reason = engine.solve(document, time_limit=hints.SECONDS).get("reason")
+    if not reason:
+        return None
+    near_miss = " The paths shown are a near miss." if reason["code"] == "rules" else ""
+    return {"text": f"No solution. {reason['text']}{near_miss}", "scene": reason}
+
+
 def as_hint(board: Board, judged: Judgement | None) -> Hint:
     """With the move that rubs out what is proved to be at fault, if anything is."""
     if not judged:
-        return {"text": f"This board has no solution under {board.rules} rules."}
+        return refutation(board) or {"text": "No solution. A complete search found none."}
     hint: Hint = {"text": words(board, judged)}
     both = list(zip(judged.pipes, judged.verdicts, strict=True))
     faulty = [pipe for pipe, verdict in both if verdict in ("wrong", "clash")]

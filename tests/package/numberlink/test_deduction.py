@@ -181,7 +181,7 @@ def test_a_hint_keeps_its_move_back_until_the_last_stage():
     moves, seen = [], Counter()
     while "move" in (advice := hint(board, moves)):
         look, *reasons = advice["stages"]
-        assert (look["cells"], reasons[-1]["joins"]) == (advice["move"][:1], [])
+        assert (look["where"], reasons[-1]["joins"]) == (reasons[-1]["where"], [])
         seen.update(it["technique"] for it in reasons)
         moves.append(advice["move"])
     assert advice["text"] == "The puzzle is finished."

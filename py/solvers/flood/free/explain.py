@@ -57,4 +57,5 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
 
 def playback(board: Board, answer: Answer) -> Mapping[str, object]:
     game = Replay(board, answer.get("moves", [])).record()
-    return {"game": game, "steps": list(explain(board, answer, Budget(_SECONDS)))}
+    steps = list(explain(board, answer, Budget(_SECONDS)))
+    return {"game": game, "steps": steps, "names": board.swatches.names}

@@ -1,7 +1,9 @@
 """Playing Free Flood-It. A move is a cell and a colour."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from solvers.core import hints
 from solvers.core.budget import UNLIMITED
@@ -9,12 +11,11 @@ from solvers.core.documents import Document, Hint, Moves, Position, Value
 from solvers.core.errors import InputError
 from solvers.core.hints import Stage
 from solvers.core.plugin import Game
-from solvers.core.wording import count
+from solvers.core.wording import capital, count
 from solvers.flood.board import Board
 from solvers.flood.free.island import islands
 from solvers.flood.free.rules import Replay
 from solvers.flood.model import write_cells
-from solvers.render.colors import Swatches
 
 
 class _Position(Position):
@@ -28,14 +29,14 @@ def _play(board: Board, moves: Moves) -> _Position:
         raise InputError("The board has no such colour.")
     left = set(game.colors.values())
     if moves and (last := game.turns[-1])["was"] == last["color"]:
-        is_over = len(left) == 1
-        raise InputError(f"{'The board' if is_over else 'That patch'} has that colour already.")
+        subject = "The board" if len(left) == 1 else "That patch"
+        raise InputError(f"{subject} is {board.swatches.name(last['color'])} already.")
     played, patches = count(len(moves), "move"), count(len(game.colors), "patch", "patches")
     text = f"{played}, {patches} left" if len(left) > 1 else f"Flooded in {played}!"
     return {"text": text, "won": len(left) == 1, "score": len(moves), "game": game.record()}
 
 
-def _reason(board: Board, label: Callable[[int], str], onward: Moves) -> list[Stage]:
+def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Stage]:
     """Where to look, and why. `onward` floods the board, which is the position as it stands."""
     regions, (address, color) = board.regions, onward[0]
     patch = regions.region_of[board.cell_at(address)]
@@ -47,9 +48,11 @@ def _reason(board: Board, label: Callable[[int], str], onward: Moves) -> list[St
         return {"text": text, "marked": marked}
 
     look = stage("Look at the marked patch, and at what it touches.")
-    if not joined:
+    if not regions.neighbours[patch]:
         return [stage("This island is finished, but all must end in the same colour.")]
-    gain = f"Colour {label(color)} would join it to {count(len(joined), 'patch', 'patches')}."
+    if not joined:
+        return []
+    gain = f"{capital(name(color))} would join it to {count(len(joined), 'patch', 'patches')}."
     if len(set(regions.colors)) == len(onward) + 1:
         why = "It is the last of its colour, and from here every move must get rid of one."
     elif [it.radius for it in islands(board, UNLIMITED)] == [len(onward)]:
@@ -59,22 +62,43 @@ def _reason(board: Board, label: Callable[[int], str], onward: Moves) -> list[St
     return [look, stage(f"{why} {gain}".strip(), *joined)]
 
 
+def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves:
+    """The solution's taps, less any that have been made, and one for each patch that they miss."""
+
+    def finished(taps: Moves) -> Moves:
+        game = Replay(board, [*played, *taps])
+        turns = zip(taps, game.turns[len(played) :], strict=True)
+        needed = [tap for tap, turn in turns if turn["was"] != turn["color"]]
+        ((last, _),) = Counter(game.colors.values()).most_common(1)
+        cell_of = {game.patch_at(cell): cell for cell in range(len(board.colors))}
+        # Each joins only patches of the last colour, so the others stay as they are.
+        missed = [cell_of[patch] for patch, color in game.colors.items() if color != last]
+        return [*needed, *([board.address(cell), last] for cell in missed)]
+
+    skips = range(min(len(played), len(solution)) + 1)
+    return min((finished(solution[skipped:]) for skipped in skips), key=len)
+
+
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     def after(played: Moves) -> Board:
         return replace(board, colors=Replay(board, list(played)).cell_colors())
 
     def advise(move: Value) -> str:
         where = ("" if board.shape else "at vertex ") + board.name(board.cell_at(move[0]))
-        return f"Give colour {label(move[1])} to the patch {where}."
+        return f"With {name(move[1])}, tap the patch {where}."
 
     _play(board, moves)
-    label = Swatches(document, board.colors).label
+    name = board.swatches.name
     return hints.toward_par(
         moves,
-        lambda played: {"puzzle": "flood", **write_cells(after(played), {"rules": "free"})},
-        advise,
-        lambda onward: (onward[0], _reason(after(moves), label, onward)),
-        hints.earlier_answer(document),
+        left_after=lambda played: {
+            "puzzle": "flood",
+            **write_cells(after(played), {"rules": "free"}),
+        },
+        carried_over=partial(_carried_over, board),
+        advise=advise,
+        reason=lambda onward: (onward[0], _reason(after(moves), name, onward)),
+        earlier=hints.earlier_answer(document),
     )
 
 

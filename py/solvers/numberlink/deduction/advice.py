@@ -4,6 +4,7 @@ from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Step
 from solvers.core.errors import place
 from solvers.numberlink.deduction.ladder import SOME_WORK, Ladder, sketch_for
+from solvers.numberlink.deduction.sketch import Sketch
 from solvers.numberlink.deduction.steps import needed
 from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.graph import Paths
@@ -13,18 +14,24 @@ from solvers.numberlink.model import Board
 _WORK = SOME_WORK // 2
 
 
-def _where_to_look(name: str, head: list[int], reasons: list[Told]) -> Step:
+def _where_to_look(start: Sketch, head: int, focus: int, reasons: list[Told]) -> Step:
+    """The last reason begins at `focus`. The page may pass over the others, so that is marked."""
+    board, pair = start.board, start.pair_at(head)
+    name, (cell,) = board.names[pair], board.places([focus])
     if not reasons:
         text = f"No deduction was found for {name}, so its next move is taken from a search."
-    elif reasons[0]["where"] != place(head):
+    elif any(it["joins"] for it in reasons):
         text = (
-            f"The next move of {name}, from the marked cell, depends on what is forced elsewhere."
+            f"The next move of {name} is decided at the marked cell, by what is forced elsewhere. "
+            "That will be shown as hollow pipes."
         )
+    elif focus != head:
+        text = f"Look at the marked cell. What must happen there decides the next move of {name}."
     elif "guess" in reasons[0]:
         text = f"Look at {name}, at the marked cell, and think where each way on would lead."
     else:
         text = f"Look at {name}, at the marked cell. Where can it go?"
-    return {"text": text, "cells": [head], "where": place(head)}
+    return {"text": text, "cells": [cell], "where": place(cell)}
 
 
 def advise(
@@ -41,7 +48,9 @@ def advise(
         joins.append(step.joins)
         if moved := [head for head in heads if not sketch.need[head]]:
             break
-    head, chain = min(moved), needed(grounds, 1 << len(grounds) - 1)
+    # A step that completes a pair moves both its heads. The stroke starts where the step did.
+    head = next((node for node in step.nodes if node in moved), min(moved))
+    chain = needed(grounds, 1 << len(grounds) - 1)
     reasons = [told[at] for at in chain]
     if any(it["technique"] == "search" for it in reasons):
         reasons = []
@@ -54,8 +63,8 @@ def advise(
             break
         nodes += onward
 
-    look = _where_to_look(board.names[start.pair_at(head)], board.places([head])[0], reasons)
     if reasons:
         reasons[-1]["joins"] = []  # that is the move, which comes next
+    look = _where_to_look(start, head, step.nodes[0] if reasons else head, reasons)
     is_plain = all(it["technique"] == "only-way" for it in reasons)
     return [look, *([] if is_plain else premise(sketch, None)), *reasons], nodes
