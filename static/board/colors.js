@@ -1,12 +1,22 @@
 // The look and label of a board's colours, as solvers/render/colors.py gives them on a terminal.
 import { palette } from "../built.js";
 
+// Of 255. It takes in cream on the light page and black on the dark, but neither yellow nor navy.
+const FAINT_DIFFERENCE = 64;
+
+/** Red, green and blue, each up to 255. @param {string} look */
+export const levelsOf = (look) =>
+  [1, 3, 5].map((at) => Number.parseInt(look.slice(at, at + 2), 16));
+
+/** Whether a shape of this look could be missed on this ground. @param {string} look @param {string} ground */
+export function blendsIn(look, ground) {
+  const behind = levelsOf(ground);
+  return levelsOf(look).every((level, at) => Math.abs(level - behind[at]) < FAINT_DIFFERENCE);
+}
+
 /** Black or white, whichever reads better on a colour. @param {string} look */
 export function inkOn(look) {
-  const [red, green, blue] = [1, 3, 5].map((at) => {
-    const level = Number.parseInt(look.slice(at, at + 2), 16) / 255;
-    return level ** 2.2;
-  });
+  const [red, green, blue] = levelsOf(look).map((level) => (level / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000000" : "#ffffff";
 }
 

@@ -27,6 +27,13 @@ const isCutOff = (position, [row, col]) =>
   sceneOf(board.value, position).cutOf[row * sizeOf(board.value).width + col] <
     position.cuts.length;
 
+/** The buttons that show why a game cannot be won. A proof by search has none.
+ * @param {PuzzleDocument} document @param {number[][]} cells */
+function faultScene(document, cells) {
+  const marked = new Set(cells.map(([row, col]) => row * sizeOf(document).width + col));
+  return marked.size ? { marked, ring: "bad" } : {};
+}
+
 /** @type {import("../types.js").Player["press"]} */
 function press(point) {
   const size = sizeOf(board.value);
@@ -65,6 +72,7 @@ export const player = {
   scene(document, position, { hint, progress, aim }) {
     const game = { ...sceneOf(document, position), at: position.cuts.length - 1 + progress, aim };
     if (hint?.marked) return { ...game, marked: new Set(hint.marked), ring: "accent" };
+    if (hint?.scene?.cells) return { ...game, ...faultScene(document, hint.scene.cells) };
     if (!hint?.after) return { ...game, ...hint?.scene };
     return {
       ...game,
@@ -86,11 +94,10 @@ export const player = {
     const shown = [...cuts.keys()].filter(
       (at) => at >= made && document.grid[cuts[at][0][0]][cuts[at][0][1]] === color,
     );
-    const { label } = /** @type {{ label: string }} */ (colorsOf(document).get(color));
-    if (!shown.length) return { text: `Colour ${label} is all gone.` };
+    if (!shown.length) return { text: "No button of that colour is left." };
     const gone = new Set([...cuts.keys()].slice(0, made));
     return {
-      text: `Colour ${label} goes in ${count(shown.length, "cut")}. The tags give each one’s turn among all ${cuts.length}.`,
+      text: `The ${won.names[color]} buttons go in ${count(shown.length, "cut")}. The tags give each one’s turn among all ${cuts.length}.`,
       scene: { ...playScene(document, cuts, won.taken), at: 0, gone, shown: new Set(shown) },
     };
   },

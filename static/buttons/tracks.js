@@ -34,27 +34,30 @@ export function sceneOf({ cells, rows, columns, removed, gone, cuts, waits }, wi
 
 /**
  * @param {PuzzleDocument} document @param {import("../types.js").Answer} answer
- * @param {number[][]} taken @param {Scene} play @returns {import("../types.js").Track}
+ * @param {{ taken: number[][], names: Record<number, string> }} playback
+ * @param {Scene} play @returns {import("../types.js").Track}
  */
-function cutsTrack(document, { cuts, optimal }, taken, play) {
+function cutsTrack(document, { cuts, optimal }, { taken, names }, play) {
   /** @param {number[][]} cut */
-  const swatch = ([end]) => buttonAt(document, end) ?? { label: "", look: "" };
+  const lookOf = ([end]) => buttonAt(document, end)?.look ?? "";
   /** @param {number[]} cell */
   const name = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
   return {
     name: `${optimal ? "Fewest cuts" : "Best found"}: ${cuts.length}`,
     length: cuts.length,
     pace: Math.min(Math.max(20_000 / cuts.length, 60), 900),
-    chips: taken.map((_, at) => ({ look: swatch(cuts[at]).look, label: `${at + 1}` })),
+    chips: taken.map((_, at) => ({ look: lookOf(cuts[at]), label: `${at + 1}` })),
     scene: (at) => ({ ...play, at }),
     caption(step) {
       if (!step) return "The board before the first cut.";
       const [cut, { length }] = [cuts[step - 1], taken[step - 1]];
+      const [[row, col]] = cut;
+      const color = names[document.grid[row][col]];
       const what =
         length > 1
-          ? `${length.toLocaleString("en")} buttons from ${name(cut[0])} to ${name(cut[1])}`
-          : `the button at ${name(cut[0])}`;
-      return `Cut ${step} of ${cuts.length}, colour ${swatch(cut).label}: ${what}.`;
+          ? `${length.toLocaleString("en")} ${color} buttons from ${name(cut[0])} to ${name(cut[1])}`
+          : `the ${color} button at ${name(cut[0])}`;
+      return `Cut ${step} of ${cuts.length}: ${what}.`;
     },
   };
 }
@@ -71,7 +74,8 @@ export function playScene(document, cuts, taken) {
 }
 
 /** @type {import("../types.js").Puzzle["tracks"]} */
-export function tracks(document, answer, { taken, steps }) {
+export function tracks(document, answer, playback) {
+  const { taken, steps } = playback;
   const { width } = sizeOf(document);
   const { cuts, reason } = answer;
   /** @type {Scene} */
@@ -80,7 +84,7 @@ export function tracks(document, answer, { taken, steps }) {
   const main = [];
   if (cuts?.length) {
     Object.assign(base, playScene(document, cuts, taken));
-    main.push(cutsTrack(document, answer, taken, base));
+    main.push(cutsTrack(document, answer, playback, base));
   }
   // The first track is what the board rests on, so it must show the board as it is.
   if (reason && steps.length > 1) {

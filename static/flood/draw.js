@@ -7,6 +7,7 @@
 //   paths, ringed       lists of cells to join with a line, and cells to ring
 //   stars, tags         cells with a star, if not the start; and discs, as { cell, color, text }
 import { write } from "../board/cells.js";
+import { blendsIn } from "../board/colors.js";
 import { colorsOf, swatch } from "./board.js";
 import { gridOf } from "./grid.js";
 import { DARK, drawStar, drawTags, LIGHT, strokeOver } from "./marks.js";
@@ -107,6 +108,9 @@ export function draw(pen, document, scene) {
   const owner = (row, col) => owners?.[grid.number(row, col)] ?? 0;
   /** @type {(row: number, col: number) => string} */
   const lookAt = (row, col) => swatch(document, colors[grid.number(row, col)]).look;
+  // A cell of the page's own colour would pass for a missing one, so it gets an edge.
+  const looks = [...colorsOf(document).values()].map(({ look }) => look);
+  const edged = new Set(looks.filter((look) => blendsIn(look, theme("paper"))));
 
   grid.each(view, (row, col, cell) => {
     const { look, ink, label } = swatch(document, colors[cell]);
@@ -117,6 +121,12 @@ export function draw(pen, document, scene) {
     if (isFaint) {
       ctx.fillStyle = `${theme("paper")}c0`;
       ctx.fill();
+    }
+    if (edged.has(look)) {
+      ctx.strokeStyle = `${theme("muted")}${isFaint ? "30" : "b0"}`;
+      ctx.lineWidth = Math.min(1 / unit, 0.15);
+      ctx.lineJoin = "round";
+      ctx.stroke();
     }
     const text = numbers?.[cell] ?? (symbols ? label.slice(0, 3) : null);
     if (text === null) return;

@@ -17,7 +17,7 @@ function colorOf(cell) {
 function scene(_, { moves, joined }, { hint, progress }) {
   const game = { moves, joined, at: moves.length - 1 + progress };
   if (hint?.marked) return { ...game, marked: new Set(hint.marked) };
-  if (!hint?.after) return game;
+  if (!hint?.after) return { ...game, apart: hint?.scene?.cells };
   /** @type {number[]} */
   const due = hint.after.joined;
   const owned = [...due.keys()].filter((cell) => due[cell] <= moves.length + 1);

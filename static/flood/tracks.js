@@ -6,8 +6,8 @@ import { swatch } from "./board.js";
 export const sceneOf = (step) => ({ ...step, marked: step.marked && new Set(step.marked) });
 
 /** @type {import("../types.js").Puzzle["tracks"]} */
-export function tracks(document, answer, { games, steps }) {
-  const played = gameTracks(document, answer, games);
+export function tracks(document, answer, { games, steps, names }) {
+  const played = gameTracks(document, answer, games, names);
   const why = whyTrack(steps, (step) =>
     step.flooded ? played[0].scene(played[0].length) : sceneOf(step),
   );
@@ -18,9 +18,10 @@ export function tracks(document, answer, { games, steps }) {
  * @param {import("../types.js").PuzzleDocument} document
  * @param {import("../types.js").Answer} answer
  * @param {{ moves: number[], joined: number[] }[]} replayed Ours, and then perhaps the greedy one.
+ * @param {Record<number, string>} names The colours', as Python gives them.
  * @returns {import("../types.js").Track[]}
  */
-function gameTracks(document, answer, replayed) {
+function gameTracks(document, answer, replayed, names) {
   const cells = document.grid ? "cells" : "vertices";
   const isGreedy = answer.method === "greedy" && replayed.length === 1;
   const title = isGreedy ? "Greedy" : answer.optimal ? "Shortest" : "Best found";
@@ -38,7 +39,7 @@ function gameTracks(document, answer, replayed) {
       scene: (/** @type {number} */ at) => ({ moves, joined, at }),
       caption(/** @type {number} */ step) {
         if (!step) return "The board before the first move.";
-        const move = `Move ${step} of ${moves.length}, colour ${swatch(document, moves[step - 1]).label}`;
+        const move = `Move ${step} of ${moves.length}, ${names[moves[step - 1]]}`;
         const beside = rival ? ` (${rival.name.toLowerCase()}: ${owned(rival, step)})` : "";
         return `${move}: ${owned(game, step)} of ${joined.length} ${cells}${beside}.`;
       },

@@ -79,10 +79,11 @@ export function drawChart(pen, chart) {
   }
 }
 
-/** @param {Chart} chart */
-export function summaryOf({ codes, why }) {
-  if (!codes.flat().includes("")) return "No place works for the last end. The key below says why.";
+/** @param {Chart} chart @param {number[]} [movingEnd] Unless it has yet to be placed. */
+export function summaryOf({ codes, why }, movingEnd) {
+  const end = movingEnd ? "ringed end" : "fourth end";
+  if (!codes.flat().includes("")) return `No place works for the ${end}. The key below says why.`;
   const half =
     "P" in why ? " Only every other cell can be one: the rest have the wrong shade." : "";
-  return `The end could go on any green cell.${half}`;
+  return `The ${end} could go on any green cell.${half}`;
 }

@@ -1,5 +1,5 @@
 // A step of a deduction as a scene. Steps list only their own joins, which are strung together here.
-import { has } from "./layout.js";
+import { has, linkOf } from "./layout.js";
 
 /** @typedef {import("./layout.js").Board} Board @typedef {number[][]} Cells */
 
@@ -84,6 +84,24 @@ export function deducedScene(board, steps, drawn = []) {
   const gained = known.filter((it) => painted(it).owner !== painted(it, ownerWas).owner);
   const faint = [...supposed, ...gained].map((it) => painted(it));
   return { ...scene, crosses, guess, faint, chain, first: supposed.length - chain.length };
+}
+
+/**
+ * The last of a hint's stages so far. The player's pipes stay as they are, and the rest is hollow.
+ * @param {Board} board @param {any[]} stages @param {{ paths: Cells[], owners?: number[] }} position
+ */
+export function hintScene(board, stages, { paths, owners }) {
+  const drawn = paths.flatMap(joinsOf);
+  const scene = deducedScene(board, stages, drawn);
+  const isDrawn = new Set(drawn.map((join) => `${linkOf(join)}`));
+  /** @type {Map<number, Cells[]>} */
+  const hollow = new Map();
+  scene.paths.forEach((path, at) => {
+    const deduced = joinsOf(path).filter((join) => !isDrawn.has(`${linkOf(join)}`));
+    const owner = scene.owners[at];
+    if (deduced.length) hollow.set(owner, [...(hollow.get(owner) ?? []), ...deduced]);
+  });
+  return { ...scene, paths, owners, hollow };
 }
 
 /** A guess's scene with only a share of its chain played out, and so with no clash yet.

@@ -108,8 +108,12 @@ export function drawFittings(pen, board, over) {
   }
   ctx.lineCap = ctx.lineJoin = "round";
   drawWarps(pen, board);
+}
+
+/** @param {Pen} pen @param {Board} board @param {number[][][]} walls @param {string} look @param {number} width */
+export function drawWalls({ ctx }, board, walls, look, width) {
   ctx.beginPath();
-  for (const wall of board.walls ?? []) side(ctx, board, wall);
-  ctx.lineWidth = 0.11;
+  for (const wall of walls) side(ctx, board, wall);
+  Object.assign(ctx, { lineCap: "round", strokeStyle: look, lineWidth: width });
   ctx.stroke();
 }

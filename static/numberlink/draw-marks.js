@@ -60,6 +60,20 @@ export function drawHalo({ ctx, unit, theme }, board, joins) {
   ctx.stroke();
 }
 
+/** A pipe that a hint has deduced. It is hollow, so that nobody takes it for one of their own.
+ * @param {Pen} pen @param {Board} board @param {number[][][]} joins @param {string} look */
+export function drawHollow({ ctx, unit, theme }, board, joins, look) {
+  trace(ctx, board, joins);
+  for (const [strokeStyle, lineWidth] of [
+    ["#8889", WIDTH + 1.5 / unit],
+    [look, WIDTH],
+    [theme("card"), 0.55 * WIDTH],
+  ]) {
+    Object.assign(ctx, { lineCap: "round", strokeStyle, lineWidth });
+    ctx.stroke();
+  }
+}
+
 /** A join that is only supposed: a thin, pale pipe.
  * @param {Pen} pen @param {Board} board @param {number[][]} join @param {string} look */
 export function drawFaint({ ctx }, board, join, look) {

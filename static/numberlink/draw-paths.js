@@ -1,4 +1,5 @@
 // Draws paths, which may have tens of thousands of turns.
+import { levelsOf } from "../board/colors.js";
 import { centre, distance, has, isHex, linkOf } from "./layout.js";
 
 /** @typedef {import("../types.js").Pen} Pen @typedef {import("./layout.js").Board} Board */
@@ -18,8 +19,7 @@ function sample({ ctx }, paths, looks) {
   const pixel = (line, origin, limit) =>
     Math.min(Math.max(Math.ceil(origin + line * scale - 0.5), 0), limit);
   paths.forEach((path, number) => {
-    const levels = [1, 3, 5].map((at) => Number.parseInt(looks[number].slice(at, at + 2), 16));
-    const [color] = new Uint32Array(Uint8Array.of(...levels, 255).buffer);
+    const [color] = new Uint32Array(Uint8Array.of(...levelsOf(looks[number]), 255).buffer);
     for (let at = 1; at < path.length; at++) {
       const [from, to] = [path[at - 1], path[at]];
       const x0 = pixel(Math.min(from[1], to[1]), left, width);

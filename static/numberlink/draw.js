@@ -4,19 +4,29 @@
 //   advised, advisedPair     a hint's stroke, and whose it is
 //   wrong                    stretches of a player's pipes that have to go, or ways that are ruled out
 //   fresh, isCalm            the joins that a deduction has just made; whether its cells are no fault
+//   hollow                   for each pair, the joins that a hint has deduced and nobody has drawn
 //   guess, faint, chain      a "what if": its first way, all its joins, and those that were forced
 //   route, shaded            one way that a pair might take, and the cells that it is shut in
 //   code                     a reason's code; one about parity shows the checkerboard
 //   settled, stairs, moved   the forced routes of entry R
 //   board, band, cut, virtual   a step of the Zig-Zag construction
-//   chart                    the map of where an end could go
+//   board, cells             or else a proposal: the changed board, and where it has changed
+//   chart, movingEnd         the map of where an end could go, and that end if it is on the board
 import { sameCell, write } from "../board/cells.js";
 import { drawChart } from "./chart.js";
 import { colorsOf } from "./colors.js";
-import { drawCells, drawFittings, drawShades, fillCells } from "./draw-board.js";
-import { drawAdvice, drawFaint, drawGuess, drawHalo, drawRoute, drawWrong } from "./draw-marks.js";
+import { drawCells, drawFittings, drawShades, drawWalls, fillCells } from "./draw-board.js";
+import {
+  drawAdvice,
+  drawFaint,
+  drawGuess,
+  drawHalo,
+  drawHollow,
+  drawRoute,
+  drawWrong,
+} from "./draw-marks.js";
 import { drawPaths } from "./draw-paths.js";
-import { centre, outline } from "./layout.js";
+import { centre, has, linkOf, outline } from "./layout.js";
 
 /**
  * @typedef {import("../types.js").Pen} Pen
@@ -26,6 +36,7 @@ import { centre, outline } from "./layout.js";
 
 // A player's pipe that is on no end has no colour.
 const LOOSE = "#8a8f9a";
+const WALL = 0.11;
 
 /**
  * The few ends of a huge board are drawn larger than their cells, so that they can be found.
@@ -106,6 +117,25 @@ function shade({ ctx, view, unit, theme }, runs) {
   ctx.restore();
 }
 
+/** The walls that a scene's board has and the open one has not. @param {Board} board @param {Board} document */
+function proposedWalls(board, document) {
+  if (board === document) return [];
+  const standing = document.walls?.map(linkOf);
+  /** @type {number[][][]} */
+  const walls = board.walls ?? [];
+  return walls.filter((wall) => !has(standing, linkOf(wall)));
+}
+
+/** A ring that shows on any colour of the map. @param {Pen} pen @param {Board} board @param {number[]} end */
+function ringEnd(pen, board, end) {
+  const { ctx, unit, theme } = pen;
+  circle(pen, board, end, endRadius(board, unit) + 4 / unit);
+  [ctx.strokeStyle, ctx.lineWidth] = [theme("card"), 7 / unit];
+  ctx.stroke();
+  [ctx.strokeStyle, ctx.lineWidth] = [theme("ink"), 3 / unit];
+  ctx.stroke();
+}
+
 /** Deleted or restored lines, and a cut. @param {Pen} pen @param {Board} board @param {Scene} scene */
 function drawConstruction({ ctx, unit, theme }, { rows, cols }, { band, cut }) {
   /** @param {number} axis @param {number} first @param {number} lines */
@@ -133,12 +163,21 @@ export function draw(pen, document, scene) {
   fillCells(pen, board, scene.stairs ?? scene.shaded ?? [], `${pen.theme("accent")}30`);
   fillCells(pen, board, scene.settled ?? [], `${pen.theme("muted")}70`);
   if (scene.fresh) drawHalo(pen, board, scene.fresh);
+  /** @type {[number, number[][][]][]} */
+  const hollow = [...(scene.hollow ?? [])];
+  for (const [owner, joins] of hollow) drawHollow(pen, board, joins, colors[owner]?.look ?? LOOSE);
   if (paths.length) drawPaths(pen, board, paths, looks, drawn);
   drawFittings(pen, board, (bridge) => {
     const crosses = (/** @type {number[][]} */ path) =>
       path.some((cell, at) => sameCell(cell, bridge) && path[at ? at - 1 : 1]?.[0] === bridge[0]);
     return looks[paths.slice(0, Math.floor(drawn)).findIndex(crosses)];
   });
+  // A bridge's deck has covered what runs across it.
+  const isOnDeck = (/** @type {number[][]} */ [a, b]) =>
+    a[0] === b[0] && (has(board.bridges, a) || has(board.bridges, b));
+  for (const [owner, joins] of hollow) {
+    drawHollow(pen, board, joins.filter(isOnDeck), colors[owner]?.look ?? LOOSE);
+  }
   drawConstruction(pen, board, scene);
   if (scene.regions) shade(pen, scene.regions);
   if (scene.advised) {
@@ -148,13 +187,14 @@ export function draw(pen, document, scene) {
     drawFaint(pen, board, join, colors[owner]?.look ?? LOOSE);
   }
   if (scene.route) drawRoute(pen, board, scene.route);
-  pointAt(
-    pen,
-    board,
-    scene.cells ?? [],
-    !isParity && !scene.isCalm,
-    scene.isCalm ? "accent" : "bad",
-  );
+  // A new wall marks itself: outlines round the cells on its two sides would swamp it.
+  const newWalls = proposedWalls(board, document);
+  const flanks = newWalls.flat();
+  const marked = (scene.cells ?? []).filter((/** @type {number[]} */ cell) => !has(flanks, cell));
+  pointAt(pen, board, marked, !isParity && !scene.isCalm, scene.isCalm ? "accent" : "bad");
+  drawWalls(pen, board, board.walls ?? [], pen.theme("ink"), WALL);
+  drawWalls(pen, board, newWalls, `${pen.theme("accent")}60`, 4 * WALL);
+  drawWalls(pen, board, newWalls, pen.theme("accent"), 1.5 * WALL);
 
   for (const [row, col, pair] of scene.virtual ?? []) {
     dashedRing(pen, board, [row, col], colors[pair].look, 0.36);
@@ -163,6 +203,7 @@ export function draw(pen, document, scene) {
     const owner = colors.find(({ ends }) => ends.some((end) => sameCell(end, from)));
     dashedRing(pen, board, to, owner?.look ?? "", endRadius(board, pen.unit) * 0.85);
   }
+  if (scene.movingEnd) ringEnd(pen, board, scene.movingEnd);
   for (const color of colors) {
     for (const end of color.ends) drawEnd(pen, board, end, color);
   }

@@ -3,7 +3,7 @@ import { hint, play, preview, standing } from "../modes/playing.js";
 import { best } from "../modes/solving.js";
 import { board } from "../state/current.js";
 import { colorsOf } from "./colors.js";
-import { deducedScene, joinsOf } from "./deduced.js";
+import { hintScene } from "./deduced.js";
 import { has } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
@@ -26,8 +26,10 @@ export const player = {
   scene(document, { paths, owners, cells }, { hint }) {
     if (hint?.stage) {
       const { of, at } = hint.stage;
-      return deducedScene(document, of.stages?.slice(0, at + 1) ?? [], paths.flatMap(joinsOf));
+      return hintScene(document, of.stages?.slice(0, at + 1) ?? [], { paths, owners });
     }
+    // The reason why there is no solution is about the bare board.
+    if (hint?.scene?.code) return hint.scene;
     if (hint?.pair === undefined) return { paths, owners, cells, ...hint?.scene };
     return { paths, owners, advised: hint.move, advisedPair: hint.pair };
   },
@@ -50,9 +52,13 @@ export const player = {
     return on.join(" and ") + (isWrong ? ", marked as wrong" : "");
   },
   colors: (document) => new Map(colorsOf(document).entries()),
-  async reveal(document, pair, ask) {
-    const { whole: move, ...found } = await ask({ question: "hint", pair, earlier: best.value });
-    const text = `This is the whole path of ${colorsOf(document)[pair].label}.`;
+  async reveal(_, pair, ask) {
+    const {
+      whole: move,
+      name,
+      ...found
+    } = await ask({ question: "hint", pair, earlier: best.value });
+    const text = `This is the whole path of ${name}.`;
     return { ...found, instead: move && { label: "Whole path", text, move, pair } };
   },
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deducedScene, joinsOf, partWay } from "../../static/numberlink/deduced.js";
+import { deducedScene, hintScene, joinsOf, partWay } from "../../static/numberlink/deduced.js";
 
 /** "00 01" as [[0, 0], [0, 1]]. */
 const cells = (text) => text.split(" ").map((word) => [...word].map(Number));
@@ -21,4 +21,12 @@ test("a guess colours what it reaches, plays out in turn, and leaves a cross", (
   assert.deepEqual([scene.faint.map((it) => it.owner), scene.wrong], [[1, 1, 1, 1], []]);
   assert.deepEqual([partWay(scene, 0.1).faint.length, partWay(scene, 0.1).cells], [1, []]);
   assert.deepEqual(deducedScene(BOARD, [FIRST, step, { joins: [] }]).wrong, [guess]);
+});
+
+test("a hint leaves the player's pipes as they are, and what it deduces is hollow", () => {
+  const paths = [cells("01 11"), []];
+  const scene = hintScene(BOARD, [{ joins: joins("11 21", "10 11 12") }, { joins: [] }], { paths });
+  assert.deepEqual(scene.paths, paths);
+  assert.deepEqual(scene.hollow.get(0), joins("11 21"));
+  assert.deepEqual(scene.hollow.get(-1), joins("10 11 12"));
 });

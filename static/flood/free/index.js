@@ -23,7 +23,7 @@ function where(document, cell) {
 
 /** Each step shows the board as it is in the player's app, and the tap to make next.
  * @type {Puzzle["tracks"]} */
-function tracks(document, answer, { game, steps }) {
+function tracks(document, answer, { game, steps, names }) {
   /** @type {[number[], import("./game.js").Turn[]]} */
   const [own, turns] = [cellColors(document), game.turns];
   const { length } = turns;
@@ -43,7 +43,7 @@ function tracks(document, answer, { game, steps }) {
     if (step > length) return `One colour, after move ${length}.`;
     const { cell, color } = turns[step - 1];
     const tap = `tap the marked patch (${where(document, cell)})`;
-    return `Move ${step} of ${length}: with colour ${swatch(document, color).label}, ${tap}.`;
+    return `Move ${step} of ${length}: with ${names[color]}, ${tap}.`;
   }
   const name = `${answer.optimal ? "Shortest" : "Best found"}: ${length}`;
   const chips = turns.map(({ color }) => swatch(document, color));

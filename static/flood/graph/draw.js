@@ -141,17 +141,19 @@ export function draw(pen, document, scene) {
     circle(pen, point, radius * (1 + swell));
     ctx.fillStyle = card;
     ctx.fill();
-    ctx.globalAlpha = marked && !marked.has(vertex) ? 0.22 : 1;
+    const isFaint = marked && !marked.has(vertex);
+    ctx.globalAlpha = isFaint ? 0.22 : 1;
     ctx.fillStyle = look;
     ctx.fill();
     ctx.strokeStyle = `${pen.theme("ink")}50`;
     ctx.lineWidth = 1 / unit;
     ctx.stroke();
+    // Sentences speak of vertices by name, so names do not fade.
+    ctx.globalAlpha = 1;
     const name = nameOf(document, vertex);
     const text = pen.symbols ? label.slice(0, 3) : name;
-    if (text.length <= 3) write(pen, text, x, y, ink, radius * 1.1);
+    if (text.length <= 3) write(pen, text, x, y, isFaint ? pen.theme("muted") : ink, radius * 1.1);
     else writeUnder(pen, text, point);
-    ctx.globalAlpha = 1;
     // Patches show by their joined colour, so a number is always a move.
     if (Number.isInteger(numbers?.[vertex]) && !scene.patches)
       drawTag(pen, { x: x - radius, y: y + radius }, numbers[vertex]);
