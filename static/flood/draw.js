@@ -31,6 +31,7 @@ const triangles = (grid) => ({
     ctx.beginPath();
     for (const [{ x, y }] of grid.corners(row, col))
       ctx.lineTo(centre.x + (x - centre.x) * scale, centre.y + (y - centre.y) * scale);
+    ctx.closePath();
   },
   border({ ctx }, row, col, owner) {
     const corners = grid.corners(row, col);
@@ -123,7 +124,7 @@ export function draw(pen, document, scene) {
       ctx.fill();
     }
     if (edged.has(look)) {
-      ctx.strokeStyle = `${theme("muted")}${isFaint ? "30" : "b0"}`;
+      ctx.strokeStyle = `${theme("muted")}${isFaint ? "30" : "90"}`;
       ctx.lineWidth = Math.min(1 / unit, 0.15);
       ctx.lineJoin = "round";
       ctx.stroke();

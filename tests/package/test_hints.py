@@ -62,7 +62,7 @@ def test_after_leaving_a_stored_answer_a_hint_is_no_worse_than_its_moves(slow_de
     slow_device()
     assert len(solve(document)["moves"]) > len(stored["moves"]) + 2
     tried = 0
-    for kept in (0, 3):
+    for kept in (0, 3, 6):
         for color in {*range(1, 7)} - {stored["moves"][kept]}:
             moves = [*stored["moves"][:kept], color]
             with suppress(InputError):

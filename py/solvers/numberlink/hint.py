@@ -37,7 +37,7 @@ def _route(board: Board, nodes: list[int]) -> str:
     ]
     if len(legs) > 3:
         return f"on for {count(len(nodes) - 1, 'cell')}"
-    return ", then ".join(f"{count(cells, 'cell')} {way}" for way, cells in legs)
+    return ", then ".join(f"{way} {count(cells, 'cell')}" for way, cells in legs)
 
 
 def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | None = None) -> Hint:

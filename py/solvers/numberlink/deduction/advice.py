@@ -66,5 +66,7 @@ def advise(
     if reasons:
         reasons[-1]["joins"] = []  # that is the move, which comes next
     look = _where_to_look(start, head, step.nodes[0] if reasons else head, reasons)
-    is_plain = all(it["technique"] == "only-way" for it in reasons)
+    # These follow from the rules alone, and need no word about what the steps assume.
+    plain = ("only-way",) if board.rules == "classic" else ("only-way", "two-ways")
+    is_plain = all(it["technique"] in plain for it in reasons)
     return [look, *([] if is_plain else premise(sketch, None)), *reasons], nodes
