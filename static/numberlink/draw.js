@@ -192,9 +192,8 @@ export function draw(pen, document, scene) {
   const flanks = newWalls.flat();
   const marked = (scene.cells ?? []).filter((/** @type {number[]} */ cell) => !has(flanks, cell));
   pointAt(pen, board, marked, !isParity && !scene.isCalm, scene.isCalm ? "accent" : "bad");
+  drawWalls(pen, board, newWalls, `${pen.theme("accent")}60`, 3 * WALL);
   drawWalls(pen, board, board.walls ?? [], pen.theme("ink"), WALL);
-  drawWalls(pen, board, newWalls, `${pen.theme("accent")}60`, 4 * WALL);
-  drawWalls(pen, board, newWalls, pen.theme("accent"), 1.5 * WALL);
 
   for (const [row, col, pair] of scene.virtual ?? []) {
     dashedRing(pen, board, [row, col], colors[pair].look, 0.36);
