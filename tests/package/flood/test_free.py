@@ -159,7 +159,7 @@ def test_hints_lead_to_par_with_reasons_and_a_wasted_move_is_noticed():
     assert floods(board, moves)
     assert len(moves) == board["par"]
     assert solvers.hint(TWO_ENDS, [[[0, 0], 4]])["back"] == 0
-    with pytest.raises(InputError, match="That patch has that colour already"):
+    with pytest.raises(InputError, match=r"That patch is red \(1\) already"):
         solvers.hint(TWO_ENDS, [[[0, 0], 1]])
 
 
