@@ -21,7 +21,7 @@ __all__ = [
     "Answer", "Document", "InputError", "asteroidal_triple", "booklet", "check", "draw",
     "generate", "hint", "make_unique", "read", "solve", "solve_graph", "write",
 ]  # fmt: skip
-__version__ = "0.1.0"
+__version__ = "0.3.0.dev0"
 
 if not TYPE_CHECKING:
 

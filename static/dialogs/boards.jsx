@@ -1,6 +1,7 @@
 // Your boards: the library, its bin, and its backup.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { verdictOf } from "../modes/verdict.js";
 import { openDialog, place } from "../state/current.js";
 import * as library from "../state/library.js";
 import { show } from "../state/navigation.js";
@@ -23,7 +24,8 @@ const AT_ONCE = 36;
 /** @param {BoardRecord} record */
 function summaryOf(record) {
   const answer = record.peeked && library.answerTo(documentOf(record));
-  return progressOf(record) || (answer ? answer.summary.split(": ")[0] : puzzleOf(record).tab);
+  const verdict = answer && verdictOf(puzzleOf(record), documentOf(record), answer, false).line;
+  return progressOf(record) || verdict || puzzleOf(record).tab;
 }
 
 /** A deleted board's tile keeps its place, so that a second tap on the bin finds nothing there.

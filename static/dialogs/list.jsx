@@ -2,6 +2,7 @@
 import { computed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
+import { verdictOf } from "../modes/verdict.js";
 import { key, openDialog } from "../state/current.js";
 import { answerTo, isVerdict, keepAnswer, notes } from "../state/library.js";
 import { openDocument } from "../state/navigation.js";
@@ -16,6 +17,14 @@ import { Dialog } from "./dialog.jsx";
 
 /** @type {import("@preact/signals").ReadonlySignal<{ entries: Entry[], remarks: string[] } | undefined>} */
 export const list = computed(() => notes.rows.get("list"));
+
+/** In the page's words, if there is an answer. @param {import("../types.js").PuzzleDocument} document */
+function verdictOn(document) {
+  const [answer, puzzle] = [answerTo(document), puzzleFor(document)];
+  if (!(answer && puzzle)) return undefined;
+  const { line, detail } = verdictOf(puzzle, document, answer, false);
+  return answer.status === "unsolvable" ? `${line}. ${detail}` : line;
+}
 
 /** The way back, from one of the list's boards. */
 export const lastList = computed(() =>
@@ -79,7 +88,7 @@ export function List() {
                 {`${document?.name ?? `Puzzle ${at + 1}`}`}
               </Button>
               <span class={error ? "fault" : "muted"}>
-                {error ?? (document && answerTo(document)?.summary) ?? excuses.value[itsKey]}
+                {error ?? (document && verdictOn(document)) ?? excuses.value[itsKey]}
               </span>
             </li>
           );

@@ -46,8 +46,10 @@ export function drawCells(pen, board) {
 
 /** A gate at each mouth: two posts, and an arrow leading out.
  * @param {Pen} pen @param {Board} board */
-function drawWarps({ ctx, unit, theme }, board) {
+function drawWarps({ ctx, unit, theme, margin }, board) {
   const depth = Math.min(0.38, 22 / unit);
+  // With no room round the board, a gate stands inside its cell.
+  const edge = margin / unit < depth ? 0.5 - depth : 0.5;
   ctx.beginPath();
   for (const link of board.warps ?? []) {
     const mouths = link.map((/** @type {number[]} */ cell) => centre(board, cell));
@@ -56,12 +58,12 @@ function drawWarps({ ctx, unit, theme }, board) {
       /** @type {(out: number, aside: number) => [number, number]} */
       const at = (out, aside) => [a.x + out * dx + aside * dy, a.y + out * dy + aside * dx];
       for (const aside of [-0.42, 0.42]) {
-        ctx.moveTo(...at(0.5, aside));
-        ctx.lineTo(...at(0.5 + depth, aside));
+        ctx.moveTo(...at(edge, aside));
+        ctx.lineTo(...at(edge + depth, aside));
       }
-      ctx.moveTo(...at(0.5 + 0.35 * depth, -0.5 * depth));
-      ctx.lineTo(...at(0.5 + 0.85 * depth, 0));
-      ctx.lineTo(...at(0.5 + 0.35 * depth, 0.5 * depth));
+      ctx.moveTo(...at(edge + 0.35 * depth, -0.5 * depth));
+      ctx.lineTo(...at(edge + 0.85 * depth, 0));
+      ctx.lineTo(...at(edge + 0.35 * depth, 0.5 * depth));
     }
   }
   ctx.strokeStyle = theme("ink");

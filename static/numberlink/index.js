@@ -28,6 +28,8 @@ const FITTINGS = {
 };
 /** @type {Record<string, string>} */
 const SOLVED = { true: "Solved, and proved unique", false: "Solved, but not unique" };
+/** The offer of looser rules. @type {Record<string, string>} */
+const ALLOW = { fill: "Let a path run beside itself", classic: "Allow empty cells" };
 // The sides of the boards that Python makes.
 const [LEAST_RANDOM, MOST_RANDOM] = [5, 18];
 const EXTRAS = { walls: "Walls", holes: "Holes", bridges: "Bridges", warps: "Warps" };
@@ -67,7 +69,7 @@ function offers(document, { works_under: looser = [], unique, paths }, playback)
   }
   // Only fill rules are solved on a huge board.
   return (isHuge(document) ? [] : looser).map((/** @type {string} */ rules) => ({
-    label: `Try ${rules} rules`,
+    label: ALLOW[rules],
     document: { ...document, rules },
   }));
 }
@@ -161,8 +163,10 @@ export const numberlink = {
   },
   extras: EXTRAS,
   isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length && !document.design,
-  headline: ({ status, unique }) =>
-    status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined,
+  headline({ status, unique }) {
+    if (status === "unsolvable") return "No solution";
+    return status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined;
+  },
   sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },
   offers,
   tracks,

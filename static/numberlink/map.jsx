@@ -43,7 +43,9 @@ export const mapScene = computed(
 );
 export const mapTip = computed(() => {
   const { result, fault } = known.value ?? {};
-  return wanted.value && (result ? summaryOf(result) : (fault?.message ?? "Mapping…"));
+  return (
+    wanted.value && (result ? summaryOf(result, ends.value?.[3]) : (fault?.message ?? "Mapping…"))
+  );
 });
 
 export function MapButton() {

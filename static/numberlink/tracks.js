@@ -1,7 +1,6 @@
 // A Numberlink answer for the stepper: the paths, a second solution, and the reason.
 import { lazyWhyTrack, whyTrack } from "../modes/why.js";
 import { spare } from "../python/workers.js";
-import { colorsOf } from "./colors.js";
 import { deducedScene, partWay } from "./deduced.js";
 import { differences } from "./differences.js";
 import { isHuge } from "./layout.js";
@@ -20,14 +19,9 @@ function reasons(document, steps) {
 }
 
 /** @type {import("../types.js").Puzzle["tracks"]} */
-export function tracks(document, answer, { steps }) {
-  if (answer.reason) {
-    const { reason, works_under: rules } = answer;
-    const looser = rules ? ` It can be solved under ${rules.join(" or ")} rules.` : "";
-    return reasons(document, [{ ...reason, text: reason.text + looser }, ...steps.slice(1)]);
-  }
-  const colors = colorsOf(document);
-  const { length } = colors;
+export function tracks(document, answer, { steps, names }) {
+  if (answer.reason) return reasons(document, steps);
+  const { length } = names;
   /** @param {string} name @param {number[][][]} paths @param {string} ending @param {object} [marks] */
   const solution = (name, paths, ending, marks) => ({
     name,
@@ -37,9 +31,7 @@ export function tracks(document, answer, { steps }) {
     scene: (/** @type {number} */ drawn) => ({ paths, drawn, ...marks }),
     caption(/** @type {number} */ step) {
       if (!step) return "The board before the first path.";
-      return step === length
-        ? ending
-        : `Path ${step} of ${length} joins the two ends marked ${colors[step - 1].label}.`;
+      return step === length ? ending : `Path ${step} of ${length} joins ${names[step - 1]}.`;
     },
   });
   const found = [solution("Solution", answer.paths, "Every pair is joined.")];

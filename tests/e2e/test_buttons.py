@@ -49,7 +49,7 @@ def test_playing_by_pointer_and_by_keyboard(app):
     expect(app.click("Hint").remark).to_contain_text("This position is lost")
     expect(app.click("Back to move 1").status).to_contain_text("1 cut,")
     app.click("One colour", "Colour 1")
-    expect(app.remark).to_contain_text("Colour 1 goes in 1 cut.")
+    expect(app.remark).to_contain_text("The red buttons go in 1 cut.")
     expect(app.click("Restart").status).to_contain_text("0 cuts")
 
     # Neither a blank nor a button that was tapped before Restart is the first end of a cut.

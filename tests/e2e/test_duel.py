@@ -36,7 +36,7 @@ def test_a_duel_is_played_studied_and_edited(app):
     app.choose("Opponent", "friend")
     expect(app.click("Undo").remark).to_contain_text("P2 to call.")
     app.press("3")
-    expect(app.remark).to_contain_text("The other player has that colour")
+    expect(app.remark).to_contain_text("The other player has blue (3) now")
     game = app.record()["id"]
     expect(app.click("Solve").status).to_have_text("A loss for P2, proved")
     expect(app.caption).to_contain_text("a proved loss for P2")

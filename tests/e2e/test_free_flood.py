@@ -31,7 +31,7 @@ def test_a_free_game_is_played_hinted_shown_and_edited(app):
 
     app.click("Answer")
     app.click("Next step")
-    expect(app.caption).to_contain_text("Move 1 of 3: with colour")
+    expect(app.caption).to_contain_text("Move 1 of 3: with red (1)")
     app.click("Edit", "No cell").drag((0, 2))
     app.choose("Rules", "fixed")
     app.choose("Cells", "triangle")

@@ -112,7 +112,7 @@ def test_an_answer_outlives_a_reload_and_no_search_worsens_it(app):
 
 def test_a_list_and_its_verdicts_stay(app):
     app.open("#numberlink").paste("3 2\nA.A\nB.B\n\n2 2\nAB\nBA\n\n3 2\nA.\n..A")
-    verdicts = ["Solved under fill", "No solution", "Line 10 has 2 cells"]
+    verdicts = ["Solved", "No solution", "Line 10 has 2 cells"]
     app.click("Solve all")
     expect(app.dialog.get_by_role("listitem")).to_contain_text(verdicts)
     app.click("Puzzle 2")

@@ -26,7 +26,7 @@ def test_two_pairs_are_judged_live_mapped_and_explained(app):
     assert app.look((0, 0)) == app.look((1, 1)) == CARD != app.look((0, 1))
     app.drag((13, 4), (13, 5))
     expect(app.status).to_have_text("Solved")
-    expect(app.click("Map").remark).to_contain_text("The end could go on any green cell")
+    expect(app.click("Map").remark).to_contain_text("The ringed end could go on any green cell")
     assert app.look((0, 2)) == app.look((15, 1)) != app.look((0, 1))
     expect(app.click("Solve").caption).to_have_text("Every pair is joined.")
     assert greens(app) == 0
@@ -53,9 +53,9 @@ def test_a_huge_board_offers_a_move_that_works_and_shades_where_solutions_differ
     pairs = [[[400, 500], [2100, 1902]], [[700, 2000], [1800, 801]]]
     board = {"puzzle": "numberlink", "rows": 2560, "cols": 2560, "pairs": pairs}
     app.start(board, "answer")
-    expect(app.status).to_have_text("No solution under fill rules")
+    expect(app.status).to_have_text("No solution")
     assert app.look((400, 600)) != app.look((500, 600)) == CARD  # a magnified piece
-    expect(app.button("Try classic rules")).to_be_hidden()
+    expect(app.button("Allow empty cells")).to_be_hidden()
     app.click("Move one end by one cell")
     expect(app.status).to_have_text("Solved, but not unique")
     app.click("Last step")
@@ -89,8 +89,8 @@ def test_editing_rules_and_uniqueness(app):
     assert (app.saved(), app.look((0.1, 1))) == (solved, RED)
 
     app.click("Edit").drag((2, 3), (2, 2))
-    expect(app.click("Solve").status).to_have_text("No solution under fill rules")
-    expect(app.click("Try classic rules").status).to_contain_text("Solved")
+    expect(app.click("Solve").status).to_have_text("No solution")
+    expect(app.click("Allow empty cells").status).to_contain_text("Solved")
 
     app.click("Edit", "Bridge").drag((0, 2))
     expect(app.click("Solve").remark).to_contain_text("The bridge at row 1, column 3")

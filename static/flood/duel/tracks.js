@@ -17,7 +17,7 @@ export function headline({ summary, outcome }, { played = [] }) {
 }
 
 /** @type {import("../../types.js").Puzzle["tracks"]} */
-export function tracks(document, _, { games, steps }) {
+export function tracks(document, _, { games, steps, names }) {
   const made = document.played?.length ?? 0;
 
   /** @param {import("../../types.js").Scene} game @returns {import("../../types.js").Track} */
@@ -38,10 +38,11 @@ export function tracks(document, _, { games, steps }) {
         gained: at ? [] : takenBy(game, made + 1),
       }),
       caption(step) {
-        if (!step) return `Colour ${first.label} is ${verdict}. Step on to see how play may go.`;
+        if (!step)
+          return `Calling ${names[game.move]} is ${verdict}. Step on to see how play may go.`;
         const { owners } = sceneAt(document, game, made + step);
         const score = [1, 2].map((side) => owners.filter((it) => it === side).length).join(" to ");
-        const call = `${playerAfter(made + step - 1)} calls colour ${calls[step - 1].label}`;
+        const call = `${playerAfter(made + step - 1)} calls ${names[game.moves[made + step - 1]]}`;
         const gain = takenBy(game, made + step).length;
         const taken = document.grid ? count(gain, "cell") : gain;
         return `${step} of ${calls.length}. ${call}, and takes ${gain ? taken : "nothing"}: ${score}.`;

@@ -171,7 +171,7 @@ def test_the_engine_needs_every_colour_valued_before_it_says_loss():
         ({"move": 3, "options": [{"outcome": "win"}]}, "list of one or more colours"),
         ({"move": 3, "options": 3}, "must be a list"),
         ({"move": 3, "moves": [2]}, "starts otherwise"),
-        ({"move": 1}, "You have that colour"),
+        ({"move": 1}, "You have red"),
         ({"moves": [3, 3]}, "Call 2: The other player has"),
         ({"move": 9}, "no colour 9"),
         ({"move": 3, "outcome": "victory"}, "choose from"),

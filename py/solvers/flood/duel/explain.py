@@ -130,4 +130,5 @@ def playback(duel: Duel, answer: Answer) -> Mapping[str, object]:
         {**option, **shown(Match(opening, [*duel.played, *option["moves"]]))}
         for option in ranked(answer)
     ]
-    return {"games": games, "steps": list(explain(duel, answer, UNLIMITED))}
+    steps = list(explain(duel, answer, UNLIMITED))
+    return {"games": games, "steps": steps, "names": duel.swatches.names}

@@ -45,7 +45,8 @@ class Match:
             raise InputError(f"This duel has no colour {quote(color)}.")
         if color in self.colors:
             whose = "You have" if color == self.colors[self.mover] else "The other player has"
-            raise InputError(f"{whose} that colour now, so it cannot be called.")
+            name = self.duel.swatches.name(color)
+            raise InputError(f"{whose} {name} now, so it cannot be called.")
         player = self.mover
         self.calls.append(color)
         self.colors[player] = color
