@@ -114,8 +114,11 @@ def _spelled_out(it: Reason) -> str:
     return f"{it['text']} See {place(it['cells'][0])}." if it["cells"] else it["text"]
 
 
-def read(pixels: Pixels, puzzle: str | None = None) -> Json:
-    """The document, not yet validated; InputError if there is any doubt about it."""
+def read(pixels: Pixels, puzzle: str | None = None, stated: Json | None = None) -> Json:
+    """The document, not yet validated; InputError if there is any doubt about it.
+
+    `stated` has what the user has said of it, such as its "rules" or its "start".
+    """
     reading = review(pixels, puzzle)
     if "problem" in reading:
         raise InputError(reading["problem"])
