@@ -8,7 +8,7 @@ from importlib import import_module
 from itertools import islice
 
 from solvers import packs
-from solvers.core import claims, engine, generating, hints, mending, registry
+from solvers.core import claims, engine, generating, hints, mending, registry, seals
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Answer, Json, Moves, Value
 from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
@@ -53,6 +53,8 @@ def _playback(opened: Opened, answer: Answer) -> Reply:
 def _replay(document: Json, answer: Answer) -> Reply:
     """For an answer that was stored, or whose search was stopped. It is checked again."""
     claims.replay(opened := open_document(document), answer)
+    if not seals.is_sealed(opened.puzzle, opened.board, answer):
+        raise InputError("The stored answer was not proved for this board. Solve it again.")
     return _playback(opened, answer)
 
 

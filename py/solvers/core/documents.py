@@ -134,6 +134,7 @@ class Answer(Figures, total=False):
     trace: list[Step]
     grade: Grade
     drawn: Judged
+    seal: str
 
 
 class Position(TypedDict):

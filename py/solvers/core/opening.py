@@ -62,6 +62,11 @@ def respell(document: Json, fields: Collection[str] = COMMON) -> dict[str, Value
     return result
 
 
+def near_miss(key: object, fields: Collection[str]) -> str | None:
+    """The field that a key is one slip away from, if any."""
+    return next((field for field in fields if _is_slip(_letters(key), _letters(field))), None)
+
+
 def _refuse_strangers(document: Json, puzzle: str, fields: Collection[str]) -> None:
     """Raise InputError for a key that asks for something which this puzzle would not obey."""
     for key, value in document.items():
@@ -71,8 +76,7 @@ def _refuse_strangers(document: Json, puzzle: str, fields: Collection[str]) -> N
         letters = _letters(key)
         if letters in _WORDS or (letters == "shape" and str(value).strip().lower() == "square"):
             continue
-        slips = (it for it in _OPTIONAL if _is_slip(letters, _letters(it)))
-        meant = _SYNONYMS.get(letters) or next(slips, None)
+        meant = _SYNONYMS.get(letters) or near_miss(key, _OPTIONAL)
         if letters in map(_letters, _DECISIVE) or (meant and meant not in fields):
             advice = "remove it to solve the board without"
             raise InputError(f"A {puzzle} puzzle has no {quote(key)}; {advice}.")

@@ -42,6 +42,8 @@ class Job:
     unique: bool = False
     # The document's "design", unchecked: the solution that its setter drew, or some of it.
     design: Value = None
+    # A checked solution whose claims are to be proved again. It need not be found again.
+    earlier: Value = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,10 @@ class Puzzle(Generic[Board, Solution]):
     # For a game of two players: the legal first moves. See core/outcomes.py.
     options: Callable[[Board], Moves] | None = None
     check_witness: Callable[[Board, Json], None] | None = None
+    # Tests the claims that only this puzzle makes, as `claims.examine` does the rest.
+    examine: Part[Callable[[Board, Answer, Budget], Iterable[tuple[str, bool]]]] | None = None
+    # All that makes the board this puzzle, as plain values, if its document is slow to write.
+    essence: Callable[[Board], object] | None = None
     formats: Part[Sequence[Format]] = tuple
     explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None
     # How hard a solved board is for a person.
