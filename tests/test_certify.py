@@ -8,9 +8,10 @@ import pytest
 
 from solvers import InputError, read
 from solvers.cli.main import main
-from solvers.core.budget import Budget
+from solvers.core.budget import Budget, BudgetSpentError
 from solvers.numberlink import model, rules
-from solvers.numberlink.proofs import arguments
+from solvers.numberlink.proofs import arguments, parity
+from solvers.numberlink.proofs.folder import grid_check
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -55,7 +56,8 @@ def test_a_folder_holds_the_theorem_and_all_that_it_imports(certify, tmp_path):
     assert (status, out.splitlines()[-1]) == (0, "  cd certificate && lake build")
     folder = tmp_path / "certificate"
     text = (folder / "Certificate.lean").read_text("utf-8")
-    assert "theorem only_solution : board.OnlySolution solution" in text
+    assert "theorem only_solution : board.WellFormed ∧ board.OnlySolution solution" in text
+    assert '#guard board.grid = [\n  "1 . . . 1 ",\n  ". . . 2 . ",\n  "3 4 . . . ",' in text
     assert "wish" not in text
     files = {it.relative_to(folder).as_posix(): it for it in folder.rglob("*.*")}
     sources = "\n".join(it.read_text("utf-8") for it in files.values())
@@ -71,6 +73,30 @@ def test_a_folder_holds_the_theorem_and_all_that_it_imports(certify, tmp_path):
     status, _, error = certify([WITH_LOOPS[0]])
     assert (status, "is already there" in error) == (2, True)
     assert (folder / "Certificate.lean").read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(
+    "out", ["zz/../full", "zz/yy/../../full/", "zz/..", "full/puzzle.json", ""]
+)
+def test_no_way_of_naming_a_full_folder_overwrites_it(out, certify, tmp_path):
+    (tmp_path / "full").mkdir()
+    (tmp_path / "full/puzzle.json").write_text("mine")
+    status, _, error = certify([LEVEL], "--out", out)
+    assert (status, "is already there" in error) == (2, True)
+    assert {it.name for it in tmp_path.rglob("*")} == {"boards.jsonl", "full", "puzzle.json"}
+    assert (tmp_path / "full/puzzle.json").read_text() == "mine"
+
+
+def test_a_file_that_comes_during_the_search_is_not_overwritten(certify, tmp_path, monkeypatch):
+    find, mine = arguments.find, tmp_path / "certificate/README.md"
+
+    def find_while_another_writes(*details):
+        mine.parent.mkdir()
+        mine.write_text("mine")
+        return find(*details)
+
+    monkeypatch.setattr(arguments, "find", find_while_another_writes)
+    assert (certify([LEVEL])[0], mine.read_text()) == (2, "mine")
 
 
 def test_refusals_say_why_and_do_not_stop_the_rest(certify, tmp_path):
@@ -118,5 +144,18 @@ def test_loops_are_named_for_lean(document):
 
 
 @pytest.mark.parametrize(("document", "name"), HARD_FOR_SAT)
-def test_what_sat_cannot_refute_needs_no_search(document, name):
-    assert arguments.find(model.from_document(document), Budget(0)).name == name
+def test_what_sat_cannot_refute_needs_no_search(document, name, monkeypatch):
+    monkeypatch.delattr(arguments.auto, "solve")
+    assert arguments.find(model.from_document(document), Budget()).name == name
+
+
+def test_the_parity_step_obeys_the_clock():
+    with pytest.raises(BudgetSpentError):
+        parity.weights(model.from_document(HARD_FOR_SAT[0][0]), Budget(-1))
+
+
+def test_the_grid_shows_holes_bridges_and_walls():
+    walls = [[[0, 2], [1, 2]], [[2, 0], [2, 1]]]
+    fitted = board(3, 3, (0, 1, 2, 1), holes=[[0, 0]], bridges=[[1, 1]], walls=walls)
+    text = grid_check(model.from_document(fitted))
+    assert re.findall(r'^  "(.*)"', text, re.M) == ["# 1 . ", "    - ", ". + . ", ".|1 . "]

@@ -57,6 +57,19 @@ def Board.Leads (b : Board) (u v : Node) : Prop :=
 def Board.Adjacent (b : Board) (u v : Node) : Prop :=
   (b.Leads u v ∨ b.Leads v u) ∧ b.Has u ∧ b.Has v
 
+def Board.endCells (b : Board) : List Cell := b.pairs.flatMap fun (s, t) => [s, t]
+
+/-- The board is a puzzle. Without this, an end off the board would make anything unsolvable. -/
+structure Board.WellFormed (b : Board) : Prop where
+  paired : b.pairs ≠ []
+  inside : ∀ c ∈ b.endCells ++ b.holes ++ b.bridges, c.1 < b.rows ∧ c.2 < b.cols
+  distinct : (b.endCells ++ b.holes ++ b.bridges).Nodup
+  walls : ∀ w ∈ b.walls, w.2.1 < b.rows ∧ w.2.2 < b.cols ∧
+    (w.2 = (w.1.1, w.1.2 + 1) ∨ w.2 = (w.1.1 + 1, w.1.2) ∨ b.Slant (.ofCell w.1) (.ofCell w.2))
+  warps : ∀ w ∈ b.warps, w.2.1 < b.rows ∧ w.2.2 < b.cols ∧
+    (w.1 = (w.2.1, 0) ∧ w.2.2 + 1 = b.cols ∨ w.1 = (0, w.2.2) ∧ w.2.1 + 1 = b.rows)
+  hex : b.hex → b.bridges = [] ∧ b.warps = []
+
 abbrev Path := List Node
 
 /-- Each node of a path, with the one after it. -/

@@ -40,7 +40,8 @@ def test_a_folder_checks_on_its_own_until_its_board_is_changed(tmp_path):
     folder = tmp_path / "certificate"
     assert main(["certify", str(tmp_path / "level.json"), "--out", str(folder)]) == 0
     report = lean.lake("build", folder=folder)
-    assert "only_solution : board.OnlySolution solution" in report
+    assert "only_solution : board.WellFormed ∧ board.OnlySolution solution" in report
+    assert "\n3 4 . . . \n" in report
     assert "Build completed successfully" in report
     assert (folder / "board.lrat").stat().st_size and (folder / "board.cnf").stat().st_size
 
@@ -114,6 +115,18 @@ def test_no_argument_proves_a_false_claim(tmp_path):
 def test_a_changed_board_is_rejected(document, old, new, why, tmp_path):
     with pytest.raises(lean.RejectedError, match=why):
         lean.check(certificate(document).replace(old, new), tmp_path)
+
+
+def test_an_end_off_the_board_proves_nothing(tmp_path):
+    board = model.from_document(LEVEL)
+    off = replace(board, pairs=(((0, 0), (0, 9)), *board.pairs[1:]))
+    with pytest.raises(lean.RejectedError, match=rf"WellFormed\s+{FALSE}"):
+        lean.check(theorem(off, Argument("taut")), tmp_path)
+
+
+def test_a_grid_that_shows_another_board_is_rejected(tmp_path):
+    with pytest.raises(lean.RejectedError, match="did not evaluate to `true`"):
+        lean.check(certificate(LEVEL).replace('"3 4 . . . "', '"4 3 . . . "'), tmp_path)
 
 
 def test_a_refutation_of_other_clauses_is_rejected():

@@ -12,7 +12,7 @@ from tools import lean
 
 def evaluate(cases):
     """Each case is a board, and a Lean proposition about `board`."""
-    lines = ["import Gridproof.Graph", "open Gridproof"]
+    lines = ["import Gridproof.Statement", "open Gridproof"]
     for number, (board, claim) in enumerate(cases):
         lines += (
             f"namespace Case{number}\ndef board : Board where\n{board_term(board)}",
@@ -49,6 +49,23 @@ def test_the_same_nodes_are_adjacent():
         around = oracle.adjacency(document)
         listed = [[*a[0], +(a[1] == "-"), *b[0], +(b[1] == "-")] for a in around for b in around[a]]
         assert line == str(sorted(listed)), document
+
+
+def test_a_board_is_well_formed_if_python_opens_it_and_not_with_a_fault():
+    chance = Random(1)
+    boards = [model.from_document(fitted(chance)) for _ in range(20)]
+    faults = (
+        "pairs := []",
+        "pairs := [((0, 0), (0, 9))]",
+        "pairs := board.pairs ++ board.pairs",
+        "holes := board.endCells",
+        "bridges := [(9, 0)]",
+        "walls := [((0, 1), (0, 0))]",
+        "warps := [((0, 0), (1, 1))]",
+    )
+    tried = ", ".join(["board", *(f"{{ board with {fault} }}" for fault in faults)])
+    found = evaluate((it, f"[{tried}].map fun b => decide b.WellFormed") for it in boards)
+    assert found == [f"[true{', false' * len(faults)}]"] * len(boards)
 
 
 def test_the_same_paths_are_solutions():

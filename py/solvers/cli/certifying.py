@@ -1,6 +1,7 @@
 """`gridproof certify`: a folder for each puzzle, with a theorem that Lean can check."""
 
 import json
+import os
 import shlex
 from argparse import Namespace
 from pathlib import Path
@@ -22,16 +23,29 @@ def _write(document: Json, folder: Path, seconds: float) -> str:
     try:
         for name, text in {**files, "puzzle.json": json.dumps(opened.document()) + "\n"}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, "utf-8")
+            # The folder was empty before the search, but may not be now.
+            with (folder / name).open("x", encoding="utf-8") as file:
+                file.write(text)
     except OSError as fault:
         raise InputError(f"{folder} cannot be written: {fault.strerror}.") from fault
     return claim
 
 
-def certify(options: Namespace) -> int:
-    out = Path(options.out)
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+def _unused_folder(name: str) -> Path:
+    out = Path(name)
+    if ".." in out.parts:  # `new/../old` does not exist until `new` is made, and then it is `old`
+        out = Path(os.path.realpath(out))
+    try:
+        is_taken = out.exists() and (not out.is_dir() or any(out.iterdir()))
+    except OSError as fault:
+        raise InputError(f"{out} cannot be written: {fault.strerror}.") from fault
+    if is_taken:
         raise InputError(f"{out} is already there; name a new folder with --out.")
+    return out
+
+
+def certify(options: Namespace) -> int:
+    out = _unused_folder(options.out)
     puzzles = read_puzzles(options.files, options)
     status, written = 0, []
     for number, entry in enumerate(puzzles, 1):

@@ -14,6 +14,7 @@ from solvers.core.plugin import Job
 from solvers.numberlink import auto, obstacles, rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
+from solvers.numberlink.proofs import parity
 from solvers.numberlink.searches import Clause, Search
 from solvers.numberlink.zigzag import catalogue
 from solvers.numberlink.zigzag.method import box_of
@@ -45,33 +46,13 @@ def _rooms(board: Board) -> Paths:
     return _parts(board, set(range(len(board.graph.cells))) - set(board.end_nodes))
 
 
-def _weights(board: Board) -> list[int] | None:
-    """Weights for nodes that need more links than all their neighbours can give, if there are any.
-
-    One shade of a checkerboard is such a set when parity fails, on the board or in a room of it.
-    By Hall's theorem, a greatest flow from the nodes to their neighbours finds one.
-    """
-    near = board.graph.neighbours
-    size, source, sink = len(near), -1, -2
-    links = [1 if node in board.pair_at else 2 for node in range(size)]
-    network: nx.DiGraph[int] = nx.DiGraph()
-    for node in range(size):
-        network.add_edge(source, node, capacity=links[node])
-        network.add_edge(size + node, sink, capacity=links[node])
-        network.add_edges_from((node, size + other) for other in near[node])
-    flow, (needy, _) = nx.minimum_cut(network, source, sink, flow_func=nx.flow.boykov_kolmogorov)
-    if flow == sum(links):
-        return None
-    return [(size + node in needy) - (node in needy) for node in range(size)]
-
-
-def _without_search(board: Board) -> Argument | None:
+def _without_search(board: Board, budget: Budget) -> Argument | None:
     if any(obstacles.cut_off(board)):
         return Argument("clauses", regions=_rooms(board))
     for reason in obstacles.crossing(board):
         ends = (board.graph.node_at[row, col] for row, col in reason["cells"][::2])
         return Argument("crossing", pairs=[board.pair_at[end] for end in ends])
-    weights = board.rules != "classic" and _weights(board)
+    weights = board.rules != "classic" and parity.weights(board, budget)
     return Argument("weights", weights=weights) if weights else None
 
 
@@ -122,7 +103,7 @@ def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
 
 def find(board: Board, budget: Budget) -> Argument:
     """Raises InputError if the board has several solutions."""
-    if not board.is_huge and (argument := _without_search(board)):
+    if not board.is_huge and (argument := _without_search(board, budget)):
         return argument
     if _is_for_catalogue(board):
         return Argument("catalogue")

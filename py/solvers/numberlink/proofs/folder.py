@@ -14,6 +14,9 @@ from solvers.numberlink.proofs.arguments import Argument
 _HERE = Path(__file__).parent
 # setup.py copies the sources into an installed package. A checkout has them at its root.
 SOURCES = _HERE / "lean" if (_HERE / "lean").exists() else _HERE.parents[3] / "lean"
+_GRID_KEY = """\
+-- The same board, as Lean confirms. Numbers are ends, # is a hole, + a bridge, | and - are walls.
+-- Warps, and walls on a hexagon's slant, are only listed above."""
 
 
 def _list(items: Iterable[object], indent: int = 2) -> str:
@@ -61,6 +64,33 @@ def _picture(board: Board, marks: Iterable[tuple[int, str]]) -> str:
     return _rows(f'"{"".join(row)}"' for row in rows)
 
 
+def _grid(board: Board) -> Iterator[str]:
+    """As `Board.grid` draws it."""
+    geometry, width = board.geometry, len(str(len(board.pairs)))
+    marks = dict.fromkeys(geometry.holes, "#") | dict.fromkeys(geometry.bridges, "+")
+    marks |= {end: str(number) for number, pair in enumerate(board.pairs, 1) for end in pair}
+    for row in range(board.rows):
+        cells = below = ""
+        for col in range(board.cols):
+            cell = row, col
+            cells += marks.get(cell, ".").rjust(width)
+            cells += "|" if (cell, (row, col + 1)) in geometry.walls else " "
+            below += ("-" if (cell, (row + 1, col)) in geometry.walls else "").rjust(width) + " "
+        yield cells
+        if "-" in below:
+            yield below
+
+
+def grid_check(board: Board) -> str:
+    """The board as a grid for the reader, which Lean compares with `board`, and prints."""
+    if board.is_huge:
+        return "-- The board is too large to draw."
+    lines = _rows(f'"{line}"' for line in _grid(board))
+    return (
+        f'{_GRID_KEY}\n#guard board.grid = {lines}\n#eval IO.println ("\\n".intercalate board.grid)'
+    )
+
+
 def _proof(board: Board, argument: Argument) -> tuple[str, str, str]:
     """The module to import, definitions that the proof needs, and the proof."""
     computed, refuted = "(by native_decide)", '(by refute "board")'
@@ -81,20 +111,26 @@ def _proof(board: Board, argument: Argument) -> tuple[str, str, str]:
 
 def theorem(board: Board, argument: Argument) -> str:
     module, hints, proof = _proof(board, argument)
-    name, says, claim = "no_solution", "This board has no solution.", "board.Unsolvable"
+    name, says, claim = (
+        "no_solution",
+        "The board is well formed, and has no solution.",
+        "board.Unsolvable",
+    )
     solution = ""
     if argument.paths:
-        name, says = "only_solution", "This is the board's only solution."
+        name, says = "only_solution", "The board is well formed, and this is its only solution."
         claim = "board.OnlySolution solution"
         solution = f"def solution : List Path := {nodes_term(board, argument.paths)}"
-    imports = [module, *(["Refute"] if "refute" in proof else [])]
+    imports = ["Statement", module, *(["Refute"] if "refute" in proof else [])]
     parts = (
         "\n".join(f"import Gridproof.{it}" for it in imports),
         "open Gridproof\nset_option maxRecDepth 100000\nset_option maxHeartbeats 0",
         f"def board : Board where\n{board_term(board)}",
+        grid_check(board),
         solution,
         hints and f"/-- A hint for the proof. The claim does not depend on it. -/\n{hints}",
-        f"/-- {says} -/\ntheorem {name} : {claim} :=\n  {proof}",
+        f"/-- {says} -/\ntheorem {name} : board.WellFormed ∧ {claim} :=\n"
+        f"  ⟨by native_decide, {proof}⟩",
         f"#check {name}\n#print axioms {name}\n",
     )
     return "\n\n".join(filter(None, parts))
