@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from solvers.buttons.model import Board, count_buttons
+from solvers.buttons.model import Board
 from solvers.core import fields
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
@@ -31,7 +31,7 @@ def make_cut(board: Board, left: bytearray, cut: object) -> list[int]:
         raise InputError("A cut must join buttons of the same colour.")
     step = (last - first) // max(down, across) if first != last else 1
     way = left[first : last + 1 : step]
-    if way.count(left[first]) != count_buttons(way):
+    if way.count(left[first]) + way.count(0) != len(way):
         raise InputError("A button of another colour is in the way.")
     left[first : last + 1 : step] = bytes(len(way))
     return list(compress(range(first, last + 1, step), way))
@@ -54,7 +54,8 @@ def replay(board: Board, cuts: object) -> list[list[int]]:
 def check(board: Board, cuts: object) -> None:
     """Raise InputError unless the cuts clear the board, within its limit."""
     taken = replay(board, cuts)
-    if left := count_buttons(board.cells) - sum(map(len, taken)):
+    buttons = len(board.cells) - board.cells.count(0)
+    if left := buttons - sum(map(len, taken)):
         raise InputError(f"The cuts leave {count(left, 'button')} on the board.")
     if board.max_cuts is not None and len(taken) > board.max_cuts:
         used = count(len(taken), "cut")

@@ -10,7 +10,6 @@ Cells are numbered along the rows, with a spare one between rows, and a spare ro
 
 from functools import lru_cache
 
-from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 
@@ -137,4 +136,15 @@ def backtrack(board: Board) -> Paths | None:
             path.append(at + step)
         paths.append([it - it // width - width for it in path])
     # Squares do not show a path that comes back beside itself from afar.
-    return None if any(rules.touch(board, path) for path in paths) else paths
+    return paths if keep_apart(board, paths) else None
+
+
+def keep_apart(board: Board, paths: Paths) -> bool:
+    """Whether no path runs alongside itself. The checker tests that by other code."""
+    near = board.graph.neighbours
+    for path in paths:
+        own = set(path)
+        contacts = [other for node in path for other in near[node] if other in own]
+        if len(contacts) > 2 * (len(path) - 1):  # each step is met from both its nodes
+            return False
+    return True

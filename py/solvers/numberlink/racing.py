@@ -7,7 +7,8 @@ from itertools import product
 from random import Random
 
 from solvers.core.budget import Budget, GaveUpError
-from solvers.numberlink import obstacles, rules
+from solvers.numberlink import obstacles
+from solvers.numberlink.backtracking import keep_apart
 from solvers.numberlink.filling import Filling
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import edges_of
@@ -136,6 +137,6 @@ def other_solution(board: Board, known: Paths, budget: Budget) -> Paths | None:
     entrants = [_Entrant(_changed(board, budget, known))]
     if board.rules != "strict":
         # A solution with slack in it is quickly changed; one without is likely the only one.
-        is_tight = not any(rules.touch(board, path) for path in known)
+        is_tight = keep_apart(board, known)
         entrants.insert(0 if is_tight else 1, _Entrant(_taut(board, budget, known)))
     return _race(entrants, budget)[0]

@@ -8,7 +8,6 @@ from solvers.core import fields
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.flood.board import Board
-from solvers.flood.graphs.walks import pieces
 from solvers.flood.model import read_cell
 
 # A cell or vertex, and its patch's new colour.
@@ -25,6 +24,23 @@ class Turn(TypedDict):
     joined: list[int]
 
 
+def _patches(board: Board) -> list[list[int]]:
+    """The cells of each patch. The searches find theirs by other code."""
+    colors, patches, seen = board.colors, [], set[int]()
+    for first, color in enumerate(colors):
+        if first in seen:
+            continue
+        seen.add(first)
+        patch = [first]
+        for cell in patch:
+            for other in board.neighbours[cell]:
+                if colors[other] == color and other not in seen:
+                    seen.add(other)
+                    patch.append(other)
+        patches.append(patch)
+    return patches
+
+
 class Replay:
     """A game, as the patches at its start and what each move did to them."""
 
@@ -32,9 +48,7 @@ class Replay:
         if not isinstance(moves, list):
             raise InputError('"moves" must be a list of moves such as [[0, 2], 3].')
         own, around = board.colors, board.neighbours
-        patches = pieces(
-            [[it for it in near if own[it] == own[a]] for a, near in enumerate(around)]
-        )
+        patches = _patches(board)
         self.patch_of = [0] * len(own)
         for patch, cells in enumerate(patches):
             for cell in cells:
