@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from solvers import InputError, check, solve, write
+from solvers import InputError, check, read, solve, write
 from solvers.flood.generate import random_board
 
 FLOOD = {"puzzle": "flood", "grid": [[1, 2], [2, 3]]}
@@ -15,6 +15,13 @@ CROSSED = SQUARE | {"pairs": [[[0, 0], [1, 1]], [[0, 1], [1, 0]]]}
 TWO_WAYS = SQUARE | {"rules": "classic"}
 STRAIGHT, SPELLED_OUT = [[[0, 0], [0, 2]]], [[[0, 0], [0, 1], [0, 2]]]
 HALVES = [[[0, 0], [0, 1]], [[0, 2], [0, 3]]]
+DUEL = {"puzzle": "flood", "rules": "duel", "grid": [[1, 3, 3, 3, 2]], "starts": [[0, 0], [0, 4]]}
+LONG = {"moves": [3, 2, 3]}
+TWO = {"paths": [[[0, 0], [0, 1], [1, 1]]], "second": [[[0, 0], [1, 0], [1, 1]]]}
+# The first two pipes are each in a solution, but not in the same one. The third is in none.
+GAME = read("A..B\nA..B\nCC##\nD.##\nD.##")[0] | {
+    "drawn": [[[0, 0], [0, 1], [0, 2]], [[1, 3], [1, 2]], [[3, 0], [4, 0]]]
+}
 
 
 @pytest.mark.parametrize(
@@ -43,6 +50,32 @@ HALVES = [[[0, 0], [0, 1]], [[0, 2], [0, 3]]]
         ),
         (TWO_WAYS, {"paths": [[[0, 0], [0, 1], [1, 1]]], "unique": True}, "is a second"),
         (CROSSED, {"status": "unsolvable", "works_under": ["classic"]}, "classic rules either"),
+        (FLOOD, LONG | {"Optimal": True}, "a solution of 2"),
+        (FLOOD, LONG | {"lowerBound": 3}, "a solution of 2"),
+        (FLOOD, {"Moves": [2], "optimal": False}, "unflooded"),
+        (FLOOD, {"STATUS": "unsolvable"}, "has a solution"),
+        (FLOOD, LONG | {"optimal": False, "Optimal": True}, "disagree"),
+        (FLOOD, LONG | {"optmal": True}, 'did you mean "optimal"'),
+        (FLOOD, LONG | {"lower_bounds": 3}, 'did you mean "lower_bound"'),
+        *(
+            (FLOOD, LONG | {key: 3}, "cannot be tested")
+            for key in ("isOptimal", "min_moves", "par")
+        ),
+        (FLOOD, LONG | {"solvable": False}, "cannot be tested"),
+        (FLOOD, LONG | {"summary": "3 moves, proved the fewest"}, "summary says"),
+        (FLOOD, LONG | {"unique": False}, 'has no "unique"'),
+        (FLOOD, LONG | {"move": 2}, 'has no "move"'),
+        (FLOOD, LONG | {"cuts": HALVES}, 'has no "cuts"'),
+        (FLOOD, LONG | {"drawn": {}}, 'has no "drawn"'),
+        (DUEL, {"options": [{"Move": 3, "Outcome": "loss"}]}, "not a loss"),
+        (DUEL, {"options": [{"move": 3, "outcom": "loss"}]}, 'did you mean "outcome"'),
+        (TWO_WAYS, {"paths": TWO["paths"], "UNIQUE": True}, "is a second"),
+        (TWO_WAYS, TWO | {"differing": [[0, 0]]}, "differ at other cells"),
+        (LINE, {"status": "unknown", "unique": False}, "no solution"),
+        (LINE, {"paths": STRAIGHT, "grade": {"name": "expert"}}, '"grade" is false'),
+        (TWO_WAYS, TWO | {"trace": [{"joins": [[[0, 0], [1, 0]]]}]}, "Step 1 of the trace"),
+        (CROSSED, {"reason": {"code": "L6"}}, "entry L6 does not apply"),
+        (CROSSED, {"status": "unsolvable", "worksUnder": ["classic"]}, "classic rules either"),
     ],
 )
 def test_a_false_claim_is_refuted(document, answer, message):
@@ -55,6 +88,28 @@ def test_a_false_claim_is_refuted(document, answer, message):
 )
 def test_our_own_claims_are_proved(document):
     assert check(document, solve(document, unique=True)) is None
+
+
+def test_plain_metadata_is_ignored():
+    extras = {"solver": "mine", "stats": {}, "time": 3, "provenance": "here", "Optimal": True}
+    assert check(FLOOD, {"moves": [2, 3], **extras}) is None
+
+
+def test_every_false_verdict_on_a_drawn_pipe_is_refuted():
+    answer = solve(GAME, unique=True, grade=True)
+    pipes = answer["drawn"]["pipes"]
+    assert check(GAME, answer) is None
+    assert {pipe["verdict"] for pipe in pipes} == {"right", "wrong", "clash"}
+    for pipe in pipes:
+        others = [other for other in pipes if other is not pipe]
+        for verdict in {"right", "wrong", "clash"} - {pipe["verdict"]}:
+            false = {"cells": pipe["cells"], "Verdict": verdict}
+            with pytest.raises(InputError, match=r"Pipe 1 is"):
+                check(GAME, answer | {"drawn": {"pipes": [false, *others]}})
+    with pytest.raises(InputError, match="once its stretches are removed"):
+        check(GAME, answer | {"drawn": {"pipes": [pipe | {"remove": []} for pipe in pipes]}})
+    with pytest.raises(InputError, match="other pipes"):
+        check(GAME, answer | {"drawn": {"pipes": pipes[1:]}})
 
 
 def test_a_witness_is_replayed():

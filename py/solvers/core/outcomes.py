@@ -10,7 +10,8 @@ from solvers.core import fields
 from solvers.core.documents import Answer, Json, Moves, Option, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.findings import OUTCOMES, Prospect
-from solvers.core.opening import Opened
+from solvers.core.opening import Opened, respell
+from solvers.core.spelling import refuse_untested
 
 _rank = OUTCOMES.index
 
@@ -91,6 +92,9 @@ def replay(opened: Opened, said: Json) -> Json:
     options = said.get("options", [])
     if not (isinstance(options, list) and all(isinstance(it, dict) for it in options)):
         raise InputError('"options" must be a list of objects, each with a "move".')
+    options = [respell(option, Option.__annotations__) for option in options]
+    for option in options:
+        refuse_untested(option, Option.__annotations__)
     checked: list[Json] = []
     for it in (said, *options):
         if it.get("outcome") is not None:

@@ -35,7 +35,7 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
         "first": lazy("solvers.flood.duel.methods:first"),
     },
     rules=("duel",),
-    claims=("optimal", "outcome", "options"),
+    claims=("optimal", "move", "outcome", "options"),
     position="played",
     formats=FIXED.formats,
     explain=lazy("solvers.flood.duel.explain:explain"),
