@@ -10,6 +10,7 @@ import { listenForImports } from "./dialogs/importing.js";
 import { followLessons } from "./lessons/opening.js";
 import { startGrading } from "./modes/grading.js";
 import { startPlaying } from "./modes/playing.js";
+import { startRenewing } from "./modes/renewing.js";
 import { answer, search, solve, startSolving } from "./modes/solving.js";
 import { startStepping } from "./modes/stepping.js";
 import { all } from "./puzzles.js";
@@ -44,6 +45,7 @@ async function start() {
   startStepping();
   startPlaying();
   followLessons();
+  startRenewing();
   startGrading();
   startPython(greet, keepOffline);
   board.subscribe((document) => puzzle.value.prepare?.(document));

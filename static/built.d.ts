@@ -10,4 +10,6 @@ export const scripts: Record<"loader" | "glue", Asset>;
 /** "wasm", and the packs of Python modules; see tools/packs.py. */
 export const files: Record<string, Asset>;
 export const lock: import("pyodide").Lockfile;
+/** Of the Python package; see solvers/core/release.py. */
+export const release: string;
 export const palette: string[];

@@ -10,6 +10,7 @@ import io
 import json
 import os
 import re
+import runpy
 import shutil
 import tarfile
 from collections import defaultdict
@@ -28,6 +29,14 @@ _OURS_LATE = {
     "pictures": r"^solvers/(\w+/)*pictures?[/.](?!__init__|limits)",
     "lessons": r"^solvers/.*/lesson\.",
 }
+
+
+_RELEASE = runpy.run_path(str(ROOT / "py/solvers/core/release.py"))
+
+
+def release() -> str:
+    """As the package reckons it from its source. The page and its Python are both told."""
+    return str(_RELEASE["release"]())
 
 
 def _cached(name: str, key: str, write: Callable[[Path], object]) -> Path:
@@ -76,6 +85,7 @@ def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, 
         if name not in ("stdlib", "solvers")
     }
     packs["solvers"]["solvers/packs.json"] = json.dumps(later).encode()
+    packs["solvers"][f"solvers/{_RELEASE['BUILT']}"] = release().encode()
     return packs
 
 

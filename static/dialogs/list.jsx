@@ -4,7 +4,15 @@ import { useEffect } from "preact/hooks";
 import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
 import { verdictOf } from "../modes/verdict.js";
 import { key, openDialog } from "../state/current.js";
-import { answerTo, isVerdict, keepAnswer, notes } from "../state/library.js";
+import {
+  answerTo,
+  asIfStopped,
+  earlierAnswerTo,
+  isOwed,
+  isVerdict,
+  keepAnswer,
+  notes,
+} from "../state/library.js";
 import { openDocument } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { keyOf } from "../state/record.js";
@@ -39,27 +47,38 @@ export function List() {
   const solving = useSignal(/** @type {AbortController | null} */ (null));
   /** What was said of the puzzles that got no verdict, by their keys. */
   const excuses = useSignal(/** @type {Record<string, string>} */ ({}));
-  useEffect(() => () => solving.value?.abort(), [entries]);
+  useEffect(() => {
+    // Verdicts that the list once showed come back by themselves.
+    const owed = sound.filter(isOwed);
+    if (owed.length) solveEach(owed);
+    return () => solving.value?.abort();
+  }, [entries]);
 
-  async function solveAll() {
+  function solveAll() {
     stop();
+    solveEach(sound);
+  }
+
+  /** @param {import("../types.js").PuzzleDocument[]} documents */
+  async function solveEach(documents) {
     solving.value = new AbortController();
     const { signal } = solving.value;
     try {
-      for (const { document, error } of entries) {
+      for (const document of documents) {
         const puzzle = puzzleFor(document);
-        if (!document || !puzzle || error) continue;
-        const [itsKey, earlier] = [keyOf(document), answerTo(document)];
-        if (earlier && !earlier.stopped) continue;
-        const onProgress = (/** @type {import("../types.js").Answer} */ it) =>
-          keepAnswer(puzzle, document, it.optimal ? it : { stopped: "interrupt", ...it });
-        const details = { document, earlier, time_limit: USUAL_SECONDS };
+        const known = answerTo(document);
+        if (!puzzle || (known && !known.stopped)) continue;
+        const [itsKey, earlier] = [keyOf(document), earlierAnswerTo(document)];
+        const onProgress = (/** @type {import("../types.js").Answer} */ find) =>
+          keepAnswer(puzzle, document, asIfStopped(document, find));
+        const unique = earlier?.unique !== undefined;
+        const details = { document, earlier, unique, time_limit: USUAL_SECONDS };
         const answer = await callSolver(details, { signal, onProgress });
         if (isVerdict(answer)) keepAnswer(puzzle, document, answer);
         else excuses.value = { ...excuses.value, [itsKey]: answer.summary ?? answer.message };
       }
     } catch (error) {
-      report(error, solveAll);
+      report(error, () => solveEach(documents));
     }
     solving.value = null;
   }

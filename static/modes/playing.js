@@ -7,10 +7,10 @@ import { board, key, mode, moves, puzzle, record, turn, turnOf } from "../state/
 import { recogniseWin } from "../state/dailies.js";
 import { today } from "../state/days.js";
 import { makeStep, travel } from "../state/history.js";
-import { notes, save } from "../state/library.js";
+import { isOwed, notes, save } from "../state/library.js";
 import { report } from "../state/notices.js";
 import { documentOf, hash, keyOf, movesOf } from "../state/record.js";
-import { best, posed, search, solve, stop } from "./solving.js";
+import { best, earlier, posed, search, solve, stop } from "./solving.js";
 
 /**
  * @typedef {import("../types.js").Hint} Hint
@@ -254,7 +254,7 @@ export async function askForHint(color) {
   clear();
   const find = async () =>
     (color !== undefined && (await puzzle.value.player.reveal?.(board.value, color, enquire))) ||
-    askAboutGame("hint", { earlier: best.value });
+    askAboutGame("hint", { earlier: earlier.value });
   if (await advise(find(), () => askForHint(color))) {
     save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
   }
@@ -278,7 +278,8 @@ export function startPlaying() {
     (playing) => {
       // A search that has already had its time would get no further in these few seconds.
       const isOpen = !best.value || (best.value.optimal === false && best.value.stopped !== "time");
-      if (playing && isOpen && search.value?.key !== playing) solve({ seconds: PAR_SECONDS });
+      const isSought = search.value?.key === playing || isOwed(board.value);
+      if (playing && isOpen && !isSought) solve({ seconds: PAR_SECONDS });
     },
   );
 }

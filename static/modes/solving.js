@@ -4,7 +4,7 @@ import { Refusal } from "../python/client.js";
 import { searcher } from "../python/workers.js";
 import { board, mode, moves, puzzle, record } from "../state/current.js";
 import { ForBoard } from "../state/for-board.js";
-import { answerTo, isVerdict, keepAnswer } from "../state/library.js";
+import { answerTo, asIfStopped, earlierAnswerTo, isVerdict, keepAnswer } from "../state/library.js";
 import { dismiss, report } from "../state/notices.js";
 import { hash, keyOf } from "../state/record.js";
 
@@ -53,6 +53,8 @@ export const playback = signal(
 );
 
 export const best = computed(() => answerTo(posed.value));
+/** For Python to go on from. Unlike `best`, it may have claims that are not to be believed. */
+export const earlier = computed(() => earlierAnswerTo(posed.value));
 /** A daily board's answer takes a second, deliberate step, so that a slip cannot spoil it. */
 export const isVeiled = computed(() => {
   const { daily, peeked, result } = record.value;
@@ -104,7 +106,7 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
   const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief };
   const details = {
     document,
-    earlier: best.value ?? (solution && { [of.solution]: solution }),
+    earlier: best.value ?? (solution ? { [of.solution]: solution } : earlier.value),
     time_limit: seconds ?? timeLimit.value,
     ...(!brief && { method: method.value, unique: true, playback: true }),
   };
@@ -119,9 +121,8 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
   setTimeout(() => {
     if (search.value && isMine()) search.value = { ...search.value, isLong: true };
   }, LONG_SEARCH_MS);
-  // Each find is stored as it would stand if the search were stopped there.
-  const onProgress = (/** @type {Answer} */ it) =>
-    take(of, document, it.optimal ? it : { stopped: "interrupt", ...it });
+  const onProgress = (/** @type {Answer} */ find) =>
+    take(of, document, asIfStopped(document, find));
   try {
     take(of, document, await callSolver(details, { signal: mine.stop.signal, onProgress }));
   } catch (error) {

@@ -1,6 +1,6 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
 import { hint, play, preview, standing } from "../modes/playing.js";
-import { best } from "../modes/solving.js";
+import { earlier } from "../modes/solving.js";
 import { board } from "../state/current.js";
 import { colorsOf } from "./colors.js";
 import { hintScene } from "./deduced.js";
@@ -57,7 +57,7 @@ export const player = {
       whole: move,
       name,
       ...found
-    } = await ask({ question: "hint", pair, earlier: best.value });
+    } = await ask({ question: "hint", pair, earlier: earlier.value });
     const text = `This is the whole path of ${name}.`;
     return { ...found, instead: move && { label: "Whole path", text, move, pair } };
   },

@@ -1,5 +1,5 @@
 // The library as one file. Each line is a puzzle document, so the command can read it too.
-import { adopt, answers, answerTo, boards, keepAnswer } from "./library.js";
+import { adopt, answers, boards, earlierAnswerTo, keepAnswer, keepUnproved } from "./library.js";
 import { documentOf, keyOf } from "./record.js";
 import { puzzleFor, puzzleOf } from "./registry.js";
 import { keepResult, keepWinOf } from "./results.js";
@@ -16,7 +16,8 @@ export const writeBackup = (records, results) =>
   records
     .map((record, line) => {
       const document = documentOf(record);
-      const backup = { record, answer: answerTo(document), results: line ? undefined : results };
+      const answer = earlierAnswerTo(document);
+      const backup = { record, answer, results: line ? undefined : results };
       const name = record.name || document.name;
       return `${JSON.stringify({ backup, version: 1, ...document, name })}\n`;
     })
@@ -38,8 +39,12 @@ const isRecord = (it) =>
       document === undefined || puzzleFor(document)?.name === it.puzzle,
   );
 
-/** Add a backup's boards to those here. @param {string} text @param {typeof adopt} take */
-export function restore(text, take = adopt) {
+/**
+ * Add a backup's boards to those here. Anyone can edit one, so its claims are not believed.
+ * @param {string} text @param {typeof adopt} take
+ * @param {boolean} isOwn Whether the text never left this browser's storage.
+ */
+export function restore(text, take = adopt, isOwn = false) {
   const tally = { added: 0, known: 0, damaged: 0 };
   for (const line of text.split("\n").filter((it) => it.trim())) {
     try {
@@ -49,7 +54,8 @@ export function restore(text, take = adopt) {
       for (const result of results) keepResult(result);
       keepWinOf(record);
       if (typeof answer?.summary !== "string") continue;
-      keepAnswer(puzzleOf(record), documentOf(record), answer);
+      if (isOwn) keepAnswer(puzzleOf(record), documentOf(record), answer);
+      else keepUnproved(documentOf(record), answer);
     } catch {
       tally.damaged++;
     }
@@ -70,15 +76,18 @@ export function setAsideUnsaved() {
   }
 }
 
+/** @param {BoardRecord} record */
+function takeIfLatest(record) {
+  const isLatest = record.updated > (boards.rows.get(record.id)?.updated ?? 0);
+  if (isLatest) boards.set(record.id, record);
+  return isLatest;
+}
+
 /** @param {Storage} storage */
 export function takeUpUnsaved(storage) {
   for (const key of Object.keys(storage).filter((it) => it.startsWith(UNSAVED))) {
     const text = storage.getItem(key) ?? "";
-    const { damaged } = restore(text, (record) => {
-      const isLatest = record.updated > (boards.rows.get(record.id)?.updated ?? 0);
-      if (isLatest) boards.set(record.id, record);
-      return isLatest;
-    });
+    const { damaged } = restore(text, takeIfLatest, true);
     // What has not reached the database by the time this page closes is set aside again.
     if (!damaged) storage.removeItem(key);
   }

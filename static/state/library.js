@@ -1,4 +1,5 @@
 // Every board that has been opened, and the best answer to each. Nothing touched is ever dropped.
+import { release } from "../built.js";
 import { Table } from "./database.js";
 import { DAY_MS } from "./days.js";
 import { documentOf, hash, holds, keyOf, movesOf, withFactsOf } from "./record.js";
@@ -137,10 +138,30 @@ export const isFinal = (answer) =>
         !answer?.options?.some((/** @type {Answer} */ it) => !it.outcome)) ||
       typeof answer?.unique === "boolean";
 
-/** A setter's own paths are the solution, so a choice among several holds only if it knew them.
+/** Whether this release proved it; see solvers/core/seals.py. @param {Answer | undefined} answer */
+const isSealed = (answer) => Boolean(answer?.seal?.startsWith(`${release}:`));
+
+/** The stored answer, whoever claimed it. It is for Python to sift, and never to be shown.
+ * @param {PuzzleDocument} document */
+export const earlierAnswerTo = (document) => answers.rows.get(keyOf(document));
+
+/** Whether the stored answer's claims are yet to be proved again. @param {PuzzleDocument} document */
+export function isOwed(document) {
+  const answer = earlierAnswerTo(document);
+  return Boolean(answer && (!isSealed(answer) || answer.owed));
+}
+
+/** A search's find, as it would stand if the search were stopped there.
+ * @param {PuzzleDocument} document @param {Answer} find @returns {Answer} */
+export const asIfStopped = (document, find) =>
+  find.optimal ? find : { stopped: "interrupt", ...find, ...(isOwed(document) && { owed: true }) };
+
+/** What may be said of a puzzle.
  * @param {PuzzleDocument} document */
 export function answerTo(document) {
-  const answer = answers.rows.get(keyOf(document));
+  const answer = earlierAnswerTo(document);
+  if (!isSealed(answer)) return undefined;
+  // A setter's own paths are the solution, so a choice among several holds only if it knew them.
   const isChoice = answer?.status === "solved" && answer.unique !== true;
   const isAnothers = document.design && answer?.design !== hash(document.design);
   return isChoice && isAnothers ? undefined : answer;
@@ -160,6 +181,12 @@ export function keepAnswer({ solution }, document, answer) {
         : answer[solution]?.length > old[solution]?.length) ||
       answer.lower_bound < old.lower_bound);
   if (isVerdict(answer) && !isWorse) answers.set(keyOf(document), answer);
+}
+
+/** Store an answer that anyone may have written, unless there is one. It loses its seal.
+ * @param {PuzzleDocument} document @param {Answer} answer */
+export function keepUnproved(document, { seal: _, ...answer }) {
+  if (isVerdict(answer) && !earlierAnswerTo(document)) answers.set(keyOf(document), answer);
 }
 
 /** Drop the answers to puzzles that no record or list holds any more. */

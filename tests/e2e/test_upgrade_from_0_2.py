@@ -9,6 +9,7 @@ from tools.environment import ROOT
 
 # "seen" has each board's name and verdict, as that release showed them.
 STORED = json.loads((ROOT / "tests/stored-by-0.2.json").read_text("utf-8"))
+GRAPH, BUTTONS = "3851523144271148522", "10973181112742687915"
 NEXT_DAY = "2030-01-30T09:00"
 PUT_BACK = """({ tables, local }) => new Promise((done) => {
   Object.assign(localStorage, local);
@@ -42,8 +43,13 @@ def test_its_storage(keeper, app):
     assert len(app.stored("answers")) == len(STORED["tables"]["answers"])
     game = app.record()["id"]
     assert app.click("Fix the reading", "Use this board").record()["id"] == game
+    # What that release proved is not said until this one has proved it too.
+    expect(app.click("Your boards").dialog).not_to_contain_text("proved")
+    app.hit(app.dialog.locator(f'[data-id="{BUTTONS}"] .tile'))
+    expect(app.page.locator("#par")).to_have_text("Par 15")
     expect_every_board_and_the_streak(app)
-    expect(app.click("Your boards", "Last list").dialog).to_contain_text("No solution")
+    expect(app.click("Your boards").dialog).to_contain_text("6 moves, proved the fewest")
+    expect(app.click("Last list").dialog).to_contain_text("No solution")
     app.click("Close", "Your boards", "Booklet")
     expect(app.dialog).to_contain_text("1 puzzle in the booklet")
 
@@ -56,3 +62,25 @@ def test_its_backup_and_links(app):
     expect(app.notice).to_have_text(re.compile(rf"^Restored {len(STORED['seen'])} boards\.\s*$"))
     app.click("Close")
     expect_every_board_and_the_streak(app)
+
+
+def test_a_false_claim_in_a_backup_is_never_shown_and_is_put_right(app):
+    title, truth = STORED["seen"][GRAPH]
+    (line,) = (
+        it for it in map(json.loads, STORED["backup"].splitlines()) if it.get("name") == title
+    )
+    # All that a forger can see is copied, a seal of this release too.
+    expect(app.open("#flood").click("Solve").status).to_contain_text("proved the fewest")
+    answer = line["backup"]["answer"]
+    answer |= {
+        "moves": answer["moves"] * 2,
+        "lower_bound": 12,
+        "seal": app.stored("answers")[0]["seal"],
+    }
+    answer["summary"] = "12 moves, proved the fewest"
+    app.click("Your boards").choose_file("Restore", "boards.jsonl", json.dumps(line).encode())
+    tile = app.dialog.locator(f'[data-id="{GRAPH}"] .tile')
+    expect(tile).to_contain_text(title)
+    expect(tile).not_to_contain_text("proved")
+    app.hit(tile)
+    expect(app.status).to_have_text(truth)

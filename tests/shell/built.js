@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 export const palette = ["#000000", "#ff0000", "#ffff00", "#0000ff"];
 export const base = "http://localhost/site/static/";
+export const release = "this";
 export const files = {};
 
 export const resolve = (specifier, context, next) =>

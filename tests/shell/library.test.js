@@ -113,13 +113,45 @@ test("a board that is opened again has its game, unless it comes with other move
 
 test("no answer replaces one that is better in any way", () => {
   const keep = (length, lower_bound, more) => {
-    const answer = { status: "solved", moves: Array(length).fill(1), lower_bound, ...more };
+    const answer = {
+      status: "solved",
+      seal: "this:1",
+      moves: Array(length).fill(1),
+      lower_bound,
+      ...more,
+    };
     keepAnswer({ solution: "moves" }, flood(1), answer);
     return library.answerTo(flood(1)) === answer;
   };
   const kept = [keep(50, 44), keep(79, 44), keep(50, 42), keep(0, 44, { status: "unknown" })];
   assert.deepEqual(kept, [true, false, false, false]);
   assert.deepEqual([keep(49, 44, { unique: true }), keep(49, 44, { unique: null })], [true, false]);
+});
+
+test("claims are shown only if this release sealed them, and a backup's never", async () => {
+  openDocument(flood(1, 2));
+  const answer = { status: "solved", summary: "1 move", moves: [2], optimal: true };
+  const standing = () => [
+    Boolean(library.answerTo(board.value)),
+    library.isOwed(board.value),
+    library.earlierAnswerTo(board.value).moves,
+  ];
+  for (const seal of [undefined, "other:1"]) {
+    answers.set(key.value, { ...answer, seal });
+    assert.deepEqual(standing(), [false, true, [2]]);
+  }
+  // A proof that is cut short is taken up again.
+  const find = { ...answer, seal: "this:1", optimal: false };
+  keepAnswer({ solution: "moves" }, board.value, library.asIfStopped(board.value, find));
+  assert.deepEqual(standing(), [true, true, [2]]);
+  keepAnswer({ solution: "moves" }, board.value, { ...answer, seal: "this:1" });
+  const text = writeBackup(records());
+  restore(text);
+  assert.deepEqual(standing(), [true, false, [2]]);
+  await forget();
+  restore(text);
+  show(records()[0]);
+  assert.deepEqual(standing(), [false, true, [2]]);
 });
 
 test("answers go only with the last record that could return to their puzzle", () => {

@@ -17,6 +17,10 @@ def _summarise(board: model.Board, answer: Answer) -> str:
     return fewest(len(answer["cuts"]), answer["lower_bound"], "cut")
 
 
+def _essence(board: model.Board) -> object:
+    return board.cols, bytes(board.cells), list(board.colors), board.rules, board.max_cuts
+
+
 PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="buttons",
     title="Buttons & Scissors",
@@ -33,6 +37,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     },
     rules=model.RULES,
     claims=("optimal", "lower_bound"),
+    essence=_essence,
     formats=lazy("solvers.buttons.formats:FORMATS"),
     explain=lazy("solvers.buttons.explain:explain"),
     playback=lazy("solvers.buttons.explain:playback"),

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator, Sized
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cached_property
 from numbers import Real
 
+from solvers.core import seals
 from solvers.core.budget import DEFAULT_SECONDS, Budget, BudgetSpentError
 from solvers.core.documents import Answer, Json, Step
 from solvers.core.errors import InputError, WrongAnswerError, quote
@@ -76,23 +78,35 @@ class Run:
         self._take(Known(figures={"method": method}))
 
     def resume(self, earlier: Json) -> None:
-        """Keep an earlier run's solution and bound, if they pass the check, until beaten."""
-        puzzle = self.opened.puzzle
-        if "optimal" in puzzle.claims and puzzle.solution in earlier and not puzzle.options:
-            with suppress(InputError):
-                known = self.known.add(Solved(earlier[puzzle.solution]), self.opened)
-                if "evidence" in earlier:
-                    known = known.add(
-                        Bound(earlier["lower_bound"], earlier["evidence"]), self.opened
-                    )
+        """Keep an earlier solution that passes the check, and its bound if sealed, until beaten."""
+        opened, puzzle = self.opened, self.opened.puzzle
+        if puzzle.options:  # between two players a line of play is a claim, and no solution
+            return
+        believed: Json = seals.believed(puzzle, opened.board, earlier)
+        if puzzle.solution not in believed:
+            return
+        solution = believed[puzzle.solution]
+        with suppress(InputError):
+            if "optimal" in puzzle.claims:
+                known = self.known.add(Solved(solution), opened)
+                if "evidence" in believed:
+                    known = known.add(Bound(believed["lower_bound"], believed["evidence"]), opened)
                 self._resumed = known.solution
                 self._take(known)
+            elif "seal" not in believed:
+                puzzle.check(opened.board, solution)
+                self._job = replace(self._job, earlier=solution)
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return seals.fingerprint(self.opened.puzzle, self.opened.board)
 
     def _take(self, known: Known) -> None:
         opened = self.opened
         best = no_answer(opened.given, opened.puzzle.name) | known.claims(opened, self._job.unique)
         if best["status"] != "unknown":
             best["summary"] = opened.puzzle.summarise(opened.board, best)
+            best["seal"] = seals.seal(self._fingerprint, best)
         best["seconds"] = round(self.budget.elapsed(), 4)
         self.known, self.best = known, best
 

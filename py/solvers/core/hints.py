@@ -2,11 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, cast
 
-from solvers.core import claims, engine
+from solvers.core import engine, seals
 from solvers.core.documents import Answer, Document, Hint, Json, Moves, Reason, Step, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import plain
@@ -25,7 +24,8 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     """Advice after these moves: a "text", and perhaps the next "move" or how many to go "back" to.
 
     Where the move has a reason, "stages" lead up to it: where to look, and then why. An `earlier`
-    answer to the puzzle saves a search, if it passes its check.
+    answer to the puzzle saves a search if this release proved it of this board; else only its
+    solution is used, once checked.
 
     >>> hint({"puzzle": "flood", "grid": [[1, 2], [2, 3]]}, [2])["text"]
     'Call blue (3). Par is 1 move away.'
@@ -33,15 +33,14 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     opened, played = open_document(document), plain(moves)
     if not isinstance(played, list):
         raise InputError(f"The moves must be a list, not {quote(played)}.")
-    head = opened.head()
-    with suppress(InputError):  # it reaches the puzzle's own hint with the document
-        head |= cast(Document, {"earlier": claims.replay(opened, earlier)})
+    # It reaches the puzzle's own hint with the document.
+    head = opened.head() | cast(Document, {"earlier": earlier})
     return opened.puzzle.need(opened.puzzle.game, "game").hint(opened.board, head, played)
 
 
-def earlier_answer(document: Json) -> Answer:
-    """The checked answer that came with the document of a hint, or an empty one."""
-    return cast(Answer, document.get("earlier", {}))
+def earlier_answer(document: Json) -> object:
+    """What came with the document of a hint. It is for `seals.believed` to sift."""
+    return document.get("earlier")
 
 
 def going_back(kept: int) -> str:
@@ -68,21 +67,29 @@ class _Rest(NamedTuple):
 
 
 def _search(
-    document: Document, earlier: Json, *, is_patient: bool, in_hand: Moves | None = None
+    document: Document, earlier: object, *, is_patient: bool, in_hand: Moves | None = None
 ) -> _Rest:
     """A way that is `in_hand` stands, if it passes the check, unless the search finds a shorter."""
+    believed: Json = {}
+    if earlier:
+        opened = open_document(document)
+        believed = seals.believed(opened.puzzle, opened.board, earlier)
+        if "seal" not in believed:
+            # It may be far from the shortest, so the search goes as if there were none.
+            in_hand = cast(Moves | None, believed.get(opened.puzzle.solution))
+            believed = {}
 
     def resumed(seconds: float, answer: Json) -> engine.Run:
         run = engine.Run(document, time_limit=seconds)
-        run.resume(answer if "lower_bound" in answer else {})
+        run.resume(answer)
         return run
 
     def may_be_proved(run: engine.Run) -> bool:
         return not run.best.get("optimal") and len(run.known.solution or ()) <= _PROVABLE
 
     # An earlier search has had its time, but may have spent it loading.
-    is_patient = is_patient and earlier.get("status") != "solved"
-    run = resumed(_BRIEF_SECONDS / (1 if is_patient else 4), earlier)
+    is_patient = is_patient and believed.get("status") != "solved"
+    run = resumed(_BRIEF_SECONDS / (1 if is_patient else 4), believed)
     if may_be_proved(run) and "stopped" in run.finish() and is_patient and may_be_proved(run):
         (run := resumed(SECONDS, run.best)).finish()
     if in_hand is not None:
@@ -107,7 +114,7 @@ def toward_par(
     left_after: Callable[[Moves], Document],
     advise: Callable[[Value], str],
     reason: Callable[[Moves], tuple[Value, list[Stage]] | None] = lambda _: None,
-    earlier: Json | None = None,
+    earlier: object = None,
     carried_over: Callable[[Moves, Moves], Moves | None] = lambda _played, _solution: None,
 ) -> Hint:
     """`left_after` gives the puzzle that remains after some moves; `advise` words one move.
@@ -116,7 +123,7 @@ def toward_par(
     way on, if it can: a hint's short search may do far worse than the long one that found it.
     Given a way on, `reason` may pick a move of it that could as well come first, and say why.
     """
-    whole = _search(left_after([]), earlier or {}, is_patient=True)
+    whole = _search(left_after([]), earlier, is_patient=True)
     if whole.refutation:
         verdict, _, _ = whole.refutation["summary"].partition(":")
         return _hopeless(whole.refutation, f"{verdict}.")
@@ -130,7 +137,7 @@ def toward_par(
             return _Rest(best[played:], whole.least - played)
         is_patient = played == len(moves) or whole.is_proved
         in_hand = carried_over(moves[:played], best)
-        return _search(left_after(moves[:played]), {}, is_patient=is_patient, in_hand=in_hand)
+        return _search(left_after(moves[:played]), None, is_patient=is_patient, in_hand=in_hand)
 
     def has_missed(played: int) -> bool:
         """Proved, so once true it stays true."""

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from itertools import groupby, pairwise
 
-from solvers.core import hints
+from solvers.core import hints, seals
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Hint, Json, Moves, Places
+from solvers.core.documents import Hint, Moves, Places
 from solvers.core.errors import InputError, place
 from solvers.core.wording import count
-from solvers.numberlink import report, rules
+from solvers.numberlink import PUZZLE, report, rules
 from solvers.numberlink.deduction.advice import advise
 from solvers.numberlink.deduction.wording import heading
 from solvers.numberlink.judging import judge
@@ -40,18 +40,18 @@ def _route(board: Board, nodes: list[int]) -> str:
     return ", then ".join(f"{way} {count(cells, 'cell')}" for way, cells in legs)
 
 
-def hint(board: Board, moves: Moves, pair: int | None = None, earlier: Json | None = None) -> Hint:
+def hint(board: Board, moves: Moves, pair: int | None = None, earlier: object = None) -> Hint:
     """About one `pair`, or else about whichever is easiest."""
     pipes, budget = replay(board, moves), Budget(3 * hints.SECONDS)
-    earlier = earlier or {}
+    believed = seals.believed(PUZZLE, board, earlier)
     # The theorem for two pairs refutes at once some boards that the judge's search never would.
-    if earlier.get("status") == "unsolvable" and (refuted := report.refutation(board)):
+    if believed.get("status") == "unsolvable" and (refuted := report.refutation(board)):
         return refuted
     known, is_unique = None, False
     with suppress(InputError):
-        rules.check(board, earlier.get("paths"))
-        known = rules.walk_all(board, earlier["paths"])
-        is_unique = earlier.get("unique") is True
+        rules.check(board, believed.get("paths"))
+        known = rules.walk_all(board, believed["paths"])
+        is_unique = believed.get("unique") is True
     try:
         judged = judge(board, pipes.all, budget, known, is_unique)
     except BudgetSpentError:

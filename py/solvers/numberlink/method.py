@@ -5,7 +5,7 @@ from solvers.core.documents import Places
 from solvers.core.errors import InputError
 from solvers.core.findings import Findings, Second, Solved, Unique, Work
 from solvers.core.plugin import Job
-from solvers.numberlink import blame, design, obstacles, uniqueness
+from solvers.numberlink import blame, design, obstacles, rules, uniqueness
 from solvers.numberlink.backtracking import backtrack
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
@@ -22,6 +22,8 @@ def solve(board: Board, job: Job) -> Findings[list[Places]]:
     yield Work({"method": "sat"})
     job.budget.check()
     paths, method = design.finished(board, job.design, job.budget), "design"
+    if not paths and job.earlier:
+        paths, method = rules.walk_all(board, job.earlier), "earlier"
     if not paths:
         paths, method = backtrack(board), "backtracking"
     if not paths:
