@@ -75,7 +75,7 @@ def test_drawings_show_the_cells_that_there_are():
 
 
 def test_a_hint_says_that_a_board_in_pieces_has_no_solution():
-    assert solvers.hint(APART)["text"] == "No solution: No path leads from the start to 3 cells."
+    assert solvers.hint(APART)["text"] == "No solution. No path leads from the start to 3 cells."
 
 
 def test_random_triangles_have_their_par():
