@@ -5,7 +5,7 @@ import { readFragment } from "../state/addresses.js";
 import { dialog, isArriving, place } from "../state/current.js";
 import { recordOf } from "../state/library.js";
 import { LINK } from "../state/links.js";
-import { returnToPlace } from "../state/navigation.js";
+import { goTo, returnToPlace } from "../state/navigation.js";
 import { report, stopWaiting, task } from "../state/notices.js";
 
 /** The service worker has put away what another app shared. */
@@ -17,7 +17,16 @@ async function openShared() {
   if (blob) await openFile(new File([blob], "shared", { type: blob.type }));
 }
 
+function stayAndCloseDialog() {
+  stopWaiting();
+  dialog.value = null;
+  history.pushState(null, "");
+  goTo(place.value, true);
+}
+
 async function route() {
+  // Back closes a dialog, and goes no further. An address that was typed has no state.
+  if (dialog.value && history.state) return stayAndCloseDialog();
   const { hash } = location;
   const address = recordOf(history.state?.id) ? undefined : readFragment(hash);
   dialog.value = null;

@@ -92,24 +92,25 @@ const Group = (props) =>
 /** @param {{ among: BoardRecord[] }} props */
 function Bin({ among }) {
   const isAsking = useSignal(false);
-  const deleted = among.filter((record) => record.deleted);
   const toggle = () => {
     isAsking.value = !isAsking.value;
   };
   function empty() {
-    for (const { id } of deleted) library.remove(id);
+    for (const { id } of among) library.remove(id);
     isAsking.value = false;
   }
   return (
     <>
       <Group title="Deleted" among={among} />
-      {deleted.length > 0 && (
-        <div class="actions">
+      {among.length > 0 && (
+        <div class="actions halves">
+          {isAsking.value ? (
+            <Button onClick={empty}>Delete {count(among.length, "board")} for good</Button>
+          ) : (
+            <span />
+          )}
           <Button onClick={toggle}>{isAsking.value ? "Keep them" : "Empty the bin"}</Button>
         </div>
-      )}
-      {isAsking.value && (
-        <Button onClick={empty}>Delete {count(deleted.length, "board")} for good</Button>
       )}
     </>
   );
@@ -117,10 +118,10 @@ function Bin({ among }) {
 
 export function YourBoards() {
   const all = library.recordsWithDeleted();
-  // Until the sheet is next opened, a board stays in the group in which it was first seen.
-  const wasDeleted = useRef(new Map()).current;
-  for (const { id, deleted } of all) if (!wasDeleted.has(id)) wasDeleted.set(id, Boolean(deleted));
-  const kept = all.filter((record) => !wasDeleted.get(record.id));
+  // A board that is deleted now stays in its group until the sheet is next opened.
+  const seenKept = useRef(new Set()).current;
+  for (const { id, deleted } of all) if (!deleted) seenKept.add(id);
+  const kept = all.filter((record) => seenKept.has(record.id));
   return (
     <Dialog title="Your boards" wide>
       <Group title="Named" among={kept.filter((record) => record.name)} />
@@ -137,7 +138,7 @@ export function YourBoards() {
         <Button onClick={() => openDialog(Booklet)}>Booklet</Button>
         {list.value && <Button onClick={() => openDialog(List)}>Last list</Button>}
       </div>
-      <Bin among={all.filter((record) => wasDeleted.get(record.id))} />
+      <Bin among={all.filter((record) => !seenKept.has(record.id))} />
     </Dialog>
   );
 }

@@ -40,9 +40,13 @@ export function Dialog({ title, wide, hasBoard, children }) {
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />
-        {!hasBoard && <Notices />}
       </div>
       <div class="sheet-body">{children}</div>
+      {!hasBoard && (
+        <div class="sheet-foot">
+          <Notices />
+        </div>
+      )}
     </dialog>
   );
 }

@@ -3,7 +3,7 @@ import { writeBackup } from "../state/backup.js";
 import { record } from "../state/current.js";
 import { today } from "../state/days.js";
 import { records } from "../state/library.js";
-import { notify } from "../state/notices.js";
+import { count, notify } from "../state/notices.js";
 import { results } from "../state/results.js";
 
 /** By a file's ending. @type {Record<string, string>} */
@@ -39,6 +39,10 @@ export function downloadBackup() {
   const carrier = { ...record.value, deleted: undefined };
   const text = writeBackup(touched.length ? touched : [carrier], results());
   download(new Blob([text]), `gridproof-boards-${today()}.jsonl`);
+  notify(
+    "remark",
+    `Saved the ${count(touched.length, "board")} that you worked on, and your streak.`,
+  );
 }
 
 /** Copying needs a secure page, so where it fails the text is shown. @param {string} text */

@@ -171,7 +171,7 @@ export function Card() {
     <section
       class="lesson"
       aria-label={`Lesson: ${puzzle.value.lesson?.title}`}
-      style={{ "--rows": shown.rows ?? 0 }}
+      style={{ "--rows": Math.max(...of.ideas.map(({ rows = 0 }) => rows)) }}
     >
       <Heading of={of} at={place.value.idea ?? 0} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}

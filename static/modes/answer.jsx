@@ -8,6 +8,7 @@ import { Button, Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Chips } from "./chips.jsx";
 import { grade } from "./grading.js";
+import { isGameShown, standing } from "./playing.js";
 import { answer, isSolving, isVeiled, posed, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
 import { verdictOf } from "./verdict.js";
@@ -22,6 +23,10 @@ export const answerNews = computed(() => {
   const news = verdictOf(puzzle.value, posed.value, answer.value, isSolving.value);
   if ((isSolving.value || (mode.value === "answer" && !answer.value)) && loading.value !== null) {
     return { ...news, detail: "The solver is loading. It runs on your own device." };
+  }
+  if (mode.value === "answer" && isGameShown.value && standing.value?.stuck) {
+    if (answer.value) return { ...news, detail: "The game is over. This is its last position." };
+    return { line: "The game is over", detail: "Undo leads to earlier positions.", tone: "" };
   }
   if (mode.value === "edit") {
     const { tip, scene, news: ownNews } = puzzle.value.editor;

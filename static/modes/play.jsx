@@ -23,10 +23,11 @@ const isOwnWin = () => Boolean(record.value.result || record.value.source);
 
 function remark() {
   const { goal, help, colors } = puzzle.value.player;
-  if (isChoosing.value) return "Which colour would you like to see?";
+  if (isChoosing.value) return "Which colour would you like help with?";
   const news = advice() || position.value?.note;
   if (news) return news;
   if (position.value?.stuck) return "Undo, restart, or take a hint to see where it went wrong.";
+  if (best.value?.status === "unsolvable") return "This board has no solution. Hint shows why.";
   if (moves.value.length) return goal(board.value);
   if (!fixReading.value.length) return `${goal(board.value)} ${help(board.value)}`;
   return `${goal(board.value)} Take a hint${colors ? ", see one colour," : ""} or solve it all.`;
@@ -51,7 +52,14 @@ export const playNews = computed(() => {
   return { line: text, detail: remark(), tone: stuck ? "bad" : "" };
 });
 
-export const playOffers = () => puzzle.value.player.rival?.offers() ?? [];
+/** Beside the words, and not among the buttons, where a second tap on Hint would find it. */
+function wayBack() {
+  const back = hint.value?.back;
+  if (back === undefined) return [];
+  return [{ label: back ? `Back to move ${back}` : "Start again", take: () => goBack(back) }];
+}
+
+export const playOffers = () => [...wayBack(), ...(puzzle.value.player.rival?.offers() ?? [])];
 
 /** Beside how the game stands: its par or its grade, or who plays the other side. */
 export function PlayBadge() {
@@ -121,14 +129,8 @@ export function PlayControls() {
       {colors && isChoosing.value && (
         <Palette label="Colour to see" swatches={colors(board.value)} onChoose={askForHint} />
       )}
-      <div class="actions">
-        {back === undefined ? (
-          <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
-        ) : (
-          <Button onClick={() => goBack(back)}>
-            {back ? `Back to move ${back}` : "Start again"}
-          </Button>
-        )}
+      <div class="actions helps">
+        <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
         <Button class="primary" aria-busy={Boolean(isThinking.value)} onClick={next.take}>
           {next.label}
         </Button>
@@ -143,7 +145,9 @@ export function PlayControls() {
             One colour
           </Button>
         )}
-        <Button onClick={isVeiled.value ? () => setMode("answer") : showAnswer}>Solve</Button>
+        <Button class="solve" onClick={isVeiled.value ? () => setMode("answer") : showAnswer}>
+          Solve
+        </Button>
       </div>
     </>
   );

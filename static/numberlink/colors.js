@@ -24,6 +24,14 @@ export function colorsOf(document) {
   return [...ends].map(([n, cells]) => ({ ...swatchOf(document, n, usualLook(n)), ends: cells }));
 }
 
+/** By their places in `colorsOf`, in the order of their labels, which no edit changes.
+ * @param {PuzzleDocument} document */
+export function paletteOf(document) {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const colors = [...colorsOf(document).entries()];
+  return new Map(colors.sort(([, one], [, other]) => compare(one.label, other.label)));
+}
+
 /** A colour that is not yet on the board. @param {Color[]} colors @returns {Color} */
 export function newColor(colors) {
   let number = 1;

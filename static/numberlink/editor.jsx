@@ -1,6 +1,6 @@
 // Editing a Numberlink board: its tools, its size, shape and rules.
 import { useEffect } from "preact/hooks";
-import { answer } from "../modes/solving.js";
+import { answer, isLive } from "../modes/solving.js";
 import { board, openDialog } from "../state/current.js";
 import { commit, sayRemoved } from "../state/history.js";
 import { isVerdict } from "../state/library.js";
@@ -21,6 +21,8 @@ const RULES = {
   strict: "Strict: no path beside itself",
   classic: "Classic: cells may stay empty",
 };
+/** By whether it is unique. @type {Record<string, string>} */
+const SOLVABLE = { true: "It has one solution", false: "It has several solutions" };
 export const [MAX_LONG_SIDE, MAX_SHORT_SIDE] = [1_000_000, 50_000];
 
 /** What a board has so many of. @type {Record<string, string>} */
@@ -99,12 +101,12 @@ function Tools() {
   useEffect(workbench.startReviewing, []);
   return (
     <>
+      <MapButton />
       {offered.value.map((name) => (
         <ToolButton key={name} tool={tool} name={name}>
           {TOOLS[name][0]}
         </ToolButton>
       ))}
-      <MapButton />
     </>
   );
 }
@@ -112,6 +114,10 @@ function Tools() {
 function news() {
   if (mapTip.value) return undefined;
   if (workbench.isDesigning.value) return workbench.news.value;
+  // Its paths are not on show here, so "Solved" would puzzle.
+  if (answer.value?.status === "solved" && !isLive.value) {
+    return { line: SOLVABLE[answer.value.unique] ?? "It has a solution", detail: "", tone: "" };
+  }
   return isEntering.value && !isVerdict(answer.value) ? enteringNews.value : undefined;
 }
 

@@ -56,9 +56,13 @@ export function MapButton() {
   };
   return (
     question.value && (
-      <Button aria-pressed={isMapOn.value} title="Where could the last end go?" onClick={toggle}>
-        Map
-      </Button>
+      // A line of its own above the tools, which so stay where they are as it comes and goes.
+      <div class="row whole">
+        <Button aria-pressed={isMapOn.value} onClick={toggle}>
+          Map
+        </Button>
+        <span class="muted">Where could the last end go?</span>
+      </div>
     )
   );
 }

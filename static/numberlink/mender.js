@@ -3,7 +3,7 @@ import { sameCell } from "../board/cells.js";
 import { ask } from "../python/workers.js";
 import { report } from "../state/notices.js";
 import { hash, keyOf } from "../state/record.js";
-import { colorsOf, fieldsOf } from "./colors.js";
+import { colorsOf, fieldsOf, paletteOf } from "./colors.js";
 import { colorAt } from "./edits.js";
 import { pressFittings, pressWalls } from "./gestures.js";
 import { cellUnder, has, isHex } from "./layout.js";
@@ -46,7 +46,7 @@ function pressPipes(point, sheet) {
 
 /** @type {import("../types.js").Mender} */
 export const mender = {
-  colors: (document) => new Map(colorsOf(document).entries()),
+  colors: paletteOf,
   hasEmpty: true,
   colorAt,
   cellAt: cellUnder,

@@ -2,7 +2,7 @@
 import { hint, play, preview, standing } from "../modes/playing.js";
 import { earlier } from "../modes/solving.js";
 import { board } from "../state/current.js";
-import { colorsOf } from "./colors.js";
+import { colorsOf, paletteOf } from "./colors.js";
 import { hintScene } from "./deduced.js";
 import { has } from "./layout.js";
 import { Stroke } from "./stroke.js";
@@ -51,7 +51,7 @@ export const player = {
     const isWrong = has(hint.value?.scene?.wrong?.flat(), [y, x]);
     return on.join(" and ") + (isWrong ? ", marked as wrong" : "");
   },
-  colors: (document) => new Map(colorsOf(document).entries()),
+  colors: paletteOf,
   async reveal(_, pair, ask) {
     const {
       whole: move,

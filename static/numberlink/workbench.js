@@ -110,7 +110,11 @@ export const scene = computed(() => {
 
 export const news = computed(() => {
   if (proposal.value) {
-    return { line: "This makes it unique", detail: `${proposal.value.text}.`, tone: "good" };
+    return {
+      line: "This makes it unique",
+      detail: `${proposal.value.text}. The board stays as it was until you apply this.`,
+      tone: "good",
+    };
   }
   if (shown.value) {
     return { line: "Another solution", detail: "It differs at the marked cells.", tone: "bad" };

@@ -57,18 +57,26 @@ export function startOver(document) {
   });
 }
 
+/** Undo at the start of a history leads to the board before, if that is of the same puzzle. */
+function wayToLastBoard() {
+  const [now, here] = [record.value, place.value];
+  const last = recordOf(here.from);
+  // Undoing a whole game stops at its start.
+  const isGameUndone = mode.value === "play" && now.steps.length > 1;
+  const isInLesson = here.idea !== undefined && !now.touched;
+  if (!last || last.puzzle !== now.puzzle || isGameUndone || isInLesson) return null;
+  return () => {
+    goTo({ id: last.id, mode: last.mode ?? here.mode, home: here.home });
+    notify("remark", "This is the board before.", { label: "Return", take: () => goTo(here) });
+  };
+}
+
 /** What Undo (-1) or Redo (1) would do, if anything. @param {number} way */
 export function travel(way) {
   const now = record.value;
   const at = now.at + way;
   if (draft.value) return null;
-  if (at < 0) {
-    // Undoing a whole game stops at its start, and does not run on to another board.
-    const from = recordOf(place.value.from);
-    const isInLesson = place.value.idea !== undefined && !now.touched;
-    if (!from || isInLesson || (mode.value === "play" && now.steps.length > 1)) return null;
-    return () => goTo({ id: from.id, mode: from.mode ?? mode.value, home: place.value.home });
-  }
+  if (at < 0) return wayToLastBoard();
   if (at >= now.steps.length) return null;
   const isAnother = keyOf(documentOf(now, at)) !== keyOf(documentOf(now));
   if (isAnother && mode.value === "play") return null;

@@ -55,7 +55,8 @@ const usualMode = (it) => (it.daily ? "play" : (it.mode ?? place.value.mode));
 export function show(it, { mode = usualMode(it), home, idea, replace } = {}) {
   const { id, from } = place.value;
   // Undo leads back to the last board that was worked on, past any that were only looked at.
-  const back = id === it.id || (from && !record.value.touched) ? from : id;
+  const isPassedOver = recordOf(from)?.puzzle === it.puzzle && !record.value.touched;
+  const back = id === it.id || isPassedOver ? from : id;
   goTo({ id: it.id, mode, home, idea, from: back === it.id ? undefined : back }, replace);
   dialog.value = null;
 }

@@ -46,7 +46,14 @@ export function Details({ onSwitchTheme }) {
   const { name, title, lesson, rules, reading, editor } = puzzle.value;
   return (
     <section class="details" aria-label="About this board">
-      {mode.value === "edit" && <editor.Settings key={record.value.id} />}
+      {mode.value === "edit" && (
+        <>
+          <editor.Settings key={record.value.id} />
+          <Button class="narrow" onClick={() => scrollTo(0, 0)}>
+            Back to the board
+          </Button>
+        </>
+      )}
       <div>
         <h2>{title}</h2>
         <p id="rules">

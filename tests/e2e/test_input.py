@@ -80,3 +80,37 @@ def test_the_keyboard_is_never_left_nowhere(app):
     expect(app.button("Bring it back")).to_be_focused()
     keyboard.press("Enter")
     expect(app.dialog.locator(".tile", has_text="Daily")).to_be_focused()
+
+
+def test_buttons_stay_under_the_finger(app):
+    def place(name):
+        return app.button(name).bounding_box()
+
+    app.use_phone().open("#numberlink").click("Play")
+    expect(app.status).to_contain_text("0 of")
+    solve = place("Solve")
+    for name in ("Hint", "Show the move"):
+        app.click(name).rest()
+        assert place("Solve") == solve
+
+    pairs = app.click("Edit", "Clear").button("Pairs").bounding_box()
+    for cell in ((0, 0), (0, 3), (2, 0), (2, 3)):
+        app.drag(cell)
+    expect(app.button("Map")).to_be_visible()
+    assert place("Pairs") == pairs
+
+    app.copy("nothing").link()
+    expect(app.dialog.get_by_label("The text to copy")).not_to_have_value("")
+    close = place("Close")
+    expect(app.click("Copy link").notice).to_contain_text("Copied")
+    assert place("Close") == close
+
+
+def test_back_closes_a_dialog_and_undo_stays_within_one_puzzle(app):
+    app.open("#flood").tab("Buttons")
+    expect(app.button("Undo")).to_be_disabled()
+    app.click("Share").page.go_back()
+    expect(app.dialog).to_be_hidden()
+    expect(app.title).to_have_text("A sewing box: 6×6")
+    expect(app.example("Small: 5×5").click("Undo").title).to_have_text("A sewing box: 6×6")
+    expect(app.click("Return").title).to_have_text("Small: 5×5")

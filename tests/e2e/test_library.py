@@ -251,7 +251,7 @@ def test_a_restore_brings_a_name_and_shows_a_win(app):
     lines = [{"backup": {"record": record | it}} for it in ({"name": "Mine"}, {"id": "other"})]
     text = "\n".join(map(json.dumps, lines))
     app.click("Your boards").choose_file("Restore", "boards.jsonl", text.encode())
-    expect(app.notice).to_have_text("Restored 2 boards.")
+    expect(app.notice).to_contain_text("Restored 2 boards.")
     expect(app.dialog.locator(".tile")).to_contain_text(["MineWon", "Flooded in 4 moves!"])
 
 

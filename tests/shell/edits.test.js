@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as graph from "../../static/flood/graph/edits.js";
+import { paletteOf } from "../../static/numberlink/colors.js";
 import * as links from "../../static/numberlink/edits.js";
 
 const read = JSON.parse;
@@ -55,4 +56,11 @@ test("only an edit that changes the puzzle drops its name and par", () => {
   assert.equal(graph.toggled(named, 1, 1), named);
   const { name, par, edges } = graph.toggled(named, 1, 0);
   assert.deepEqual([name, par, edges], [undefined, undefined, [[1, 2]]]);
+});
+
+test("a colour keeps its place in the palette while it lacks an end", () => {
+  const pairs = JSON.parse("[[[0,0],[0,2]],[[1,0],[1,2]]]");
+  const board = links.removeEnd({ puzzle: "numberlink", rows: 2, cols: 3, pairs }, [0, 0]);
+  const labels = [...paletteOf(board).values()].map((color) => color.label);
+  assert.deepEqual(labels, ["1", "2"]);
 });

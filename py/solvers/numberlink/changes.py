@@ -86,7 +86,7 @@ def describe(board: Board, changes: Sequence[Change], ends_moved: int) -> str:
     kinds = [it.kind for it in changes]
     parts = (
         (ends_moved * ("move" in kinds), "move an end", "move {} ends by one cell"),
-        (kinds.count("split"), "split a path", "make {} splits"),
+        (kinds.count("split"), "split a path", "split paths in {} places"),
         (kinds.count("wall"), "add a wall", "add {} walls"),
     )
     text = " and ".join(one if n == 1 else many.format(n) for n, one, many in parts if n)

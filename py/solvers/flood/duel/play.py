@@ -33,7 +33,8 @@ def _play(duel: Duel, moves: Moves) -> _Position:
         if match.is_over:
             raise InputError("The game is over.")
         match.call(move)
-    text = " to ".join(f"{it:,}" for it in match.scores)
+    scores = sorted(match.scores, reverse=True) if match.is_over else match.scores
+    text = " to ".join(f"{score:,}" for score in scores)
     if match.is_over:
         result = "A draw" if match.winner is None else f"Player {duel.number(match.winner)} wins"
         text = f"{result}{' by repetition' * (match.winner is None and not match.is_full)}, {text}"
