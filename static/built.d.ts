@@ -13,3 +13,12 @@ export const lock: import("pyodide").Lockfile;
 /** Of the Python package; see solvers/core/release.py. */
 export const release: string;
 export const palette: string[];
+/** A row of py/solvers/games.json; core/games.py says what its fields mean. */
+export interface Game {
+  title: string;
+  puzzle: string;
+  fields: Record<string, unknown>;
+  implied?: Record<string, unknown>;
+  size?: number[];
+}
+export const games: Record<string, Game>;

@@ -82,7 +82,9 @@ def build() -> Path:
     shutil.rmtree(DIST, ignore_errors=True)
     DIST.mkdir()
     palette = json.loads((ROOT / "py/solvers/render/palette.json").read_text())
-    static = _bundle(_python_files() | {"palette": palette, "release": packs.release()})
+    games = json.loads((ROOT / "py/solvers/games.json").read_text("utf-8"))
+    shared_data = {"palette": palette, "games": games, "release": packs.release()}
+    static = _bundle(_python_files() | shared_data)
     page = _admitting_booklets((ROOT / "index.html").read_text("utf-8"))
     # The parts that the page shares with its later scripts are asked for together with it.
     shared = re.findall(

@@ -8,28 +8,29 @@ from importlib import import_module
 from itertools import islice
 
 from solvers import packs
-from solvers.core import claims, engine, generating, hints, mending, registry, seals
+from solvers.core import claims, engine, games, generating, hints, mending, registry, seals
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Answer, Json, Moves, Value
 from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.core.opening import Opened, open_document
 from solvers.formats import writing
-from solvers.formats.reading import entries, is_also, remarks
+from solvers.formats.reading import entries, is_also, is_written_out, remarks
 
 MAX_LISTED = 2000
 Reply = Mapping[str, object]
 
 
 def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Reply:
-    """A text's "entries", and as "choices" the other puzzles that it could be.
+    """A text's "entries", and as "choices" the other games that it could be.
 
-    A bare grid is the open puzzle's if it suits it. One that suits several others has no entries.
+    A bare grid is the open game's if it suits it. One that suits several others has no entries.
+    "asks_turn" is for a board of two players that does not say who is to move.
     """
     found = list(islice(entries(text, puzzle), MAX_LISTED + 1))
     if len(found) > MAX_LISTED:
         raise InputError(f"The page lists up to {MAX_LISTED:,} puzzles; the command takes more.")
     doubt = found[0].error if isinstance(found[0].error, AmbiguousError) else None
-    choices = doubt.puzzles if doubt else [found[0].document.get("puzzle")]
+    choices = list(doubt.games) if doubt else [found[0].document.get("puzzle")]
     others = [it for it in choices if it and it != open_puzzle]
     if others and not puzzle and (open_puzzle in choices or is_also(text, open_puzzle)):
         return {**_read(text, open_puzzle, open_puzzle), "choices": others}
@@ -40,7 +41,8 @@ def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Reply:
         can_be_shown = isinstance(error, UnfinishedError | None)
         message = error and str(error)
         listed.append({"document": document if can_be_shown else None, "error": message})
-    return {"entries": listed, "remarks": remarks(found)}
+    asks_turn = "starts" in found[0].document and not is_written_out(text)
+    return {"entries": listed, "remarks": remarks(found), "asks_turn": asks_turn}
 
 
 def _playback(opened: Opened, answer: Answer) -> Reply:
@@ -88,7 +90,9 @@ def _ask(document: Json, question: str, **details: Value) -> object:
 
 
 def _edit(document: Json, edit: str, **details: Value) -> object:
-    return registry.find(document.get("puzzle")).edits[edit]()(document, **details)
+    return registry.find(games.find(document.get("puzzle")).puzzle).edits[edit]()(
+        document, **details
+    )
 
 
 def _booklet(**details: Value) -> str:

@@ -1,5 +1,6 @@
 // The way in: pasted text, a link, a dropped file or a chosen one. Python works out what text is.
 import { signal } from "@preact/signals";
+import { games } from "../built.js";
 import { openLesson } from "../lessons/opening.js";
 import { posedKey, solve } from "../modes/solving.js";
 import { cue } from "../modes/stepping.js";
@@ -16,7 +17,7 @@ import { LINK, readLink } from "../state/links.js";
 import { openDocument, openLatest, returnToPlace } from "../state/navigation.js";
 import { count, notify, waitFor } from "../state/notices.js";
 import { movesOf } from "../state/record.js";
-import { puzzleFor, puzzleNamed } from "../state/registry.js";
+import { gameOf, puzzleFor } from "../state/registry.js";
 import { YourBoards } from "./boards.jsx";
 import { List } from "./list.jsx";
 import { Paste } from "./paste.jsx";
@@ -86,25 +87,39 @@ function askAbout(text, message, ...offers) {
   notify("remark", message, ...offers);
 }
 
+/** @param {string} text @param {string[]} choices The names of games. @param {string} words */
+const readings = (text, choices, words) =>
+  choices.map((name) => ({ label: words + games[name].title, take: () => readText(text, name) }));
+
 /** @param {string} text @param {any} reply */
-function take(text, { entries, choices = [], remarks }) {
-  const readings = (/** @type {string} */ words) =>
-    choices.map((/** @type {string} */ name) => ({
-      label: words + puzzleNamed(name)?.title,
-      take: () => readText(text, name),
-    }));
-  if (!entries) return askAbout(text, "Which puzzle is this?", ...readings(""));
+function take(text, reply) {
+  const { entries, choices = [], remarks } = reply;
+  if (!entries) return askAbout(text, "Which game is this?", ...readings(text, choices, ""));
   if (entries.length > 1) {
     notes.set("list", { entries, remarks });
     return openDialog(List);
   }
   const [{ document, error }] = entries;
-  if (!document) return askAbout(text, error);
+  const others = readings(text, choices, "Open as ");
+  if (!document) return askAbout(text, error, ...others);
+  if (reply.asks_turn)
+    return askAbout(text, "Which corner is yours?", ...corners(text, reply), ...others);
   const greeting = place.value.home ? usualMode(document) : undefined;
   openDocument(document, { touched: true, mode: error ? "edit" : greeting });
   announceEarlierGame(document);
-  const said = [error, ...remarks, choices.length && "This could be another puzzle."];
-  if (said.some(Boolean)) notify("remark", said.filter(Boolean).join(" "), ...readings("Open as "));
+  const said = [error, ...remarks, choices.length && "This could be another game."];
+  if (said.some(Boolean)) notify("remark", said.filter(Boolean).join(" "), ...others);
+}
+
+/** A typed board of two players, with either to move. @param {string} text @param {any} reply */
+function corners(text, { entries: [entry], remarks }) {
+  const { starts } = entry.document;
+  return Object.entries({ "Bottom left": starts, "Top right": starts.toReversed() }).map(
+    ([label, order]) => {
+      const entries = [{ ...entry, document: { ...entry.document, starts: order } }];
+      return { label, take: () => take(text, { entries, remarks }) };
+    },
+  );
 }
 
 /** @param {string} text */
@@ -132,7 +147,7 @@ function fragmentIn(text) {
   return address.slice(address.indexOf("#"));
 }
 
-/** @param {string} text @param {string} [puzzle] Which it is, if the user has said. @returns {void} */
+/** @param {string} text @param {string} [puzzle] Its game, if the user has said. @returns {void} */
 export function readText(text, puzzle) {
   if (isBackup(text)) return restoreFrom(text);
   if (text.length > MAX_BYTES) return askAbout("", TOO_LARGE);
@@ -146,7 +161,7 @@ export function readText(text, puzzle) {
   }
   const address = readFragment(fragment);
   if (address) return openAddress(address);
-  const request = { text, puzzle, open_puzzle: board.value.puzzle };
+  const request = { text, puzzle, open_puzzle: gameOf(board.value) };
   waitFor(
     "Reading…",
     () => ask("read", request).catch(refuse),

@@ -2,7 +2,7 @@
 
 export const RULES = {
   label: "Rules",
-  options: { fixed: "One start", free: "Any patch (KAMI)", duel: "Two players" },
+  options: { fixed: "One start", free: "Any patch (KAMI)", duel: "Two players (Filler)" },
 };
 
 /** @type {import("../types.js").Puzzle["variants"]} */

@@ -1,5 +1,6 @@
 // The puzzles, as shared code sees them. They use the state, so they register once it exists.
 import { signal } from "@preact/signals";
+import { games } from "../built.js";
 import { report } from "./notices.js";
 import { documentOf } from "./record.js";
 
@@ -45,16 +46,42 @@ function under(puzzle, rules) {
   return variants.get(name)?.value ?? puzzle;
 }
 
+/** The game of the table that a grid is under rules of its own, such as KAMI; else its puzzle.
+ * @param {import("../types.js").PuzzleDocument} document @returns {string} */
+export function gameOf({ puzzle, rules, shape = "square", grid }) {
+  const found = Object.entries(games).find(([, game]) => {
+    const own = { ...game.implied, ...game.fields };
+    const isAlike = game.puzzle === puzzle && own.rules === rules && own.shape === shape;
+    return isAlike && grid && (!game.size || `${game.size}` === `${[grid.length, grid[0].length]}`);
+  });
+  return found?.[0] ?? puzzle;
+}
+
+/** Kept, since a puzzle that is a new object would be taken for another.
+ * @type {WeakMap<Puzzle, Record<string, Puzzle>>} */
+const retitled = new WeakMap();
+
+/** The puzzle that plays this board, under its game's title.
+ * @param {Puzzle} puzzle @param {import("../types.js").PuzzleDocument} document */
+function playing(puzzle, document) {
+  const [variant, game] = [under(puzzle, document.rules), gameOf(document)];
+  if (game === document.puzzle) return variant;
+  const known = retitled.get(variant) ?? {};
+  retitled.set(variant, known);
+  known[game] ??= { ...variant, title: games[game].title };
+  return known[game];
+}
+
 /** The puzzle that can draw a value, which may have come from anywhere. @param {any} document */
 export function puzzleFor(document) {
   const isOurs = document && (document.version ?? 1) === 1;
   const puzzle = isOurs ? puzzles.find((it) => it.drawable(document)) : undefined;
-  return puzzle && under(puzzle, document.rules);
+  return puzzle && playing(puzzle, document);
 }
 
 /** @param {import("../types.js").BoardRecord} record */
 export const puzzleOf = (record) =>
-  under(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record).rules);
+  playing(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record));
 
 /** For a board that was read from a picture. @param {import("../types.js").PuzzleDocument} document */
 export const menderOf = (document) =>

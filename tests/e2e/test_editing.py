@@ -68,5 +68,5 @@ def test_text_and_files_are_read_and_what_was_passed_over_is_said(app):
     app.choose_file("Choose a file", "a.txt", "Level 3\r\nA . A\r\nB . B\r\n".encode("utf-16"))
     expect(app.title).to_have_text("Level 3")
     app.paste("1 1 2\n1 2 2\n1 2 2")
-    expect(app.notice).to_contain_text("Which puzzle is this?")
+    expect(app.notice).to_contain_text("Which game is this?")
     expect(app.click("Buttons & Scissors").title).to_have_text("Buttons & Scissors, 3×3")

@@ -86,8 +86,9 @@ def test_what_stands_round_a_board(text):
         ("1 2 3\n. . .\n. . .\n1 2 3", None, [(4, 3)]),
         ("1 2 3 4\n1 . . 1\n2 . . 2\n3 . . 3\n. . . .", "numberlink", [(4, 4)]),
         ("1 0 0 1\n2 0 0 2\n3 0 0 3\n0 0 0 0", None, [(4, 4)]),
-        ("A.B\n...\n\n...\nA.B", None, [(4, 3)]),
-        ("A.A\nB.B\n\nA.B\nA.B", "numberlink", [(2, 3), (2, 3)]),
+        ("4x3\nA.B\n...\n\n...\nA.B", None, [(4, 3)]),
+        ("2x3\nA.A\nB.B\n\n2x3\nA.B\nA.B", "numberlink", [(2, 3), (2, 3)]),
+        ("2x1\n38,\n33,", "buttons", [(2, 1)]),
         ("Mine,,\n,,\n1,,2\n1,1,2", "buttons", [(2, 3)]),
         ("4 2\n][..\n..[]", None, [(2, 4)]),
     ],
@@ -120,6 +121,107 @@ def test_two_readings_are_named_and_a_size_settles_it(rows, what):
     assert size.startswith(f"{len(rows)}x")
 
 
+ROWS = ["1231", "2312", "3123", "1122"]
+SPACED = [" ".join(row) for row in ROWS]
+LINKED = ["A...A", "...B.", "CD...", "..EC.", "DE.B."]
+GAMES = ("flood", "kami", "buttons")
+
+
+def numbered(form, rows, first=1):
+    return "\n".join(form.format(number, row) for number, row in enumerate(rows, first))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ".join(ROWS),
+        ",".join(ROWS),
+        " ".join(SPACED),
+        numbered("{} {}", ROWS),
+        numbered("{:02} {}", ROWS, 0),
+        numbered("{}. {}", ROWS),
+        numbered("{}.{}", ROWS),
+        numbered("{1} {0}", SPACED),
+        numbered("- {1}", ROWS),
+        numbered("* {1}", SPACED),
+        numbered("{1}.", ROWS),
+        "\n".join(map("-".join, ROWS)),
+        "\n".join(map(" - ".join, ROWS)),
+        "\n".join(f"-{'-'.join(row)}-" for row in ROWS),
+    ],
+)
+def test_rows_that_could_be_cut_another_way_wait_for_their_size(text, game):
+    with pytest.raises(InputError):
+        read(text, game)
+    assert read(f"4x4\n{text}", game)[0]["grid"] == [list(map(int, row)) for row in ROWS]
+
+
+@pytest.mark.parametrize("game", [None, "flow"])
+@pytest.mark.parametrize("form", ["- {1}", "+ {1}", "{}) {}", "{1} {0}"])
+def test_no_bullet_or_label_becomes_a_column_of_a_numberlink(form, game):
+    text = numbered(form, map(" ".join, LINKED))
+    ((document, error, _),) = entries(text, game)
+    assert error or document["cols"] == 5
+    assert read(f"5x5\n{text}", "flow") == read("\n".join(LINKED))
+
+
+@pytest.mark.parametrize("at", [0, 3])
+@pytest.mark.parametrize("rows", [ROWS, SPACED, ["RGBR", "GBRG", "BRGB", "RRGG"]])
+@pytest.mark.parametrize(
+    "form", ["{}  # top row", "{} // mine", "{} <- start", "{} (hard)", "top {}"]
+)
+def test_a_row_with_words_beside_it_is_never_dropped(form, rows, at):
+    text = "\n".join(form.format(row) if place == at else row for place, row in enumerate(rows))
+    for game in (None, *GAMES):
+        with pytest.raises(InputError, match=f"Line {at + 1} .*remove any label or comment"):
+            read(text, game)
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "seen", "size"),
+    [
+        ("1231 2312\n3123 1122", "flood", "3123 could be several cells", (2, 2)),
+        ("1 2 3 2 3 1 3 1 2", "flood", "several rows run together", (1, 9)),
+        ("1-2-3\n2-3-1", "buttons", 'each "-" could be punctuation', (2, 5)),
+        ("\n".join(LINKED), "kami", "colours come in twos", (5, 5)),
+        ("1 2 3\n2 3 1", "filler", "Filler has 7 rows of 8", (2, 3)),
+    ],
+)
+def test_what_does_not_look_like_a_board_is_one_under_its_size(text, game, seen, size):
+    with pytest.raises(InputError, match=f'{seen}.*"{size[0]}x{size[1]}"'):
+        read(text, game)
+    grid = read(f"{size[0]}x{size[1]}\n{text}", game)[0]["grid"]
+    assert (len(grid), len(grid[0])) == size
+
+
+@pytest.mark.parametrize("game", [*PUZZLES, "kami"])
+def test_a_size_and_a_game_settle_any_grid(game):
+    chance = Random(game)
+    for _ in range(200):
+        grid = random_grid(chance, "buttons" if game == "kami" else game)
+        names = chance.choice([".12345678#", "-ABCDEFGH#", "*rgbyopcw#"])
+        gap = chance.choice(["", " ", ",", "\t"])
+        rows = (gap.join(names[cell] for cell in row) for row in grid)
+        text = "\n".join([f"{len(grid)}x{len(grid[0])}", *rows])
+        (document,) = read(text, game)
+        found = document["grid"] if game == "kami" else grid_of(document)
+        assert pattern([[it or 0 for it in row] for row in found]) == pattern(grid), text
+
+
+def test_white_squares_among_emoji():
+    text = "🔴⬜🔴\n🔵🔵⬜\n⚪⚪⚪"
+    found = list(entries(text, "buttons"))
+    assert found[0].document["grid"] == [[1, 0, 1], [3, 3, 0], [10, 10, 10]]
+    assert "⬜ as an empty cell" in remarks(found)[0]
+    assert read(text, "flood")[0]["grid"][0] == [1, 10, 1]
+    assert read("🟥⬜.\n🟥⬜.", "buttons")[0]["grid"][0] == [1, 10, 0]
+    assert read(f"3x3\n{text}", "kami")[0]["grid"][0] == [1, None, 1]
+    for doubtful, game in ((text, "kami"), (text.replace("⬜", "⬛"), "buttons")):
+        with pytest.raises(InputError, match="could be an empty cell or a colour"):
+            read(doubtful, game)
+
+
 def test_as_many_one_line_boards_as_each_has_cells():
     chance = Random(1)
     lines = "\n".join("".join(chance.choices("123456", k=100)) for _ in range(100))
@@ -138,6 +240,7 @@ def test_as_many_one_line_boards_as_each_has_cells():
         ("+---+---+\n| A   B |\n+---+   +\n| A   B |\n+---+---+", "Line 3: lines drawn"),
         ("3 3\n5\n1 0 1\n2 0 2\n3 0 3", "Line 1 is neither a row of 3 cells"),
         ("2x3\nA . A\nB . B\nC . C", "nor a size or count that agrees"),
+        ("A.B\n...\n\n...\nA.B", "Line 4 follows a blank line"),
         ("A . A\n# . . .\nB . B", "Line 2 has 4 cells"),
         ("A . A\nnot a row here\nB . B", "Line 2.* is not a row"),
         ("A 0 0 4 4\nB 0 1 3 3\nC 1 1 2 2", "Line 1: lists of coordinates"),

@@ -54,7 +54,9 @@ def test_svg_shows_the_answer_and_keeps_names_as_text():
 
 
 def test_a_grid_that_suits_two_puzzles_is_not_guessed():
-    with pytest.raises(AmbiguousError, match="flood or buttons; say which with the argument"):
+    with pytest.raises(
+        AmbiguousError, match=r"\(KAMI\) or buttons .*; say which with the argument"
+    ):
         read("1 1 2\n1 2 2\n1 2 2")
     assert read("1 1 2\n1 2 2\n1 2 2", "buttons")[0]["puzzle"] == "buttons"
     assert read("1 . 1\n1 2 2\n1 2 2")[0]["puzzle"] == "buttons"

@@ -5,6 +5,9 @@ export const palette = ["#000000", "#ff0000", "#ffff00", "#0000ff"];
 export const base = "http://localhost/site/static/";
 export const release = "this";
 export const files = {};
+export const games = JSON.parse(
+  readFileSync(new URL("../../py/solvers/games.json", import.meta.url), "utf8"),
+);
 
 export const resolve = (specifier, context, next) =>
   next(specifier.endsWith("/built.js") ? import.meta.url : specifier, context);

@@ -12,10 +12,20 @@ from solvers.core.plugin import Format
 from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
-from solvers.formats.typed.cells import Dialect, color_grid, ends_among
-from solvers.formats.typed.rows import EMPTY
+from solvers.formats.typed.cells import (
+    Dialect,
+    blank_notes,
+    color_grid,
+    doubt_about_squares,
+    empty_marks,
+    ends_among,
+)
 
-_DIALECT = Dialect(partial(color_grid, empty=(*EMPTY, "", "0")))
+_DIALECT = Dialect(
+    lambda rows: color_grid(rows, empty_marks(rows) | {"0"}),
+    unlike=lambda rows: doubt_about_squares(rows, "⬛"),
+    notes=blank_notes,
+)
 _HEADER = re.compile(r"([1-9][0-9]{0,3}) +([1-9][0-9]{0,2})")
 _NUMBERS = re.compile(r"[0-9]{1,3}(\s+[0-9]{1,3})*")
 

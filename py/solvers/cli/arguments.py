@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import solvers
-from solvers.core import mending, registry
+from solvers.core import games, mending, registry
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.formats import writing
 
@@ -18,7 +18,8 @@ input:
   stand in place of a file. Cells are ROW,COL, counted from 0.
 
 examples:
-  gridproof solve board.txt --puzzle flood
+  gridproof solve board.txt --puzzle kami
+  gridproof solve board.txt --puzzle filler --start 0,7
   gridproof solve 16 13 5 2 12 10 6 9 13 3 --trace
   echo '{"puzzle": "flood", "grid": [[1, 2], [2, 3]]}' | gridproof solve --json -
   gridproof generate flood --size 19 | gridproof solve --start 9,9
@@ -74,10 +75,15 @@ def _add_time_limit(add: Adder, then: str, usual: float = DEFAULT_SECONDS) -> No
 def _reading_options(formats: list[str] | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(add_help=False)
     add = parser.add_argument_group("reading").add_argument
-    add("--puzzle", choices=list(registry.PUZZLES), help="the puzzle, where the input does not say")
+    add("--puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
     add("--format", choices=formats, help="the format, where the text could be read two ways")
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
-    add("--start", type=_cell, metavar="ROW,COL", help="the flood's first cell, or a vertex")
+    add(
+        "--start",
+        type=_cell,
+        metavar="ROW,COL",
+        help="the flood's first cell or vertex; in Filler, the corner of the player to move",
+    )
     return parser
 
 
@@ -159,11 +165,12 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add("--to", required=True, choices=writing.formats() if puzzles else None, help="a format")
 
     add = command("generate", "print new puzzles as JSON", reads=False)
-    add("puzzle", choices=list(registry.PUZZLES))
+    add("puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
     add("--size", metavar="ROWSxCOLS", help="such as 14 or 10x20")
     add("--colors", type=_positive, metavar="N", help="how many colours to draw from")
     add("--difficulty", metavar="D", help="easy, medium or hard, or another of the puzzle's grades")
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    add("--start", type=_cell, metavar="ROW,COL", help="filler: the corner of the player to move")
     if "generate" in arguments[:1]:
         _add_own_options(add)
     add("--daily", nargs="?", const=True, metavar="DATE", help="the day's puzzle")

@@ -8,30 +8,30 @@ from itertools import chain
 from pathlib import Path
 
 from solvers.cli import streams
-from solvers.core import registry
+from solvers.core import games, registry
 from solvers.core.documents import Json
 from solvers.core.errors import AmbiguousError, InputError
 from solvers.core.wording import count
 from solvers.formats.reading import MAX_CHARACTERS, Entry, entries, remarks, text_of
 
 
-def read_file(name: str, puzzle: str | None = None) -> str:
+def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) -> str:
     """A file's text. A link is its own text, and a picture's is the JSON of its board."""
     if name.startswith(("http://", "https://", "#v", "#daily/")):
         return name
     if name != "-":
-        return text_of(Path(name), puzzle)
+        return text_of(Path(name), puzzle, stated)
     if sys.stdin is None:
         raise InputError("Standard input is closed.")
     try:
-        return text_of(sys.stdin.buffer.read(MAX_CHARACTERS + 1), puzzle)
+        return text_of(sys.stdin.buffer.read(MAX_CHARACTERS + 1), puzzle, stated)
     except OSError as fault:
         raise InputError(f"Standard input cannot be read: {fault.strerror}.") from fault
 
 
 def _kind(entry: Entry) -> str | None:
-    name = str(entry.document.get("puzzle")).lower()
-    return name if name in registry.PUZZLES else None
+    game = games.every().get(str(entry.document.get("puzzle")).lower())
+    return game.puzzle if game else None
 
 
 def _idle(options: Namespace, kind: str) -> dict[str, str]:
@@ -45,7 +45,7 @@ def _idle(options: Namespace, kind: str) -> dict[str, str]:
         idle["start"] = f"{kind} has no start"
     if getattr(options, "unique", False) and "unique" not in puzzle.claims:
         idle["unique"] = f"{kind} has no test of uniqueness"
-    if options.puzzle not in (None, kind):
+    if options.puzzle and games.find(options.puzzle).puzzle != kind:
         idle["puzzle"] = f"the input says {kind}"
     return idle
 
@@ -54,16 +54,25 @@ def _overrides(options: Namespace, kind: str | None) -> Json:
     """The fields that the options set in a puzzle of this kind."""
     given = {"rules": options.rules, "start": options.start}
     idle = _idle(options, kind) if kind else {}
-    overrides = {field: it for field, it in given.items() if it is not None and field not in idle}
-    return overrides and overrides | {"par": None}  # it was proved for the puzzle as written
+    return {field: it for field, it in given.items() if it is not None and field not in idle}
 
 
-def _suits(kind: str, text: str, form: str | None, options: Namespace) -> bool:
-    """Whether the other options make sense if the text is this puzzle."""
-    has_method = getattr(options, "method", "auto") in registry.find(kind).methods
-    if not has_method or _idle(options, kind):
+def _has_start(document: Json) -> bool:
+    return "start" in document or "starts" in document
+
+
+def _suits(name: str, text: str, form: str | None, options: Namespace) -> bool:
+    """Whether the other options make sense if the text is this game."""
+    game = games.find(name)
+    if _idle(options, game.puzzle):
         return False
-    return not next(entries(text, kind, form, _overrides(options, kind))).error
+    puzzle = registry.find(game.puzzle).under(game.fields.get("rules"))
+    if getattr(options, "method", "auto") not in puzzle.methods:
+        return False
+    if not (stated := _overrides(options, game.puzzle)):
+        return True
+    entry = next(entries(text, name, form, stated))
+    return not entry.error and (options.start is None or _has_start(entry.document))
 
 
 def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
@@ -73,10 +82,13 @@ def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
 
     found = read(options.puzzle, None)
     if isinstance(doubt := found[0].error, AmbiguousError):
-        meant = [kind for kind in doubt.puzzles if _suits(kind, text, form, options)]
-        if len(meant) == 1:
+        meant = [name for name in doubt.games if _suits(name, text, form, options)]
+        # With its rules given, a puzzle's games differ only in shape, and the first has squares.
+        is_one_puzzle = len({games.find(name).puzzle for name in meant}) == 1
+        if len(meant) == 1 or (options.rules and is_one_puzzle):
             return read(meant[0], None)
-        return [Entry({}, AmbiguousError(doubt.puzzles, "--puzzle"))]
+        left = {name: doubt.games[name] for name in meant}
+        return [Entry({}, AmbiguousError(left or doubt.games, "--puzzle"))]
     # A puzzle to which an option is idle is read again without it.
     for_all = _overrides(options, None)
     return [
@@ -96,7 +108,7 @@ def _account_for_idle(puzzles: list[Entry], options: Namespace) -> None:
     idle = {kind: _idle(options, kind) for kind in dict.fromkeys(kinds.values())}
     idle_at = {at: idle[kind] for at, kind in kinds.items()}
     for at in kinds if options.start is not None else ():
-        if "start" not in (document := puzzles[at].document):
+        if not _has_start(document := puzzles[at].document):
             no_start = f"{document.get('rules')} rules have no one start"
             idle_at[at] = {"start": no_start} | idle_at[at]
     for option in dict.fromkeys(chain.from_iterable(idle_at.values())):
@@ -120,7 +132,9 @@ def read_puzzles(names: Sequence[str], options: Namespace) -> list[Entry]:
     form = options.format or next((it.name for it in formats if it.takes_arguments), None)
     for name in [" ".join(names)] if are_numbers else names:
         try:
-            text = name if are_numbers else read_file(name, options.puzzle)
+            text = (
+                name if are_numbers else read_file(name, options.puzzle, _overrides(options, None))
+            )
             found = _entries(text, form, options)
         except InputError as unreadable:
             found = [Entry({}, unreadable)]

@@ -8,7 +8,9 @@ from argparse import Namespace
 
 from solvers.cli import streams
 from solvers.cli.running import Attempt
-from solvers.core.documents import Answer
+from solvers.core import games
+from solvers.core.documents import Answer, Json, Value
+from solvers.core.errors import place
 from solvers.core.opening import Opened, open_document
 from solvers.core.wording import printable
 from solvers.formats import writing
@@ -34,15 +36,37 @@ def _open(attempt: Attempt) -> Opened:
     return attempt.run.opened if attempt.run else open_document(attempt.entry.document)
 
 
-def _verdict(answer: Answer) -> str:
+def _where(document: Json, start: Value) -> str:
+    if "grid" not in document:
+        return f"vertex {printable(document['names'][start]) if 'names' in document else start}"
+    last = len(document["grid"]) - 1, len(document["grid"][0]) - 1
+    if document.get("transposed"):
+        start, last = start[::-1], last[::-1]
+    level, side = {last[0]: "bottom", 0: "top"}, {last[1]: "right", 0: "left"}
+    row, col = start
+    return f"the {level[row]} {side[col]}" if row in level and col in side else place(start)
+
+
+def _game(document: Json, named: str | None) -> str:
+    """What a verdict is about, since one grid is a board of several games."""
+    title = games.title_of(document, named)
+    if "starts" in document:
+        mover = document["starts"][len(document.get("played", ())) % 2]
+        return f"{title} with {_where(document, mover)} to move"
+    return f"{title} from {_where(document, document['start'])}" if "start" in document else title
+
+
+def _verdict(attempt: Attempt, answer: Answer, named: str | None) -> str:
     name = f"{printable(answer['name'])}: " if "name" in answer else ""
-    notes = [answer["method"], f"{answer['seconds']:.2f} s"] if "method" in answer else []
+    notes = [f"as {_game(attempt.entry.document, named)}"]
+    if "method" in answer:
+        notes = [answer["method"], *notes, f"{answer['seconds']:.2f} s"]
     notes += [_STOPPED[answer["stopped"]]] if "stopped" in answer else []
     return f"{name}{answer['summary']} ({', '.join(notes)})"
 
 
-def _for_people(attempt: Attempt, answer: Answer) -> str:
-    lines = [_verdict(answer)]
+def _for_people(attempt: Attempt, answer: Answer, named: str | None) -> str:
+    lines = [_verdict(attempt, answer, named)]
     if answer["status"] != "unknown":
         opened = _open(attempt)
         coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
@@ -65,11 +89,11 @@ def print_answer(attempt: Attempt, answer: Answer, options: Namespace, gap: str)
         elif answer["status"] == "error":
             streams.warn(answer["message"])
         elif not options.to:
-            print(gap + _for_people(attempt, answer))
+            print(gap + _for_people(attempt, answer, options.puzzle))
         else:
             # These formats have no place to say that the search was cut short, or what is unique.
             if "stopped" in answer or "unique" in answer or answer["status"] == "unknown":
-                streams.warn(_verdict(answer))
+                streams.warn(_verdict(attempt, answer, options.puzzle))
             if answer["status"] != "unknown" or options.to == "svg":
                 print(writing.write_opened(_open(attempt), options.to, answer))
     except MemoryError as fault:

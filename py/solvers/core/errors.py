@@ -31,14 +31,16 @@ class UnfinishedError(InputError):
 
 
 class AmbiguousError(InputError):
-    """The input suits several puzzles, and does not say which is meant."""
+    """The input suits several games, and does not say which is meant."""
 
-    def __init__(self, puzzles: list[str], option: str = 'the argument "puzzle"') -> None:
-        super().__init__(puzzles, option)
-        self.puzzles, self.option = puzzles, option
+    def __init__(self, games: dict[str, str], option: str = 'the argument "puzzle"') -> None:
+        super().__init__(games, option)
+        # Each game's name, with its title.
+        self.games, self.option = games, option
 
     def __str__(self) -> str:
-        return f"This could be {' or '.join(self.puzzles)}; say which with {self.option}."
+        *others, last = (f"{name} ({title})" for name, title in self.games.items())
+        return f"This could be {', '.join(others)} or {last}; say which with {self.option}."
 
 
 class WrongAnswerError(RuntimeError):

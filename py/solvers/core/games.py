@@ -4,6 +4,8 @@ People choose games, and the code solves puzzles. The table is games.json, which
 
 >>> find("KAMI").fields
 {'rules': 'free'}
+>>> title_of({"puzzle": "flood", "rules": "free", "shape": "triangle", "grid": [[1, 2]]})
+'KAMI 2'
 """
 
 import json
@@ -11,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from solvers.core import registry
-from solvers.core.documents import Json
+from solvers.core.documents import Json, Value
 from solvers.core.errors import InputError, quote
 
 _TABLE = json.loads((Path(__file__).parent.parent / "games.json").read_text("utf-8"))
@@ -22,10 +24,36 @@ class Game:
     name: str
     title: str
     puzzle: str
-    # What its documents have, unless they or the user say otherwise.
+    # What its documents have. One that says otherwise is another game's.
     fields: Json = field(default_factory=dict)
     # Its rows and columns, if they never vary.
     size: list[int] | None = None
+    # As `fields`, but the puzzle's own defaults, which documents leave out.
+    implied: Json = field(default_factory=dict)
+    # The rows and columns of a new board, as the app shows it.
+    usual_size: list[int] | None = None
+
+    def filled(self, given: Json) -> dict[str, Value]:
+        """A document, or a generator's options, with this game's fields. They must not differ."""
+        for key, own in {**self.fields, **self.implied}.items():
+            said = given.get(key)
+            if said is not None and str(said).strip().lower() != str(own).lower():
+                raise InputError(
+                    f'{self.title} has "{key}": {quote(own)}, not {quote(said)}. '
+                    f'Drop one of the two, or name the puzzle "{self.puzzle}" in place of the game.'
+                )
+        return {**given, **self.fields}
+
+    def has(self, document: Json) -> bool:
+        """Whether a normalised document has this game's rules and shape, on a grid."""
+        own = {**self.implied, **self.fields}
+        shape = document.get("shape", "square")
+        return (
+            document["puzzle"] == self.puzzle
+            and "edges" not in document
+            and document.get("rules") == own.get("rules")
+            and shape == own.get("shape", shape)
+        )
 
 
 def every() -> dict[str, Game]:
@@ -41,5 +69,21 @@ def find(name: object) -> Game:
     games = every()
     game = games.get(name.strip().lower()) if isinstance(name, str) else None
     if not game:
-        raise InputError(f"There is no game {quote(name)}; the games are: {', '.join(games)}.")
+        problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
+        raise InputError(f"{problem}; the puzzles and games are: {', '.join(games)}.")
     return game
+
+
+def title_of(document: Json, named: str | None = None) -> str:
+    """What people call a normalised document's game. `named` is what the user called it."""
+    if named and find(named).has(document):
+        return find(named).title
+    puzzle = registry.find(document["puzzle"])
+    played = puzzle.under(document.get("rules"))
+    # A game with its puzzle's usual rules is only one of that puzzle's names.
+    if played is not puzzle:
+        grid = document.get("grid", [[]])
+        for game in every().values():
+            if game.has(document) and game.size in (None, [len(grid), len(grid[0])]):
+                return game.title
+    return played.title

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solvers.core import registry
+from solvers.core import games, registry
 from solvers.core.documents import MAX_NAME, VERSION, Document, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import plain
@@ -105,22 +105,78 @@ class Opened:
         return document | fields | legend(self.given)
 
 
-def open_document(document: object) -> Opened:
+def mover_first(duel: Document, start: object) -> list[Value]:
+    """The "starts" of a game of two players, where the one at `start` is to move."""
+    first, second = duel["starts"]
+    if duel.get("played"):
+        raise InputError('The calls in "played" say who is to move, so there can be no start.')
+    # The command gives a vertex's number as text.
+    if str(start) not in (str(first), str(second)):
+        raise InputError(
+            f"The start is that of the player to move, {first} or {second}, not {quote(start)}."
+        )
+    return [first, second] if str(start) == str(first) else [second, first]
+
+
+def _of_game(game: games.Game, document: Json) -> dict[str, Value]:
+    return game.filled(respell(document, (*COMMON, *game.fields, *game.implied)))
+
+
+def _refuse_upright(game: games.Game, document: Json) -> None:
+    """A game that is typed as its app shows it may be written so in a document by mistake."""
+    grid = plain(document.get("grid"))
+    is_grid = isinstance(grid, list) and grid and isinstance(grid[0], list)
+    if is_grid and game.usual_size and len(grid) > len(grid[0]) == game.usual_size[1]:
+        raise InputError(
+            f'The rows of a {game.title} "grid" are the columns of the app, and this one looks '
+            'upright. Give it as typed lines, or if it is right, add "transposed": true.'
+        )
+
+
+def open_document(document: object, *, start_moves: bool = False) -> Opened:
+    """With `start_moves`, as in any named game, a "start" says which of two players is to move."""
     if not isinstance(document, dict):
         raise InputError(f"A puzzle is a JSON object, not {quote(document)}.")
     given = respell(document)
     if given.get("version", VERSION) != VERSION:
         fault = f"The puzzle has format version {quote(given['version'])}"
         raise InputError(f"{fault}; this release of Gridproof reads version {VERSION}.")
-    puzzle = registry.find(given.get("puzzle"))
-    puzzle = puzzle.under(respell(given, ["rules"]).get("rules"))
+    game = games.find(given.get("puzzle"))
+    if game.fields.get("transposed") and "transposed" not in given:
+        _refuse_upright(game, given)
+    given = _of_game(game, given) | {"puzzle": game.puzzle}
+    puzzle = registry.find(game.puzzle).under(respell(given, ["rules"]).get("rules"))
     given = respell(given, puzzle.fields)
     given |= {key: plain(given[key]) for key in (*COMMON, *puzzle.fields) if key in given}
     name = given.get("name")
     if not isinstance(name, str | int | None) or len(str(name)) > MAX_NAME:
         raise InputError(f'"name" must be text of at most {MAX_NAME} characters.')
     _refuse_strangers(given, puzzle.name, puzzle.fields)
+    has_mover = "starts" in puzzle.fields and given.get("start") is not None
+    if has_mover and (start_moves or game.fields):
+        start = given.pop("start")
+        given["starts"] = mover_first(puzzle.to_document(puzzle.from_document(given)), start)
     return Opened(puzzle, puzzle.from_document(given), given)
+
+
+def restate(document: Json, named: games.Game | None, stated: Json) -> dict[str, Value]:
+    """The document with what its reader said: a game, and fields that replace its own."""
+    given = respell(document, (*COMMON, *stated)) | dict(stated)
+    if stated:
+        given["par"] = None  # it was proved for the puzzle as written
+    if not named:
+        return given
+    if given.get("puzzle") is None:
+        return given | {"puzzle": named.name}
+    own = games.find(given["puzzle"])
+    # A puzzle's name is only for input that does not say.
+    if not named.fields or own == named:
+        return given
+    if own.puzzle != named.puzzle:
+        raise InputError(f"This is a board of {own.title}, not of {named.title}.")
+    given = _of_game(own, given)
+    restated = _of_game(named, given) | {"puzzle": named.puzzle}
+    return restated if "rules" in given else restated | {"par": None}
 
 
 def normalise(document: Json) -> Document:

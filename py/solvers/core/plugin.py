@@ -94,8 +94,10 @@ class Format:
     from_json: Callable[[Json], Json | None] = lambda _: None
     # A bare grid may suit several puzzles, and yields to any format with a header of its own.
     bare: bool = False
-    # Whether it should report on a grid that suits no puzzle.
+    # Whether it takes grids that do not look like its own, and so can report on any.
     is_lenient: bool = False
+    # The one game that it holds, if it is not for all those of its puzzle.
+    game: str = ""
     # Whether it reads the numbers that are typed on the command line in place of a file.
     takes_arguments: bool = False
 

@@ -7,11 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from solvers.core import registry
+from solvers.core import games, registry
 from solvers.core.documents import Document, Json
 from solvers.core.errors import AmbiguousError, InputError
 from solvers.core.fields import plain
-from solvers.core.opening import COMMON, normalise, respell
+from solvers.core.opening import open_document, restate
 from solvers.core.plugin import Format
 from solvers.formats import json_text, links
 from solvers.formats.items import Item, passed_over
@@ -29,8 +29,8 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
-def text_of(source: object, puzzle: str | None = None) -> str:
-    """A picture's text is the JSON of its board."""
+def text_of(source: object, puzzle: str | None = None, stated: Json | None = None) -> str:
+    """A picture's text is the JSON of its board, for which the game and `stated` fields count."""
     if isinstance(source, str):
         return source
     if isinstance(source, PathLike):
@@ -46,7 +46,8 @@ def text_of(source: object, puzzle: str | None = None) -> str:
     if isinstance(source, bytes) or hasattr(source, "convert") or getattr(source, "ndim", 0) == 3:
         from solvers.pictures import decoding, reader  # numpy and Pillow are slow to load
 
-        return json.dumps(reader.read(decoding.decode(source), puzzle))
+        game = games.find(puzzle).name if puzzle else None
+        return json.dumps(reader.read(decoding.decode(source), game, stated))
     rows = plain(source)
     if not (isinstance(rows, list) and rows and all(isinstance(row, list) for row in rows)):
         raise InputError(f"Give text, a path, a picture or a grid, not {type(source).__name__}.")
@@ -70,14 +71,22 @@ def _refuse_address(text: Text, puzzle: str | None) -> None:
         raise InputError(links.why_unread(text.raw))
 
 
+def _formats(puzzle: str | None) -> list[tuple[str, Format]]:
+    """Those that may hold this game, or any, each with the name of the game that it is read as."""
+    if puzzle is None:
+        return [(form.game or it.name, form) for it in registry.among() for form in it.formats()]
+    game = games.find(puzzle)
+    formats = registry.find(game.puzzle).formats()
+    return [(game.name, form) for form in formats if form.game in ("", game.name)]
+
+
 def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[str, Format]:
-    """`puzzle` and `form` are what the user said, if anything."""
+    """The game's name, and the format. `puzzle` and `form` are what the user said, if anything."""
     if not text.content:
         raise InputError("There is no puzzle in the input: it is empty.")
     if links.OWN_ADDRESS.search(text.raw):
         raise InputError(links.why_unread(text.raw))
-    formats = ((it.name, format_) for it in registry.among(puzzle) for format_ in it.formats())
-    known = [(name, format_) for name, format_ in formats if form in (None, format_.name)]
+    known = [(name, format_) for name, format_ in _formats(puzzle) if form in (None, format_.name)]
     if not known:
         raise InputError(f"There is no format {form}{f' for {puzzle}' if puzzle else ''}.")
     if form and len(known) == 1:
@@ -90,9 +99,12 @@ def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[st
     fitting = [(name, format_) for name, format_ in bare if format_.matches(text)]
     if not fitting:
         # The reader that takes most cells says best what is wrong.
-        return max(bare or known, key=lambda it: it[1].is_lenient)
+        return max(bare or known, key=lambda it: it[1].is_lenient and not it[1].game)
     if len(fitting) > 1:
-        raise AmbiguousError([name for name, _ in fitting])
+        names = {name for name, _ in fitting}
+        raise AmbiguousError(
+            {it.name: it.title for it in games.every().values() if it.name in names}
+        )
     return fitting[0]
 
 
@@ -134,31 +146,33 @@ def _from_other_program(item: Json) -> Json | None:
     return next(filter(None, (form.from_json(item) for form in formats)), None)
 
 
-def _entry(line: int, item: Json | InputError, puzzle: str | None, overrides: Json) -> Entry:
-    def filled(item: Json) -> Json:
-        return {"puzzle": puzzle, **respell(item, (*COMMON, *overrides)), **overrides}
+def _entry(line: int, item: Json | InputError, puzzle: str | None, stated: Json) -> Entry:
+    def normalised(given: Json) -> Document:
+        return open_document(given, start_moves="start" in stated).document()
 
     if isinstance(item, InputError):
         return Entry({}, item)
+    named, given = games.find(puzzle) if puzzle else None, item
     try:
         try:
-            return Entry(normalise(filled(item)))
+            given = restate(item, named, stated)
+            return Entry(normalised(given))
         except InputError:
             # Asked only now, so that reading one puzzle's documents loads no other puzzle.
             if not (ours := _from_other_program(item)):
-                item = filled(item)
                 raise
-            return Entry(normalise(item := filled(ours)))
+            given = restate(ours, named, stated)
+            return Entry(normalised(given))
     except InputError as error:
-        return Entry(item, type(error)(f"Line {line}: {error}"))
+        return Entry(given, type(error)(f"Line {line}: {error}"))
 
 
 def entries(
-    text: str, puzzle: str | None = None, form: str | None = None, overrides: Json | None = None
+    text: str, puzzle: str | None = None, form: str | None = None, stated: Json | None = None
 ) -> Iterator[Entry]:
     """The puzzles of a text in order; a bad one does not hide those after it.
 
-    `puzzle` is the kind to assume where the text does not say, and `overrides` are fields to set.
+    `puzzle` is the puzzle or game that the user named, and `stated` are fields that they set.
     """
     found = False
     try:
@@ -180,7 +194,7 @@ def entries(
             if isinstance(item, str):
                 notes.append((line, item))
             else:
-                yield _entry(line, item, puzzle, overrides or {})._replace(notes=tuple(notes))
+                yield _entry(line, item, puzzle, stated or {})._replace(notes=tuple(notes))
                 found, notes = True, []
         if not found:
             raise InputError(f"There is no puzzle in the input. {EXAMPLE}")
@@ -188,15 +202,19 @@ def entries(
         yield Entry({}, error)
 
 
-def is_also(text: str, puzzle: str) -> bool:
-    """Whether a bare grid is a sound board of a puzzle whose boards may look like any other's."""
+def is_written_out(text: str) -> bool:
+    """Whether the text holds documents, which leave nothing about their games open."""
+    return bool(_JSON.search(text) or links.LINK.search(text))
+
+
+def is_also(text: str, game: str) -> bool:
+    """Whether a bare grid is a sound board of a game whose boards may look like any other's."""
     typed = Text(text)
     return (
-        any(it.is_lenient for it in registry.find(puzzle).formats())
-        and not any(
-            it.matches(typed) for of in registry.among() for it in of.formats() if not it.bare
-        )
-        and all(not it.error and it.document["puzzle"] == puzzle for it in entries(text, puzzle))
+        any(form.is_lenient for _, form in _formats(game))
+        and not is_written_out(text)
+        and not any(form.matches(typed) for _, form in _formats(None) if not form.bare)
+        and not any(entry.error for entry in entries(text, game))
     )
 
 
@@ -204,7 +222,7 @@ def read(text: object, puzzle: str | None = None, form: str | None = None) -> li
     """Every puzzle in a text, or InputError for the first bad one.
 
     In place of text, a `Path` or bytes may hold text or a screenshot; an image is a screenshot;
-    and an array or a list of rows is a grid.
+    and an array or a list of rows is a grid. `puzzle` may name a game, such as "kami".
 
     >>> read("1 2\\n2 3")[0]["grid"]
     [[1, 2], [2, 3]]

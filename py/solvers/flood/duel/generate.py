@@ -11,6 +11,7 @@ from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
 from solvers.core.generating import below
+from solvers.core.opening import mover_first
 from solvers.core.plugin import Generator, Recipe
 from solvers.flood.duel import model
 from solvers.flood.duel.arena import Arena
@@ -66,6 +67,12 @@ def _grid(chance: Random, recipe: Recipe, colors: int) -> Document:
             return {"grid": grid, "shape": shape}
 
 
+def _started(board: Document, start: object) -> Document:
+    if start is None:
+        return board
+    return board | {"starts": mover_first(model.to_document(model.from_document(board)), start)}
+
+
 def _make(chance: Random, recipe: Recipe) -> Document:
     """The fairest of some boards; or for `easy` and `hard`, the best and worst for who starts."""
     colors = 6 if recipe.colors is None else recipe.colors
@@ -81,6 +88,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     boards = [draw() | common]
     number = min(_CANDIDATES, _MOST_WEIGHED // len(read_cells(boards[0]).colors))
     boards += [draw() | common for _ in range(number - 1)]
+    boards = [_started(board, recipe.options.get("start")) for board in boards]
     fault = _FAULTS.get(recipe.difficulty, abs)
     for positions, kept in _ROUNDS[: 1 if number < _CANDIDATES else None]:
         boards = sorted(boards, key=lambda it: fault(lead(it, positions)))[:kept]
@@ -88,4 +96,4 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     return board | {"positions": lay_out(read_cells(board))} if is_graph else board
 
 
-GENERATOR = Generator(_make, OPTIONS)
+GENERATOR = Generator(_make, OPTIONS | {"start": "the corner of the player to move"})

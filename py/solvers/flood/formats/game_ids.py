@@ -56,7 +56,8 @@ def _from_tatham(line: str) -> Document:
     grid = _rows(cells, int(width), int(height or width))
     if not re.fullmatch(r"[0-9]*", limit):
         raise InputError(f"the ID ends in {quote(limit)}, not in a number of moves.")
-    return {"grid": grid, "palette": {it: _TATHAM_LOOKS[int(it)] for it in sorted(set(cells))}}
+    palette = {it: _TATHAM_LOOKS[int(it)] for it in sorted(set(cells))}
+    return {"grid": grid, "shape": "square", "palette": palette}
 
 
 def _from_colorfill(line: str) -> Document:
@@ -69,7 +70,8 @@ def _from_colorfill(line: str) -> Document:
     if not -5 <= start < width * height:
         raise InputError(f"the start {start} is neither a cell nor a place from -1 to -5.")
     places = _places(width, height)
-    return {"grid": grid, "start": places[-1 - start] if start < 0 else list(divmod(start, width))}
+    cell = places[-1 - start] if start < 0 else list(divmod(start, width))
+    return {"grid": grid, "shape": "square", "start": cell}
 
 
 def _places(width: int, height: int) -> list[list[int]]:

@@ -1,6 +1,6 @@
 """Flood-It boards as people type them: grids, and squares written on one line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import isqrt
@@ -11,18 +11,29 @@ from solvers.core.errors import InputError
 from solvers.core.plugin import Format
 from solvers.core.wording import count
 from solvers.flood.board import MAX_CELLS, Board
+from solvers.flood.formats import filler
 from solvers.flood.model import from_document
 from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import Dialect, are_in_twos, color_grid
-from solvers.formats.typed.rows import Row
+from solvers.formats.typed.rows import EMPTY, Row
 
-_DIALECT = Dialect(color_grid, can_be_empty=False)
 # Lines as long as a board of 4×4 or 5×5 are likelier to be rows, unless that makes a strip.
 _SHORTEST_BOARD, _SHORTEST_LIKELY_BOARD = 16, 36
 _DIGITS = digits + ascii_uppercase
+
+
+def _full_grid(rows: Sequence[Row]) -> Document:
+    for row in rows:
+        if gap := next((cell for cell in row.cells if cell in EMPTY), ""):
+            fault = f'Line {row.line}, cell {row.cells.index(gap) + 1}: "{gap}" is not a colour'
+            raise InputError(f"{fault}. For a board with gaps, name the game KAMI or KAMI 2.")
+    return color_grid(rows)
+
+
+_DIALECT = Dialect(_full_grid, can_be_empty=False)
 
 
 def require_fixed(document: Document, form: str) -> None:
@@ -69,7 +80,7 @@ def _one_board_a_line(board: TypedBoard) -> bool:
     if board.is_sized or not all(row.packed and "".join(row.cells).isalnum() for row in rows):
         return False
     if len(rows) == 1:
-        return True
+        return len(rows[0].cells) != filler.CELLS
     lengths = sorted(len(row.cells) for row in rows)
     length = lengths[len(rows) // 2]
     if length < _SHORTEST_BOARD or isqrt(length) ** 2 != length:
@@ -98,7 +109,7 @@ def _square(row: Row) -> list[Row]:
     return row.folded(side)
 
 
-_ONE_LINE = Dialect(lambda rows: color_grid(_square(rows[0])), can_be_empty=False)
+_ONE_LINE = Dialect(lambda rows: color_grid(_square(rows[0])), can_be_empty=False, is_grid=False)
 
 
 def _says_boards(board: TypedBoard) -> bool:
@@ -139,5 +150,5 @@ def _is_full(text: Text) -> bool:
     return any(it.is_sound() and not are_in_twos(it.rows) for it in first)
 
 
-LINES = Format("lines", _is_lines, _read_lines, _write_line)
-GRID = Format("grid", _is_full, partial(grids.read, _DIALECT), _write_grid, bare=True)
+LINES = Format("lines", _is_lines, _read_lines, _write_line, game="flood")
+GRID = Format("grid", _is_full, partial(grids.read, _DIALECT), _write_grid, bare=True, game="flood")

@@ -7,11 +7,11 @@ One that can be either stays a row, and carries its doubt for `doubts` to settle
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise
 from string import ascii_lowercase
 
-from solvers.formats.typed.rows import EMPTY, Row, are_alike, is_cell, split
+from solvers.formats.typed.rows import EMPTY, Row, are_alike, is_cell, tally
 from solvers.render.colors import LOOK_OF_INITIAL, NUMBER_OF_NAME
 
 BLANK, TITLE, COMMENT, BORDER = "a blank line", "a title", "a comment", "a border"
@@ -20,6 +20,7 @@ _BORDER = re.compile(r"(?:[-=+|_:#~*\u2500-\u257f]\s*+)++[,;\s]*+")
 _COMMENT = re.compile(r'"?(#+[\s,;]|#\d++\s*+$|#[^\W\d_]*+(?=[ \t]\w)|//|%|sep=|```)')
 _LETTERS = re.compile(r"[^\W\d_]+")
 _VOWEL = re.compile(r"[aeiouy]|[^a-z]", re.IGNORECASE)
+_WORD = re.compile(r'[^\s,;:|"()\[\]/#%<>=]+|(?<!\S)#(?!\S)')
 _CHARACTERS = re.compile(r"[\w .*#+·-]+")
 
 
@@ -44,6 +45,7 @@ class _Alphabet:
         alike = [row for pair in pairwise(rows) if _could_be_neighbours(*pair) for row in pair]
         # Failing any, the widest line of cells is the likeliest row, and a title comes first.
         alike = alike or [max(rows, key=lambda it: (_is_all_cells(it), len(it.cells), it.line))]
+        self.marks = {*EMPTY, *tally(alike)}
         self._is_packed = any(row.packed for row in alike)
         # Titles that differ only in their numbers count once.
         self._lines = set(map(_words, alike))
@@ -92,14 +94,24 @@ def _fits(row: Row, model: Row) -> bool:
     return are_alike(row, model) and _is_all_cells(row)
 
 
-def _is_faulty(row: Row, model: Row, alphabet: _Alphabet) -> bool:
-    """A row with a stray word in it, or a label before it, is a mistake to report."""
+def _holds_row(row: Row, model: Row, marks: Collection[str]) -> bool:
+    """Whether a stretch of the line could be a row beside the model, on a board of these marks."""
+    width, words = len(model.cells), _WORD.findall(row.text)
+    if not model.packed:
+        runs = (len(list(run)) for are_cells, run in groupby(words, is_cell) if are_cells)
+        return width > 2 and max(runs, default=0) >= width
+    in_one_case = (it for it in words if len(it) == width and it in (it.upper(), it.lower()))
+    return any(cell in marks or cell.isdecimal() for word in in_one_case for cell in word)
+
+
+def _is_faulty(row: Row, model: Row, marks: Collection[str]) -> bool:
+    """A row with a stray word in it, a label before it or a remark after it, is to be reported."""
     if not model.packed and not row.packed and len(row.cells) == len(model.cells) > 2:
         filled = list(filter(None, row.cells))
         fewest = 4 if row.text.split() == row.cells else 2  # spaces part a title's words too
-        return len(filled) >= fewest and sum(map(is_cell, filled)) >= len(filled) / 2
-    after = split([(0, row.text.rpartition(":")[2].strip())])[0]
-    return len(model.cells) > 2 and _fits(after, model) and not alphabet.is_prose(after)
+        if len(filled) >= fewest and sum(map(is_cell, filled)) >= len(filled) / 2:
+            return True
+    return not _fits(row, model) and _holds_row(row, model, marks)
 
 
 def _judge(row: Row, look: str, models: Sequence[Row], alphabet: _Alphabet) -> Row:
@@ -108,7 +120,7 @@ def _judge(row: Row, look: str, models: Sequence[Row], alphabet: _Alphabet) -> R
         return row
     fitting = [model for model in models if _fits(row, model)]
     if look == TITLE:
-        if any(_is_faulty(row, model, alphabet) for model in models):
+        if any(_is_faulty(row, model, alphabet.marks) for model in models):
             return row
         words = _words(row)
         # On a board of numbers, a word is no row, however wide.

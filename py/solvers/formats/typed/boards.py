@@ -7,7 +7,7 @@ from itertools import groupby
 from solvers.core.documents import MAX_NAME
 from solvers.core.errors import InputError, quote
 from solvers.formats.items import Item, attempt, passed_over
-from solvers.formats.typed import counts
+from solvers.formats.typed import counts, likeness
 from solvers.formats.typed.asides import BLANK, TITLE
 from solvers.formats.typed.cells import Dialect
 from solvers.formats.typed.rows import Row
@@ -60,12 +60,19 @@ class TypedBoard:
         if self.has_spaces:
             yield self.rows[0].line, "Read spaces as empty cells, starting"
 
+    def fault(self) -> str:
+        """Why it is not read. Under its size, a board need not look like one."""
+        if self.error or self.is_sized or not self.dialect.is_grid:
+            return self.error
+        return likeness.question(self.rows, self.dialect)
+
     def read(self) -> Iterator[Item]:
         line, named = self.rows[0].line, {"name": self.title} if self.title else {}
-        if self.error:
-            yield line, InputError(self.error)
+        if fault := self.fault():
+            yield line, InputError(fault)
         else:
             yield from self.notes()
+            yield from ((line, note) for note in self.dialect.notes(self.rows))
             yield attempt(line, lambda: {**self.dialect.document(self.rows), **named})
 
 
@@ -134,14 +141,11 @@ def _parted(pieces: list[TypedBoard]) -> list[TypedBoard]:
         return [whole]
     if len(set(widths)) > 1:
         return pieces
-    # Only pairs can show that a piece is not a board, or that the whole is none.
-    if whole.dialect.is_exact and whole.is_sound() != all(it.is_sound() for it in pieces):
-        return [whole] if whole.is_sound() else pieces
     if heights == widths:  # each is a square
         return pieces
     error = (
         f"Line {pieces[1].rows[0].line} follows a blank line or a border, and could go on with "
-        "the board or start another. Remove that line, or give each board a title."
+        "the board or start another. Remove that line, or put a title or size over each board."
     )
     return [_joined(pieces, error)]
 

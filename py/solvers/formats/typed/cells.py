@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
+from solvers.core.wording import count
 from solvers.formats.typed.rows import EMPTY, SIGNS, Row, require_rectangle, tally, whole_number
 from solvers.render.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME, is_alphabet, with_spares
 
@@ -21,6 +22,14 @@ class Dialect:
     can_be_empty: bool = True
     # Whether a colour or an empty margin more or less makes another puzzle.
     is_exact: bool = False
+    # False where a row holds a whole board.
+    is_grid: bool = True
+    # The game's rows and columns, if they never vary.
+    size: tuple[int, int] | None = None
+    # A question about rows that parse, but do not look like the game's. A size answers it.
+    unlike: Callable[[Sequence[Row]], str] = lambda _: ""
+    # How rows were read, where that may surprise.
+    notes: Callable[[Sequence[Row]], list[str]] = lambda _: []
     # A board that is parsed may still be only fit to edit.
     is_finished: Callable[[Document], bool] = bool
 
@@ -33,6 +42,43 @@ class Dialect:
             return self.is_finished(self.document(rows))
         except InputError:
             return False
+
+
+def ask_for_size(rows: Sequence[Row], doubt: str, other: Sequence[Row] = ()) -> str:
+    """`other` are the rows that the board has if the doubt is right."""
+    height, width = len(rows), len(rows[0].cells)
+    seen = f"this reads as {count(height, 'row')} of {count(width, 'cell')}, but {doubt}"
+    advice = f'If it is right as it is, put the size "{height}x{width}" on a line above'
+    if other:
+        size = f"{len(other)}x{len(other[0].cells)}"
+        advice = f'If so, put the size "{size}" on a line above; if not, "{height}x{width}"'
+    return f"Line {rows[0].line}: {seen}. {advice}."
+
+
+def _marks_empty_cells(rows: Sequence[Row]) -> bool:
+    return not EMPTY.isdisjoint(tally(rows))
+
+
+def empty_marks(rows: Sequence[Row]) -> frozenset[str]:
+    """Among emoji, which have no dot of their width, people leave a cell white."""
+    return EMPTY | ({""} if _marks_empty_cells(rows) else {"", "⬜"})
+
+
+def blank_notes(rows: Sequence[Row]) -> list[str]:
+    is_blank = "⬜" in tally(rows) and "⬜" in empty_marks(rows)
+    return ["Read ⬜ as an empty cell (⚪ is white), starting"] if is_blank else []
+
+
+def doubt_about_squares(rows: Sequence[Row], squares: str) -> str:
+    """A question, if one of these plain squares may be either a colour or an empty cell."""
+    for row in () if _marks_empty_cells(rows) else rows:
+        for square in (it for it in squares if it in row.cells):
+            disc = "⚪" if square == "⬜" else "⚫"
+            return (
+                f"Line {row.line}: {square} could be an empty cell or a colour. "
+                f'Write "." for an empty cell, or {disc} for the colour.'
+            )
+    return ""
 
 
 def _spelling(cell: str) -> tuple[str, int] | None:

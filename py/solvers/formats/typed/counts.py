@@ -6,12 +6,14 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from solvers.formats.typed.asides import BLANK, TITLE
+from solvers.formats.typed.recuts import recuts
 from solvers.formats.typed.rows import EMPTY, SIGNS, Row, are_alike, is_square, tally, whole_number
 
 COUNTS = "a size or count"
 
 _NUMBERS = re.compile(r'[\s,;"]*+\d{1,4}(?:[\s,;"x×]++\d{1,4}){0,2}[\s,;"]*+', re.IGNORECASE)
 _GAP = re.compile(r"\d *[,;\t] *[,;\t].*\d")
+_TIMES = re.compile("[x×]", re.IGNORECASE)
 _MOST_LINES = 3
 
 # A board's rows, and the place of the line after them.
@@ -66,6 +68,10 @@ def _has_size(given: list[int], rows: Sequence[Row], is_exact: bool) -> bool:
     )
 
 
+def _is_size(given: list[int], rows: Sequence[Row]) -> bool:
+    return 0 not in given and sorted(given) == sorted((len(rows), len(rows[0].cells)))
+
+
 def _has_count(given: list[int], rows: Sequence[Row]) -> bool:
     """A square's side, perhaps with its colours; or one number alone."""
     are_lines = len(given) == 1 and rows[0].packed and len(rows[0].cells) >= 16  # a board each
@@ -87,6 +93,12 @@ def _spaced_bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[
             yield [row.padded(width) for row in block], at + height
 
 
+def _other_cuts(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    yield from (recut.rows for recut in recuts(rows))
+    if not any(row.cells[-1] for row in rows):  # a separator ends each row
+        yield [row._replace(cells=row.cells[:-1]) for row in rows]
+
+
 def _bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[Body]:
     """The boards that might start here, under these numbers."""
     places = takewhile(lambda it: lines[it].aside != TITLE, range(at, len(lines)))
@@ -99,11 +111,13 @@ def _bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[Body]:
     unbroken = sum(place == first + number for number, place in enumerate(run))
     for height in dict.fromkeys([unbroken, *given]):
         if 0 < height <= len(run):
-            yield [lines[it] for it in run[:height]], run[height - 1] + 1
-    side = given[0]
-    # Or it is a square on one line.
-    if side > 1 and side * side == width and len(run) == 1 and all(row.cells):
-        yield row.folded(side), first + 1
+            rows, end = [lines[it] for it in run[:height]], run[height - 1] + 1
+            yield rows, end
+            yield from ((other, end) for other in _other_cuts(rows) if _is_size(given, other))
+    # Or it is all on one line. Unless it is square, only "2x3" is sure to give the rows first.
+    height, across = given[0], given[-1] if _TIMES.search(lines[at - 1].text) else given[0]
+    if min(height, across) > 1 and height * across == width and len(run) == 1 and all(row.cells):
+        yield row.folded(across), first + 1
 
 
 def _readings(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) -> Iterator[Counted]:
@@ -136,7 +150,7 @@ def could_be_rows(heading: Sequence[Row], rows: Sequence[Row]) -> bool:
     """Whether lines of numbers might as well be the first rows of the board under them."""
     last, first = heading[-1], rows[0]
     is_as_wide = are_alike(last, first) or (first.packed and len(last.text) == len(first.text))
-    if not is_as_wide or re.search("[x×]", last.text, re.IGNORECASE):
+    if not is_as_wide or _TIMES.search(last.text):
         return False
     is_folded = first.line == rows[-1].line
     is_over_letters = len(numbers(last)) > 1 and not any(map(str.isdecimal, tally(rows)))

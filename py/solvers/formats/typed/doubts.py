@@ -6,16 +6,13 @@ Spreadsheets put empty margins round a board, a header over it and an index besi
 import re
 from collections.abc import Iterator, Sequence
 from math import prod
-from string import ascii_uppercase
 
 from solvers.core.wording import count
 from solvers.formats.typed import counts
 from solvers.formats.typed.asides import BORDER, COMMENT, TITLE
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import EXAMPLE
-from solvers.formats.typed.rows import Row, is_square, tally
-
-_LABEL = re.compile(r"(\D*)(\d{1,6})(?:\.0|[.:)])?")
+from solvers.formats.typed.rows import Row, counts_up, is_square, tally
 
 _DRAWN_LINKS = re.compile(r"\s*+\|[|\s]*+|(?=.*\+ ++\+)[-+\s]++")
 _COORDINATES = re.compile(
@@ -36,17 +33,6 @@ def without_side_margins(rows: Sequence[Row]) -> list[Row]:
 def _without_margins(rows: Sequence[Row]) -> list[Row]:
     written = [at for at, row in enumerate(rows) if any(row.cells)]
     return without_side_margins(rows[written[0] : written[-1] + 1])
-
-
-def _counts_up(labels: Sequence[str]) -> bool:
-    """As 0 1 2, 1 2 3, A B C or V1 V2 V3 do."""
-    if [it.upper() for it in labels] == list(ascii_uppercase[: len(labels)]):
-        return len(labels) > 1
-    found = [(it[1], int(it[2])) for it in map(_LABEL.fullmatch, labels) if it]
-    if len(found) < max(len(labels), 2):
-        return False
-    prefix, first = found[0]
-    return first <= 1 and found == [(prefix, first + at) for at in range(len(labels))]
 
 
 def _is_other_kind(labels: Sequence[str], inside: Sequence[Row]) -> bool:
@@ -74,7 +60,7 @@ def _insides(rows: Sequence[Row]) -> Iterator[tuple[str, list[Row], bool]]:
     index, width = [row.cells[0] for row in rows], len(beside[1].cells)
     header = top.cells[-width:]
     could_be_header = not top.packed and len(top.cells) <= width + 1
-    if could_be_header and _counts_up(header) and _counts_up(index[1:]):
+    if could_be_header and counts_up(header) and counts_up(index[1:]):
         # Only pairs could put the same labels along two sides, and then none would be inside.
         could_pair = header == index[1:] and not tally(beside[1:]).keys() & set(header)
         has_corner = len(top.cells) > width and top.cells[0].isalnum() and len(top.cells[0]) == 1
@@ -82,7 +68,7 @@ def _insides(rows: Sequence[Row]) -> Iterator[tuple[str, list[Row], bool]]:
         if is_sure or not has_corner or width > 3:
             yield "a header and index", beside[1:], is_sure
     for what, labels, inside in (("a header", top.cells, below), ("an index", index, beside)):
-        if width and _counts_up(labels) and (inside is below or not top.packed):
+        if width and counts_up(labels) and (inside is below or not top.packed):
             is_sure = _is_other_kind(labels, inside) and not top.packed
             if is_sure or _stands_out(labels, inside, top):
                 yield what, inside, is_sure
@@ -142,10 +128,11 @@ def settle(board: TypedBoard, *, has_blanks: bool) -> None:
     if not has_blanks:
         board.rows = _without_margins(board.rows)
     rows = board.rows
-    used = tally(row for row in rows if not row.doubt)
+    # A row of stars is how people type a row of gaps.
+    used = {"*", *tally(row for row in rows if not row.doubt)}
     # A border or a comment is suspected only if it has a cell that no undoubted row has.
     for what in (BORDER, COMMENT):
-        odd = [it for it in board.rows if it.doubt == what and not used.keys() >= set(it.cells)]
+        odd = [it for it in board.rows if it.doubt == what and not used >= set(it.cells)]
         if odd and (what == COMMENT or not is_square(rows)):
             lines = {row.line for row in odd}
             board.doubt(odd[0], what, [it for it in board.rows if it.line not in lines])
@@ -167,7 +154,7 @@ def settle(board: TypedBoard, *, has_blanks: bool) -> None:
     if is_one_line and len(board.rows[1].cells) == prod(sides):
         board.error = (
             f"Line {board.rows[1].line} could be {sides[0]} rows of {sides[1]} cells, or "
-            f"{sides[1]} rows of {sides[0]}. Write a row on each line."
+            f'{sides[1]} rows of {sides[0]}. For the first, write the size "{sides[0]}x{sides[1]}".'
         )
     elif is_unlike and sides and not board.error:
         board.error = (

@@ -1,7 +1,8 @@
 """Typed and spreadsheet grids, for every puzzle.
 
 The rule: a line is passed over only when it cannot be a row of its board. Where two readings
-both give a sound puzzle, neither is taken, and the message names them.
+both give a sound puzzle, neither is taken, and the message names them. Nor is a reading
+taken that does not look like a board of its game.
 """
 
 import re
@@ -13,6 +14,7 @@ from solvers.formats.typed import doubts
 from solvers.formats.typed.asides import BLANK, BORDER, TITLE
 from solvers.formats.typed.boards import TypedBoard, find_boards
 from solvers.formats.typed.cells import Dialect
+from solvers.formats.typed.recuts import recuts
 from solvers.formats.typed.rows import EMPTY, Row, is_square, tally
 from solvers.render.colors import NUMBER_OF_NAME
 
@@ -29,11 +31,14 @@ def _is_borne_out(board: TypedBoard) -> bool:
     """Whether the shape is too neat for chance: a square, or lines of one length."""
     rows = board.rows
     is_unbroken = rows[-1].line - rows[0].line < len(rows)
-    # Cells that are merely spaced out give lines of one length too, with every other column blank.
-    has_blank_columns = any(not any(any(row.cells[first::2]) for row in rows) for first in (0, 1))
-    is_spaced_out = has_blank_columns and any(re.search(r"\S \S", row.text) for row in rows)
-    is_even = len({len(row.text) for row in rows}) == 1 and not is_spaced_out
-    return board.is_sized or (len(rows) > 1 and is_unbroken and (is_even or is_square(rows)))
+    is_even = len({len(row.text) for row in rows}) == 1
+    # A blank column may merely part cells, or a label from its row. Not so for a square of pairs.
+    has_blank_column = not all(map(any, zip(*(row.cells for row in rows), strict=False)))
+    if has_blank_column:
+        is_neat = board.dialect.is_exact and is_square(rows)
+    else:
+        is_neat = is_even or is_square(rows)
+    return board.is_sized or (len(rows) > 1 and is_unbroken and is_neat)
 
 
 def _could_be_spelled(row: Row) -> bool:
@@ -81,6 +86,14 @@ def _reconsider_spaces(lines: Sequence[Row], usual: list[TypedBoard]) -> list[Ty
     return usual
 
 
+def _unfolded(row: Row, size: tuple[int, int]) -> list[Row]:
+    """The rows of a board of this size, if the line holds one."""
+    height, width = size
+    if len(row.cells) == height * width:
+        return row.folded(width)
+    return next((it.rows for it in recuts([row])), [row])
+
+
 def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
     if not dialect.can_be_empty:
         lines = [row._replace(aside=BORDER) if row.doubt == BORDER else row for row in lines]
@@ -95,6 +108,8 @@ def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
         lines = [row if row.aside or row.packed else next(kept) for row in lines]
     found = find_boards(lines, dialect, spaces=False)
     for board in found:
+        if dialect.size and len(board.rows) == 1:
+            board.rows = _unfolded(board.rows[0], dialect.size)
         doubts.settle(board, has_blanks=has_blanks)
     return _reconsider_spaces(lines, found) if is_unmarked and found else found
 
@@ -114,6 +129,6 @@ def write(grid: Sequence[Sequence[str]], gap: str, dialect: Dialect) -> str:
     """The rows, under their size if they would else be read another way."""
     # Without a separator, the digits of a lone number would be read as a cell each.
     text = "\n".join(gap.join(row) + "," * (len(row) == 1) for row in grid)
-    back = [(it.shape, it.error) for it in boards_in(Text(text), dialect)]
+    back = [(it.shape, it.fault()) for it in boards_in(Text(text), dialect)]
     rows, cols = len(grid), len(grid[0])
     return text if back == [((rows, cols), "")] else f"{rows}x{cols}\n{text}"

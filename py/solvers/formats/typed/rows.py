@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.render.colors import NUMBER_OF_NAME
 
@@ -19,6 +20,7 @@ SIGNS = frozenset("#+")
 _NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
 # What programs print round a row: its brackets, and before the first a name or a type.
 _LIST = re.compile(r"(?:[\w. ]{1,40}[=(] *){0,3}(?=[\[{])|(?=[(\]})])")
+_LABEL = re.compile(r"(\D*)(\d{1,6})(?:\.0|[.:)])?")
 _ROW_BREAK = re.compile(r"(?<=[\])]),? *(?=[\[(])")
 
 
@@ -36,9 +38,10 @@ class Row(NamedTuple):
     def padded(self, width: int) -> "Row":
         return self._replace(cells=(self.cells + [""] * width)[:width])
 
-    def folded(self, side: int) -> list["Row"]:
-        """A square that is written on one line, as its rows."""
-        return [self._replace(cells=self.cells[at : at + side]) for at in range(0, side**2, side)]
+    def folded(self, width: int) -> list["Row"]:
+        """A board that is written on one line, as its rows."""
+        starts = range(0, len(self.cells), width)
+        return [self._replace(cells=self.cells[at : at + width]) for at in starts]
 
 
 def whole_number(cell: str) -> int | None:
@@ -50,6 +53,17 @@ def is_cell(cell: str) -> bool:
     if not cell or cell in EMPTY or cell in SIGNS or (len(cell) <= 2 and cell.isalnum()):
         return True
     return cell.lower() in NUMBER_OF_NAME or whole_number(cell) is not None
+
+
+def counts_up(labels: Sequence[str]) -> bool:
+    """As 0 1 2, 1 2 3, A B C or V1 V2 V3 do."""
+    if [it.upper() for it in labels] == list(ascii_uppercase[: len(labels)]):
+        return len(labels) > 1
+    found = [(it[1], int(it[2])) for it in map(_LABEL.fullmatch, labels) if it]
+    if len(found) < max(len(labels), 2):
+        return False
+    prefix, first = found[0]
+    return first <= 1 and found == [(prefix, first + at) for at in range(len(labels))]
 
 
 def tally(rows: Iterable[Row]) -> Counter[str]:
@@ -101,11 +115,19 @@ def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
 def require_rectangle(rows: Sequence[Row]) -> None:
     widths = Counter(len(row.cells) for row in rows)
     usual = max(widths, key=widths.__getitem__)
-    if len(widths) > 1:
-        odd = next(row for row in rows if len(row.cells) != usual)
-        model = next(row for row in rows if len(row.cells) == usual)
-        has = count(len(odd.cells), "cell")
-        raise InputError(f"Line {odd.line} has {has}, but line {model.line} has {usual}.")
+    has_packed = any(row.packed for row in rows)
+    for row in rows:
+        is_odd = len(row.cells) != usual
+        is_suspect = is_odd or (has_packed and not row.packed)
+        advice = ""
+        if is_suspect and not all(map(is_cell, row.cells)):
+            advice = f"reads {quote(row.text.strip())}; remove any label or comment."
+        if is_odd:
+            model = next(it for it in rows if len(it.cells) == usual)
+            has = f"{count(len(row.cells), 'cell')}, but line {model.line} has {usual}"
+            raise InputError(f"Line {row.line} has {has}." + (advice and f" It {advice}"))
+        if advice:
+            raise InputError(f"Line {row.line} {advice}")
     words = [it for it in rows if it.packed and it.text.strip().isalpha() and len(it.cells) > 2]
     if words and any(any(row.cells) and not row.packed for row in rows):
         raise InputError(f"Line {words[0].line} lacks the separators that other rows have.")

@@ -1,0 +1,61 @@
+"""Filler boards as people type them: seven rows of eight, or all on one line."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from solvers.core import games
+from solvers.core.documents import Document
+from solvers.core.plugin import Format
+from solvers.formats.text import Text
+from solvers.formats.typed import grids
+from solvers.formats.typed.cells import Dialect, ask_for_size, color_grid
+from solvers.formats.typed.rows import Row, tally
+from solvers.render.colors import NUMBER_OF_NAME, is_alphabet
+
+_ROWS, _COLS = games.find("filler").size or (0, 0)
+CELLS = _ROWS * _COLS
+_COLORS = ("red", "green", "yellow", "blue", "purple", "black")
+
+
+def _spare_marks(rows: Sequence[Row]) -> list[str]:
+    """The app's colours that have left the board, spelled as the rest. They can still be called."""
+    marks = {mark.lower() for mark in tally(rows)}
+    if marks <= NUMBER_OF_NAME.keys():
+        used = {NUMBER_OF_NAME[mark] for mark in marks}
+        spares = [name for name in _COLORS if NUMBER_OF_NAME[name] not in used]
+    elif all(map(str.isalpha, marks)):
+        spares = [it for it in ("abcdef" if is_alphabet(marks) else "rgybpk") if it not in marks]
+    else:
+        spares = [it for it in "123456" if it not in marks]
+    return spares[: max(len(_COLORS) - len(marks), 0)]
+
+
+def _is_whole(rows: Sequence[Row]) -> bool:
+    return (len(rows), len(rows[0].cells)) == (_ROWS, _COLS)
+
+
+def _document(rows: Sequence[Row]) -> Document:
+    if not _is_whole(rows):
+        return color_grid(rows)
+    document = color_grid([*rows, rows[-1]._replace(cells=_spare_marks(rows))])
+    document["spare_colors"] = document["grid"].pop()
+    return document
+
+
+def _unlike(rows: Sequence[Row]) -> str:
+    if not _is_whole(rows):
+        return ask_for_size(rows, f"Filler has {_ROWS} rows of {_COLS}")
+    colors = {color for row in color_grid(rows)["grid"] for color in row}
+    if len(colors) > len(_COLORS):
+        return ask_for_size(rows, f"it has {len(colors)} colours, and Filler has {len(_COLORS)}")
+    return ""
+
+
+_DIALECT = Dialect(_document, can_be_empty=False, size=(_ROWS, _COLS), unlike=_unlike)
+
+
+def _is_grid(text: Text) -> bool:
+    return any(it.is_sound() and _is_whole(it.rows) for it in grids.boards_in(text, _DIALECT)[:1])
+
+
+FILLER = Format("grid", _is_grid, partial(grids.read, _DIALECT), bare=True, game="filler")
