@@ -16,7 +16,7 @@ GAPPED = "**GGGG**\n*GGBBGG*\nGGBYYBGG\n********\n**GGGG**"
 FILLER = ["43513245", "65424524", "51613615", "36534541", "52316365", "24265134", "41343645"]
 CORNERS = [[6, 0], [0, 7]]
 # Three slanting stripes, as the app shows them.
-SCREEN = ["".join("RGB"[(row + col) // 14] for col in range(10)) for row in range(29)]
+SCREEN = ["".join("RGB"[(row + col + 1) // 14] for col in range(10)) for row in range(29)]
 
 
 def suited(text):
@@ -91,7 +91,7 @@ def test_kami_2_is_typed_as_the_app_shows_it():
     found = list(entries("\n".join(SCREEN), "kami2"))
     board = found[0].document
     assert (board["shape"], board["transposed"], len(board["grid"])) == ("triangle", True, 10)
-    assert board["grid"][0] == [None, *[27] * 14, *[16] * 14, 11]
+    assert board["grid"][0] == [None, *[27] * 13, *[16] * 14, 11, 11]
     assert "Added a row of gaps" in remarks(found)[0]
     assert read("\n".join(["*" * 10, *SCREEN]), "kami2") == [board]
     for size in ("", "10x29\n"):
