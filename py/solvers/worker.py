@@ -31,6 +31,11 @@ def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Reply:
         raise InputError(f"The page lists up to {MAX_LISTED:,} puzzles; the command takes more.")
     doubt = found[0].error if isinstance(found[0].error, AmbiguousError) else None
     choices = list(doubt.games) if doubt else [found[0].document.get("puzzle")]
+    if doubt and "\n" not in text.strip():
+        # Only a game that has one size can fold a line into rows.
+        sized = [name for name in doubt.games if games.find(name).size]
+        if len(sized) == 1:
+            return _read(text, open_puzzle, sized[0])
     others = [it for it in choices if it and it != open_puzzle]
     if others and not puzzle and (open_puzzle in choices or is_also(text, open_puzzle)):
         return {**_read(text, open_puzzle, open_puzzle), "choices": others}

@@ -21,12 +21,11 @@ def test_a_grid_asks_for_its_game_and_the_next_is_taken_as_that(app):
 def test_a_typed_filler_board_asks_only_for_the_players_corner(app):
     app.use_phone()
     app.open("#flood").paste(FILLER)
-    app.click("Open as Filler")
     expect(app.notice).to_contain_text("Which corner is yours?")
     expect(app.click("Top right").title).to_have_text("Filler, 7×8")
     assert app.saved()["starts"] == [[0, 7], [6, 0]]
 
-    app.paste(FILLER[::-1])
+    app.paste("\n".join(FILLER[at : at + 8] for at in range(48, -1, -8)))
     expect(app.notice).to_contain_text("Which corner is yours?")
     expect(app.click("Bottom left").dialog).to_be_hidden()
     expect(app.title).to_have_text("Filler, 7×8")
