@@ -77,17 +77,19 @@ function RandomForm() {
       <Button class="primary whole" onClick={() => openRandom(latest())}>
         Random
       </Button>
-      <NumberField
-        label="How many"
-        value={copies.value}
-        max={MOST_AT_ONCE}
-        onChange={(it) => {
-          copies.value = it;
-        }}
-      />
-      <Button class="wide" onClick={() => makeRandom(latest(), copies.value, addToBooklet)}>
-        Make for a booklet
-      </Button>
+      <div class="fields whole">
+        <NumberField
+          label="How many"
+          value={copies.value}
+          max={MOST_AT_ONCE}
+          onChange={(it) => {
+            copies.value = it;
+          }}
+        />
+        <Button class="wide" onClick={() => makeRandom(latest(), copies.value, addToBooklet)}>
+          Make for a booklet
+        </Button>
+      </div>
     </div>
   );
 }

@@ -11,7 +11,7 @@ export const Paste = () => (
         rows={7}
         spellcheck={false}
         autocapitalize="off"
-        placeholder={"1 2 3\n2 3 1\n3 1 1"}
+        placeholder={"For example:\n1 2 3\n2 3 1\n3 1 1"}
         value={typed.value}
         onInput={(event) => {
           typed.value = event.currentTarget.value;
