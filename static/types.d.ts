@@ -11,6 +11,11 @@ export type Answer = { status: string } & Record<string, any>;
 export type Scene = Record<string, any>;
 export type Mode = "play" | "answer" | "edit";
 
+export type DialogName =
+  "boards" | "booklet" | "daily" | "list" | "new" | "paste" | "share" | "study";
+/** A shared one by its name, or a puzzle's own. */
+export type Dialog = DialogName | FunctionComponent;
+
 /** One of three: the board after an edit, a move, or how many moves are kept in going back. */
 export interface Step {
   document?: PuzzleDocument;
@@ -240,39 +245,8 @@ export interface Player {
   ): Promise<Hint | null>;
 }
 
-export interface Puzzle {
-  /** Its address, and its name in storage. Two may be kinds of board of one Python puzzle. */
-  name: string;
-  title: string;
-  /** The title, short enough for a phone's row of tabs. */
-  tab: string;
-  /** The app that people know it from. Such a puzzle is read from pictures. */
-  app?: string;
-  /** If it has daily boards, what `measure` says of them. */
-  dailySize?: string;
-  /** The answer's field for a solution. */
-  solution: string;
-  methods: Record<string, string>;
-  /** The first is the one to open on, and the second is small enough to be an icon. */
-  examples: PuzzleDocument[];
-  /** Its page of the manual, and the papers behind it. */
-  reading: { label: string; href: string }[];
-  lesson?: { title: string; load(): Promise<{ lesson: Lesson }> };
-  /** Its own ways to study it. */
-  studies?: (Offer & { text: string })[];
-  /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */
-  variants?: Record<string, () => Promise<{ over(puzzle: Puzzle): Puzzle }>>;
-  /** Its size in words, to tell boards without names apart. */
-  measure(document: PuzzleDocument): string;
-  rules(document: PuzzleDocument): string;
-  /** Whether a value is this puzzle's, with the shape that `draw` needs. Python judges the rest. */
-  drawable(document: any): boolean;
-  /** A document that holds a game in progress, as its bare board and the moves that lead there. */
-  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
-  /** Where an answer is about the position and not the start: the document that holds it. */
-  posed?(document: PuzzleDocument, moves: unknown[]): PuzzleDocument | undefined;
-  /** The packs of Python that solving is likely to need, which are then fetched early. */
-  packs?(document: PuzzleDocument): string[];
+/** How a board looks. */
+export interface Drawing {
   /** Fetch what else the drawing needs. */
   prepare?(document: PuzzleDocument): void;
   size(document: PuzzleDocument, scene: Scene): Size;
@@ -280,20 +254,17 @@ export interface Puzzle {
   /** The point to keep in view, on a board that scrolls. */
   focus(document: PuzzleDocument, scene: Scene): Point | undefined;
   describe(document: PuzzleDocument, cell: Point): string;
-  editor: Editor;
-  player: Player;
-  /** Needed by a puzzle that Python reads from pictures. */
-  mender?: Mender;
-  /** A board like this one, with nothing on it. */
-  cleared(document: PuzzleDocument): PuzzleDocument;
-  /** For a random board like this one: `rows`, perhaps `cols`, and the options of `generate`. */
-  recipe(document: PuzzleDocument): Record<string, any>;
-  /** The recipe's fields that are a choice of words. */
-  choices: Record<string, { label: string; options: Record<string, string> }>;
-  /** The recipe's fields that are on or off, and their labels. */
-  extras?: Record<string, string>;
-  /** A random board as the page holds it, given the number of colours asked for. */
-  dress?(made: PuzzleDocument, colors: number): PuzzleDocument;
+}
+
+/** How its answers are sought and shown. */
+export interface Answers {
+  /** The answer's field for a solution. */
+  solution: string;
+  methods: Record<string, string>;
+  /** Where an answer is about the position and not the start: the document that holds it. */
+  posed?(document: PuzzleDocument, moves: unknown[]): PuzzleDocument | undefined;
+  /** The packs of Python that solving is likely to need, which are then fetched early. */
+  packs?(document: PuzzleDocument): string[];
   /** Whether the board is quick enough to solve after every edit. */
   isLive?(document: PuzzleDocument): boolean;
   /** Whether to ask Python's question "grade" about a board that is solved so. */
@@ -310,4 +281,58 @@ export interface Puzzle {
   ): (Offer | { label: string; document: PuzzleDocument })[];
   /** The answer as sequences to play, the main one first. */
   tracks(document: PuzzleDocument, answer: Answer, playback: any): Track[];
+}
+
+/** Where new boards come from. */
+export interface Making {
+  /** If it has daily boards, what `measure` says of them. */
+  dailySize?: string;
+  /** A board like this one, with nothing on it. */
+  cleared(document: PuzzleDocument): PuzzleDocument;
+  /** For a random board like this one: `rows`, perhaps `cols`, and the options of `generate`. */
+  recipe(document: PuzzleDocument): Record<string, any>;
+  /** The recipe's fields that are a choice of words. */
+  choices: Record<string, { label: string; options: Record<string, string> }>;
+  /** The recipe's fields that are on or off, and their labels. */
+  extras?: Record<string, string>;
+  /** A random board as the page holds it, given the number of colours asked for. */
+  dress?(made: PuzzleDocument, colors: number): PuzzleDocument;
+}
+
+/** What there is to read and to study. */
+export interface Study {
+  /** Its page of the manual, and the papers behind it. */
+  reading: { label: string; href: string }[];
+  lesson?: { title: string; load(): Promise<{ lesson: Lesson }> };
+  /** Its own ways to study it. */
+  studies?: (Offer & { text: string })[];
+}
+
+export interface Puzzle {
+  /** Its address, and its name in storage. Two may be kinds of board of one Python puzzle. */
+  name: string;
+  title: string;
+  /** The title, short enough for a phone's row of tabs. */
+  tab: string;
+  /** The app that people know it from. Such a puzzle is read from pictures. */
+  app?: string;
+  /** The first is the one to open on, and the second is small enough to be an icon. */
+  examples: PuzzleDocument[];
+  /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */
+  variants?: Record<string, () => Promise<{ over(puzzle: Puzzle): Puzzle }>>;
+  /** Its size in words, to tell boards without names apart. */
+  measure(document: PuzzleDocument): string;
+  rules(document: PuzzleDocument): string;
+  /** Whether a value is this puzzle's, with the shape that `draw` needs. Python judges the rest. */
+  drawable(document: any): boolean;
+  /** A document that holds a game in progress, as its bare board and the moves that lead there. */
+  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
+  editor: Editor;
+  player: Player;
+  /** Needed by a puzzle that Python reads from pictures. */
+  mender?: Mender;
+  drawing: Drawing;
+  answers: Answers;
+  making: Making;
+  study: Study;
 }

@@ -10,7 +10,7 @@ const HEAD_START_MS = 1000;
 
 /** Fetch and import the open puzzle's packs before a call asks for them. */
 function followPuzzle() {
-  const wanted = computed(() => puzzle.value.packs?.(board.value).join(" "));
+  const wanted = computed(() => puzzle.value.answers.packs?.(board.value).join(" "));
   wanted.subscribe((names) => {
     const packs = names?.split(" ") ?? [];
     Promise.all(packs.map(download)).then(

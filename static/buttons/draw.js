@@ -79,7 +79,7 @@ function drawCloth(pen, across, down) {
   ctx.setLineDash([]);
 }
 
-/** The view follows the scissors. @type {import("../types.js").Puzzle["focus"]} */
+/** The view follows the scissors. @type {import("../types.js").Drawing["focus"]} */
 export function focus(document, { ends, at, advised, shown, marked, rows }) {
   const [[cut], [cell], { width }] = [shown ?? [], marked ?? [], sizeOf(document)];
   if (rows) return undefined; // what is left of the board comes to the view by itself
@@ -99,7 +99,7 @@ function drawAdvice(pen, from, to) {
   drawScissors(pen, between(from, to, 0.5), heading, 0.35);
 }
 
-/** @type {import("../types.js").Puzzle["draw"]} */
+/** @type {import("../types.js").Drawing["draw"]} */
 export function draw(pen, document, scene) {
   const { ctx, view, unit } = pen;
   const { width, height } = sizeOf(document);

@@ -18,18 +18,7 @@ export const buttons = {
   title: "Buttons & Scissors",
   tab: "Buttons",
   app: "Buttons & Scissors",
-  dailySize: "6×6",
-  solution: "cuts",
-  methods: { auto: "Fewest cuts", first: "Any solution", fpt: "FPT (orthogonal rules)" },
   examples,
-  lesson: { title: "Shrinking a board", load: () => import("./lesson.js") },
-  reading: [
-    { label: "Buttons & Scissors: exact cover and the kernel", href: "manual/buttons.html" },
-    {
-      label: "Paper: An FPT algorithm for orthogonal buttons and scissors",
-      href: "https://arxiv.org/abs/1907.10230",
-    },
-  ],
   measure: ({ grid }) => `${grid.length}×${grid[0].length}`,
   rules(document) {
     const least = rulesOf(document) === "game" ? "two" : "one";
@@ -42,27 +31,46 @@ export const buttons = {
   },
   drawable: (document) =>
     document.puzzle === "buttons" && isGrid(document.grid) && isListOf(document.swatches),
-  size: sizeOf,
-  draw,
-  focus,
-  describe(document, { x, y }) {
-    const button = buttonAt(document, [y, x]);
-    return button ? `a button of colour ${button.label}` : "blank";
-  },
   editor,
   mender: gridMender(colorsOf, { hasEmpty: true }),
   player,
-  cleared(document) {
-    const { width, height } = sizeOf(document);
-    return edited(document, { grid: Array(height).fill(Array(width).fill(0)) });
+  drawing: {
+    size: sizeOf,
+    draw,
+    focus,
+    describe(document, { x, y }) {
+      const button = buttonAt(document, [y, x]);
+      return button ? `a button of colour ${button.label}` : "blank";
+    },
   },
-  recipe: (document) => ({
-    rows: Math.min(sizeOf(document).height, MAX_RANDOM_SIDE),
-    cols: Math.min(sizeOf(document).width, MAX_RANDOM_SIDE),
-    colors: colorsOf(document).size,
-    rules: rulesOf(document),
-  }),
-  choices: { difficulty: DIFFICULTY },
-  dress: offering,
-  tracks,
+  answers: {
+    solution: "cuts",
+    methods: { auto: "Fewest cuts", first: "Any solution", fpt: "FPT (orthogonal rules)" },
+    tracks,
+  },
+  making: {
+    dailySize: "6×6",
+    cleared(document) {
+      const { width, height } = sizeOf(document);
+      return edited(document, { grid: Array(height).fill(Array(width).fill(0)) });
+    },
+    recipe: (document) => ({
+      rows: Math.min(sizeOf(document).height, MAX_RANDOM_SIDE),
+      cols: Math.min(sizeOf(document).width, MAX_RANDOM_SIDE),
+      colors: colorsOf(document).size,
+      rules: rulesOf(document),
+    }),
+    choices: { difficulty: DIFFICULTY },
+    dress: offering,
+  },
+  study: {
+    lesson: { title: "Shrinking a board", load: () => import("./lesson.js") },
+    reading: [
+      { label: "Buttons & Scissors: exact cover and the kernel", href: "manual/buttons.html" },
+      {
+        label: "Paper: An FPT algorithm for orthogonal buttons and scissors",
+        href: "https://arxiv.org/abs/1907.10230",
+      },
+    ],
+  },
 };

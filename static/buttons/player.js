@@ -1,6 +1,6 @@
 // Playing Buttons & Scissors: swipe from end to end, or tap the two ends.
 import { cellAt, sameCell } from "../board/cells.js";
-import { aim, play, standing } from "../modes/playing.js";
+import { aim, play, standing } from "../modes/moves.js";
 import { board } from "../state/current.js";
 import { count } from "../state/notices.js";
 import { colorsOf, rulesOf, sizeOf } from "./board.js";

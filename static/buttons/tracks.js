@@ -73,7 +73,7 @@ export function playScene(document, cuts, taken) {
   return { ends: cuts, cutOf };
 }
 
-/** @type {import("../types.js").Puzzle["tracks"]} */
+/** @type {import("../types.js").Answers["tracks"]} */
 export function tracks(document, answer, playback) {
   const { taken, steps } = playback;
   const { width } = sizeOf(document);

@@ -11,11 +11,10 @@ import { puzzleOf } from "../state/registry.js";
 import { Button, FileButton, useSome } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
-import { Booklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { downloadBackup } from "./files.js";
 import { restoreFile } from "./importing.js";
-import { List, list } from "./list.jsx";
+import { list } from "./list.jsx";
 
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
@@ -135,8 +134,8 @@ export function YourBoards() {
       <div class="actions">
         <Button onClick={downloadBackup}>Back up</Button>
         <FileButton onFile={restoreFile}>Restore</FileButton>
-        <Button onClick={() => openDialog(Booklet)}>Booklet</Button>
-        {list.value && <Button onClick={() => openDialog(List)}>Last list</Button>}
+        <Button onClick={() => openDialog("booklet")}>Booklet</Button>
+        {list.value && <Button onClick={() => openDialog("list")}>Last list</Button>}
       </div>
       <Bin among={all.filter((record) => !seenKept.has(record.id))} />
     </Dialog>

@@ -14,7 +14,6 @@ import { IconButton } from "../ui/icon.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 import { download, fileNameOf } from "./files.js";
-import { NewBoard } from "./new-board.jsx";
 
 /**
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
@@ -41,7 +40,7 @@ const change = (changes) => notes.set("booklet", { ...plan.value, ...changes });
 export function addToBooklet(more) {
   const all = new Map([...plan.value.documents, ...more].map((it) => [keyOf(it), it]));
   change({ documents: [...all.values()] });
-  openDialog(Booklet);
+  openDialog("booklet");
 }
 
 /** @param {PuzzleDocument} document */
@@ -189,7 +188,7 @@ export function Booklet() {
             <Button disabled={!documents.length} onClick={empty}>
               Empty
             </Button>
-            <Button onClick={() => openDialog(NewBoard)}>Add new</Button>
+            <Button onClick={() => openDialog("new")}>Add new</Button>
             <Button class="primary" disabled={!documents.length} onClick={make}>
               Make booklet
             </Button>

@@ -18,9 +18,6 @@ import { openDocument, openLatest, returnToPlace } from "../state/navigation.js"
 import { count, notify, waitFor } from "../state/notices.js";
 import { movesOf } from "../state/record.js";
 import { gameOf, puzzleFor } from "../state/registry.js";
-import { YourBoards } from "./boards.jsx";
-import { List } from "./list.jsx";
-import { Paste } from "./paste.jsx";
 import { openScreenshot } from "./screenshot.js";
 
 const MAX_BYTES = 20_000_000;
@@ -36,8 +33,9 @@ export const typed = signal("");
 /** A board from elsewhere is a puzzle to try, unless it answers for itself.
  * @param {import("../types.js").PuzzleDocument} document */
 function usualMode(document) {
-  const { isLive, resume } = puzzleFor(document) ?? {};
-  return isLive?.(document) && !resume?.(document).moves.length ? "answer" : "play";
+  const puzzle = puzzleFor(document);
+  const hasGame = puzzle?.resume?.(document).moves.length;
+  return puzzle?.answers.isLive?.(document) && !hasGame ? "answer" : "play";
 }
 
 /** A board that came without moves has opened on a game from before, which must not go unsaid.
@@ -83,7 +81,7 @@ export async function openLink(text, replace) {
  * @param {string} text @param {string} message @param {import("../types.js").Offer[]} offers */
 function askAbout(text, message, ...offers) {
   typed.value = text.length > MAX_SHOWN ? "" : text;
-  openDialog(Paste);
+  openDialog("paste");
   notify("remark", message, ...offers);
 }
 
@@ -97,7 +95,7 @@ function take(text, reply) {
   if (!entries) return askAbout(text, "Which game is this?", ...readings(text, choices, ""));
   if (entries.length > 1) {
     notes.set("list", { entries, remarks });
-    return openDialog(List);
+    return openDialog("list");
   }
   const [{ document, error }] = entries;
   const others = readings(text, choices, "Open as ");
@@ -125,7 +123,7 @@ function corners(text, { entries: [entry], remarks }) {
 /** @param {string} text */
 function restoreFrom(text) {
   const { added, known, damaged } = restore(text);
-  openDialog(YourBoards);
+  openDialog("boards");
   const said = [
     `Restored ${count(added, "board")}.`,
     known && `${known} ${known === 1 ? "was" : "were"} here already.`,

@@ -37,7 +37,7 @@ function verdictOn(document) {
 /** The way back, from one of the list's boards. */
 export const lastList = computed(() =>
   list.value?.entries.some((it) => it.document && keyOf(it.document) === key.value)
-    ? [{ label: "Back to the list", take: () => openDialog(List) }]
+    ? [{ label: "Back to the list", take: () => openDialog("list") }]
     : [],
 );
 

@@ -6,17 +6,16 @@ import { openDocument } from "../state/navigation.js";
 import { Button, CheckField, ChoiceField, FileButton, NumberField } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
 import { addToBooklet } from "./booklet.jsx";
-import { Daily } from "./daily.jsx";
 import { Dialog } from "./dialog.jsx";
 import { openFile } from "./importing.js";
-import { Paste } from "./paste.jsx";
 
 // Python knows each puzzle's own limits, and says why.
 const MOST = 40_000;
 const MOST_AT_ONCE = 200;
 
 function RandomForm() {
-  const { name, choices: own, extras } = puzzle.value;
+  const { name } = puzzle.value;
+  const { choices: own, extras } = puzzle.value.making;
   const [changed, copies] = [useSignal({}), useSignal(12)];
   // A field that has just lost the focus has changed since this was drawn.
   const latest = () => ({ ...usualRecipe(), ...changed.value });
@@ -54,7 +53,7 @@ function RandomForm() {
           value={recipe[field] ?? ""}
           onChange={(it) => {
             // What the open board shows is not remembered beyond it.
-            if (field in puzzle.value.recipe(board.value)) return set(field)(it);
+            if (field in puzzle.value.making.recipe(board.value)) return set(field)(it);
             choices.value = { ...choices.value, [name]: { ...choices.value[name], [field]: it } };
           }}
         />
@@ -95,7 +94,7 @@ function RandomForm() {
 }
 
 export function NewBoard() {
-  const { title, app, dailySize, examples } = puzzle.value;
+  const { title, app, making, examples } = puzzle.value;
   return (
     <Dialog title={`New: ${title}`}>
       <div class="actions">
@@ -104,8 +103,8 @@ export function NewBoard() {
             Screenshot
           </FileButton>
         )}
-        <Button onClick={() => openDialog(Paste)}>Paste or open</Button>
-        {dailySize && <Button onClick={() => openDialog(Daily)}>Daily</Button>}
+        <Button onClick={() => openDialog("paste")}>Paste or open</Button>
+        {making.dailySize && <Button onClick={() => openDialog("daily")}>Daily</Button>}
       </div>
       <RandomForm />
       <h3>Examples</h3>

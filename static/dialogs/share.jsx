@@ -1,7 +1,7 @@
 // The way out: a link to what is on show, other tools' formats, a picture and print.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { standing } from "../modes/playing.js";
+import { standing } from "../modes/moves.js";
 import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
@@ -59,7 +59,8 @@ function viewNow() {
   const { played } = posed.value;
   if (!track.value) return { mode: mode.value, played };
   // A search may end on another of several shortest answers, so this one goes along.
-  const solution = "optimal" in (answer.value ?? {}) ? answer.value?.[puzzle.value.solution] : [];
+  const solution =
+    "optimal" in (answer.value ?? {}) ? answer.value?.[puzzle.value.answers.solution] : [];
   return { mode: "answer", moves: solution, played, track: trackIndex.value, step: step.value };
 }
 

@@ -5,23 +5,21 @@ import { openLatest } from "../state/navigation.js";
 import { puzzles } from "../state/registry.js";
 import { Button } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
-import { Booklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
-import { Paste } from "./paste.jsx";
 
 export function Study() {
   const studies = [
-    ...puzzles.flatMap((it) => it.studies ?? []),
+    ...puzzles.flatMap((it) => it.study.studies ?? []),
     {
       label: "A booklet",
       text: "Any puzzles to print, with solutions",
-      take: () => openDialog(Booklet),
+      take: () => openDialog("booklet"),
     },
-    { label: "Paste or open", text: "A grid, a link or a file", take: () => openDialog(Paste) },
+    { label: "Paste or open", text: "A grid, a link or a file", take: () => openDialog("paste") },
   ];
   const reading = [
     { label: "The manual", href: "manual/" },
-    ...puzzles.flatMap((it) => it.reading),
+    ...puzzles.flatMap((it) => it.study.reading),
   ];
   return (
     <Dialog title="Make and study">
@@ -43,9 +41,9 @@ export function Study() {
       <div class="row">
         {puzzles.map(
           (it) =>
-            it.lesson && (
+            it.study.lesson && (
               <Button key={it.name} onClick={() => openLesson(it)}>
-                {it.lesson.title}
+                {it.study.lesson.title}
               </Button>
             ),
         )}

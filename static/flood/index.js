@@ -39,37 +39,15 @@ export const flood = {
   title: "Flood-It",
   tab: "Flood-It",
   app: "Flood-It",
-  dailySize: "14×14",
-  solution: "moves",
-  methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
-  packs: () => ["numpy"],
   examples,
-  lesson: { title: "Greedy and A*", load: () => import("./lesson.js") },
-  reading: [
-    { label: "Flood-It: the exact search", href: "manual/flood.html" },
-    {
-      label: "Paper: The Complexity of Flood Filling Games",
-      href: "https://doi.org/10.1007/s00224-011-9339-2",
-    },
-  ],
   variants,
   resume,
-  posed,
   measure: (document) =>
     gridOf(document).turned(document.grid.length, document.grid[0].length).join("×"),
   rules: () =>
     "Each move recolours the patch under the star, which joins its neighbours of that colour. " +
     "Make the whole board one colour in the fewest moves.",
   drawable,
-  size: (document) => gridOf(document).size,
-  draw,
-  focus: (document, scene) => middle(document, cellInFocus(scene) ?? starsOf(document)[0] ?? 0),
-  describe(document, cursor) {
-    const cell = cellKeyed(document, cursor);
-    if (cell < 0) return "no cell";
-    const { label } = swatch(document, gridOf(document).colors[cell]);
-    return `colour ${label}${starsOf(document).includes(cell) ? ", the start" : ""}`;
-  },
   editor: gridEditor({
     labels: ["★ Start cell"],
     read: (document) => starsOf(document).map(gridOf(document).place),
@@ -77,16 +55,46 @@ export const flood = {
   }),
   mender: { ...plain, paint },
   player,
-  cleared(document) {
-    const [{ rows, cols }, [color]] = [gridOf(document), colorsOf(document).keys()];
-    return edited(document, { grid: Array(rows).fill(Array(cols).fill(color)) });
+  drawing: {
+    size: (document) => gridOf(document).size,
+    draw,
+    focus: (document, scene) => middle(document, cellInFocus(scene) ?? starsOf(document)[0] ?? 0),
+    describe(document, cursor) {
+      const cell = cellKeyed(document, cursor);
+      if (cell < 0) return "no cell";
+      const { label } = swatch(document, gridOf(document).colors[cell]);
+      return `colour ${label}${starsOf(document).includes(cell) ? ", the start" : ""}`;
+    },
   },
-  recipe(document) {
-    const [{ rows, cols }, { shape = "square", rules = "fixed" }] = [gridOf(document), document];
-    return { rows, cols, colors: Math.max(colorsOf(document).size, 2), shape, rules };
+  answers: {
+    solution: "moves",
+    methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
+    packs: () => ["numpy"],
+    posed,
+    sketch: ({ reason }) => (reason?.cells ? { apart: reason.cells } : {}),
+    tracks,
   },
-  choices: { difficulty: DIFFICULTY, shape: SHAPES, rules: RULES },
-  sketch: ({ reason }) => (reason?.cells ? { apart: reason.cells } : {}),
-  dress: offering,
-  tracks,
+  making: {
+    dailySize: "14×14",
+    cleared(document) {
+      const [{ rows, cols }, [color]] = [gridOf(document), colorsOf(document).keys()];
+      return edited(document, { grid: Array(rows).fill(Array(cols).fill(color)) });
+    },
+    recipe(document) {
+      const [{ rows, cols }, { shape = "square", rules = "fixed" }] = [gridOf(document), document];
+      return { rows, cols, colors: Math.max(colorsOf(document).size, 2), shape, rules };
+    },
+    choices: { difficulty: DIFFICULTY, shape: SHAPES, rules: RULES },
+    dress: offering,
+  },
+  study: {
+    lesson: { title: "Greedy and A*", load: () => import("./lesson.js") },
+    reading: [
+      { label: "Flood-It: the exact search", href: "manual/flood.html" },
+      {
+        label: "Paper: The Complexity of Flood Filling Games",
+        href: "https://doi.org/10.1007/s00224-011-9339-2",
+      },
+    ],
+  },
 };

@@ -1,6 +1,6 @@
 // Playing Flood-It: by colour button, by cell or by key.
 import { colorOfKey } from "../board/painting.js";
-import { hint, play, position } from "../modes/playing.js";
+import { hint, play, position } from "../modes/moves.js";
 import { board } from "../state/current.js";
 import { Palette } from "../ui/controls.jsx";
 import { colorsOf, swatch } from "./board.js";

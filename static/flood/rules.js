@@ -18,7 +18,7 @@ export function resume(given) {
 }
 
 /** The other side has moved too, so the answer that is wanted is the position's.
- * @type {import("../types.js").Puzzle["posed"]} */
+ * @type {import("../types.js").Answers["posed"]} */
 export const posed = (document, played) =>
   document.rules === "duel" && played.length ? { ...document, played } : undefined;
 

@@ -5,7 +5,7 @@ import { swatch } from "./board.js";
 /** @param {any} step One of Python's. */
 export const sceneOf = (step) => ({ ...step, marked: step.marked && new Set(step.marked) });
 
-/** @type {import("../types.js").Puzzle["tracks"]} */
+/** @type {import("../types.js").Answers["tracks"]} */
 export function tracks(document, answer, { games, steps, names }) {
   const played = gameTracks(document, answer, games, names);
   const why = whyTrack(steps, (step) =>

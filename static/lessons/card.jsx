@@ -134,7 +134,7 @@ const Heading = ({ of, at }) => (
   <div class="row">
     <h2>
       <small class="muted">
-        {puzzle.value.lesson?.title} · {at + 1} of {of.ideas.length} ·{" "}
+        {puzzle.value.study.lesson?.title} · {at + 1} of {of.ideas.length} ·{" "}
         <a href={of.paper} rel="noreferrer">
           paper
         </a>
@@ -170,7 +170,7 @@ export function Card() {
   return (
     <section
       class="lesson"
-      aria-label={`Lesson: ${puzzle.value.lesson?.title}`}
+      aria-label={`Lesson: ${puzzle.value.study.lesson?.title}`}
       style={{ "--rows": Math.max(...of.ideas.map(({ rows = 0 }) => rows)) }}
     >
       <Heading of={of} at={place.value.idea ?? 0} />

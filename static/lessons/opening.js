@@ -16,7 +16,7 @@ export const lesson = computed(() =>
 );
 
 /** @param {Puzzle} of */
-async function fetchLesson({ name, lesson }) {
+async function fetchLesson({ name, study: { lesson } }) {
   try {
     const [card, own] = await Promise.all([import("./card.jsx"), lesson?.load()]);
     if (own) fetched.value = { ...fetched.value, [name]: { ...card, ...own.lesson } };

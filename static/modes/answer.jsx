@@ -8,7 +8,7 @@ import { Button, Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Chips } from "./chips.jsx";
 import { grade } from "./grading.js";
-import { isGameShown, standing } from "./playing.js";
+import { isGameShown, standing } from "./moves.js";
 import { answer, isSolving, isVeiled, posed, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
 import { verdictOf } from "./verdict.js";
@@ -53,7 +53,7 @@ export const SolveButton = () => (
 /** Other boards that the answer suggests. */
 function Suggestions() {
   const suggested =
-    answer.value && puzzle.value.offers?.(board.value, answer.value, explanation.value);
+    answer.value && puzzle.value.answers.offers?.(board.value, answer.value, explanation.value);
   const offers = (suggested ?? []).map((it) => ({
     take() {
       if ("document" in it) commit(it.document);
@@ -129,13 +129,13 @@ export const AnswerControls = () => (
 );
 
 export function EditControls() {
-  const { editor, cleared } = puzzle.value;
+  const { editor, making } = puzzle.value;
   return (
     <>
       <Suggestions />
       <div class="row tools">
         <editor.Tools />
-        <Button onClick={() => startOver(cleared(board.value))}>Clear</Button>
+        <Button onClick={() => startOver(making.cleared(board.value))}>Clear</Button>
       </div>
     </>
   );

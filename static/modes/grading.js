@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { searcher } from "../python/workers.js";
 import { board, key, mode, puzzle } from "../state/current.js";
-import { isThinking } from "./playing.js";
+import { isThinking } from "./hints.js";
 import { answer, best, search } from "./solving.js";
 
 /** Python's last reply, which is null if the grade took too long. */
@@ -21,14 +21,14 @@ const wanted = computed(() => {
   const it = best.value ?? answer.value;
   const isIdle = mode.value !== "edit" && !search.value && !isThinking.value;
   const isDue = it?.status === "solved" && graded.value?.key !== key.value;
-  return isIdle && isDue && puzzle.value.isGraded?.(it) ? key.value : "";
+  return isIdle && isDue && puzzle.value.answers.isGraded?.(it) ? key.value : "";
 });
 
 export function startGrading() {
   effect(() => {
     const [asked, stop] = [wanted.value, new AbortController()];
     if (!asked) return;
-    const { solution } = puzzle.peek();
+    const { solution } = puzzle.peek().answers;
     const it = best.peek() ?? answer.peek();
     const details = { document: board.peek(), question: "grade", [solution]: it?.[solution] };
     searcher.call("ask", details, { signal: stop.signal }).then(

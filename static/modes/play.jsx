@@ -6,17 +6,14 @@ import { setMode } from "../state/navigation.js";
 import { Button, Offers, Palette } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { grade } from "./grading.js";
-import * as playing from "./playing.js";
+import { askForHint, isThinking, showHint } from "./hints.js";
+import { goBack, hint, isChoosing, objection, play, position, problem, standing } from "./moves.js";
 import { best, isVeiled } from "./solving.js";
 import { showAnswer } from "./stepping.js";
 import { parOf } from "./verdict.js";
 import { Win } from "./win.jsx";
 
-const { askForHint, goBack, hint, isChoosing, isThinking, position, problem } = playing;
-const { showHint, standing } = playing;
-
-const advice = () =>
-  isThinking.value ? "Thinking…" : (playing.objection.value ?? hint.value?.text);
+const advice = () => (isThinking.value ? "Thinking…" : (objection.value ?? hint.value?.text));
 
 /** A finished level's picture, or a friend's link, is nobody's win here. Release 0.1 kept no results. */
 const isOwnWin = () => Boolean(record.value.result || record.value.source);
@@ -74,7 +71,7 @@ function nextStep() {
   const { move, stage, action = "Make this move" } = hint.value ?? {};
   if (!stage) {
     if (move === undefined) return { label: "Hint", take: () => askForHint() };
-    return { label: action, take: () => playing.play(move) };
+    return { label: action, take: () => play(move) };
   }
   const onward = stage.at ? `Go on (${stage.left})` : "Why?";
   const label = stage.left ? onward : "Show the move";

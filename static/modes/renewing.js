@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { mode, puzzle } from "../state/current.js";
 import { isOwed } from "../state/library.js";
-import { isThinking } from "./playing.js";
+import { isThinking } from "./hints.js";
 import { posed, posedKey, search, solve, stop } from "./solving.js";
 
 /** Once a visit, or the tabs of two releases would go on replacing each other's answers. */

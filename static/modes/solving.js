@@ -23,14 +23,16 @@ const LONG_SEARCH_MS = 1500;
 
 /** The document that the answer is to. */
 export const posed = computed(
-  () => (mode.value === "answer" && puzzle.value.posed?.(board.value, moves.value)) || board.value,
+  () =>
+    (mode.value === "answer" && puzzle.value.answers.posed?.(board.value, moves.value)) ||
+    board.value,
 );
 export const posedKey = computed(() => keyOf(posed.value));
 
 export const chosenMethod = new ForBoard(() => "auto");
 /** The rules may have changed since it was chosen. */
 export const method = computed(() =>
-  chosenMethod.value in puzzle.value.methods ? chosenMethod.value : "auto",
+  chosenMethod.value in puzzle.value.answers.methods ? chosenMethod.value : "auto",
 );
 export const timeLimit = new ForBoard(() => USUAL_SECONDS);
 
@@ -66,7 +68,7 @@ export const answer = computed(() => {
 });
 export const isLive = computed(() => {
   const isTooSoon = mode.value === "edit" && puzzle.value.editor.isEntering?.();
-  return !isTooSoon && Boolean(puzzle.value.isLive?.(board.value));
+  return !isTooSoon && Boolean(puzzle.value.answers.isLive?.(board.value));
 });
 
 /** Bad input is an answer too. @param {object} details @param {import("../python/client.js").CallOptions} [options] */
@@ -106,7 +108,7 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
   const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief };
   const details = {
     document,
-    earlier: best.value ?? (solution ? { [of.solution]: solution } : earlier.value),
+    earlier: best.value ?? (solution ? { [of.answers.solution]: solution } : earlier.value),
     time_limit: seconds ?? timeLimit.value,
     ...(!brief && { method: method.value, unique: true, playback: true }),
   };

@@ -34,7 +34,7 @@ const explained = computed(() => {
 });
 const listed = computed(() =>
   explained.value
-    ? puzzle.value.tracks(posed.value, explained.value.answer, explained.value.data)
+    ? puzzle.value.answers.tracks(posed.value, explained.value.answer, explained.value.data)
     : [],
 );
 /** A track that has been fetched, and the one that stood in for it. */
@@ -53,7 +53,7 @@ export const tracks = computed(() =>
 const subject = computed(() => {
   const { key, answer: found } = explained.value ?? {};
   if (taught.value || !found) return taught.value;
-  return "optimal" in found ? hash([key, found[puzzle.value.solution]]) : found;
+  return "optimal" in found ? hash([key, found[puzzle.value.answers.solution]]) : found;
 });
 
 /** Holds only for the answer that it names, so another answer starts at rest. */

@@ -18,7 +18,7 @@ export function verdictOf(puzzle, document, answer, searching) {
   const { status, summary, message, optimal, stopped } = answer;
   if (status === "error") return { line: "Not ready to solve", detail: message, tone: "bad" };
   const [head, ...rest] = summary.split(": ");
-  const line = puzzle.headline?.(answer, document) ?? head;
+  const line = puzzle.answers.headline?.(answer, document) ?? head;
   const detail = sentence(rest.join(": "));
   // "No solution" stands, even if the search for a better reason was cut short.
   if (status === "unsolvable") return { line, detail, tone: "bad" };
@@ -32,7 +32,7 @@ export function verdictOf(puzzle, document, answer, searching) {
 }
 
 /** How the answer was found, for those who ask. @param {Puzzle} puzzle @param {Answer} answer */
-export function workOf({ methods }, { method, seconds, expanded }) {
+export function workOf({ answers: { methods } }, { method, seconds, expanded }) {
   const time = seconds < 0.01 ? "under 0.01 s" : `${seconds?.toFixed(seconds < 10 ? 2 : 0)} s`;
   const work = expanded && `${count(expanded, "position")} searched`;
   return [methods[method] ?? method, time, work].filter(Boolean).join(" · ");

@@ -1,7 +1,6 @@
 // A game that is won: the result, a line to share that gives nothing away, and what to play next.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Daily } from "../dialogs/daily.jsx";
 import { shareText } from "../dialogs/files.js";
 import { fragmentOf } from "../state/addresses.js";
 import { openRandom } from "../state/creating.js";
@@ -12,7 +11,7 @@ import { count } from "../state/notices.js";
 import { isCounted, resultOf, streak } from "../state/results.js";
 import { Button } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
-import { goBack, standing } from "./playing.js";
+import { goBack, standing } from "./moves.js";
 import { best } from "./solving.js";
 import { againstPar } from "./verdict.js";
 
@@ -63,7 +62,7 @@ export function Win() {
       </ul>
       <div class="actions">
         <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
-        <IconButton icon="day" label="Earlier days" onClick={() => openDialog(Daily)} />
+        <IconButton icon="day" label="Earlier days" onClick={() => openDialog("daily")} />
         <Button onClick={() => shareText(line)}>Share result</Button>
         <Button class="primary" onClick={openNext}>
           Next puzzle

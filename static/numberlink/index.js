@@ -53,7 +53,7 @@ function drawable(document) {
   );
 }
 
-/** @type {NonNullable<import("../types.js").Puzzle["offers"]>} */
+/** @type {NonNullable<import("../types.js").Answers["offers"]>} */
 function offers(document, { works_under: looser = [], unique, paths }, playback) {
   if (unique === false && !isHuge(document) && !(mode.value === "edit" && isDesigning.value)) {
     const take = () => {
@@ -90,30 +90,7 @@ export const numberlink = {
   title: "Numberlink",
   tab: "Numberlink",
   app: "Flow Free",
-  dailySize: "7×7",
-  solution: "paths",
-  methods: { auto: "Fastest", sat: "SAT", zigzag: "Zig-Zag theorem" },
-  packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
   examples,
-  lesson: { title: "Zig-Zag", load: () => import("./lesson.js") },
-  reading: [
-    { label: "Numberlink: the SAT model", href: "manual/numberlink.html" },
-    { label: "Zig-Zag: the two-pair theorem", href: "manual/zigzag.html" },
-    { label: "Paper: Two-Colour Zig-Zag Numberlink", href: "https://github.com/zzyzek/R2K2ZZN" },
-  ],
-  studies: [
-    {
-      label: "Design a Numberlink",
-      text: "Draw the paths, and see if it is unique, and how hard",
-      take: openBlank,
-    },
-    { label: "The map", text: "With three ends placed, where can the fourth go?", take: openMap },
-    {
-      label: "The catalogue",
-      text: "Every pattern that stops two pairs from filling a board",
-      take: () => openDialog(Catalogue),
-    },
-  ],
   measure: ({ rows, cols }) => `${rows}×${cols}`,
   rules: (document) =>
     [
@@ -123,51 +100,89 @@ export const numberlink = {
     ].join(" "),
   drawable,
   resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
-  size: (document, scene) => sizeOf(scene.board ?? document),
-  draw,
-  focus(document, { advised, cells, paths, drawn, board = document }) {
-    const cell = advised?.[0] ?? cells?.[0] ?? paths?.[Math.ceil(drawn) - 1]?.[0];
-    return cell && centre(board, cell);
-  },
-  describe(document, { x, y }) {
-    const color = colorAt(document, [y, x]);
-    if (color) {
-      return `end ${color.label}${color.ends.length === 2 ? "" : `, one of ${color.ends.length}`}`;
-    }
-    if (has(document.warps?.flat(), [y, x])) return "at a warp";
-    return has(document.holes, [y, x])
-      ? "hole"
-      : has(document.bridges, [y, x])
-        ? "bridge"
-        : "empty";
-  },
   editor,
   player,
   mender,
-  cleared({ puzzle, rows, cols, shape, rules }) {
-    return { puzzle, rows, cols, shape, rules: isHuge({ rows, cols }) ? "fill" : rules, pairs: [] };
+  drawing: {
+    size: (document, scene) => sizeOf(scene.board ?? document),
+    draw,
+    focus(document, { advised, cells, paths, drawn, board = document }) {
+      const cell = advised?.[0] ?? cells?.[0] ?? paths?.[Math.ceil(drawn) - 1]?.[0];
+      return cell && centre(board, cell);
+    },
+    describe(document, { x, y }) {
+      const color = colorAt(document, [y, x]);
+      if (color) {
+        return `end ${color.label}${color.ends.length === 2 ? "" : `, one of ${color.ends.length}`}`;
+      }
+      if (has(document.warps?.flat(), [y, x])) return "at a warp";
+      return has(document.holes, [y, x])
+        ? "hole"
+        : has(document.bridges, [y, x])
+          ? "bridge"
+          : "empty";
+    },
   },
-  recipe: ({ rows, cols, rules, shape, ...rest }) => ({
-    rows: clamp(rows, LEAST_RANDOM, MOST_RANDOM),
-    cols: clamp(cols, LEAST_RANDOM, MOST_RANDOM),
-    pairs: undefined,
-    rules,
-    shape: shape ?? "square",
-    ...Object.fromEntries(Object.keys(EXTRAS).map((it) => [it, rest[it]?.length > 0])),
-  }),
-  // The theorem's paths wind about a roomy board, where there is nothing to deduce.
-  isGraded: ({ method }) => method !== "zigzag",
-  choices: {
-    difficulty: { ...DIFFICULTY, options: { ...DIFFICULTY.options, expert: "Expert" } },
-    shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },
+  answers: {
+    solution: "paths",
+    methods: { auto: "Fastest", sat: "SAT", zigzag: "Zig-Zag theorem" },
+    packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
+    // The theorem's paths wind about a roomy board, where there is nothing to deduce.
+    isGraded: ({ method }) => method !== "zigzag",
+    isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length && !document.design,
+    headline({ status, unique }) {
+      if (status === "unsolvable") return "No solution";
+      return status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined;
+    },
+    sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },
+    offers,
+    tracks,
   },
-  extras: EXTRAS,
-  isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length && !document.design,
-  headline({ status, unique }) {
-    if (status === "unsolvable") return "No solution";
-    return status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined;
+  making: {
+    dailySize: "7×7",
+    cleared({ puzzle, rows, cols, shape, rules }) {
+      return {
+        puzzle,
+        rows,
+        cols,
+        shape,
+        rules: isHuge({ rows, cols }) ? "fill" : rules,
+        pairs: [],
+      };
+    },
+    recipe: ({ rows, cols, rules, shape, ...rest }) => ({
+      rows: clamp(rows, LEAST_RANDOM, MOST_RANDOM),
+      cols: clamp(cols, LEAST_RANDOM, MOST_RANDOM),
+      pairs: undefined,
+      rules,
+      shape: shape ?? "square",
+      ...Object.fromEntries(Object.keys(EXTRAS).map((it) => [it, rest[it]?.length > 0])),
+    }),
+    choices: {
+      difficulty: { ...DIFFICULTY, options: { ...DIFFICULTY.options, expert: "Expert" } },
+      shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },
+    },
+    extras: EXTRAS,
   },
-  sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },
-  offers,
-  tracks,
+  study: {
+    lesson: { title: "Zig-Zag", load: () => import("./lesson.js") },
+    reading: [
+      { label: "Numberlink: the SAT model", href: "manual/numberlink.html" },
+      { label: "Zig-Zag: the two-pair theorem", href: "manual/zigzag.html" },
+      { label: "Paper: Two-Colour Zig-Zag Numberlink", href: "https://github.com/zzyzek/R2K2ZZN" },
+    ],
+    studies: [
+      {
+        label: "Design a Numberlink",
+        text: "Draw the paths, and see if it is unique, and how hard",
+        take: openBlank,
+      },
+      { label: "The map", text: "With three ends placed, where can the fourth go?", take: openMap },
+      {
+        label: "The catalogue",
+        text: "Every pattern that stops two pairs from filling a board",
+        take: () => openDialog(Catalogue),
+      },
+    ],
+  },
 };

@@ -1,5 +1,5 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
-import { hint, play, preview, standing } from "../modes/playing.js";
+import { hint, play, preview, standing } from "../modes/moves.js";
 import { earlier } from "../modes/solving.js";
 import { board } from "../state/current.js";
 import { colorsOf, paletteOf } from "./colors.js";

@@ -18,7 +18,7 @@ function reasons(document, steps) {
   });
 }
 
-/** @type {import("../types.js").Puzzle["tracks"]} */
+/** @type {import("../types.js").Answers["tracks"]} */
 export function tracks(document, answer, { steps, names }) {
   if (answer.reason) return reasons(document, steps);
   const { length } = names;

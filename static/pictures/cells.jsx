@@ -17,7 +17,7 @@ import { isReading, picture, review, sheet } from "./review.js";
 const [GHOST, MARGIN] = [0.45, 10];
 const { board } = sheet;
 const puzzle = computed(() => /** @type {import("../types.js").Puzzle} */ (puzzleFor(board.value)));
-const size = computed(() => puzzle.value.size(board.value, {}));
+const size = computed(() => puzzle.value.drawing.size(board.value, {}));
 const doubted = computed(() => {
   const cells = review.value.doubts.flatMap((it) => it.cells);
   return [...new Map(cells.map((it) => [`${it}`, it])).values()];
@@ -33,7 +33,7 @@ const note = signal("");
 /** @param {Point} cell */
 function visit({ x, y }) {
   const doubt = doubted.value.some((it) => sameCell(it, [y, x])) ? ", doubtful" : "";
-  const what = puzzle.value.describe(board.value, { x, y });
+  const what = puzzle.value.drawing.describe(board.value, { x, y });
   note.value = `Row ${y + 1}, column ${x + 1}: ${what}${doubt}`;
 }
 
@@ -63,7 +63,7 @@ function paint(pen, isBare) {
   const { ctx, unit } = pen;
   if (!board.value) return;
   if (!isBare)
-    puzzle.value.draw(pen, board.value, menderOf(board.value).scene?.(board.value) ?? {});
+    puzzle.value.drawing.draw(pen, board.value, menderOf(board.value).scene?.(board.value) ?? {});
   ctx.save();
   ctx.setTransform(ctx.getTransform().multiply(toPicture().inverse()));
   Object.assign(ctx, { globalAlpha: isBare ? 1 : GHOST, imageSmoothingQuality: "high" });

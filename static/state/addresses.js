@@ -18,6 +18,6 @@ export function readFragment(fragment) {
   const [, ofLesson, number = "1"] = fragment.match(LESSON) ?? [];
   const puzzle = puzzleNamed(ofDaily ?? ofLesson ?? fragment.slice(1).split("/")[0]);
   if (!puzzle) return undefined;
-  if (ofDaily && puzzle.dailySize) return { puzzle, day };
+  if (ofDaily && puzzle.making.dailySize) return { puzzle, day };
   return ofLesson ? { puzzle, idea: Number(number) - 1 } : { puzzle };
 }

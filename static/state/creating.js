@@ -21,7 +21,7 @@ let last = { key: "", recipe: {} };
 
 /** The recipe for a board like the open one. @returns {Record<string, any>} */
 export const usualRecipe = () => ({
-  ...puzzle.value.recipe(board.value),
+  ...puzzle.value.making.recipe(board.value),
   ...(last.key === key.value && last.recipe),
   ...choices.value[puzzle.value.name],
 });
@@ -43,7 +43,7 @@ export function waitOn(text, work, use) {
 /** Random boards of the open puzzle, from consecutive seeds.
  * @param {Record<string, any>} recipe @param {number} number @param {(made: PuzzleDocument[]) => void} use */
 export function makeRandom({ rows, cols, difficulty, seed, ...recipe }, number, use) {
-  const { dress } = puzzle.value;
+  const { dress } = puzzle.value.making;
   const size = cols ? [rows, cols] : rows;
   const details = { ...recipe, puzzle: board.value.puzzle, size, difficulty: difficulty || null };
   const first = seed ?? Math.floor(Math.random() * 1e6);

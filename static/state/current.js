@@ -16,9 +16,9 @@ export const draft = signal(/** @type {import("../types.js").PuzzleDocument | nu
 export const isArriving = signal(false);
 
 /** The dialog that is open. */
-export const dialog = signal(/** @type {import("preact").FunctionComponent | null} */ (null));
+export const dialog = signal(/** @type {import("../types.js").Dialog | null} */ (null));
 
-/** @param {import("preact").FunctionComponent | null} next */
+/** @param {import("../types.js").Dialog | null} next */
 export function openDialog(next) {
   dismiss("remark");
   dialog.value = next;

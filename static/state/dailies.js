@@ -16,7 +16,7 @@ import { keepResult, keepWinOf, resultOf } from "./results.js";
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
-export const dailyPuzzles = () => puzzles.filter((puzzle) => puzzle.dailySize);
+export const dailyPuzzles = () => puzzles.filter((puzzle) => puzzle.making.dailySize);
 
 /** Further east it is tomorrow already, and a friend there may send that day's link.
  * @param {string} day */
@@ -61,7 +61,7 @@ export function nextDaily(played) {
  * @param {BoardRecord} suspect @param {string[]} days */
 async function recognise(suspect, days) {
   const [puzzle, document] = [puzzleOf(suspect), documentOf(suspect)];
-  if (suspect.daily || puzzle.dailySize !== puzzle.measure(document)) return;
+  if (suspect.daily || puzzle.making.dailySize !== puzzle.measure(document)) return;
   for (const day of days.filter(isOut)) {
     // If Python fails, the page says so when the board itself needs it.
     const made = await makeDaily(puzzle, day).catch(() => null);

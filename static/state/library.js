@@ -40,7 +40,8 @@ export function recordOf(id = "") {
 
 /** What Answer is about: the board, or in some games its position. @param {BoardRecord} record */
 export const posedBy = (record) =>
-  puzzleNamed(record.puzzle)?.posed?.(documentOf(record), movesOf(record)) ?? documentOf(record);
+  puzzleNamed(record.puzzle)?.answers.posed?.(documentOf(record), movesOf(record)) ??
+  documentOf(record);
 
 /** @param {BoardRecord} record */
 export function titleOf(record) {
@@ -171,7 +172,8 @@ export function answerTo(document) {
  * Store an answer, unless the stored one is better in any way.
  * @param {import("../types.js").Puzzle} puzzle @param {PuzzleDocument} document @param {Answer} answer
  */
-export function keepAnswer({ solution }, document, answer) {
+export function keepAnswer(puzzle, document, answer) {
+  const { solution } = puzzle.answers;
   const old = answerTo(document);
   const isWorse =
     old &&

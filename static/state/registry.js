@@ -32,7 +32,12 @@ function under(puzzle, rules) {
   const [load, name] = [puzzle.variants?.[rules], `${puzzle.name} ${rules}`];
   if (load && !variants.has(name)) {
     const variant = signal(
-      /** @type {Puzzle} */ ({ ...puzzle, player: NO_PLAYER, rules: () => "", tracks: () => [] }),
+      /** @type {Puzzle} */ ({
+        ...puzzle,
+        player: NO_PLAYER,
+        rules: () => "",
+        answers: { ...puzzle.answers, tracks: () => [] },
+      }),
     );
     variants.set(name, variant);
     load().then(

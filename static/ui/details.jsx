@@ -18,7 +18,7 @@ const SearchOptions = () => (
     <div class="fields">
       <ChoiceField
         label="Method"
-        options={puzzle.value.methods}
+        options={puzzle.value.answers.methods}
         value={method.value}
         onChange={(it) => {
           chosenMethod.value = it;
@@ -43,7 +43,8 @@ const SearchOptions = () => (
 
 /** @param {{ onSwitchTheme: () => void }} props */
 export function Details({ onSwitchTheme }) {
-  const { name, title, lesson, rules, reading, editor } = puzzle.value;
+  const { name, title, rules, editor } = puzzle.value;
+  const { lesson, reading } = puzzle.value.study;
   return (
     <section class="details" aria-label="About this board">
       {mode.value === "edit" && (

@@ -1,5 +1,5 @@
 // Keys that work anywhere on the page. Those of the board itself are in board/input.js.
-import { go } from "../modes/playing.js";
+import { go } from "../modes/moves.js";
 import { isArriving, mode, puzzle } from "../state/current.js";
 
 export function listenForKeys() {

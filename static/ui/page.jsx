@@ -1,10 +1,8 @@
 // The page, from top to bottom. On a phone, all of `screen` is in view at once.
 import { useSignalEffect } from "@preact/signals";
-import { YourBoards } from "../dialogs/boards.jsx";
-import { NewBoard } from "../dialogs/new-board.jsx";
-import { Share } from "../dialogs/share.jsx";
+import { DIALOGS } from "../dialogs/all.js";
 import { lesson } from "../lessons/opening.js";
-import { go } from "../modes/playing.js";
+import { go } from "../modes/moves.js";
 import { dialog, isArriving, mode, openDialog, place, puzzle, record } from "../state/current.js";
 import { travel } from "../state/history.js";
 import { titleOf } from "../state/library.js";
@@ -56,11 +54,7 @@ const Header = () => (
         </a>
       ))}
     </nav>
-    <Button
-      class="plain open-boards"
-      aria-label="Your boards"
-      onClick={() => openDialog(YourBoards)}
-    >
+    <Button class="plain open-boards" aria-label="Your boards" onClick={() => openDialog("boards")}>
       <Icon name="boards" />
       <span>Your boards</span>
     </Button>
@@ -79,15 +73,17 @@ const Bar = () => (
     </fieldset>
     <IconButton icon="undo" label="Undo" disabled={!travel(-1)} onClick={() => go(-1)} />
     <IconButton icon="redo" label="Redo" disabled={!travel(1)} onClick={() => go(1)} />
-    <IconButton icon="share" label="Share" onClick={() => openDialog(Share)} />
-    <Button class="new" aria-label="New board" onClick={() => openDialog(NewBoard)}>
+    <IconButton icon="share" label="Share" onClick={() => openDialog("share")} />
+    <Button class="new" aria-label="New board" onClick={() => openDialog("new")}>
       New
     </Button>
   </div>
 );
 
 export function Page() {
-  const [Dialog, { home }, Card] = [dialog.value, place.value, lesson.value?.Card];
+  const { home } = place.value;
+  const Dialog = typeof dialog.value === "string" ? DIALOGS[dialog.value] : dialog.value;
+  const Card = lesson.value?.Card;
   useSignalEffect(() => {
     const named = `${titleOf(record.value)} · Gridproof`;
     document.title = place.value.home ? "Gridproof: grid puzzles, solved with proof" : named;

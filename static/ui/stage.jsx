@@ -5,7 +5,7 @@ import { listen } from "../board/input.js";
 import { isDark } from "../board/motion.js";
 import { paintWhole, themeOf } from "../board/picture.js";
 import { BoardView } from "../board/view.js";
-import * as playing from "../modes/playing.js";
+import * as playing from "../modes/moves.js";
 import { answer, isLive } from "../modes/solving.js";
 import * as stepping from "../modes/stepping.js";
 import { board, mode, place, puzzle, record } from "../state/current.js";
@@ -16,7 +16,8 @@ import { IconButton } from "./icon.jsx";
 
 /** @type {import("@preact/signals").ReadonlySignal<import("../types.js").Scene>} */
 const scene = computed(() => {
-  const { player, editor, sketch } = puzzle.value;
+  const { player, editor } = puzzle.value;
+  const { sketch } = puzzle.value.answers;
   if (mode.value === "play") {
     const { position, hint, progress, aim, problem } = playing;
     const extras = { hint: hint.value, progress: progress.value, aim: aim.value };
@@ -37,7 +38,7 @@ const scene = computed(() => {
 /** The board as it is shown, large and in the light theme. */
 export function pictureOfBoard(canvas = document.createElement("canvas")) {
   const theme = themeOf(/** @type {Element} */ (document.getElementById("printed")));
-  const [{ size, draw }, symbols] = [puzzle.value, Boolean(preferences.value.symbols)];
+  const [{ size, draw }, symbols] = [puzzle.value.drawing, Boolean(preferences.value.symbols)];
   paintWhole(canvas, size(board.value, scene.value), 2000, { theme, symbols }, (pen) =>
     draw(pen, board.value, scene.value),
   );
@@ -48,7 +49,11 @@ export function pictureOfBoard(canvas = document.createElement("canvas")) {
 function attach(canvas, note) {
   const view = new BoardView(canvas);
   effect(() => {
-    const [{ size, draw, focus }, document, shown] = [puzzle.value, board.value, scene.value];
+    const [{ size, draw, focus }, document, shown] = [
+      puzzle.value.drawing,
+      board.value,
+      scene.value,
+    ];
     void isDark.value;
     view.show({
       id: lineage.value,
@@ -70,9 +75,9 @@ function attach(canvas, note) {
     subject: () => place.value.id,
     key: (key) => mode.value === "edit" && puzzle.value.editor.key(key),
     visit(cell) {
-      const [{ describe, player }, position] = [puzzle.value, playing.position.value];
+      const [{ drawing, player }, position] = [puzzle.value, playing.position.value];
       const inGame = mode.value === "play" && position && player.describe(position, cell);
-      const what = [describe(board.value, cell), inGame].filter(Boolean).join(", ");
+      const what = [drawing.describe(board.value, cell), inGame].filter(Boolean).join(", ");
       note.value = `Row ${cell.y + 1}, column ${cell.x + 1}: ${what}`;
     },
   });

@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isDark } from "../board/motion.js";
 import { paintWhole, themeOf } from "../board/picture.js";
-import { storedPosition, storePosition } from "../modes/playing.js";
+import { storedPosition, storePosition } from "../modes/moves.js";
 import { count } from "../state/notices.js";
 import { documentOf, movesOf } from "../state/record.js";
 import { puzzleFor, puzzleOf } from "../state/registry.js";
@@ -18,8 +18,12 @@ export function Thumbnail({ document, scene }) {
     const [canvas, puzzle, shown] = [ref.current, puzzleFor(document), scene ?? {}];
     if (!canvas || !puzzle) return;
     const style = { theme: themeOf(canvas), symbols: false };
-    paintWhole(canvas, puzzle.size(document, shown), SIDE * devicePixelRatio, style, (pen) =>
-      puzzle.draw(pen, document, shown),
+    paintWhole(
+      canvas,
+      puzzle.drawing.size(document, shown),
+      SIDE * devicePixelRatio,
+      style,
+      (pen) => puzzle.drawing.draw(pen, document, shown),
     );
   }, [document, scene, isDark.value]);
   return <canvas ref={ref} class="thumbnail" />;

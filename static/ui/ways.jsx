@@ -1,7 +1,5 @@
 // The three ways in: for one who is stuck, one who wants to play, and one who makes or studies.
-import { Daily } from "../dialogs/daily.jsx";
 import { openClipboard, openFile } from "../dialogs/importing.js";
-import { Study } from "../dialogs/study.jsx";
 import { openDialog } from "../state/current.js";
 import { puzzles } from "../state/registry.js";
 import { streak } from "../state/results.js";
@@ -24,12 +22,12 @@ export function Ways() {
         <Icon name="paste" />
         <span>Paste</span>
       </Button>
-      <Button class="way daily" onClick={() => openDialog(Daily)}>
+      <Button class="way daily" onClick={() => openDialog("daily")}>
         <Icon name="day" />
         <b>Play</b>
         <span>{days > 1 ? `Today’s three · day ${days}` : "Today’s three puzzles"}</span>
       </Button>
-      <Button class="way study" onClick={() => openDialog(Study)}>
+      <Button class="way study" onClick={() => openDialog("study")}>
         <Icon name="pencil" />
         <b>Make and study</b>
         <span>Editors, graphs, papers</span>

@@ -120,7 +120,7 @@ test("no answer replaces one that is better in any way", () => {
       lower_bound,
       ...more,
     };
-    keepAnswer({ solution: "moves" }, flood(1), answer);
+    keepAnswer({ answers: { solution: "moves" } }, flood(1), answer);
     return library.answerTo(flood(1)) === answer;
   };
   const kept = [keep(50, 44), keep(79, 44), keep(50, 42), keep(0, 44, { status: "unknown" })];
@@ -142,9 +142,13 @@ test("claims are shown only if this release sealed them, and a backup's never", 
   }
   // A proof that is cut short is taken up again.
   const find = { ...answer, seal: "this:1", optimal: false };
-  keepAnswer({ solution: "moves" }, board.value, library.asIfStopped(board.value, find));
+  keepAnswer(
+    { answers: { solution: "moves" } },
+    board.value,
+    library.asIfStopped(board.value, find),
+  );
   assert.deepEqual(standing(), [true, true, [2]]);
-  keepAnswer({ solution: "moves" }, board.value, { ...answer, seal: "this:1" });
+  keepAnswer({ answers: { solution: "moves" } }, board.value, { ...answer, seal: "this:1" });
   const text = writeBackup(records());
   restore(text);
   assert.deepEqual(standing(), [true, false, [2]]);

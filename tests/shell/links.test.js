@@ -30,7 +30,7 @@ test("only what can be drawn is taken without Python", () => {
   for (const puzzle of puzzles) {
     for (const it of puzzle.examples) {
       assert.equal(puzzleFor(it)?.name, puzzle.name);
-      assert.equal(puzzleFor(puzzle.cleared(it))?.name, puzzle.name);
+      assert.equal(puzzleFor(puzzle.making.cleared(it))?.name, puzzle.name);
       for (const field of [
         "grid",
         "pairs",

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import * as playing from "../../static/modes/playing.js";
+import * as hints from "../../static/modes/hints.js";
+import * as playing from "../../static/modes/moves.js";
 import { againstPar, parOf, verdictOf, workOf } from "../../static/modes/verdict.js";
 import { Refusal } from "../../static/python/client.js";
 import { searcher } from "../../static/python/workers.js";
@@ -45,8 +46,8 @@ test("a move that is only shown is not kept, and none lands on another board", a
 
 test("the first win is the result, with the hints that it took", async () => {
   openDocument(flood(1, 5), { mode: "play" });
-  await playing.askForHint();
-  assert.deepEqual([playing.hint.value.after.text, playing.isThinking.value], ["h", false]);
+  await hints.askForHint();
+  assert.deepEqual([playing.hint.value.after.text, hints.isThinking.value], ["h", false]);
   await play("aw");
   assert.equal(playing.hint.value, undefined);
   playing.goBack(0);
@@ -77,10 +78,10 @@ test("a hint holds its move back, and passes over reasons that were read before"
   const advice = { text: "move", move: 1, stages: [..."abc"].map((text) => ({ text })) };
   const readAll = () => {
     const seen = [];
-    for (playing.showHint(advice); playing.hint.value.stage; ) {
+    for (hints.showHint(advice); playing.hint.value.stage; ) {
       const { text, move, stage } = playing.hint.value;
       seen.push(`${text}${stage.left}${move ?? ""}`);
-      playing.showHint(advice, stage.at + 1);
+      hints.showHint(advice, stage.at + 1);
     }
     return seen.join(" ");
   };

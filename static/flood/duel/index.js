@@ -9,23 +9,34 @@ import { headline, tracks } from "./tracks.js";
 export const over = (base) => ({
   ...base,
   title: "Two-player Flood-It",
-  methods: { auto: "Every colour", first: "One best colour" },
-  packs: undefined,
-  lesson: undefined,
-  reading: [{ label: "Two players: proving a win", href: "manual/duel.html" }],
   rules: () =>
     "Each player has the patch at their start, and P1 moves first. In turn, call any colour but " +
     "the two that the players have, and take its neighbouring cells. More than half of the board wins.",
-  draw: (pen, document, scene) => base.draw(pen, document, withStarts(document, scene)),
-  focus: (document, scene) => middle(document, scene.gained?.[0] ?? startsOf(document)[0]),
-  describe(document, cursor) {
-    const at = startsOf(document).indexOf(cellKeyed(document, cursor));
-    return base.describe(document, cursor) + (at < 0 ? "" : `, the start of player ${at + 1}`);
-  },
   editor: editorOver(base),
   mender: base.mender && { ...base.mender, ...turnTool },
   player,
-  sketch: undefined,
-  headline,
-  tracks,
+  drawing: {
+    ...base.drawing,
+    draw: (pen, document, scene) => base.drawing.draw(pen, document, withStarts(document, scene)),
+    focus: (document, scene) => middle(document, scene.gained?.[0] ?? startsOf(document)[0]),
+    describe(document, cursor) {
+      const at = startsOf(document).indexOf(cellKeyed(document, cursor));
+      return (
+        base.drawing.describe(document, cursor) + (at < 0 ? "" : `, the start of player ${at + 1}`)
+      );
+    },
+  },
+  answers: {
+    ...base.answers,
+    methods: { auto: "Every colour", first: "One best colour" },
+    packs: undefined,
+    sketch: undefined,
+    headline,
+    tracks,
+  },
+  study: {
+    ...base.study,
+    lesson: undefined,
+    reading: [{ label: "Two players: proving a win", href: "manual/duel.html" }],
+  },
 });

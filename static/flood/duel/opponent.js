@@ -1,7 +1,7 @@
 // Who plays the other side. The computer's calls are moves like any others, kept in the record.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fixReading } from "../../dialogs/screenshot.js";
-import { justWon, play, standing } from "../../modes/playing.js";
+import { justWon, play, standing } from "../../modes/moves.js";
 import { ask } from "../../python/workers.js";
 import { board, mode, moves, record, turn } from "../../state/current.js";
 import { ForBoard } from "../../state/for-board.js";

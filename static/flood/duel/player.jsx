@@ -1,6 +1,6 @@
 // Playing a duel, against the computer or a friend.
 import { colorOfKey } from "../../board/painting.js";
-import { hint, position } from "../../modes/playing.js";
+import { hint, position } from "../../modes/moves.js";
 import { openRandom } from "../../state/creating.js";
 import { board, moves } from "../../state/current.js";
 import { prefer } from "../../state/preferences.js";

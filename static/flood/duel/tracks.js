@@ -8,7 +8,7 @@ import { playerAfter, sceneAt, takenBy } from "./scenes.js";
 // With more colours than this, the rest are in "Why?" alone.
 const MOST_TRACKS = 4;
 
-/** Whose verdict it is. @type {NonNullable<import("../../types.js").Puzzle["headline"]>} */
+/** Whose verdict it is. @type {NonNullable<import("../../types.js").Answers["headline"]>} */
 export function headline({ summary, outcome }, { played = [] }) {
   const mover = playerAfter(played.length);
   const [verdict] = summary.split(": ");
@@ -16,7 +16,7 @@ export function headline({ summary, outcome }, { played = [] }) {
   return `${mover}: ${verdict}`;
 }
 
-/** @type {import("../../types.js").Puzzle["tracks"]} */
+/** @type {import("../../types.js").Answers["tracks"]} */
 export function tracks(document, _, { games, steps, names }) {
   const made = document.played?.length ?? 0;
 

@@ -22,7 +22,7 @@ function where(document, cell) {
 }
 
 /** Each step shows the board as it is in the player's app, and the tap to make next.
- * @type {Puzzle["tracks"]} */
+ * @type {import("../../types.js").Answers["tracks"]} */
 function tracks(document, answer, { game, steps, names }) {
   /** @type {[number[], import("./game.js").Turn[]]} */
   const [own, turns] = [cellColors(document), game.turns];
@@ -68,16 +68,6 @@ const mender = (plain) => ({
 export const over = (base) => ({
   ...base,
   title: `Free ${base.title}`,
-  methods: { auto: base.methods.auto },
-  // Only a board that takes a while gets as far as numpy.
-  packs: undefined,
-  reading: [
-    { label: "Free Flood-It: the exact search", href: "manual/free-flood.html" },
-    {
-      label: "Paper: Spanning Trees and the Complexity of Flood-Filling Games",
-      href: "https://arxiv.org/abs/1203.2538",
-    },
-  ],
   rules: () =>
     "Each move recolours any one patch, which joins its neighbours of that colour, as in KAMI. " +
     "Make the whole board one colour in the fewest moves.",
@@ -86,5 +76,21 @@ export const over = (base) => ({
     : base.editor,
   mender: base.mender && mender(base.mender),
   player,
-  tracks,
+  answers: {
+    ...base.answers,
+    methods: { auto: base.answers.methods.auto },
+    // Only a board that takes a while gets as far as numpy.
+    packs: undefined,
+    tracks,
+  },
+  study: {
+    ...base.study,
+    reading: [
+      { label: "Free Flood-It: the exact search", href: "manual/free-flood.html" },
+      {
+        label: "Paper: Spanning Trees and the Complexity of Flood-Filling Games",
+        href: "https://arxiv.org/abs/1203.2538",
+      },
+    ],
+  },
 });

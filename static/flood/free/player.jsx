@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { colorOfKey } from "../../board/painting.js";
-import { hint, play } from "../../modes/playing.js";
+import { hint, play } from "../../modes/moves.js";
 import { board } from "../../state/current.js";
 import { ForBoard } from "../../state/for-board.js";
 import { Palette } from "../../ui/controls.jsx";

@@ -1,37 +1,24 @@
-// Play mode. Python judges every move, and turns the moves into a position.
+// Making moves. Python judges every move, and turns the moves into a position.
 import { batch, computed, signal } from "@preact/signals";
 import { glide, isStill } from "../board/motion.js";
 import { Refusal } from "../python/client.js";
-import { ask, searcher } from "../python/workers.js";
+import { ask } from "../python/workers.js";
 import { board, key, mode, moves, puzzle, record, turn, turnOf } from "../state/current.js";
 import { recogniseWin } from "../state/dailies.js";
 import { today } from "../state/days.js";
+import { ForTurn } from "../state/for-turn.js";
 import { makeStep, travel } from "../state/history.js";
-import { isOwed, notes, save } from "../state/library.js";
+import { notes } from "../state/library.js";
 import { report } from "../state/notices.js";
 import { documentOf, hash, keyOf, movesOf } from "../state/record.js";
-import { best, earlier, posed, search, solve, stop } from "./solving.js";
+import { posed } from "./solving.js";
 
 /**
  * @typedef {import("../types.js").Hint} Hint
  * @typedef {import("../types.js").Position} Position
  */
 
-const PAR_SECONDS = 4;
 const MOVE_MS = 320;
-
-/** A signal whose value holds for one turn of one game, and so cannot go stale. @template T */
-class ForTurn {
-  #held = signal(/** @type {{ turn: string, value: T | undefined } | null} */ (null));
-
-  get value() {
-    return this.#held.value?.turn === turn.value ? this.#held.value.value : undefined;
-  }
-
-  set value(value) {
-    this.#held.value = { turn: turn.value, value };
-  }
-}
 
 /** Why the last move was not made. @type {ForTurn<string>} */
 export const objection = new ForTurn();
@@ -39,8 +26,6 @@ export const objection = new ForTurn();
 export const problem = new ForTurn();
 /** @type {ForTurn<Hint>} */
 export const hint = new ForTurn();
-/** @type {ForTurn<boolean>} */
-export const isThinking = new ForTurn();
 /** Whether the player is choosing a colour to be shown. @type {ForTurn<boolean>} */
 export const isChoosing = new ForTurn();
 /** The cells of a move that is half made. @type {ForTurn<number[][]>} */
@@ -53,6 +38,8 @@ export const justWon = new ForTurn();
 const judged = signal(
   /** @type {{ key: string, turn: string, position: Position } | null} */ (null),
 );
+/** The last turn that Python has judged. */
+export const judgedTurn = computed(() => judged.value?.turn);
 /** Runs from 0 to 1 after a move. */
 export const progress = signal(1);
 
@@ -101,7 +88,6 @@ async function catchUp() {
     const now = await judge();
     if (asked !== turn.value) return;
     settle(now);
-    checkUnasked();
   } catch (error) {
     if (!(error instanceof Refusal)) report(error, catchUp);
     else if (asked === turn.value) problem.value = error;
@@ -109,6 +95,9 @@ async function catchUp() {
 }
 
 let [queue, queued] = [Promise.resolve(), 0];
+
+/** Resolves once the moves that are waiting have been judged. */
+export const afterMoves = () => queue;
 
 /** Requests take turns, so that each starts from what the last one left. @param {() => unknown} work */
 function inTurn(work) {
@@ -141,7 +130,7 @@ export function play(move) {
     const { result, hints = 0, peeked = false } = record.value;
     const first = now.won && !result ? { day: today(), score: now.score, hints, peeked } : result;
     batch(() => {
-      clear();
+      clearTurn();
       makeStep({ move }, { result: first });
       settle(now);
       justWon.value = now.won;
@@ -163,14 +152,14 @@ export function preview(move) {
   });
 }
 
-function clear() {
+export function clearTurn() {
   aim.value = hint.value = objection.value = isChoosing.value = undefined;
 }
 
 /** Take back all but so many moves, as a step that Undo can take back in turn. @param {number} keep */
 export function goBack(keep) {
   inTurn(() => {
-    clear();
+    clearTurn();
     if (keep < moves.value.length) makeStep({ keep });
   });
 }
@@ -179,7 +168,7 @@ export function goBack(keep) {
 export function go(way) {
   if (mode.value !== "play") return travel(way)?.();
   inTurn(() => {
-    clear();
+    clearTurn();
     batch(() => {
       travel(way)?.();
       // A rival's reply goes with the move that it answers.
@@ -188,98 +177,6 @@ export function go(way) {
   });
 }
 
-/** Ends the hints for this puzzle. */
-let hinting = new AbortController();
-
-/** @param {string} name @param {object} [more] */
-const askAboutGame = (name, more) =>
-  searcher.call(
-    name,
-    { document: board.value, moves: moves.value, ...more },
-    { signal: hinting.signal },
-  );
-/** @param {object} question */
-const enquire = (question) => askAboutGame("ask", question);
-
-/** The stages that have been read on this board. Later hints often rest on the same ones. */
-const read = new Set();
-
-/**
- * The first stage from `from` on that is news, with the move kept back; past the last, the hint.
- * @param {Hint} advice
- */
-export function showHint(advice, from = 0) {
-  const { stages = [] } = advice;
-  /** @param {number} at */
-  const isNews = (at) => !at || at === stages.length - 1 || !read.has(JSON.stringify(stages[at]));
-  const [at, ...later] = [...stages.keys()].filter((it) => it >= from && isNews(it));
-  if (at !== undefined) read.add(JSON.stringify(stages[at]));
-  hint.value =
-    at === undefined
-      ? advice
-      : {
-          text: stages[at].text,
-          marked: stages[at].marked,
-          stage: { of: advice, at, left: later.length },
-        };
-}
-
-/** Show advice when it comes, and say whether it was any help.
- * @param {Promise<Hint>} coming @param {() => void} retry */
-async function advise(coming, retry) {
-  const [asked, document, played] = [turn.value, board.value, moves.value];
-  isThinking.value = true;
-  try {
-    const advice = await coming;
-    const move = advice.move;
-    if (move !== undefined)
-      advice.after = await ask("play", { document, moves: [...played, move] });
-    if (asked !== turn.value) return false;
-    showHint(advice);
-    return Boolean(move !== undefined || advice.back !== undefined || advice.scene);
-  } catch (error) {
-    report(error, retry);
-    return false;
-  } finally {
-    // Unless a later turn has its own hint on the way.
-    if (asked === turn.value || !isThinking.value) isThinking.value = false;
-  }
-}
-
-/** The next move, or what there is to say about one colour. @param {number} [color] */
-export async function askForHint(color) {
-  await queue;
-  if (isThinking.value) return;
-  if (!search.value?.quiet) stop();
-  clear();
-  const find = async () =>
-    (color !== undefined && (await puzzle.value.player.reveal?.(board.value, color, enquire))) ||
-    askAboutGame("hint", { earlier: earlier.value });
-  if (await advise(find(), () => askForHint(color))) {
-    save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
-  }
-}
-
-/** A game that was begun elsewhere is judged as it opens. That counts as no hint. */
-function checkUnasked() {
-  if (mode.value !== "play" || standing.value?.won || hint.value || isThinking.value) return;
-  const coming = puzzle.value.player.check?.(moves.value, enquire);
-  if (coming) advise(coming, checkUnasked);
-}
-
-export function startPlaying() {
+export function startJudging() {
   computed(() => hash([mode.value, turn.value])).subscribe(catchUp);
-  key.subscribe(() => {
-    hinting.abort();
-    hinting = new AbortController();
-    read.clear();
-  });
-  computed(() => mode.value === "play" && !puzzle.value.player.rival && key.value).subscribe(
-    (playing) => {
-      // A search that has already had its time would get no further in these few seconds.
-      const isOpen = !best.value || (best.value.optimal === false && best.value.stopped !== "time");
-      const isSought = search.value?.key === playing || isOwed(board.value);
-      if (playing && isOpen && !isSought) solve({ seconds: PAR_SECONDS });
-    },
-  );
 }
