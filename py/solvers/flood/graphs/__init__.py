@@ -1,1 +1,1 @@
-"""Boards that are graphs: walks, vertices' names, networkx and layout."""
+"""Boards that are graphs: vertices' names, networkx and layout."""
