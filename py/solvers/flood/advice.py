@@ -1,53 +1,63 @@
 """Simple reasons for a move of Flood-It, as the stages of a hint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from solvers.core.documents import Moves
 from solvers.core.hints import Stage
-from solvers.flood.board import Board
+from solvers.flood.board import Board, Regions
+
+
+def _stage(regions: Regions, text: str, marked: Iterable[int]) -> Stage:
+    """The territory is always marked too."""
+    return {"text": text, "marked": regions.cells_in({0, *marked})}
+
+
+def _way_to(regions: Regions, goal: int, moves: Moves) -> list[int]:
+    """The regions by which the moves reach the goal, given that each of them gets nearer to it."""
+    previous = {0: 0}
+    queue = [0]
+    for region in queue:
+        steps = regions.distances[region]
+        for other in regions.neighbours[region]:
+            is_farther = regions.distances[other] == steps + 1
+            if is_farther and regions.colors[other] == moves[steps] and other not in previous:
+                previous[other] = region
+                queue.append(other)
+    way = [goal]
+    while way[-1] != 0:
+        way.append(previous[way[-1]])
+    return way
+
+
+def _head_for_the_farthest(regions: Regions, onward: Moves) -> list[Stage]:
+    goal = regions.distances.index(len(onward))
+    text = f"It is {len(onward)} moves away, so to finish in that many, each must head for it."
+    return [
+        _stage(regions, "Look at the marked patch, far from yours.", [goal]),
+        _stage(regions, text, _way_to(regions, goal, onward)),
+    ]
 
 
 def reason(
     board: Board, name: Callable[[int], str], onward: Moves
 ) -> tuple[int, list[Stage]] | None:
     """`onward` floods the board, which is the position as it stands."""
-    regions = board.regions
-    beside = {regions.colors[it] for it in regions.neighbours[0]}
-
-    def stage(text: str, wanted: Callable[[int], bool]) -> Stage:
-        cells = enumerate(regions.region_of)
-        return {"text": text, "marked": [cell for cell, it in cells if it == 0 or wanted(it)]}
-
-    def is_beside(region: int) -> bool:
-        return regions.distances[region] == 1
-
     if len(onward) == 1:  # it speaks for itself
         return None
-    look = stage("Look at the colours that touch your patch.", is_beside)
-    if len(beside) == 1:
-        return onward[0], [look, stage(f"Only {name(onward[0])} touches it.", is_beside)]
-    # It has to be called some time, and once is enough now, so calling it first costs nothing.
-    color = next((it for it in onward if regions.farthest.get(it) == 1), None)
-    if color is not None:
-        text = (
-            f"All that is left of {name(color)} touches your patch. "
-            "A call that finishes a colour is never wasted."
-        )
-        return color, [look, stage(text, lambda it: regions.colors[it] == color)]
+    regions = board.regions
+    beside = regions.neighbours[0]
+    look = _stage(regions, "Look at the colours that touch your patch.", beside)
+    if len({regions.colors[region] for region in beside}) == 1:
+        return onward[0], [look, _stage(regions, f"Only {name(onward[0])} touches it.", beside)]
+    for color in onward:
+        # It has to be called some time, and once is enough now, so calling it first costs nothing.
+        if regions.farthest.get(color) == 1:
+            text = (
+                f"All that is left of {name(color)} touches your patch. "
+                "A call that finishes a colour is never wasted."
+            )
+            left = [region for region in beside if regions.colors[region] == color]
+            return color, [look, _stage(regions, text, left)]
     if max(regions.distances) == len(onward):
-        way = [regions.distances.index(len(onward))]
-        look = stage("Look at the marked patch, far from yours.", way.__contains__)
-        # The moves that reach it, traced back. Each crossed one border.
-        reached = {0: 0}
-        for region in (waiting := [0]):
-            for it in regions.neighbours[region]:
-                steps = regions.distances[region]
-                is_next = regions.distances[it] == steps + 1 and regions.colors[it] == onward[steps]
-                if is_next and it not in reached:
-                    reached[it] = region
-                    waiting.append(it)
-        while way[-1]:
-            way.append(reached[way[-1]])
-        text = f"It is {len(onward)} moves away, so to finish in that many, each must head for it."
-        return onward[0], [look, stage(text, set(way).__contains__)]
+        return onward[0], _head_for_the_farthest(regions, onward)
     return None

@@ -6,14 +6,14 @@ colour: the territory takes that colour, and so swallows the neighbours that hav
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from solvers.core.documents import Json
 from solvers.core.errors import place
-from solvers.flood.graphs.walks import distances_from
 from solvers.render.colors import Swatches
+from solvers.search.walks import distances_from
 
 MAX_CELLS = 40_000
 
@@ -46,23 +46,32 @@ class Regions:
 
         A move crosses one border, so each of those colours needs a call after move d - 1.
         """
-        ranked = enumerate(sorted(self.farthest.values(), reverse=True), 1)
-        return max(((distance, colors) for colors, distance in ranked), key=sum, default=(1, 0))
+        distances = sorted(self.farthest.values(), reverse=True)
+        choices = [(distance, colors) for colors, distance in enumerate(distances, 1)]
+        return max(choices, key=sum, default=(1, 0))
+
+    def cells_in(self, regions: Container[int]) -> list[int]:
+        return [cell for cell, region in enumerate(self.region_of) if region in regions]
 
 
 def contract(board: "Board") -> Regions:
-    """Find the regions and their borders. `board.regions` keeps the result."""
-    cell_colors, around = board.colors, board.neighbours
+    """Find the regions and their borders, in one pass. `board.regions` keeps the result."""
+    cell_colors = board.colors
+    around = board.neighbours
     region_of = [-1] * len(cell_colors)
-    last_met = region_of.copy()
-    colors, sizes = [], []
+    # For each region, the latest one that was found to border it.
+    last_met = [-1] * len(cell_colors)
+    colors = []
+    sizes = []
     neighbours: list[list[int]] = []
     for seed in (board.start, *range(len(cell_colors))):
         if region_of[seed] >= 0:
             continue
-        region = region_of[seed] = len(neighbours)
+        region = len(neighbours)
+        region_of[seed] = region
         color = cell_colors[seed]
-        cells, earlier = [seed], []
+        cells = [seed]
+        earlier = []
         for cell in cells:
             for other in around[cell]:
                 known = region_of[other]
@@ -95,8 +104,11 @@ class Territory:
         self._join([0])
 
     def _join(self, joined: list[int]) -> list[int]:
-        colors, neighbours = self.regions.colors, self.regions.neighbours
-        hidden, border, met = self.hidden, self.border, []
+        colors = self.regions.colors
+        neighbours = self.regions.neighbours
+        hidden = self.hidden
+        border = self.border
+        met = []
         for region in joined:
             for other in neighbours[region]:
                 if hidden[other]:
@@ -115,7 +127,10 @@ class Territory:
     def settle(self) -> None:
         """Call every colour that one call can finish, until there is none."""
         left = self._unflooded
-        while ready := [color for color, near in self.border.items() if len(near) == left[color]]:
+        while True:
+            ready = [color for color, near in self.border.items() if len(near) == left[color]]
+            if not ready:
+                return
             self.call(min(ready))
 
 
@@ -155,7 +170,9 @@ class Board:
         return ("cell", "cells") if self.shape else ("vertex", "vertices")
 
     def row_and_col(self, cell: int) -> tuple[int, int]:
-        return divmod(self.spots[cell] if self.spots else cell, self.shape[1] if self.shape else 1)
+        spot = self.spots[cell] if self.spots else cell
+        cols = self.shape[1] if self.shape else 1
+        return divmod(spot, cols)
 
     def address(self, cell: int) -> int | list[int]:
         """A cell as documents and answers write it."""
@@ -164,7 +181,8 @@ class Board:
     def cell_at(self, address: int | Sequence[int]) -> int:
         if isinstance(address, int):
             return address
-        spot = address[0] * (self.shape[1] if self.shape else 0) + address[1]
+        cols = self.shape[1] if self.shape else 0
+        spot = address[0] * cols + address[1]
         return bisect_left(self.spots, spot) if self.spots else spot
 
     def name(self, cell: int) -> str:
@@ -179,7 +197,8 @@ class Board:
         rows, cols = self.shape or (0, 0)
         colors: list[int | None] = list(self.colors)
         if self.spots:
-            colors = list(map(dict(zip(self.spots, colors, strict=True)).get, range(rows * cols)))
+            color_at = dict(zip(self.spots, self.colors, strict=True))
+            colors = [color_at.get(spot) for spot in range(rows * cols)]
         return [colors[row * cols : (row + 1) * cols] for row in range(rows)]
 
     def unreached(self) -> list[int]:
@@ -187,7 +206,7 @@ class Board:
         if self.shape and not (self.spots or self.has_triangles):
             return []
         distances = distances_from(self.neighbours, self.start)
-        return [cell for cell, it in enumerate(distances) if it < 0]
+        return [cell for cell, distance in enumerate(distances) if distance < 0]
 
     def edges(self) -> list[list[int]]:
         return [[a, b] for a, around in enumerate(self.neighbours) for b in around if a < b]

@@ -9,9 +9,9 @@ from solvers.flood.atfree.order import Order
 from solvers.flood.atfree.recognition import Blocks
 from solvers.flood.board import Board
 from solvers.flood.evidence import by_distance
-from solvers.flood.graphs.walks import farthest_from, shortest_path
 from solvers.flood.greedy import greedy_moves
 from solvers.flood.rules import replay
+from solvers.search.walks import farthest_from, shortest_path
 
 _MOST_LISTED = 12
 
@@ -29,8 +29,8 @@ class Scene(Step, total=False):
 
 
 def explain_triple(board: Board, witness: Witness) -> Iterator[Scene]:
-    triple = [board.cell_at(it) for it in witness["triple"]]
-    paths = [[board.cell_at(it) for it in path] for path in witness["paths"]]
+    triple = [board.cell_at(address) for address in witness["triple"]]
+    paths = [[board.cell_at(address) for address in path] for path in witness["paths"]]
     text = (
         f"The three ringed {board.nouns[1]} are an asteroidal triple: each two are "
         "joined by a path that keeps clear of the third. The flood can spread three ways, "
@@ -46,8 +46,11 @@ def explain_triple(board: Board, witness: Witness) -> Iterator[Scene]:
 
 def _explain_free_moves(board: Board, answer: Answer) -> Iterator[Scene]:
     joined = replay(board, answer["moves"])
-    free = set({color: number for number, color in enumerate(answer["moves"], 1)}.values())
-    listed = ", ".join(map(str, sorted(free)[:_MOST_LISTED])) + ", …" * (len(free) > _MOST_LISTED)
+    last_call = {color: number for number, color in enumerate(answer["moves"], 1)}
+    free = set(last_call.values())
+    listed = ", ".join(map(str, sorted(free)[:_MOST_LISTED]))
+    if len(free) > _MOST_LISTED:
+        listed += ", …"
     yield {
         "text": "Every game calls each colour for a last time, so those calls count as free: "
         f"here {'move' if len(free) == 1 else 'moves'} {listed}. "
@@ -61,7 +64,8 @@ def _explain_free_moves(board: Board, answer: Answer) -> Iterator[Scene]:
 
 
 def _explain_at_free(board: Board, budget: Budget) -> Iterator[Scene]:
-    regions, region_of = board.regions, board.regions.region_of
+    regions = board.regions
+    region_of = regions.region_of
     blocks = Blocks(regions.neighbours, farthest_from(regions.neighbours, 0), budget)
     order = Order(regions, blocks, budget)
     pair = [region_of.index(end) for end in blocks.dominating_pair(budget)]
@@ -79,10 +83,11 @@ def _explain_at_free(board: Board, budget: Budget) -> Iterator[Scene]:
         "ringed": pair,
         "paths": [shortest_path(board.neighbours, pair[0], pair[1])],
     }
+    last = {region for region in range(1, len(regions.colors)) if order.is_last(region)}
     yield {
         "text": "These are the last patches of each colour, towards either end. By the time "
         "the flood touches them it touches all of their colour, and one call finishes it.",
-        "marked": [cell for cell, it in enumerate(region_of) if it and order.is_last(it)],
+        "marked": regions.cells_in(last),
     }
 
 
@@ -101,14 +106,15 @@ def _explain_distances(board: Board) -> Iterator[Scene]:
 
 
 def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
-    if reason := answer.get("reason"):
+    reason = answer.get("reason")
+    if reason:
         text = f"{reason['text']} The flood spreads only between cells that share a side."
         yield {"text": text, "marked": board.unreached()}
     if "witness" in answer:
         yield from explain_triple(board, answer["witness"])
     if not answer.get("moves"):
         return
-    code, bound, length = answer["evidence"]["code"], answer["lower_bound"], len(answer["moves"])
+    code = answer["evidence"]["code"]
     if code == "at-free":
         yield from _explain_at_free(board, budget)
         yield from _explain_free_moves(board, answer)
@@ -116,6 +122,8 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
         yield from _explain_distances(board)
     if code not in ("at-free", "distance"):  # those have told their evidence already
         yield {"text": answer["evidence"]["text"]}
+    bound = answer["lower_bound"]
+    length = len(answer["moves"])
     still_open = f"and whether {bound} would do is still open"
     end = "so it is the shortest" if bound == length else still_open
     text = f"Replayed on the board, our answer floods every {board.nouns[0]} in {length}, {end}."
@@ -124,11 +132,12 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
 
 def playback(board: Board, answer: Answer) -> Mapping[str, object]:
     """Steps, colours' names, and our game and the greedy one with the move that floods a cell."""
-    games = [answer["moves"]] if answer.get("moves") else []
-    if games and (
-        (greedy := greedy_moves(board.regions)) != games[0] or answer["method"] != "greedy"
-    ):
-        games.append(greedy)
+    games = []
+    if answer.get("moves"):
+        games.append(answer["moves"])
+        greedy = greedy_moves(board.regions)
+        if answer["method"] != "greedy" or greedy != answer["moves"]:
+            games.append(greedy)
     replayed = [{"moves": moves, "joined": replay(board, moves)} for moves in games]
     steps = list(explain(board, answer, UNLIMITED))
     return {"games": replayed, "steps": steps, "names": board.swatches.names}

@@ -1,6 +1,7 @@
 """The cells of a grid or a graph as a drawing, for each rule set to add its own marks to."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 
 from solvers.core.documents import Document
 from solvers.flood.board import Board
@@ -9,19 +10,46 @@ from solvers.render.colors import Swatches
 from solvers.render.svg import GREY, INK, PAPER, RULED, Drawing, Point
 
 # Half a triangle's side, and its height, as in static/flood/grid.js.
-HALF, TALL = 0.75, 1.3
+HALF = 0.75
+TALL = 1.3
+# Lengths are in cells.
+_LARGE_TYPE = 0.55
+_SMALL_TYPE = 0.4
+_VERTEX_RADIUS = 0.4
+_TAG_RADIUS = 0.42
+_GAP_ABOVE_CHIPS = 0.4
+# Labels are cut to so many letters.
+_LONGEST_LABEL = 3
 
 
 def corners(board: Board, cell: int) -> list[Point]:
     row, col = board.row_and_col(cell)
     if not board.has_triangles:
         return [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1)]
-    points = [((col + at) * HALF, (row + (row + col + at + 1) % 2) * TALL) for at in range(3)]
+    # From left to right, the corners lie by turns on the row's lower and upper edge.
+    points = [(x * HALF, (row + (row + x + 1) % 2) * TALL) for x in range(col, col + 3)]
     return [(y, x) for x, y in points] if board.is_transposed else points
 
 
 def _middle(points: list[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def _centres(board: Board) -> list[Point]:
+    if board.shape:
+        return [_middle(corners(board, cell)) for cell in range(len(board.colors))]
+    return [(col + 0.5, row + 0.5) for row, col in board.positions or lay_out(board)]
+
+
+def _width_and_height(board: Board, centres: list[Point]) -> tuple[float, float]:
+    if not board.shape:
+        return max(x for x, _ in centres) + 1.5, max(y for _, y in centres) + 1.5
+    rows, cols = board.shape
+    if not board.has_triangles:
+        return cols, rows
+    along = (cols + 1) * HALF
+    across = rows * TALL
+    return (across, along) if board.is_transposed else (along, across)
 
 
 class Figure:
@@ -32,78 +60,90 @@ class Figure:
     ) -> None:
         self.board = board
         self.swatches = Swatches(document, [*board.colors, *document.get("spare_colors", ())])
-        grey, self._palette = self.swatches.is_grey, set(board.colors)
-        self._rim = INK if grey else "none"
-        is_short = all(len(self.swatches.label(it)) < 3 for it in self._palette)
-        self._type = 0.55 if grey and is_short and not board.has_triangles else 0.4
-        width: float
-        height: float
-        if board.shape:
-            self.centres = [_middle(corners(board, it)) for it in range(len(board.colors))]
-            height, width = board.shape
-            if board.has_triangles:
-                width, height = (width + 1) * HALF, height * TALL
-                width, height = (height, width) if board.is_transposed else (width, height)
-        else:
-            self.centres = [(c + 0.5, r + 0.5) for r, c in board.positions or lay_out(board)]
-            width, height = (max(line) + 1.5 for line in zip(*self.centres, strict=True))
-        self._height, self._across = height, int(width)
-        self.drawing = Drawing(width, height + (0.4 - (-chips // self._across) if chips else 0))
+        is_grey = self.swatches.is_grey
+        self._palette = set(board.colors)
+        self._rim = INK if is_grey else "none"
+        longest = max(len(self.swatches.label(color)) for color in self._palette)
+        has_room = longest < _LONGEST_LABEL and not board.has_triangles
+        self._type = _LARGE_TYPE if is_grey and has_room else _SMALL_TYPE
+        self.centres = _centres(board)
+        width, self._height = _width_and_height(board, self.centres)
+        self._across = int(width)
+        below = _GAP_ABOVE_CHIPS + ceil(chips / self._across) if chips else 0
+        self.drawing = Drawing(width, self._height + below)
         self._paint(colors or board.colors)
 
-    def _paint(self, colors: Sequence[int]) -> None:
-        board, drawing, swatches = self.board, self.drawing, self.swatches
-        for a, b in [] if board.shape else board.edges():
-            drawing.line(
-                [self.centres[a], self.centres[b]], GREY if swatches.is_grey else RULED, 0.06
-            )
-        for cell, color in enumerate(colors):
-            if board.has_triangles:
-                drawing.polygon(corners(board, cell), swatches.look(color), swatches.look(color))
-            elif board.shape:
-                drawing.square(corners(board, cell)[0], swatches.look(color))
-            else:
-                drawing.disc(self.centres[cell], 0.4, swatches.look(color), self._rim)
-            drawing.text(
-                self.centres[cell], swatches.label(color)[:3], swatches.ink(color), self._type
-            )
-        if swatches.is_grey and board.shape:
-            drawing.segments(self._borders([it + 1 for it in colors]), INK, 0.05)
+    def _label(self, color: int) -> str:
+        return self.swatches.label(color)[:_LONGEST_LABEL]
 
-    def _borders(self, groups: Sequence[object]) -> Iterator[tuple[Point, Point]]:
-        """The sides that are not between two cells of one group. A false group has none."""
-        sides: dict[tuple[Point, Point], list[object]] = {}
+    def _paint(self, colors: Sequence[int]) -> None:
+        is_grey = self.swatches.is_grey
+        if not self.board.shape:
+            for a, b in self.board.edges():
+                ends = [self.centres[a], self.centres[b]]
+                self.drawing.line(ends, GREY if is_grey else RULED, 0.06)
+        for cell, color in enumerate(colors):
+            self._paint_cell(cell, color)
+        if is_grey and self.board.shape:
+            self.drawing.segments(self._borders(colors), INK, 0.05)
+
+    def _paint_cell(self, cell: int, color: int) -> None:
+        look = self.swatches.look(color)
+        centre = self.centres[cell]
+        if self.board.has_triangles:
+            self.drawing.polygon(corners(self.board, cell), look, look)
+        elif self.board.shape:
+            self.drawing.square(corners(self.board, cell)[0], look)
+        else:
+            self.drawing.disc(centre, _VERTEX_RADIUS, look, self._rim)
+        self.drawing.text(centre, self._label(color), self.swatches.ink(color), self._type)
+
+    def _borders(self, groups: Sequence[int | None]) -> Iterator[tuple[Point, Point]]:
+        """The sides round each group of cells. A cell that is in no group has None."""
+        groups_at: dict[tuple[Point, Point], list[int | None]] = {}
         for cell, group in enumerate(groups):
             points = corners(self.board, cell)
             for one, other in zip(points, [*points[1:], points[0]], strict=True):
-                sides.setdefault((min(one, other), max(one, other)), []).append(group)
-        return (side for side, it in sides.items() if any(it) and it[:1] != it[1:])
+                side = min(one, other), max(one, other)
+                groups_at.setdefault(side, []).append(group)
+        for side, (group, *others) in groups_at.items():
+            beyond = others[0] if others else None
+            if group != beyond:
+                yield side
 
     def ring(self, cell: int, look: str = INK) -> None:
-        # In grey every vertex has a rim, so a ring goes outside it.
-        is_outside = self.swatches.is_grey and not self.board.shape
-        for radius, ring in [(0.53, look)] if is_outside else [(0.42, look), (0.36, PAPER)]:
-            self.drawing.disc(self.centres[cell], radius, "none", ring)
+        centre = self.centres[cell]
+        if self.swatches.is_grey and not self.board.shape:
+            # In grey every vertex has a rim, so a ring goes outside it.
+            self.drawing.disc(centre, 0.53, "none", look)
+        else:
+            self.drawing.disc(centre, 0.42, "none", look)
+            self.drawing.disc(centre, 0.36, "none", PAPER)
 
     def outline(self, cells: Iterable[int], look: str = INK) -> None:
         inside = set(cells)
         if self.board.shape:
-            sides = self._borders([it in inside for it in range(len(self.centres))])
-            self.drawing.segments(sides, look, 0.1)
-        for vertex in () if self.board.shape else sorted(inside):
-            self.drawing.disc(self.centres[vertex], 0.46, "none", look)
+            groups = [1 if cell in inside else None for cell in range(len(self.centres))]
+            self.drawing.segments(self._borders(groups), look, 0.1)
+        else:
+            for vertex in sorted(inside):
+                self.drawing.disc(self.centres[vertex], 0.46, "none", look)
 
     def tag(self, centre: Point, color: int | None, text: str, rim: str = "") -> None:
         """A disc with some text. Without a colour that the board has, it is white."""
-        look, ink, edge = PAPER, INK, INK
+        look = PAPER
+        ink = edge = INK
         if color is not None and color in self._palette:
-            look, ink, edge = self.swatches.look(color), self.swatches.ink(color), self._rim
-        self.drawing.disc(centre, 0.42, look, rim or edge)
-        self.drawing.text(centre, text, ink, self._type if len(text) < 2 else 0.4)
+            look = self.swatches.look(color)
+            ink = self.swatches.ink(color)
+            edge = self._rim
+        self.drawing.disc(centre, _TAG_RADIUS, look, rim or edge)
+        self.drawing.text(centre, text, ink, _SMALL_TYPE if len(text) > 1 else self._type)
 
     def chips(self, colors: Sequence[int], before: Sequence[str] = ()) -> None:
         """In rows below the board, each with its label, and perhaps some text before that."""
         for number, color in enumerate(colors):
             row, col = divmod(number, self._across)
-            text = (before[number] if before else "") + self.swatches.label(color)[:3]
-            self.tag((col + 0.5, self._height + 0.9 + row), color, text)
+            prefix = before[number] if before else ""
+            centre = col + 0.5, self._height + _GAP_ABOVE_CHIPS + row + 0.5
+            self.tag(centre, color, prefix + self._label(color))

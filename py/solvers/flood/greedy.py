@@ -1,6 +1,12 @@
 """The greedy rule: call the colour that joins the most cells, the lowest on a tie.
 
 It takes time nearly in proportion to the board, and proves nothing.
+
+From the middle of the row 2 1 3 3, colour 3 joins more, and so goes first:
+
+>>> row = Board([2, 1, 3, 3], [[1], [0, 2], [1, 3], [2]], start=1)
+>>> greedy_moves(row.regions)
+[3, 2]
 """
 
 from collections import Counter
@@ -14,10 +20,13 @@ from solvers.flood.evidence import by_distance
 
 def greedy_moves(regions: Regions) -> list[int]:
     territory = Territory(regions)
-    colors, sizes = regions.colors, regions.sizes
+    colors = regions.colors
+    sizes = regions.sizes
     # For each colour, the cells that calling it would join.
     gains = dict.fromkeys(colors, 0)
+    # A heap gives its least entry first, so gains go in negated.
     queue: list[tuple[int, int]] = []
+    # The regions that have just come onto the border.
     met = regions.neighbours[0]
     while territory.border:
         for region in met:

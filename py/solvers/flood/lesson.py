@@ -10,14 +10,17 @@ from solvers.core.documents import Json
 from solvers.core.errors import InputError
 from solvers.core.wording import count
 from solvers.flood import model
-from solvers.flood.astar import BitBoard, take_from_queue
+from solvers.flood.astar import START, BitBoard, Entry, take_from_queue
 from solvers.flood.board import Board, Territory
 from solvers.flood.greedy import greedy_moves
 from solvers.flood.rules import replay
+from solvers.search.bits import members
 
 _MOST_CELLS = 400
 _SECONDS = 2
-_MOST_TAKEN, _MOST_LISTED = 200, 3
+# Positions taken from A*'s queue, and those of the queue that each step shows.
+_MOST_TAKEN = 200
+_MOST_LISTED = 3
 
 
 def require_small(board: Board) -> None:
@@ -25,34 +28,37 @@ def require_small(board: Board) -> None:
         raise InputError(f"This is shown on boards of up to {_MOST_CELLS} {board.nouns[1]}.")
     if board.unreached():
         raise InputError(f"This needs every {board.nouns[0]} to be within reach of the star.")
-    if len(board.regions.colors) < 2:
+    if len(board.regions.colors) == 1:
         raise InputError("This needs a board of several colours.")
 
 
 def cells_of(board: Board, regions: int) -> list[int]:
     """The cells of a set of regions, which is given as bits."""
-    return [cell for cell, it in enumerate(board.regions.region_of) if regions >> it & 1]
+    return board.regions.cells_in(set(members(regions)))
 
 
 def _after(board: Board, moves: list[int]) -> dict[str, object]:
-    joined = [len(moves) + 1 if it is None else it for it in replay(board, moves)]
+    """The part of a step that shows the board after these moves."""
+    later = len(moves) + 1
+    joined = [later if move is None else move for move in replay(board, moves)]
     return {"moves": moves, "joined": joined, "at": len(moves)}
 
 
 def _gains(board: Board) -> Iterator[Json]:
-    regions, territory = board.regions, Territory(board.regions)
-    for color in greedy_moves(regions):
-        border = territory.border
-        gains = {it: sum(regions.sizes[region] for region in border[it]) for it in sorted(border)}
-        gain_of = {region: f"+{gains[it]}" for it in border for region in border[it]}
-        is_tie = list(gains.values()).count(gains[color]) > 1
+    regions = board.regions
+    territory = Territory(regions)
+    for called in greedy_moves(regions):
+        border = sorted(territory.border.items())
+        gains = {color: sum(regions.sizes[region] for region in near) for color, near in border}
+        tags = {region: f"+{gains[color]}" for color, near in border for region in near}
+        is_tie = list(gains.values()).count(gains[called]) > 1
+        choice = "the first of those that tie" if is_tie else "that colour"
         yield _after(board, list(territory.moves)) | {
-            "text": f"The best gain is {count(gains[color], 'cell')}, so greedy calls "
-            f"{'the first of those that tie' if is_tie else 'that colour'}.",
-            "numbers": [gain_of.get(region, "") for region in regions.region_of],
-            "table": [["Colour", *([it] for it in gains)], ["Gain", *gains.values()]],
+            "text": f"The best gain is {count(gains[called], 'cell')}, so greedy calls {choice}.",
+            "numbers": [tags.get(region, "") for region in regions.region_of],
+            "table": [["Colour", *([color] for color in gains)], ["Gain", *gains.values()]],
         }
-        territory.call(color)
+        territory.call(called)
     moves = territory.moves
     yield _after(board, moves) | {"text": f"Greedy has taken {count(len(moves), 'move')}."}
 
@@ -68,15 +74,18 @@ def _loss(board: Board) -> Iterator[Json]:
 
 
 def _bound(board: Board) -> Iterator[Json]:
-    bits, total = BitBoard(board.regions), 0
-    cost_of: dict[int, int] = dict.fromkeys(cells_of(board, 1), 0)
+    bits = BitBoard(board.regions)
+    total = 0
+    cost_of: dict[int, int] = dict.fromkeys(cells_of(board, START), 0)
     yield {"text": "The easier game starts from the same board."}
-    for finished, gained in bits.easier_game(*bits.join(0, 1, 1)):
-        total += finished or 1
-        cost_of |= dict.fromkeys(cells_of(board, gained), total)
-        text = "No colour can be finished, so one move takes every neighbour."
+    for finished, gained in bits.easier_game(*bits.opening()):
         if finished:
+            total += finished
             text = f"Now {count(finished, 'colour')} can be finished, for one move each."
+        else:
+            total += 1
+            text = "No colour can be finished, so one move takes every neighbour."
+        cost_of |= dict.fromkeys(cells_of(board, gained), total)
         yield {
             "text": f"{text} That makes {total}.",
             "marked": list(cost_of),
@@ -85,25 +94,30 @@ def _bound(board: Board) -> Iterator[Json]:
     yield {"text": f"Even the easier game lasts {count(total, 'move')}, so no real one is shorter."}
 
 
+def _queue_table(entries: list[Entry], moves_to: Mapping[int, tuple[int, ...]]) -> list[object]:
+    table: list[object] = [["Front of the queue", "Made", "To go", "Total"]]
+    for total, minus_made, flooded, _ in entries:
+        made = -minus_made
+        table.append([list(moves_to[flooded]) or "No move yet", made, total - made, total])
+    return table
+
+
 def _queue(board: Board) -> Iterator[Json]:
     bits = BitBoard(board.regions)
     turns = islice(take_from_queue(bits, UNLIMITED), _MOST_TAKEN)
     for number, (taken, queue, moves_to) in enumerate(turns, 1):
         total, _, flooded, _ = taken
         moves = list(moves_to[flooded])
-        entries = [taken, *nsmallest(_MOST_LISTED - 1, queue)]
-        rows = [
-            [list(moves_to[it]) or "No move yet", -minus_made, least + minus_made, least]
-            for least, minus_made, it, _ in entries
-        ]
-        text = f"The least total is {total}: {len(moves)} made, and at least {total - len(moves)}"
-        text += " to go. Each move from here joins the queue."
-        if flooded == bits.everything:
+        is_over = flooded == bits.everything
+        if is_over:
             text = f"This game of {total} is over, and nothing in the queue can do better."
             text += f" A* took {number} positions from it."
-        table = [["Front of the queue", "Made", "To go", "Total"], *rows]
+        else:
+            text = f"The least total is {total}: {len(moves)} made, and at least"
+            text += f" {total - len(moves)} to go. Each move from here joins the queue."
+        table = _queue_table([taken, *nsmallest(_MOST_LISTED - 1, queue)], moves_to)
         yield _after(board, moves) | {"text": text, "table": table}
-        if flooded == bits.everything:
+        if is_over:
             return
     yield {"text": f"The lesson stops after {_MOST_TAKEN} positions, but A* goes on."}
 

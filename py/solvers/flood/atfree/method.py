@@ -1,4 +1,13 @@
-"""The method `at-free`: the optimum in polynomial time, or an asteroidal triple."""
+"""The method `at-free`: the optimum in polynomial time, or an asteroidal triple.
+
+The result is from Hon, Kloks, Liu, Liu and Wang, "Flood-it on AT-Free Graphs".
+
+>>> import solvers
+>>> strip = {"puzzle": "flood", "grid": [[1, 2, 1, 2, 1, 2, 1]], "start": [0, 3]}
+>>> answer = solvers.solve(strip, method="at-free")
+>>> answer["moves"], answer["search"]
+([1, 2, 1], 'two-way')
+"""
 
 from solvers.core.budget import Budget
 from solvers.core.findings import Declined, Finding, Findings, Solved, Work
@@ -9,17 +18,19 @@ from solvers.flood.atfree.order import Order
 from solvers.flood.atfree.recognition import Blocks, Triple, recognise, turns
 from solvers.flood.atfree.searches import cheapest_calls, cheapest_path
 from solvers.flood.board import Board, Regions
-from solvers.flood.graphs.walks import shortest_path
 from solvers.flood.greedy import greedy_moves
+from solvers.search.walks import shortest_path
 
 
 def optimum(regions: Regions, blocks: Blocks, budget: Budget) -> tuple[Finding[list[int]], ...]:
     order = Order(regions, blocks, budget)
     if order.is_one_way:
-        search, plan = "one-way", cheapest_path(order, order.is_last)
+        search = "one-way"
+        plan = cheapest_path(order, order.is_last)
         how = "The start is at one end, and a cheapest path to the other, with last patches free,"
     else:
-        search, plan = "two-way", cheapest_calls(order, blocks.dominating_pair(budget), budget)
+        search = "two-way"
+        plan = cheapest_calls(order, blocks.dominating_pair(budget), budget)
         pairs = count(plan.expanded, "pair")
         how = f"The flood has at most two fronts, and a search over {pairs} of fronts"
     free = len(order.last)
@@ -30,13 +41,15 @@ def optimum(regions: Regions, blocks: Blocks, budget: Budget) -> tuple[Finding[l
 
 def refusal(board: Board, found: Triple) -> Declined:
     """A triple of regions, as a triple of the board's own cells."""
-    regions, region_of = board.regions, board.regions.region_of
+    regions = board.regions
+    region_of = regions.region_of
     first, second, third = sorted(map(region_of.index, found))
-    triple, paths = (first, second, third), []
+    triple = first, second, third
+    paths = []
     for avoided, a, b in turns(triple):
         near = {region_of[avoided], *regions.neighbours[region_of[avoided]]}
-        barred = {cell for cell, region in enumerate(region_of) if region in near}
-        paths.append(list(map(board.address, shortest_path(board.neighbours, a, b, barred))))
+        path = shortest_path(board.neighbours, a, b, avoided=set(regions.cells_in(near)))
+        paths.append([board.address(cell) for cell in path])
     names = f"{board.name(first)}, {board.name(second)} and {board.name(third)}"
     text = f"Not AT-free: {names} form an asteroidal triple, so this board needs another method"
     return Declined(text, {"triple": list(map(board.address, triple)), "paths": paths})

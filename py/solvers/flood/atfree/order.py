@@ -3,6 +3,14 @@
 Touching v implies touching u exactly when v's home contains u's; then u is *behind* v. Regions
 with one home are touched together, and so share a *rank*. Ranks rise with the size of the home,
 and rank 0 is the source with its neighbours, which are touched from the start.
+
+On a path, from its middle, the two ends are in no order:
+
+>>> from solvers.flood.board import Board
+>>> regions = Board([1, 2, 1, 2, 1], [[1], [0, 2], [1, 3], [2, 4], [3]], start=2).regions
+>>> order = Order(regions, Blocks(regions.neighbours, 0, Budget()), Budget())
+>>> [order.rank_of[region] for region in regions.region_of], order.is_one_way
+([1, 0, 0, 0, 2], False)
 """
 
 from collections.abc import Iterable
@@ -15,7 +23,8 @@ from solvers.flood.board import Regions, Territory
 
 class Order:
     def __init__(self, regions: Regions, blocks: Blocks, budget: Budget) -> None:
-        self.regions, self._closed = regions, blocks.closed
+        self.regions = regions
+        self._closed = blocks.closed
         homes = blocks.homes(0)
         # Whether every two non-neighbours are in order, as they are from a global extreme.
         self.is_one_way = not any(within for _, within, _ in rivals(dict(enumerate(homes))))
@@ -49,7 +58,10 @@ class Order:
 
     def is_last(self, region: int) -> bool:
         """Whether no region of its colour is strictly ahead of this one. Not for the source."""
-        return self.rank_of[region] in (self.last[self.regions.colors[region]] or [0])
+        last = self.last[self.regions.colors[region]]
+        if not last:  # the whole colour is touched from the start
+            return True
+        return self.rank_of[region] in last
 
     def gates(self, rank: int) -> dict[int, int]:
         """By colour, the rank of the first gate to be touched. The others are ahead of it."""

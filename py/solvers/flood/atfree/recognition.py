@@ -1,4 +1,11 @@
-"""A graph's asteroidal triple, or else the blocks at its vertices, in O(n²) operations on sets."""
+"""A graph's asteroidal triple, or else the blocks at its vertices, in O(n²) operations on sets.
+
+docs/at-free.md has the argument. In a ring of six, alternate vertices are a triple:
+
+>>> ring = [[(vertex - 1) % 6, (vertex + 1) % 6] for vertex in range(6)]
+>>> sorted(recognise(ring, Budget()))
+[0, 2, 4]
+"""
 
 from array import array
 from collections import defaultdict
@@ -6,18 +13,14 @@ from collections.abc import Iterator, Mapping
 
 from solvers.core.budget import Budget
 from solvers.core.errors import InputError
-from solvers.flood.graphs.walks import Neighbours, distances_from, farthest_from, shortest_path
+from solvers.search.bits import members, set_of
+from solvers.search.walks import Neighbours, distances_from, farthest_from, shortest_path
 
 MAX_VERTICES = 10_000
+# A vertex with more blocks than this gets an index to them.
+_MOST_SCANNED = 8
 
 Triple = tuple[int, int, int]
-
-
-def members(vertices: int) -> Iterator[int]:
-    while vertices:
-        vertex = vertices.bit_length() - 1
-        vertices ^= 1 << vertex
-        yield vertex
 
 
 class _Layers:
@@ -28,13 +31,15 @@ class _Layers:
     """
 
     def __init__(self, closed: list[int], depths: list[int], budget: Budget) -> None:
-        self._closed, self._depths = closed, depths
+        self._closed = closed
+        self._depths = depths
         layers = [0] * (max(depths) + 1)
         for vertex, depth in enumerate(depths):
             layers[depth] |= 1 << vertex
         self._layers = layers
         # Each vertex's neighbours, with all that it reaches by going no deeper, or no shallower.
-        self._up, self._down = closed.copy(), closed.copy()
+        self._up = closed.copy()
+        self._down = closed.copy()
         self._all = 0
         for layer in layers:
             self._all |= layer
@@ -50,20 +55,29 @@ class _Layers:
 
     def _components(self, left: int, top: int, bottom: int) -> Iterator[int]:
         """Of a set that has each layer above `top` or below `bottom` whole, or not at all."""
-        closed, depths, up, down = self._closed, self._depths, self._up, self._down
+        closed = self._closed
+        depths = self._depths
+        up = self._up
+        down = self._down
         band = sum(self._layers[max(top - 1, 0) : bottom + 2])
         while left:
             before = left
-            waiting = 1 << (left & band).bit_length() - 1
+            seed = (left & band).bit_length() - 1
+            waiting = 1 << seed
             left ^= waiting
             while waiting and left:
                 vertex = waiting.bit_length() - 1
                 waiting ^= 1 << vertex
                 depth = depths[vertex]
-                reach = up if depth < top else down if depth > bottom else closed
-                if new := left & reach[vertex]:
-                    left ^= new
-                    waiting |= new & band
+                if depth < top:
+                    reached = left & up[vertex]
+                elif depth > bottom:
+                    reached = left & down[vertex]
+                else:
+                    reached = left & closed[vertex]
+                if reached:
+                    left ^= reached
+                    waiting |= reached & band
             yield before ^ left
 
     def blocks(self, vertex: int) -> Iterator[int]:
@@ -78,28 +92,37 @@ class Blocks:
         self.size = len(neighbours)
         # Each vertex with its neighbours.
         paced = budget.paced(enumerate(neighbours), 1)
-        self.closed = [sum(1 << it for it in around) | 1 << vertex for vertex, around in paced]
+        self.closed = [set_of(around) | 1 << vertex for vertex, around in paced]
         layers = _Layers(self.closed, distances_from(neighbours, end), budget)
         # Largest first. Blocks of one vertex, of which a star has n², are left out.
         self._blocks: list[list[int]] = []
         # Where a vertex has too many blocks to scan, the place in that list of each other vertex.
         self._places: dict[int, array[int]] = {}
-        shared: dict[int, int] = {}
+        # Many vertices have the same block, and one copy serves them all.
+        copies: dict[int, int] = {}
         for vertex in range(self.size):
-            budget.check(len(shared) * self.size // 8 + len(self._places) * self.size * 6)
-            found = [shared.setdefault(it, it) for it in layers.blocks(vertex) if it & it - 1]
+            budget.check(len(copies) * self.size // 8 + len(self._places) * self.size * 6)
+            large = [block for block in layers.blocks(vertex) if block.bit_count() > 1]
+            found = [copies.setdefault(block, block) for block in large]
             found.sort(key=int.bit_count, reverse=True)
             self._blocks.append(found)
-            if len(found) > 8:
-                places = self._places[vertex] = array("H", [0]) * self.size
-                for place, block in enumerate(found[1:], 1):
-                    for other in members(block):
-                        places[other] = place
+            if len(found) > _MOST_SCANNED:
+                self._places[vertex] = self._index(found)
+
+    def _index(self, blocks: list[int]) -> "array[int]":
+        places = array("H", [0]) * self.size
+        for place, block in enumerate(blocks[1:], 1):
+            for vertex in members(block):
+                places[vertex] = place
+        return places
 
     def holding(self, vertex: int, other: int) -> int:
         """The block at `vertex` that holds `other`; empty if they are neighbours or the same."""
-        found, bit = self._blocks[vertex], 1 << other
-        for block in [found[self._places[vertex][other]]] if len(found) > 8 else found:
+        candidates = self._blocks[vertex]
+        if vertex in self._places:
+            candidates = [candidates[self._places[vertex][other]]]
+        bit = 1 << other
+        for block in candidates:
             if block & bit:
                 return block
         return bit & ~self.closed[vertex]
@@ -124,7 +147,8 @@ class Blocks:
             for home in homes:
                 apart &= ~home
             if apart:
-                second = max(members(apart), key=lambda it: (homes[it].bit_count(), it != first))
+                # The farthest, and `first` itself only if no other is as far.
+                second = max(members(apart), key=lambda end: (homes[end].bit_count(), end != first))
                 return first, second
         raise AssertionError("the graph is not AT-free")
 
@@ -163,12 +187,16 @@ def _search(blocks: Blocks, budget: Budget) -> Triple | None:
         budget.check()
         suspects = 0
         for second in members((within | level) & ~blocks.closed[first]):
-            if between := blocks.holding(first, second) & blocks.holding(second, first):
+            between = blocks.holding(first, second) & blocks.holding(second, first)
+            if between:
                 suspects |= between | 1 << second
         homes = {vertex: blocks.holding(vertex, first) for vertex in members(suspects)}
         for second, others, _ in rivals(homes):
-            if thirds := others and others & blocks.holding(first, second):
-                return first, second, thirds.bit_length() - 1
+            if not others:
+                continue
+            thirds = others & blocks.holding(first, second)
+            if thirds:
+                return first, second, next(members(thirds))
     return None
 
 
@@ -177,7 +205,8 @@ def recognise(neighbours: Neighbours, budget: Budget) -> Triple | Blocks:
     # Most graphs are far from AT-free, and three vertices far apart show it in linear time.
     end = farthest_from(neighbours, 0)
     other_end = farthest_from(neighbours, end)
-    guess = end, other_end, farthest_from(neighbours, *shortest_path(neighbours, end, other_end))
+    aside = farthest_from(neighbours, *shortest_path(neighbours, end, other_end))
+    guess = end, other_end, aside
     if all(paths_of(neighbours, guess)):
         return guess
     if len(neighbours) > MAX_VERTICES:

@@ -3,6 +3,17 @@
 That search is over O(n²) *demands*. One says what must hold at some moment: that two ranks are
 touched, of which either may be 0, and that some ends of the dominating pair are in the territory.
 Undoing a call gives the demand for the moment before, from "both ends" back to that for nothing.
+
+A path of five, from its middle. Both colours are finished in turn, so no call is paid:
+
+>>> from solvers.flood.atfree.recognition import Blocks
+>>> from solvers.flood.board import Board
+>>> regions = Board([1, 2, 1, 2, 1], [[1], [0, 2], [1, 3], [2, 4], [3]], start=2).regions
+>>> blocks = Blocks(regions.neighbours, 0, Budget())
+>>> order = Order(regions, blocks, Budget())
+>>> plan = cheapest_calls(order, blocks.dominating_pair(Budget()), Budget())
+>>> plan.moves(regions), plan.paid
+([2, 1], 0)
 """
 
 from collections import deque
@@ -13,47 +24,70 @@ from solvers.core.budget import Budget
 from solvers.flood.atfree.order import Order, Plan
 
 # A demand is one integer, for speed and memory: its ends as two bits, its higher rank, its lower.
-_BITS = 14
-_RANK = (1 << _BITS) - 1
-_ENDS = 2 * _BITS
+_RANK_BITS = 14
+_RANK_MASK = (1 << _RANK_BITS) - 1
+_ENDS_SHIFT = 2 * _RANK_BITS
+_NOTHING = 0
 _BYTES_EACH = 130
+# `weakest` compares each demand with so many before it.
 _COMPARED = 4
 _DEMANDS_A_CHECK = 16
+
+
+def _unpack(demand: int) -> tuple[int, int, int]:
+    """Its ends, its higher rank and its lower."""
+    return demand >> _ENDS_SHIFT, demand >> _RANK_BITS & _RANK_MASK, demand & _RANK_MASK
 
 
 def cheapest_path(order: Order, is_last: Callable[[int], bool]) -> Plan:
     """The paper's simple case, in O(n + m): one cheapest path to a region of the highest rank."""
     regions = order.regions
-    costs, previous = {0: 0}, {0: 0}
-    queue = deque([0])
-    while order.rank_of[region := queue.popleft()] < len(order.homes) - 1:
+    highest = len(order.homes) - 1
+    costs = {0: 0}
+    previous = {0: 0}
+    queue: deque[int] = deque()
+    region = 0
+    while order.rank_of[region] < highest:
         # A colour's last regions cost nothing, and the rest 1. The cost is on the region, not
         # the edge, so the first way to it is a cheapest.
         for other in regions.neighbours[region]:
-            if other not in costs:
-                is_free = is_last(other)
-                costs[other], previous[other] = costs[region] + (not is_free), region
-                (queue.appendleft if is_free else queue.append)(other)
-    paid, calls = costs[region], []
+            if other in costs:
+                continue
+            previous[other] = region
+            if is_last(other):
+                costs[other] = costs[region]
+                queue.appendleft(other)
+            else:
+                costs[other] = costs[region] + 1
+                queue.append(other)
+        region = queue.popleft()
+    paid = costs[region]
+    calls = []
     while region:
         calls.append(regions.colors[region])
         region = previous[region]
-    return Plan(calls[::-1], paid, len(costs) - len(queue))
+    return Plan(calls[::-1], paid, expanded=len(costs) - len(queue))
 
 
 class Demands:
     def __init__(self, order: Order, pair: tuple[int, int]) -> None:
         self._order = order
-        self._ends = {1 << at: end for at, end in enumerate(pair) if end}
-        self.start = sum(self._ends) << _ENDS
+        # By its bit in a demand, each end that is not the source.
+        self._ends = {1 << place: end for place, end in enumerate(pair) if end}
+        self.start = sum(self._ends) << _ENDS_SHIFT
+        # For each demand that has been found, the one a call later.
         self._after = {self.start: self.start}
         self._gates = cache(order.gates)
         self._free_colors = cache(self._find_free_colors)
 
     def _find_free_colors(self, rank: int) -> list[int]:
         """The colours whose last call can be the one that touches this rank."""
-        last, is_behind = self._order.last, self._order.is_behind
-        return [c for c in self._gates(rank) if not any(is_behind(rank, it) for it in last[c])]
+        order = self._order
+        return [
+            color
+            for color in self._gates(rank)
+            if not any(order.is_behind(rank, last) for last in order.last[color])
+        ]
 
     def _demand(self, ranks: list[int], ends: int) -> int:
         """Without the ranks that the rest of the demand implies."""
@@ -62,11 +96,11 @@ class Demands:
                 ranks = [rank for rank in ranks if self._order.homes[rank] >> end & 1]
         high, low, *more = [*self._order.top(ranks), 0, 0]
         assert not any(more), "three ranks in no order are an asteroidal triple"
-        return ends << _ENDS | high << _BITS | low
+        return ends << _ENDS_SHIFT | high << _RANK_BITS | low
 
     def before_free(self, demand: int) -> Iterator[tuple[int, int]]:
         """Each colour whose last call could have met the demand, with the demand before it."""
-        ends, high, low = demand >> _ENDS, demand >> _BITS & _RANK, demand & _RANK
+        ends, high, low = _unpack(demand)
         colors = self._order.regions.colors
         called = self._free_colors(high) + self._free_colors(low)
         if ends:
@@ -78,34 +112,40 @@ class Demands:
 
     def before_paid(self, demand: int, known: dict[int, int]) -> Iterator[tuple[int, int]]:
         """The same for paid calls. Demands already `known` may be left out."""
-        ends, high, low = demand >> _ENDS, demand >> _BITS & _RANK, demand & _RANK
-        high_gates, low_gates = self._gates(high), self._gates(low)
+        ends, high, low = _unpack(demand)
+        high_gates = self._gates(high)
         # One call may touch either rank, or both.
         steps = [(color, gate, low) for color, gate in high_gates.items()]
-        for color, gate in low_gates.items():
+        for color, gate in self._gates(low).items():
             steps.append((color, high, gate))
             if color in high_gates:
                 steps.append((color, high_gates[color], gate))
         homes = self._order.homes
-        for color, a, b in steps:
-            if a < b:
-                a, b = b, a
-            if (before := ends << _ENDS | a << _BITS | b) in known:
+        for color, higher, lower in steps:
+            if higher < lower:
+                higher, lower = lower, higher
+            before = ends << _ENDS_SHIFT | higher << _RANK_BITS | lower
+            if before in known:
                 continue
-            if homes[b] | homes[a] == homes[a]:
-                before ^= b
-            elif self._order.are_neighbours(a, b):
+            if homes[lower] | homes[higher] == homes[higher]:
+                before -= lower  # it is behind the higher, and so need not be asked for
+            elif self._order.are_neighbours(higher, lower):
                 continue  # the gate is a gate of both ranks, so the step for both asks less
-            yield color, self._demand([a, b], ends) if ends else before
+            if ends:
+                before = self._demand([higher, lower], ends)
+            yield color, before
 
     def weakest(self, demands: list[int]) -> list[int]:
         """Without most of those that ask all that another does, which lies near when sorted."""
-        homes, kept = self._order.homes, []
+        homes = self._order.homes
+        kept = []
         recent: deque[tuple[int, int, int]] = deque(maxlen=_COMPARED)
         for demand in sorted(demands):
-            ends, high, low = demand >> _ENDS, homes[demand >> _BITS & _RANK], homes[demand & _RANK]
-            for other_ends, a, b in recent:
-                if other_ends == ends and low | b == low and high | a == high:
+            ends, high_rank, low_rank = _unpack(demand)
+            high = homes[high_rank]
+            low = homes[low_rank]
+            for other_ends, other_high, other_low in recent:
+                if other_ends == ends and low | other_low == low and high | other_high == high:
                     break
             else:
                 kept.append(demand)
@@ -114,13 +154,15 @@ class Demands:
 
     def regions(self, demand: int) -> tuple[list[int], list[int]]:
         """Regions that it asks to be touched, and to be in the territory."""
-        ranks = filter(None, (demand >> _BITS & _RANK, demand & _RANK))
-        owned = [end for bit, end in self._ends.items() if demand >> _ENDS & bit]
-        return [self._order.examples[rank] for rank in ranks], owned
+        ends, high, low = _unpack(demand)
+        touched = [self._order.examples[rank] for rank in (high, low) if rank]
+        owned = [end for bit, end in self._ends.items() if ends & bit]
+        return touched, owned
 
     def calls(self) -> list[int]:
         """Only the demand after each is stored, so the colours between are found again."""
-        calls, demand = [], 0
+        calls = []
+        demand = _NOTHING
         while demand != self.start:
             later = self._after[demand]
             steps = [*self.before_free(later), *self.before_paid(later, {})]
@@ -130,7 +172,9 @@ class Demands:
 
     def cheapest_first(self, budget: Budget) -> Iterator[tuple[int, int]]:
         """Each demand, with the paid calls that lead from it to the end."""
-        after, level, paid = self._after, [self.start], 0
+        after = self._after
+        level = [self.start]
+        paid = 0
         while level:
             for at, demand in enumerate(level):  # the list grows, by the demands that cost no more
                 yield demand, paid
@@ -148,12 +192,13 @@ class Demands:
                     if before not in after:
                         after[before] = demand
                         earlier.append(before)
-            level, paid = earlier, paid + 1
+            level = earlier
+            paid += 1
 
 
 def cheapest_calls(order: Order, pair: tuple[int, int], budget: Budget) -> Plan:
     demands = Demands(order, pair)
     for expanded, (demand, paid) in enumerate(demands.cheapest_first(budget)):
-        if not demand:
+        if demand == _NOTHING:
             return Plan(demands.calls(), paid, expanded)
     raise AssertionError("every connected graph can be flooded")

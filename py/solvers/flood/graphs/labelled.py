@@ -15,6 +15,8 @@ from solvers.flood.model import MAX_VERTEX_NAME, is_name, require_size
 from solvers.render.colors import LOOK_OF_NAME, MAX_LABEL, NUMBER_OF_NAME
 
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
+# A name that is cut leaves so many letters for the number that tells it apart.
+_ROOM_FOR_NUMBER = 10
 
 # How spreadsheets and programs write a missing value.
 _GAP = re.compile(r"nan|-?inf(inity)?|n/a|null|none|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
@@ -33,16 +35,31 @@ def _number_colors(colors: list[Hashable]) -> tuple[list[int], Document]:
     if all(map(is_whole, colors)):
         return cast(list[int], colors), {}
     known = [NUMBER_OF_NAME.get(str(color).lower(), 0) for color in colors]
-    numbers = known if all(known) and len(set(known)) == len(known) else range(1, len(colors) + 1)
-    labels, palette = {}, {}
+    # A known name keeps its look only among others that have one, or two might look alike.
+    are_all_known = all(known) and len(set(known)) == len(known)
+    numbers = known if are_all_known else list(range(1, len(colors) + 1))
+    labels = {}
+    palette = {}
     for number, color in zip(numbers, colors, strict=True):
         labels[str(number)] = printable(color)[:MAX_LABEL] or "?"
-        # A known name keeps its look only among others that have one, or two might look alike.
-        if numbers is known:
+        if are_all_known:
             palette[str(number)] = LOOK_OF_NAME[str(color).lower()]
         elif _HEX.fullmatch(str(color)):
             palette[str(number)] = str(color)
-    return list(numbers), {"labels": labels, "palette": palette} if palette else {"labels": labels}
+    legend: Document = {"labels": labels}
+    if palette:
+        legend["palette"] = palette
+    return numbers, legend
+
+
+def _require_color(node: Hashable, color: Hashable) -> None:
+    try:
+        hash(color)
+    except TypeError:
+        raise InputError(f"Vertex {quote(node)} has {quote(color)} for a colour.") from None
+    # NaN, which tables use for a gap, is the one value unequal to itself.
+    if color is None or color == "" or color != color:
+        raise InputError(f"Vertex {quote(node)} has no colour.")
 
 
 class Labelled:
@@ -52,13 +69,7 @@ class Labelled:
         self.nodes = list(colors)
         self._number = {node: number for number, node in enumerate(self.nodes)}
         for node, color in colors.items():
-            try:
-                hash(color)
-            except TypeError:
-                raise InputError(f"Vertex {quote(node)} has {quote(color)} for a colour.") from None
-            # NaN, which tables use for a gap, is the one value unequal to itself.
-            if color is None or color == "" or color != color:
-                raise InputError(f"Vertex {quote(node)} has no colour.")
+            _require_color(node, color)
         distinct = list(dict.fromkeys(colors.values()))
         numbers, self._legend = _number_colors(distinct)
         self.color_of_number = dict(zip(numbers, distinct, strict=True))
@@ -76,8 +87,9 @@ class Labelled:
         if names == list(map(str, range(len(names)))):
             return {}
         if len(set(names)) < len(names) or not all(map(is_name, names)):
-            short = (printable(it[: MAX_VERTEX_NAME - 10]) or "?" for it in names)
-            names = [f"{it} ({at})" for at, it in enumerate(short)]
+            longest = MAX_VERTEX_NAME - _ROOM_FOR_NUMBER
+            short = (printable(name[:longest]) or "?" for name in names)
+            names = [f"{name} ({vertex})" for vertex, name in enumerate(short)]
         return {"names": names}
 
     def document(self, edges: Sequence[Sequence[Hashable]], start: Hashable) -> Document:
@@ -106,12 +118,15 @@ def read_color(value: Hashable) -> Hashable:
 def spelled_graph(colors: Mapping[Hashable, Hashable]) -> Labelled:
     """The graph of a file. A word among numbers is likelier a slip than a colour."""
     # Two names that differ only in such a character would become one.
-    if damaged := [it for it in (*colors, *colors.values()) if "\ufffd" in str(it)]:
+    damaged = [name for name in (*colors, *colors.values()) if "\ufffd" in str(name)]
+    if damaged:
         raise InputError(f"The name {quote(damaged[0])} is not UTF-8 text; save the file as UTF-8.")
     labelled = Labelled(colors)
-    examples = {isinstance(color, str): (vertex, color) for vertex, color in colors.items()}
-    if len(examples) > 1:
-        word, number = (" has ".join(map(quote, examples[is_word])) for is_word in (True, False))
+    words = [vertex for vertex, color in colors.items() if isinstance(color, str)]
+    numbers = [vertex for vertex, color in colors.items() if not isinstance(color, str)]
+    if words and numbers:
+        word = f"{quote(words[-1])} has {quote(colors[words[-1]])}"
+        number = f"{quote(numbers[-1])} has {quote(colors[numbers[-1]])}"
         advice = "Use only numbers or only names for colours."
         raise InputError(f"Vertex {word}, but {number}. {advice}")
     return labelled
@@ -122,6 +137,6 @@ def spellings(document: Document, board: Board) -> tuple[list[str], list[int] | 
     names = list(board.names or map(str, range(len(board.colors))))
     labels = {color: document.get("labels", {}).get(str(color), "") for color in board.colors}
     spelled = {read_color(text) for text in labels.values()}
-    if len(spelled) < len(labels) or not all(isinstance(it, str) for it in spelled):
+    if len(spelled) < len(labels) or not all(isinstance(color, str) for color in spelled):
         return names, list(board.colors)
     return names, [labels[color] for color in board.colors]

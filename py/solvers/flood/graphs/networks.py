@@ -12,6 +12,7 @@ from solvers.core.documents import Json, Value
 from solvers.core.errors import InputError
 from solvers.flood.atfree.recognition import Blocks, paths_of, recognise
 from solvers.flood.graphs.labelled import Labelled, attribute
+from solvers.search.walks import pieces, subgraph
 
 if TYPE_CHECKING:
     from networkx import Graph
@@ -26,19 +27,32 @@ def _require_graph(graph: object) -> None:
 
 def _in_own_terms(found: Json, labelled: Labelled) -> dict[str, object]:
     """An answer, its witness, or a step of its trace."""
-    nodes, colors = labelled.nodes, labelled.color_of_number
+    colors = labelled.color_of_number
+
+    def nodes(vertices: list[int]) -> list[Hashable]:
+        return [labelled.nodes[vertex] for vertex in vertices]
+
+    def own_move(move: int | list[int]) -> object:
+        if isinstance(move, int):
+            return colors[move]
+        vertex, color = move
+        return labelled.nodes[vertex], colors[color]
+
     translations: dict[str, Callable[[Value], object]] = {
-        "moves": lambda moves: [
-            (nodes[it[0]], colors[it[1]]) if isinstance(it, list) else colors[it] for it in moves
-        ],
-        "calls": lambda calls: {colors[int(color)]: n for color, n in calls.items()},
+        "moves": lambda moves: [own_move(move) for move in moves],
+        "calls": lambda calls: {colors[int(color)]: times for color, times in calls.items()},
         "witness": lambda witness: _in_own_terms(witness, labelled),
         "trace": lambda steps: [_in_own_terms(step, labelled) for step in steps],
-        "paths": lambda paths: [[nodes[it] for it in path] for path in paths],
-        "numbers": lambda numbers: dict(zip(nodes, numbers, strict=True)),
-        **dict.fromkeys(("triple", "marked", "ringed"), lambda some: [nodes[it] for it in some]),
+        "paths": lambda paths: [nodes(path) for path in paths],
+        "numbers": lambda numbers: dict(zip(labelled.nodes, numbers, strict=True)),
+        "triple": nodes,
+        "marked": nodes,
+        "ringed": nodes,
     }
-    return {key: translations[key](it) if key in translations else it for key, it in found.items()}
+    return {
+        key: translations[key](value) if key in translations else value
+        for key, value in found.items()
+    }
 
 
 def solve_graph(
@@ -86,20 +100,16 @@ def asteroidal_triple(graph: "Graph[Node]") -> dict[str, Sequence[Node | list[No
     True
     """
     _require_graph(graph)
-    around = (graph.to_undirected(as_view=True) if graph.is_directed() else graph).adj
-    seen: set[Node] = set()
-    for first in around:
-        if first in seen:
-            continue
-        nodes, number = [first], {first: 0}
-        for node in nodes:
-            for other in around[node]:
-                if other not in number:
-                    number[other] = len(nodes)
-                    nodes.append(other)
-        seen.update(nodes)
-        neighbours = [{number[it] for it in around[node]} - {number[node]} for node in nodes]
-        if not isinstance(found := recognise(neighbours, UNLIMITED), Blocks):
-            paths = [[nodes[it] for it in path] for path in paths_of(neighbours, found)]
-            return {"triple": [nodes[it] for it in found], "paths": paths}
+    undirected = graph.to_undirected(as_view=True) if graph.is_directed() else graph
+    nodes = list(undirected.adj)
+    number = {node: vertex for vertex, node in enumerate(nodes)}
+    around = [[number[other] for other in undirected.adj[node]] for node in nodes]
+    for piece in pieces(around):
+        # Without loops.
+        neighbours = [set(near) - {vertex} for vertex, near in enumerate(subgraph(around, piece))]
+        found = recognise(neighbours, UNLIMITED)
+        if not isinstance(found, Blocks):
+            own = [nodes[vertex] for vertex in piece]
+            paths = [[own[vertex] for vertex in path] for path in paths_of(neighbours, found)]
+            return {"triple": [own[vertex] for vertex in found], "paths": paths}
     return None
