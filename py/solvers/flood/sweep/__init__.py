@@ -7,4 +7,6 @@ A colour with no hidden region can be finished by one call, and making that call
 hurts. Every colour needs exactly one such call, so these are *free*, and the search counts only
 the other, *paid*, moves. A position is *settled* when its free moves have been made. Its *depth*
 is the paid moves behind it, and its *estimate* a lower bound on the paid moves ahead.
+
+Hot loops write `array.take(rows, 0, None, "clip")` for `array[rows]`, which is slower.
 """

@@ -3,6 +3,10 @@
 *Packed*, `uint8[set, byte]`, has a row for each set: good for picking and sorting sets.
 *Sliced*, `uint64[vertex, word]`, has a row for each vertex and a bit, or *lane*, for each set:
 one OR of two rows then works on 64 sets a word. Low bits come first in both.
+
+>>> sliced = slice_sets(np.array([[0b011], [0b110]], np.uint8))
+>>> sliced[:3, 0].tolist()  # vertex 0 is in the first set, 1 in both, and 2 in the second
+[1, 3, 2]
 """
 
 import numpy as np
@@ -21,6 +25,10 @@ _FACTORS = np.array([[0x0102040810204080 >> bit] for bit in range(8)], np.uint64
 _BITS_OF_BYTES = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.uint8)
 
 
+def round_up(number: int, multiple: int) -> int:
+    return (number + multiple - 1) // multiple * multiple
+
+
 def _transpose(matrix: Packed) -> Packed:
     """Transpose a matrix of bits, in few calls and without `packbits`, which browsers run slowly.
 
@@ -36,7 +44,7 @@ def _transpose(matrix: Packed) -> Packed:
 def slice_sets(packed: Packed) -> Sliced:
     """Lanes past the last set are empty."""
     sets, width = packed.shape
-    padded = np.zeros((sets + -sets % 64, width), np.uint8)
+    padded = np.zeros((round_up(sets, 64), width), np.uint8)
     padded[:sets] = packed
     return _transpose(padded).view(np.uint64)
 

@@ -2,7 +2,14 @@
 
 One position *beats* another when it hides a subset of what the other hides: whatever finishes
 the other finishes it too. A position beats its duplicates. Whole sets are compared, never hashes.
+Each two positions may be compared, 64 to a word.
+
+>>> positions = np.array([[0b0011], [0b0111], [0b0100], [0b0011]], np.uint8)
+>>> unbeaten(positions, [], Budget()).tolist()
+[0, 2]
 """
+
+from collections.abc import Iterator
 
 import numpy as np
 from numpy import bitwise_and, bitwise_or
@@ -10,7 +17,9 @@ from numpy import bitwise_and, bitwise_or
 from solvers.core.budget import Budget
 from solvers.flood.sweep.bits import ALL, Indices, Mask, Packed, Sliced, slice_sets
 
+# So many positions are indexed together, and so many are looked up in them at once.
 _BLOCK = 512
+_QUERIES = 256
 # Row i has the lanes before i.
 _EARLIER = np.packbits(np.tri(_BLOCK + 1, _BLOCK, -1, bool), 1, bitorder="little").view(np.uint64)
 # A column for each value of a low half byte, then of a high one: its clear bits, some repeated.
@@ -52,8 +61,16 @@ class _Rivals:
 
     def spare(self, positions: Packed, budget: Budget) -> Mask:
         """Which of some other positions no rival beats."""
-        starts, rivals = budget.paced(range(0, len(positions), 256), 2), _EARLIER[self._count, None]
-        return np.concatenate([self._spare(positions[at : at + 256], rivals) for at in starts])
+        all_rivals = _EARLIER[self._count, None]
+        starts = budget.paced(range(0, len(positions), _QUERIES), 2)
+        spared = [self._spare(positions[at : at + _QUERIES], all_rivals) for at in starts]
+        return np.concatenate(spared)
+
+
+def _blocks(parts: list[Packed]) -> Iterator[Packed]:
+    for positions in parts:
+        for at in range(0, len(positions), _BLOCK):
+            yield positions[at : at + _BLOCK]
 
 
 def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indices:
@@ -61,21 +78,16 @@ def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indic
 
     Every position left out is beaten by one that is returned or expanded.
     """
-    if len(positions) > _BLOCK:
-        # Near regions that all have touched decide nothing, nor far ones that all positions hide.
-        hidden = bitwise_or.reduce(np.concatenate([positions, *expanded]), 0)
-        deciding = (hidden & ~bitwise_and.reduce(positions, 0)) > 0
-        span = slice(deciding.argmax(), len(deciding) - deciding[::-1].argmax())
-        positions, expanded = positions[:, span].copy(), [it[:, span] for it in expanded]
     pending = np.arange(len(positions))
-    for block in (it[at : at + _BLOCK] for it in expanded for at in range(0, len(it), _BLOCK)):
+    for block in _blocks(expanded):
         budget.check()
         if len(pending):
             pending = pending[_Rivals(block).spare(positions.take(pending, 0), budget)]
     kept = [pending[:0]]
     while len(pending):
         budget.check()
-        own, pending = pending[:_BLOCK], pending[_BLOCK:]
+        own = pending[:_BLOCK]
+        pending = pending[_BLOCK:]
         block = positions.take(own, 0)
         rivals = _Rivals(block)
         kept.append(own[rivals.spare_own(block)])

@@ -43,6 +43,7 @@ class Layer:
         self.quiet = quiet
         # The lowest estimate among the waiting, or None if nothing waits.
         self.least: int | None = None
+        # How many positions it holds, waiting or expanded.
         self.count = 0
 
     def add(self, positions: Positions) -> None:
@@ -52,17 +53,22 @@ class Layer:
             least = positions.least()
             self.least = least if self.least is None else min(least, self.least)
 
+    def _remove_waiting(self) -> Positions:
+        parts = self._waiting
+        self._waiting = []
+        self.least = None
+        pool = parts[0]
+        if len(parts) > 1:
+            pool = Positions(*map(np.concatenate, zip(*parts, strict=True)))
+        self.count -= len(pool.links)
+        return pool
+
     def take(self, width: int, limit: int, pairs: Pairs, budget: Budget) -> Positions:
         """Remove the `width` best, and return those of them worth expanding.
 
         Positions whose estimate reaches `limit` can improve nothing, and are dropped for good.
         """
-        parts, self._waiting, self.least = self._waiting, [], None
-        pool = parts[0]
-        if len(parts) > 1:
-            pool = Positions(*map(np.concatenate, zip(*parts, strict=True)))
-        parts.clear()
-        self.count -= len(pool.links)
+        pool = self._remove_waiting()
         order = (pool.estimates < limit).nonzero()[0]
         if len(order) > min(_FEW, width):
             ranks = self._tables.rank(pool.hidden, pool.estimates)

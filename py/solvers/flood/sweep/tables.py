@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from solvers.core.budget import Budget
 from solvers.flood.board import Regions
-from solvers.flood.sweep.bits import Packed, Sliced, pack_sets, slice_sets
+from solvers.flood.sweep.bits import Indices, Packed, Sliced, pack_sets, round_up, slice_sets
 
 # A position's rank is its estimate in units of _MOVE, plus the weight of its hidden regions.
 _MOVE = 1024
@@ -16,6 +16,30 @@ _MOVE = 1024
 # is nearly exact and best followed; on a large one it tells little.
 _REGIONS_TO_A_MOVE = 20
 _MOST_MOVES = 40
+_WORST_RANK = float(np.iinfo(np.uint16).max)
+# So many regions, next to each other in a packed position, share a weight.
+_WORD_BITS = 32
+
+
+def _starts(sizes: Indices) -> Indices:
+    """Where each run begins, if runs of these sizes are laid end to end."""
+    starts: Indices = sizes.cumsum() - sizes
+    return starts
+
+
+def _weights(distances: Indices) -> NDArray[np.float64]:
+    """What a hidden region adds to the rank, for each word of a position. Distances are by bit.
+
+    Far regions weigh most: near ones get swept up on the way to them. No region weighs nothing, so
+    a position always ranks ahead of those that hide more.
+    """
+    squares = np.square(distances, dtype=float)
+    words = np.arange(len(distances)) // _WORD_BITS
+    means = np.bincount(words, squares) / np.bincount(words)
+    whole = _MOVE * min(len(distances) / _REGIONS_TO_A_MOVE, _MOST_MOVES)
+    # Sixty-fourths add up exactly, so every platform ranks alike.
+    weights: NDArray[np.float64] = np.ceil(means * (64 * whole / squares.sum())) / 64
+    return weights
 
 
 class Tables:
@@ -27,50 +51,56 @@ class Tables:
 
     def __init__(self, regions: Regions, hidden: list[bool], budget: Budget) -> None:
         budget.check()
-        rows = len(regions.colors)
-        self.rows = rows
-        degrees = np.fromiter(map(len, regions.neighbours), np.intp, rows)
-        order = (-degrees).argsort(kind="stable")
-        self.row_of = row_of = order.argsort()
+        self.rows = len(regions.colors)
+        degrees = np.fromiter(map(len, regions.neighbours), np.intp, self.rows)
+        region_of_row = (-degrees).argsort(kind="stable")
+        self.row_of = region_of_row.argsort()
+        self._list_neighbours(regions, degrees)
+        self._list_colors(regions, region_of_row)
+        self._order_bits(regions, hidden, region_of_row)
 
-        # Slot j lists each row's j-th neighbour. Thanks to the order, the rows that have one
-        # come first, so each slot lines up with a prefix of slot 0 and needs no padding.
+    def _list_neighbours(self, regions: Regions, degrees: Indices) -> None:
+        """Slot j lists each row's j-th neighbour, and `neighbours` has the slots end to end.
+
+        The rows that have one come first, so each slot lines up with a prefix of slot 0 and needs
+        no padding.
+        """
         ends = np.fromiter(chain.from_iterable(regions.neighbours), np.intp)
-        slots = np.arange(len(ends)) - (degrees.cumsum() - degrees).repeat(degrees)
+        slots = np.arange(len(ends)) - _starts(degrees).repeat(degrees)
         sizes = np.bincount(slots)
+        places = _starts(sizes)[slots] + self.row_of.repeat(degrees)
         self.neighbours = np.empty_like(ends)
-        self.neighbours[(sizes.cumsum() - sizes)[slots] + row_of.repeat(degrees)] = row_of[ends]
+        self.neighbours[places] = self.row_of[ends]
         self.slot_sizes: list[int] = sizes.tolist()
 
+    def _list_colors(self, regions: Regions, region_of_row: Indices) -> None:
+        """Column c of `rows_by_color` lists colour c's rows, padded by repeating the last."""
         # The start region is in no colour's class: it never has to be called.
         self.palette = sorted(regions.farthest)
         colors = np.array(self.palette).searchsorted([self.palette[0], *regions.colors[1:]])
-        self.color_of = colors[order]
-        # Column c lists colour c's rows, padded by repeating the last of them.
+        self.color_of = colors[region_of_row]
         counts = np.bincount(colors[1:])
-        places = np.minimum(np.arange(counts.max())[:, None], counts - 1) + counts.cumsum() - counts
-        self.members = row_of[1:][colors[1:].argsort()[places]]
+        places = _starts(counts) + np.minimum(np.arange(counts.max())[:, None], counts - 1)
+        self.rows_by_color = self.row_of[1:][colors[1:].argsort()[places]]
 
-        # Spare bits repeat the start region, which is never hidden.
+    def _order_bits(self, regions: Regions, hidden: list[bool], region_of_row: Indices) -> None:
         distances = np.array(regions.distances)
-        by_bit = np.zeros(rows + -rows % 32, np.intp)
-        by_bit[:rows] = distances.argsort(kind="stable")
-        self._row_of_bit, self._bit_of_row = row_of[by_bit], by_bit[:rows].argsort()[order]
-        self.width = len(by_bit) // 8
-        self.start: Packed = np.packbits(np.array(hidden)[None, by_bit], axis=1, bitorder="little")
-
-        # Far regions weigh most: near ones get swept up on the way to them. No region weighs
-        # nothing, so a position always ranks ahead of those that hide more.
-        squares = np.square(distances[by_bit[:rows]], dtype=float)
-        words = np.arange(rows) // 32
-        means = np.bincount(words, squares) / np.bincount(words)
-        whole = _MOVE * min(rows / _REGIONS_TO_A_MOVE, _MOST_MOVES)
-        # Sixty-fourths add up exactly, so every platform ranks alike.
-        self._weights = np.ceil(means * (64 * whole / squares.sum())) / 64
+        nearest_first = distances.argsort(kind="stable")
+        # Spare bits repeat the start region, which is never hidden.
+        region_of_bit = np.zeros(round_up(self.rows, _WORD_BITS), np.intp)
+        region_of_bit[: self.rows] = nearest_first
+        self._row_of_bit = self.row_of[region_of_bit]
+        self._bit_of_row = nearest_first.argsort()[region_of_row]
+        self.width = len(region_of_bit) // 8
+        is_hidden = np.array(hidden)[None, region_of_bit]
+        self.start: Packed = np.packbits(is_hidden, axis=1, bitorder="little")
+        self._weights = _weights(distances[nearest_first])
 
     def slice(self, positions: Packed, copies: int = 1, stride: int = 0) -> Sliced:
         """The positions by rows, so many times side by side, `stride` lanes apart if given."""
-        sliced = slice_sets(positions).view(np.uint8)[:, : stride // 8 or None]
+        sliced = slice_sets(positions).view(np.uint8)
+        if stride:
+            sliced = sliced[:, : stride // 8]
         rows = sliced.take(self._bit_of_row.repeat(copies), 0, None, "clip")
         return rows.reshape(self.rows, -1).view(np.uint64)
 
@@ -82,12 +112,12 @@ class Tables:
         ranks = np.bitwise_count(positions.view(np.uint32)) @ self._weights
         ranks += estimates * float(_MOVE)
         ranks -= ranks[ranks.argmin()]
-        coarse: NDArray[np.uint16] = np.minimum(ranks, 65535.0, out=ranks).astype(np.uint16)
+        coarse: NDArray[np.uint16] = np.minimum(ranks, _WORST_RANK, out=ranks).astype(np.uint16)
         return coarse
 
     def bytes_per_word(self) -> int:
         """The working memory for calling one colour in 64 positions at once."""
-        return 8 * (len(self.neighbours) + int(self.members.size) + 6 * self.rows)
+        return 8 * (len(self.neighbours) + int(self.rows_by_color.size) + 6 * self.rows)
 
 
 class Spreader:
@@ -95,8 +125,10 @@ class Spreader:
 
     def __init__(self, tables: Tables, words: int) -> None:
         self._neighbours = tables.neighbours
-        self._gathered = gathered = np.empty((len(tables.neighbours), words), np.uint64)
+        gathered = np.empty((len(tables.neighbours), words), np.uint64)
+        self._gathered = gathered
         self._first = gathered[: tables.rows]
+        # Each later slot, beside the part of the first slot that has the same rows.
         self._folds = []
         at = tables.rows
         for size in tables.slot_sizes[1:]:
