@@ -2,6 +2,14 @@
 
 A proof uses only part of the board. It needs the winner to own some cells, and the loser to be
 out of some others; more territory never hurts a player. So the same calls win wherever both hold.
+
+>>> from solvers.flood.duel.model import from_document
+>>> arena = Arena(from_document({"rules": "duel", "grid": [[1, 3, 3, 4, 2]]}))
+>>> mine, theirs, my_color, _ = arena.opening
+>>> shelf = Shelf(arena)
+>>> number = shelf.add(Terms(owned=0b1, kept=0b111), call=arena.palette.index(3))
+>>> shelf.find(mine, theirs, my_color), shelf.find(theirs, mine, my_color)
+(Terms(owned=1, kept=7), None)
 """
 
 from functools import reduce
@@ -34,27 +42,35 @@ class Shelf:
 
     def add(self, terms: Terms, call: int) -> int:
         """Returns the entry's number."""
-        number, asking, arena = len(self._entries), self._asking, self._arena
+        arena = self._arena
+        asking = self._asking
+        number = len(self._entries)
         bit = 1 << number
         self._entries.append(terms)
         for region in arena.members(terms.owned):
             asking[region] |= bit
         for region in arena.members(terms.kept):
             asking[region + arena.size] |= bit
-        self._usable = [it if own == call else it | bit for own, it in enumerate(self._usable)]
+        for color in range(len(self._usable)):
+            if color != call:
+                self._usable[color] |= bit
         return number
 
     def withdraw(self, number: int) -> None:
-        self._usable = [it & ~(1 << number) for it in self._usable]
+        self._usable = [entries & ~(1 << number) for entries in self._usable]
 
     def find(self, mine: Land, theirs: Land, my_color: int) -> Terms | None:
-        if not (usable := self._usable[my_color]):
+        """The latest entry whose terms these territories meet."""
+        usable = self._usable[my_color]
+        if not usable:
             return None
         arena = self._arena
         # The last slot is always empty. It makes each getter return a tuple.
         if mine.lacked is None:
             mine.lacked = itemgetter(-1, *arena.members(arena.everything & ~mine.cells))
         if theirs.held is None:
-            theirs.held = itemgetter(-1, *map(arena.size.__add__, arena.members(theirs.cells)))
-        usable &= ~reduce(or_, mine.lacked(self._asking) + theirs.held(self._asking))
+            slots = [region + arena.size for region in arena.members(theirs.cells)]
+            theirs.held = itemgetter(-1, *slots)
+        unmet = reduce(or_, mine.lacked(self._asking) + theirs.held(self._asking))
+        usable &= ~unmet
         return self._entries[usable.bit_length() - 1] if usable else None

@@ -21,14 +21,18 @@ _MEDIUM_DEPTH = 1
 
 
 def _easy(match: Match) -> int:
-    chance, gains = Random(str([match.scores, match.calls])), match.gains()
-    if (gaining := [color for color in gains if gains[color]]) and chance.random() < _SLIPS:
+    # Seeded by the game, so that the same game gets the same reply.
+    chance = Random(str([match.scores, match.calls]))
+    gains = match.gains()
+    gaining = [color for color in gains if gains[color]]
+    if gaining and chance.random() < _SLIPS:
         return gaining[below(chance, len(gaining))]
     return max(gains, key=lambda color: gains[color] + chance.random())
 
 
 def _medium(match: Match) -> int:
-    budget, arena = Budget(_SECONDS), Arena(match.rest())
+    budget = Budget(_SECONDS)
+    arena = Arena(match.rest())
     guess = Lookahead(arena, budget)
     with suppress(BudgetSpentError):
         while guess.depth < _MEDIUM_DEPTH:
@@ -44,4 +48,5 @@ def _hard(match: Match) -> int:
 def reply(duel: Duel, moves: Moves, strength: str) -> int:
     """A call for the player whose turn it is after these."""
     players = {"easy": _easy, "medium": _medium, "hard": _hard}
-    return players[choice(strength, "strength", tuple(players))](Match(duel, moves))
+    player = players[choice(strength, "strength", tuple(players))]
+    return player(Match(duel, moves))

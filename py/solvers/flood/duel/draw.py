@@ -5,7 +5,7 @@ from solvers.flood.duel.explain import ranked
 from solvers.flood.duel.model import Duel
 from solvers.flood.duel.rules import Match
 from solvers.flood.figure import Figure
-from solvers.flood.terminal import tiles
+from solvers.flood.terminal import chip, tiles
 from solvers.render.svg import INK, MARK, Drawing
 
 _TASK = (
@@ -16,14 +16,15 @@ _TASK = (
 
 def draw(duel: Duel, document: Document, answer: Answer) -> Drawing:
     """Both territories are outlined, the mover's start is ringed, and the best call is shown."""
-    moves, match = answer.get("moves", [])[:1], Match(duel)
+    moves = answer.get("moves", [])[:1]
+    owners = Match(duel).owners
     figure = Figure(duel.board, document, len(moves))
     figure.drawing.note = "Call the colour below the board." if moves else _TASK
     if moves:
         joined = Match(duel, moves).joined
         figure.outline((cell for cell, call in enumerate(joined) if call), MARK)
     for player in (0, 1):
-        figure.outline((cell for cell, it in enumerate(match.owners) if it == player), INK)
+        figure.outline((cell for cell, owner in enumerate(owners) if owner == player), INK)
     figure.ring(duel.starts[0])
     figure.chips(moves)
     return figure.drawing
@@ -31,16 +32,18 @@ def draw(duel: Duel, document: Document, answer: Answer) -> Drawing:
 
 def show(duel: Duel, _document: Document, answer: Answer, columns: int | None) -> str:
     """A line for each colour. `columns` is a colour terminal's width, or None for plain text."""
-    swatches, gains = duel.swatches, Match(duel).gains()
+    swatches = duel.swatches
+    gains = Match(duel).gains()
 
-    def chip(color: int) -> str:
-        label = swatches.label(color)
-        return swatches.paint(color, f" {label} ") if columns else label
+    def listed(colors: list[int]) -> str:
+        if columns:
+            return "".join(chip(swatches, color) for color in colors)
+        return " ".join(map(swatches.label, colors))
 
     lines = tiles(duel.board, swatches, set(duel.starts), columns) if columns else []
     for option in ranked(answer):
         color, *rest = option["moves"]
-        onward = f"; then perhaps {('' if columns else ' ').join(map(chip, rest))}" * bool(rest)
+        onward = f"; then perhaps {listed(rest)}" if rest else ""
         outcome = option.get("outcome", "not settled")
-        lines.append(f"{chip(color)}: {outcome}, takes {gains[color]:,}{onward}")
+        lines.append(f"{listed([color])}: {outcome}, takes {gains[color]:,}{onward}")
     return "\n".join(lines)

@@ -46,27 +46,30 @@ def ranked(answer: Answer) -> list[Option]:
     def rank(option: Option) -> tuple[bool, int]:
         return option["move"] != answer["move"], -OUTCOMES.index(option.get("outcome", "draw"))
 
-    return sorted(
-        answer.get("options") or [Option(move=answer["move"], moves=answer["moves"])], key=rank
-    )
+    options = answer.get("options") or [Option(move=answer["move"], moves=answer["moves"])]
+    return sorted(options, key=rank)
 
 
 def _nearer(match: Match) -> tuple[int, int]:
     """Each player's cells, with the free ones that they can reach in fewer calls than the other."""
-    (first, second), far = map(match.distances, (0, 1)), len(match.owners)
-    return (
-        match.scores[0] + sum(calls < second.get(cell, far) for cell, calls in first.items()),
-        match.scores[1] + sum(calls < first.get(cell, far) for cell, calls in second.items()),
-    )
+    first = match.distances(0)
+    second = match.distances(1)
+    never = len(match.owners)
+    to_first = [cell for cell, calls in first.items() if calls < second.get(cell, never)]
+    to_second = [cell for cell, calls in second.items() if calls < first.get(cell, never)]
+    return match.scores[0] + len(to_first), match.scores[1] + len(to_second)
 
 
 def _leads_to(duel: Duel, option: Option) -> str:
-    name, line, nouns = duel.swatches.name, option["moves"], duel.board.nouns
-    gain, end = Match(duel).gains()[line[0]], Match(duel, line)
+    name = duel.swatches.name
+    nouns = duel.board.nouns
+    line = option["moves"]
+    gain = Match(duel).gains()[line[0]]
+    end = Match(duel, line)
     takes = f"takes {count(gain, *nouns)}" if gain else "takes nothing"
     verdict = f"is a proved {option['outcome']}" if "outcome" in option else "is not settled"
     text = f"Calling {name(line[0])} {takes}, and {verdict}."
-    if line[1:]:
+    if len(line) > 1:
         text += f" The reply may be {name(line[1])}."
     if end.is_full:
         return f"{text} One such game ends as shown, {end.scores[0]:,} to {end.scores[1]:,}."
@@ -79,8 +82,9 @@ def _leads_to(duel: Duel, option: Option) -> str:
 
 
 def _position(duel: Duel) -> Iterator[_Step]:
-    match, nouns = Match(duel), duel.board.nouns
-    barred = listing([duel.swatches.name(it) for it in dict.fromkeys(match.colors)])
+    match = Match(duel)
+    nouns = duel.board.nouns
+    barred = listing([duel.swatches.name(color) for color in dict.fromkeys(match.colors)])
     mover, other = _names(duel)
     yield {
         "text": f"{mover.capitalize()}, who is to move, has {count(match.scores[0], *nouns)}, "
@@ -88,16 +92,34 @@ def _position(duel: Duel) -> Iterator[_Step]:
         f"It takes {duel.majority:,} of the {len(match.owners):,} to win. "
         f"Neither player's colour may be called, which rules out {barred}."
     }
-    first, second = (match.distances(it).keys() for it in (0, 1))
+    # The free cells that each player can reach.
+    first = match.distances(0).keys()
+    second = match.distances(1).keys()
     if first != second:
-        safe = len(first - second), len(second - first)
         yield {
             "text": f"Free {nouns[1]} that only one player can reach are as good as theirs, since "
             f"the other must change colour at every turn. "
-            f"{mover.capitalize()} has {safe[0]:,} such, and {other} has {safe[1]:,}. "
+            f"{mover.capitalize()} has {len(first - second):,} such, "
+            f"and {other} has {len(second - first):,}. "
             f"That leaves {len(first & second):,} to play for.",
             "marked": sorted(first ^ second),
         }
+
+
+def _verdict(duel: Duel, answer: Answer) -> str:
+    best = duel.swatches.name(answer["move"])
+    needed = f"{duel.majority:,} {duel.board.nouns[1]}"
+    mover, other = _names(duel)
+    searched = "A search tried every reply, calls that gain nothing included"
+    by_outcome = {
+        "win": f"{searched}: after {best}, {mover} can always reach {needed}.",
+        "draw": f"{searched}: {other} can keep {mover} from {needed} whatever is called, "
+        f"and after {best} {mover} can do the same to {other}.",
+        "loss": f"{searched}: whatever is called, {other} can always reach {needed}.",
+        None: f"Of the colours not proved worse, {best} looks best. That is a guess: "
+        "the search ended before it had tried every reply.",
+    }
+    return by_outcome[answer.get("outcome")]
 
 
 def explain(duel: Duel, answer: Answer, budget: Budget) -> Iterator[_Step]:
@@ -108,19 +130,7 @@ def explain(duel: Duel, answer: Answer, budget: Budget) -> Iterator[_Step]:
         return
     for option in budget.paced(ranked(answer), 1):
         yield {"text": _leads_to(duel, option), "after": option["move"]}
-    best, needed = duel.swatches.name(answer["move"]), f"{duel.majority:,} {duel.board.nouns[1]}"
-    mover, other = _names(duel)
-    searched = "A search tried every reply, calls that gain nothing included"
-    yield {
-        "text": {
-            "win": f"{searched}: after {best}, {mover} can always reach {needed}.",
-            "draw": f"{searched}: {other} can keep {mover} from {needed} whatever is called, "
-            f"and after {best} {mover} can do the same to {other}.",
-            "loss": f"{searched}: whatever is called, {other} can always reach {needed}.",
-            None: f"Of the colours not proved worse, {best} looks best. That is a guess: "
-            "the search ended before it had tried every reply.",
-        }[answer.get("outcome")]
-    }
+    yield {"text": _verdict(duel, answer)}
 
 
 def playback(duel: Duel, answer: Answer) -> Mapping[str, object]:

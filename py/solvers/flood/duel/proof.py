@@ -2,6 +2,16 @@
 
 The *defender* succeeds otherwise, endless play included. The search is depth first over every
 legal call, and works out on the way back the terms on which each result holds: see book.py.
+Time and memory are exponential at worst.
+
+Calling 3 takes three cells of five, and so wins:
+
+>>> from solvers.flood.duel.model import from_document
+>>> arena = Arena(from_document({"rules": "duel", "grid": [[1, 3, 3, 4, 2]]}))
+>>> prover = Prover(arena, attacker=0, budget=Budget())
+>>> next(prover.succeeds(0, arena.opening, arena.palette.index(3)))
+Traceback (most recent call last):
+StopIteration: True
 """
 
 from collections.abc import Generator
@@ -16,25 +26,33 @@ _Result = tuple[bool, Terms]
 _Search = Generator[Position, _Result, _Result]
 
 _POSITIONS_A_TURN = 8
+# About what a proof takes for each position, apart from its sets.
+_POSITION_BYTES = 300
 
 
 class Prover:
     def __init__(self, arena: Arena, attacker: int, budget: Budget) -> None:
-        self._arena, self._attacker, self._budget = arena, attacker, budget
+        self._arena = arena
+        self._attacker = attacker
+        self._budget = budget
         self.expanded = 0
-        # Cells that nobody can reach are as good to the defender as their own.
+        # By player, the cells that count and how many are needed. Cells that nobody can reach are
+        # as good to the defender as their own.
+        lands = arena.opening.mine, arena.opening.theirs
         self._counted = [arena.everything] * 2
-        self._counted[attacker] = arena.reach(arena.opening[:2][attacker].cells)
+        self._counted[attacker] = arena.reach(lands[attacker].cells)
         self._needed = [arena.size - arena.size // 2] * 2
         self._needed[attacker] = arena.size // 2 + 1
+        # By the player to move, and then by the other's colour.
         self._shelves = [[Shelf(arena) for _ in arena.palette] for _ in (0, 1)]
         # The positions being searched, each with whether play has come round to it again.
         self._path: dict[tuple[int, ...], bool] = {}
+        # The defender's entries on the shelves, which may rest on an assumption: see `_search`.
         self._defences: list[tuple[Shelf, int]] = []
 
     def held(self) -> int:
         """About how many bytes the proofs take."""
-        return self.expanded * (300 + self._arena.size)
+        return self.expanded * (_POSITION_BYTES + self._arena.size)
 
     def succeeds(self, player: int, position: Position, call: int) -> Generator[None, None, bool]:
         """Whether the player, who is to move, reaches their goal by this call.
@@ -44,9 +62,11 @@ class Prover:
         after = self._arena.after(position, call)
         if self._secured(player, after.theirs, after.mine):
             return True
-        if self._shelves[1 - player][call].find(*after[:3]):
+        if self._shelves[1 - player][call].find(after.mine, after.theirs, after.my_color):
             return False
-        stack, result = [self._search(1 - player, after)], None
+        # Games are too long for recursion, so the searches of their positions wait on a stack.
+        stack = [self._search(1 - player, after)]
+        result: _Result | None = None
         while True:
             try:
                 after = stack[-1].send(result) if result else next(stack[-1])
@@ -54,9 +74,11 @@ class Prover:
                 stack.pop()
                 result = done.value
                 if not stack:
-                    return not result[0]
+                    is_refuted, _ = done.value
+                    return not is_refuted
             else:
-                stack.append(self._search((1 + player + len(stack)) % 2, after))
+                mover = (player + 1 + len(stack)) % 2
+                stack.append(self._search(mover, after))
                 result = None
                 self.expanded += 1
                 if not self.expanded % _POSITIONS_A_TURN:
@@ -67,9 +89,11 @@ class Prover:
 
         The other must change colour at every turn, and so can only delay the taking of those cells.
         """
-        arena, needed = self._arena, self._needed[player]
+        arena = self._arena
+        needed = self._needed[player]
         # Cells to which the other is as near cannot be walled off yet. That spares most floods.
-        if arena.size - (other.rings & ~(land.balls << arena.size)).bit_count() < needed:
+        contested = other.rings & ~(land.balls << arena.size)
+        if arena.size - contested.bit_count() < needed:
             return None
         self._budget.check()  # on a large board, one position may take dozens of floods
         safe, wall = arena.walled(land, other)
@@ -78,58 +102,69 @@ class Prover:
     def _search(self, player: int, position: Position) -> _Search:
         """On coming round to a position, assume that the defender holds it, and take back all
         that rests on this if it proves false. What is left is a set that play can never leave."""
-        key, is_attacker = position.key(), player == self._attacker
+        key = position.key()
+        is_attacker = player == self._attacker
         if key in self._path:
             self._path[key] = True
-            attacker, defender = position[:2] if is_attacker else position[1::-1]
+            attacker = position.mine if is_attacker else position.theirs
+            defender = position.theirs if is_attacker else position.mine
             return not is_attacker, Terms(defender.cells, self._arena.everything & ~attacker.cells)
-        self._path[key], mark = False, len(self._defences)
+        self._path[key] = False
+        earlier_defences = len(self._defences)
         succeeds, terms = yield from self._try_calls(player, position)
-        if self._path.pop(key) and succeeds == is_attacker:
-            while len(self._defences) > mark:
+        was_assumed = self._path.pop(key)
+        attacker_wins = succeeds == is_attacker
+        if was_assumed and attacker_wins:
+            while len(self._defences) > earlier_defences:
                 shelf, number = self._defences.pop()
                 shelf.withdraw(number)
         return succeeds, terms
 
     def _try_calls(self, player: int, position: Position) -> _Search:
-        arena, (mine, theirs, _, their_color) = self._arena, position
-        calls, replies = list(arena.calls(position)), self._shelves[1 - player]
+        arena = self._arena
+        mine, theirs, _, their_color = position
+        calls = list(arena.calls(position))
         for _, land in calls:
-            if terms := self._secured(player, land, theirs):
+            terms = self._secured(player, land, theirs)
+            if terms:
                 return True, self._before_call(mine, terms)
-        refuted, untried = [], []
-        for call, land in calls:
-            if terms := replies[call].find(theirs, land, their_color):
-                refuted.append((call, terms))
-            else:
-                untried.append((arena.lead(land, theirs), call, land))
-        for turn, (_, call, land) in enumerate(sorted(untried, reverse=True)):
+        replies = self._shelves[1 - player]
+        rated = [(arena.lead(land, theirs), call, land) for call, land in calls]
+        refuted = []
+        for _, call, land in sorted(rated, reverse=True):
             # The proof against a good call often serves against the worse ones.
-            if not (turn and (terms := replies[call].find(theirs, land, their_color))):
+            terms = replies[call].find(theirs, land, their_color)
+            if terms is None:
                 is_refuted, terms = yield Position(theirs, land, their_color, call)
                 if not is_refuted:
-                    terms, shelf = (
-                        self._before_call(mine, terms),
-                        self._shelves[player][their_color],
-                    )
-                    number = shelf.add(terms, call)
-                    if player != self._attacker:
-                        self._defences.append((shelf, number))
+                    terms = self._before_call(mine, terms)
+                    self._shelve(player, their_color, call, terms)
                     return True, terms
             refuted.append((call, terms))
         return False, self._before_replies(mine, theirs, refuted)
 
+    def _shelve(self, player: int, their_color: int, call: int, terms: Terms) -> None:
+        shelf = self._shelves[player][their_color]
+        number = shelf.add(terms, call)
+        if player != self._attacker:
+            self._defences.append((shelf, number))
+
     def _before_call(self, mine: Land, after: Terms) -> Terms:
         """A cell that the player's call takes need not be owned yet, but a neighbour must."""
-        arena, owned = self._arena, after.owned & mine.cells
+        arena = self._arena
+        owned = after.owned & mine.cells
         for region in arena.members(after.owned & ~mine.cells):
-            if not (near := arena.around(arena.region[region])) & owned:
-                owned |= arena.region[next(arena.members(near & mine.cells))]
+            near = arena.around(arena.region[region])
+            if not near & owned:
+                neighbour = next(arena.members(near & mine.cells))
+                owned |= arena.region[neighbour]
         return Terms(owned, after.kept | owned)
 
     def _before_replies(self, loser: Land, winner: Land, after: list[tuple[int, Terms]]) -> Terms:
         """The loser must not be next to a kept cell that a call of theirs would take."""
-        arena, owned, kept = self._arena, 0, 0
+        arena = self._arena
+        owned = 0
+        kept = 0
         for _, terms in after:
             owned |= terms.owned
             kept |= terms.kept

@@ -1,13 +1,17 @@
 """The radius of a connected graph: the least distance within which some vertex has all others.
 
 A move takes at most one from the radius of the graph of patches, so no game is shorter. With two
-colours, recolouring a centre again and again is that short.
+colours, recolouring a centre again and again is that short. The search takes a few walks as a rule,
+and at worst two for each vertex. The middle of a path of five has all within two:
+
+>>> *_, (centre, radius) = Centres([[1], [0, 2], [1, 3], [2, 4], [3]]).search()
+>>> centre, radius
+(2, 2)
 """
 
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
 
-from solvers.flood.graphs.walks import Neighbours, distances_from, farthest_from
+from solvers.search.walks import Neighbours, distances_from, farthest_from
 
 
 class Centres:
@@ -27,9 +31,10 @@ class Centres:
 
     def search(self, among: Sequence[int] = ()) -> Iterator[tuple[int, int]]:
         """Likely centres, each with a bound on how good any can be. The last meets its bound."""
+        candidates = among or range(len(self.far))
         while True:
-            ranked = ((it, self.far[it]) for it in among or range(len(self.far)))
-            centre, least = min(ranked, key=itemgetter(1))
+            centre = min(candidates, key=self.far.__getitem__)
+            least = self.far[centre]
             yield centre, least
             distances = distances_from(self._neighbours, centre)
             if max(distances) == least:

@@ -16,7 +16,8 @@ def by_radius(radius: int) -> Bound:
 
 
 def for_island(island: Island) -> Bound:
-    least, colors = island.least, len(island.palette)
+    least = island.least
+    colors = len(island.palette)
     if least == colors - 1:
         has = f"The board has {count(colors, 'colour')}"
         return bound(least, "colors", has, "A move gets rid of at most one")
@@ -28,8 +29,10 @@ def for_island(island: Island) -> Bound:
 
 
 def for_islands(leasts: Sequence[int], unsuited: int) -> Bound:
-    each = listing([f"{it}" for it in sorted(leasts, reverse=True)])
+    each = listing([str(least) for least in sorted(leasts, reverse=True)])
     need = each if len(leasts) <= _MOST_LISTED else f"in all {sum(leasts):,}"
     alone = f"The board has {len(leasts):,} islands. On their own they need {need} moves"
+    if not unsuited:
+        return bound(sum(leasts), "islands", alone)
     more = f"Whichever colour all end in, {unsuited:,} of them must make one move more"
-    return bound(sum(leasts) + unsuited, "islands", alone, *[more] * bool(unsuited))
+    return bound(sum(leasts) + unsuited, "islands", alone, more)

@@ -12,6 +12,8 @@ from solvers.flood.free.rules import Replay
 
 # For the exact radius, which a ring-shaped board is slow to give up. The page must not stall.
 _SECONDS = 1
+# With so many colours, the radius is the answer.
+_COLORS_OF_AN_EASY_GAME = 2
 
 
 def _explain_radius(board: Board, island: Island, budget: Budget) -> Iterator[Scene]:
@@ -20,36 +22,49 @@ def _explain_radius(board: Board, island: Island, budget: Budget) -> Iterator[Sc
             budget.check()
     except BudgetSpentError:
         pass  # what has been measured is true as it stands
-    patch_of, far = board.regions.region_of, island.centres.far
-    numbers = {patch_of[cell]: it for cell, it in zip(island.cells, far, strict=True)}
-    radius, ringed = min(far), [island.cells[it] for it in dict.fromkeys(island.centres.ends)]
-    shown: Scene = {"text": "", "numbers": list(map(numbers.get, patch_of)), "ringed": ringed}
+    patch_of = board.regions.region_of
+    far = island.centres.far
+    radius = min(far)
+    count_of = {patch_of[cell]: borders for cell, borders in zip(island.cells, far, strict=True)}
+    numbers = [count_of.get(patch) for patch in patch_of]
+    ringed = [island.cells[end] for end in dict.fromkeys(island.centres.ends)]
+    shown: Scene = {"text": "", "numbers": numbers, "ringed": ringed}
     text = "Each number counts the borders from its patch to the farthest ringed one."
     yield shown | {"text": f"{text} At the end all are one patch, and the count is 0."}
     text = (
         f"The lowest count is {radius}. A move, wherever it is made, lowers the lowest by at most "
         f"one, so it takes at least {count(radius, 'move')} to join the ringed patches."
     )
-    if len(island.palette) == 2 and radius == island.best:
+    if len(island.palette) == _COLORS_OF_AN_EASY_GAME and radius == island.best:
         text += " With two colours that is enough: recolour one of these patches again and again."
-    lowest = [cell for cell, it in enumerate(patch_of) if numbers.get(it) == radius]
+    lowest = [cell for cell, number in enumerate(numbers) if number == radius]
     yield shown | {"text": text, "marked": lowest}
+
+
+def _explain_islands(board: Board, parts: list[Island]) -> Scene:
+    patch_of = board.regions.region_of
+    number_of = {
+        patch_of[cell]: number for number, island in enumerate(parts, 1) for cell in island.cells
+    }
+    text = f"The board is {len(parts):,} islands, and a move changes only one of them."
+    return {"text": text, "numbers": [number_of[patch] for patch in patch_of]}
 
 
 def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[Scene]:
     if not answer.get("moves"):
         return
-    code, bound, length = answer["evidence"]["code"], answer["lower_bound"], len(answer["moves"])
-    parts, patch_of = islands(board, budget), board.regions.region_of
-    largest = max(parts, key=lambda it: it.radius)
+    code = answer["evidence"]["code"]
+    parts = islands(board, budget)
+    largest = max(parts, key=lambda island: island.radius)
     if code == "islands":
-        number = {patch_of[cell]: at for at, it in enumerate(parts, 1) for cell in it.cells}
-        text = f"The board is {len(parts):,} islands, and a move changes only one of them."
-        yield {"text": text, "numbers": [number[it] for it in patch_of]}
-    if code != "colors" and largest.radius > 1:
+        yield _explain_islands(board, parts)
+    shows_radius = code != "colors" and largest.radius > 1
+    if shows_radius:
         yield from _explain_radius(board, largest, budget)
-    if code != "radius" or largest.radius < 2:
+    if not (shows_radius and code == "radius"):  # that has told its evidence already
         yield {"text": answer["evidence"]["text"]}
+    bound = answer["lower_bound"]
+    length = len(answer["moves"])
     end = "so it is the shortest" if bound == length else f"and whether {bound} would do is open"
     text = f"Replayed on the board, our answer leaves one colour in {length}, {end}."
     yield {"text": text, "flooded": True}

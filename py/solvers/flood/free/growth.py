@@ -4,7 +4,15 @@ A *growth* is a set of the board's patches that has become one, of some colour, 
 Recolouring it costs one more, and takes in its neighbours of the new colour. It was then that
 move's *core*. Growths of one colour that share a patch, and whose cores do not touch, can be played
 side by side and run together. No shortest game needs anything else, nor a growth that lies within
-one as cheap.
+one as cheap. Time and memory are exponential at worst. The idea is from Meeks and Scott, "Spanning
+trees and the complexity of flood-filling games".
+
+>>> from solvers.flood.board import Board
+>>> path = Board([1, 2, 1], [[1], [0, 2], [1]])
+>>> growing = Growing(Reach(path, 1, Budget()), limit=1, budget=Budget())
+>>> _ = list(growing.run())
+>>> growing.games  # give patch 1 colour 1
+[[(1, 1)]]
 """
 
 from collections import defaultdict
@@ -13,10 +21,14 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
-from solvers.flood.free.reach import Reach, members
+from solvers.flood.free.reach import Reach
+from solvers.search.bits import members
 
 # Longer integers would make each new entry slow, and shorter ones each question.
 _SHELF = 4096
+# About what a waiting growth takes apart from its sets, and what the note of a hopeless one does.
+_GROWTH_BYTES = 500
+_HOPELESS_BYTES = 200
 
 # A patch to tap, and its new colour.
 Move = tuple[int, int]
@@ -35,18 +47,21 @@ class Growth(NamedTuple):
 
     def game(self) -> list[Move]:
         """Each core is finished before any is recoloured, so none disturbs another."""
-        moves, waiting = [], [self]
+        moves = []
+        waiting = [self]
         while waiting:
             joined = [waiting.pop()]
-            for it in joined:
-                if len(it.parts) == 1:
-                    moves.append((it.parts[0].seed(), it.color))
-                    waiting += it.parts
+            for growth in joined:
+                if len(growth.parts) == 1:
+                    core = growth.parts[0]
+                    moves.append((core.seed(), growth.color))
+                    waiting.append(core)
                 else:
-                    joined += it.parts
+                    joined += growth.parts
         return moves[::-1]
 
     def seed(self) -> int:
+        """A patch that has been in it from the start, and so can be tapped at any time."""
         first = self
         while first.parts:
             first = first.parts[0]
@@ -57,7 +72,8 @@ class _Kept:
     """For each patch, an integer has a bit for each growth that holds it."""
 
     def __init__(self, size: int) -> None:
-        self._size, self._count = size, 0
+        self._size = size
+        self._count = 0
         # Beside those integers, one for each colour and number of cores.
         self._shelves: list[tuple[list[int], defaultdict[tuple[int, int], int]]] = []
 
@@ -67,27 +83,32 @@ class _Kept:
         A core's colour does not matter, so any growth that contains it will do instead. For the
         other use it takes one of its colour, with no more cores.
         """
-        listed, is_core = list(members(growth.patches)), True
-        # The ends of the list lie far apart, and few growths hold both.
-        listed.insert(0, listed[-1])
+        patches = list(members(growth.patches))
+        is_core = True
         for holding, kinds in reversed(self._shelves):
-            found = -1
-            for patch in listed:
-                found &= holding[patch]
-                if not found:
+            containing = -1  # every bit
+            for patch in patches:
+                containing &= holding[patch]
+                if not containing:
                     break
-            else:
+            if containing:
                 is_core = False
-                if any(kinds[growth.color, it + 1] & found for it in range(growth.cores)):
+                no_more_cores = range(1, growth.cores + 1)
+                if any(kinds[growth.color, cores] & containing for cores in no_more_cores):
                     return False, False
-        if not self._count % _SHELF:
+        self._add(growth, patches)
+        return is_core, growth.cores > 0
+
+    def _add(self, growth: Growth, patches: list[int]) -> None:
+        place = self._count % _SHELF
+        if place == 0:
             self._shelves.append(([0] * self._size, defaultdict(int)))
-        (holding, kinds), bit = self._shelves[-1], 1 << self._count % _SHELF
+        holding, kinds = self._shelves[-1]
+        bit = 1 << place
         self._count += 1
         kinds[growth.color, growth.cores] |= bit
-        for patch in listed:
+        for patch in patches:
             holding[patch] |= bit
-        return is_core, growth.cores > 0
 
 
 class _Partners:
@@ -95,7 +116,10 @@ class _Partners:
 
     def __init__(self, size: int) -> None:
         self._listed: list[tuple[Growth, int]] = []
-        self._gaining, self._cored = [0] * size, [0] * size
+        # By patch: the growths that have it outside their cores, and those that have it in one.
+        self._gaining = [0] * size
+        self._cored = [0] * size
+        # By cost, the growths that cost no more. They are added cheapest first.
         self._within_cost: dict[int, int] = {}
 
     def add(self, growth: Growth, cost: int) -> None:
@@ -103,13 +127,18 @@ class _Partners:
         self._listed.append((growth, cost))
         self._within_cost[cost] = 2 * bit - 1
         for patch in members(growth.patches):
-            (self._cored if growth.core >> patch & 1 else self._gaining)[patch] |= bit
+            if growth.core >> patch & 1:
+                self._cored[patch] |= bit
+            else:
+                self._gaining[patch] |= bit
 
     def of(self, growth: Growth, most: int) -> Iterator[tuple[Growth, int]]:
+        """Those that can run together with this growth and cost at `most`, with their costs."""
         found = 0
         for patch in members(growth.patches ^ growth.core):
             found |= self._gaining[patch]
-        found &= max((it for cost, it in self._within_cost.items() if cost <= most), default=0)
+        affordable = (growths for cost, growths in self._within_cost.items() if cost <= most)
+        found &= max(affordable, default=0)
         for patch in members(growth.fringe):
             if not found:
                 break
@@ -124,7 +153,10 @@ class Growing:
     """
 
     def __init__(self, reach: Reach, limit: int, budget: Budget, width: int = 0) -> None:
-        self._reach, self._limit, self._budget, self._width = reach, limit, budget, width
+        self._reach = reach
+        self._limit = limit
+        self._budget = budget
+        self._width = width
         self.games: list[list[Move]] = []
         # By cost, then by patches and colour. None stands for one that cannot finish in time.
         self._waiting: list[dict[tuple[int, int], Growth | None]] = [{} for _ in range(limit + 1)]
@@ -134,19 +166,26 @@ class Growing:
                 self._offer(Growth(1 << patch, color, reach.halos[patch]), 0)
 
     def _offer(self, growth: Growth, cost: int) -> None:
-        waiting, key = self._waiting[cost], growth[:2]
-        if key not in waiting:
-            is_hopeful = self._reach.may_finish(*growth[:3], self._limit - cost)
-            waiting[key] = growth if is_hopeful else None
-            self._bytes += 500 + growth.halo.bit_length() // 4 if is_hopeful else 200
-        elif (rival := waiting[key]) and growth.cores < rival.cores:
+        waiting = self._waiting[cost]
+        key = growth.patches, growth.color
+        if key in waiting:
+            rival = waiting[key]
+            if rival and growth.cores < rival.cores:
+                waiting[key] = growth
+        elif self._reach.may_finish(growth.patches, growth.color, growth.halo, self._limit - cost):
             waiting[key] = growth
+            self._bytes += _GROWTH_BYTES + growth.halo.bit_length() // 4
+        else:
+            waiting[key] = None
+            self._bytes += _HOPELESS_BYTES
 
     def _recolor(self, growth: Growth, cost: int) -> None:
-        reach, patches = self._reach, growth.patches
-        fringe = growth.halo >> reach.size & reach.everything
+        reach = self._reach
+        patches = growth.patches
+        fringe = (growth.halo >> reach.size) & reach.everything
         for color, own in reach.classes.items():
-            if gained := own & (fringe ^ patches):
+            gained = own & (fringe ^ patches)
+            if gained:
                 halo = growth.halo
                 for patch in members(gained):
                     halo |= reach.halos[patch]
@@ -154,29 +193,36 @@ class Growing:
                 self._offer(grown, cost + 1)
 
     def _join(self, one: Growth, cost: int, partners: _Partners) -> None:
-        may_finish, left = self._reach.may_finish, self._limit - cost
+        may_finish = self._reach.may_finish
+        left = self._limit - cost
         for other, more in partners.of(one, left):
-            patches, halo = one.patches | other.patches, one.halo | other.halo
+            patches = one.patches | other.patches
+            halo = one.halo | other.halo
             # Most pairs end here, and the search spends most of its time on them.
             if may_finish(patches, one.color, halo, left - more):
-                cores = one.core | other.core, one.fringe | other.fringe, one.cores + other.cores
-                self._offer(Growth(patches, one.color, halo, *cores, (one, other)), cost + more)
+                core = one.core | other.core
+                fringe = one.fringe | other.fringe
+                cores = one.cores + other.cores
+                joined = Growth(patches, one.color, halo, core, fringe, cores, (one, other))
+                self._offer(joined, cost + more)
         if 2 * cost <= self._limit:
             partners.add(one, cost)
 
     def run(self) -> Iterator[bool]:
         """For each growth, whether it was kept. Other searches have their turns in between."""
         reach = self._reach
-        kept, partners = _Kept(reach.size), {it: _Partners(reach.size) for it in reach.classes}
+        kept = _Kept(reach.size)
+        partners = {color: _Partners(reach.size) for color in reach.classes}
         for cost, waiting in enumerate(self._waiting):
             level = list(filter(None, waiting.values()))
             waiting.clear()
-            self.games = [it.game() for it in level if it.patches == reach.everything]
+            self.games = [growth.game() for growth in level if growth.patches == reach.everything]
             if self.games or cost == self._limit:
                 return
             if self._width:
-                level = nlargest(self._width, level, key=lambda it: it.halo.bit_count())
-            level.sort(key=lambda it: (-it.patches.bit_count(), it.cores))
+                level = nlargest(self._width, level, key=lambda growth: growth.halo.bit_count())
+            # Each comes after any that could stand in for it.
+            level.sort(key=lambda growth: (-growth.patches.bit_count(), growth.cores))
             for growth in level:
                 self._budget.check(self._bytes)
                 is_core, may_join = kept.admit(growth)

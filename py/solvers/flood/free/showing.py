@@ -1,10 +1,12 @@
 """A board and where to tap it, for a terminal and as a drawing."""
 
+from string import ascii_uppercase
+
 from solvers.core.documents import Answer, Document
 from solvers.flood.board import Board
 from solvers.flood.figure import Figure
 from solvers.flood.free.rules import Replay
-from solvers.flood.terminal import tiles
+from solvers.flood.terminal import chip, tiles
 from solvers.render.colors import Swatches
 from solvers.render.svg import Drawing
 
@@ -17,28 +19,32 @@ _KEY = "Each disc below the board is a move: tap at its letter, with its colour.
 
 def show(board: Board, document: Document, answer: Answer, columns: int | None) -> str:
     """`columns` is the width of a colour terminal, or None for plain text: the moves alone."""
-    swatches, turns = Swatches(document, board.colors), Replay(board, answer["moves"]).turns
-    lines = tiles(board, swatches, {it["cell"] for it in turns}, columns) if columns else []
+    swatches = Swatches(document, board.colors)
+    turns = Replay(board, answer["moves"]).turns
+    tapped = {turn["cell"] for turn in turns}
+    lines = tiles(board, swatches, tapped, columns) if columns else []
     for turn in turns:
-        cell, color, label = turn["cell"], turn["color"], swatches.label(turn["color"])
-        chip = swatches.paint(color, f" {label} ") if columns else f"{label}:"
+        cell = turn["cell"]
+        color = turn["color"]
+        what = chip(swatches, color) if columns else f"{swatches.label(color)}:"
         where = "{},{}".format(*board.row_and_col(cell)) if board.shape else board.name(cell)
-        lines.append(f"{chip} at {where}")
+        lines.append(f"{what} at {where}")
     return "\n".join(lines)
 
 
 def _letters(number: int) -> str:
     """From 0: A to Z, then AA, AB and so on."""
-    return (_letters(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
+    rounds, last = divmod(number, len(ascii_uppercase))
+    before = _letters(rounds - 1) if rounds else ""
+    return before + ascii_uppercase[last]
 
 
 def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     turns = Replay(board, answer.get("moves", [])).turns
-    names = {
-        cell: _letters(at) for at, cell in enumerate(dict.fromkeys(it["cell"] for it in turns))
-    }
+    tapped = [turn["cell"] for turn in turns]
+    names = {cell: _letters(number) for number, cell in enumerate(dict.fromkeys(tapped))}
     figure = Figure(board, document, len(turns))
-    figure.chips([it["color"] for it in turns], [names[it["cell"]] for it in turns])
+    figure.chips([turn["color"] for turn in turns], [names[cell] for cell in tapped])
     for cell, name in names.items():
         figure.tag(figure.centres[cell], None, name)
     figure.drawing.note = _KEY if turns else _TASK
