@@ -89,15 +89,11 @@ class Prover:
 
         The other must change colour at every turn, and so can only delay the taking of those cells.
         """
-        arena = self._arena
-        needed = self._needed[player]
-        # Cells to which the other is as near cannot be walled off yet. That spares most floods.
-        contested = other.rings & ~(land.balls << arena.size)
-        if arena.size - contested.bit_count() < needed:
-            return None
         self._budget.check()  # on a large board, one position may take dozens of floods
-        safe, wall = arena.walled(land, other)
-        return Terms(wall, safe) if (safe & self._counted[player]).bit_count() >= needed else None
+        safe, wall = self._arena.walled(land, other)
+        if (safe & self._counted[player]).bit_count() < self._needed[player]:
+            return None
+        return Terms(wall, safe)
 
     def _search(self, player: int, position: Position) -> _Search:
         """On coming round to a position, assume that the defender holds it, and take back all

@@ -143,11 +143,10 @@ class Pairs:
         return lanes(in_every_color)[: len(positions)].view(np.bool_)
 
     def _fronts(self, hidden: Sliced) -> Sliced:
-        """Where walkers start: touched regions by a hidden one that is a goal or leads on."""
+        """Where walkers start: the touched regions that have a hidden neighbour."""
         unreached = Spreader(self._tables, hidden.shape[1]).unreached
-        useless = ~hidden | unreached(~hidden)
-        useless[self._goals] = ~hidden[self._goals]
-        fronts = ~(hidden | unreached(useless))
+        touched = ~hidden
+        fronts = touched & ~unreached(touched)
         fronts[self._tables.row_of[0]] = ALL  # with the start in it, no front is empty
         return fronts
 
