@@ -24,6 +24,10 @@ from solvers.flood.sweep.bits import Mask, Packed, Sliced, lanes
 from solvers.flood.sweep.tables import Spreader, Tables
 
 
+def _count(words: Sliced) -> int:
+    return int.from_bytes(words.tobytes()).bit_count()
+
+
 class Batch:
     """Children of some positions. Lane `n * stride + i` holds parent i after colour `called[n]`.
 
@@ -79,8 +83,11 @@ class Batch:
         won = self._real & ~bitwise_or.reduce(self._open, 0)
         return int(lanes(won).argmax()) if count_nonzero(won) else None
 
-    def estimate(self) -> NDArray[np.int32]:
-        """Puchert's bound for each lane: the blind moves it needs, taking free moves first."""
+    def estimate(self, exact_share: float = 1) -> NDArray[np.int32]:
+        """Puchert's bound for each lane: the blind moves it needs, taking free moves first.
+
+        The count stops once `exact_share` of the lanes is done, which leaves the rest low.
+        """
         hidden = self._hidden & self._real
         # The lanes are settled and none has won, so the first move is blind in all of them.
         opening = max(self.quiet, 1)
@@ -89,13 +96,13 @@ class Batch:
             hidden &= self._unreached(hidden)
 
         # A lane ends on a free move, so it pays for the blind rounds before its last busy one.
-        backwards = np.array(self._play_out(hidden)[::-1])
+        backwards = np.array(self._play_out(hidden, exact_share)[::-1])
         paid = bitwise_or.accumulate(backwards, 0) ^ backwards
         counts = np.add.reduce(lanes(paid), 0, np.min_scalar_type(len(paid)))
         estimates: NDArray[np.int32] = counts + np.int32(opening)
         return estimates
 
-    def _play_out(self, hidden: Sliced) -> list[Sliced]:
+    def _play_out(self, hidden: Sliced, exact_share: float) -> list[Sliced]:
         """Finish the easier game, and return the lanes that were *busy* in each round.
 
         A lane that has just closed a colour is busy with that free move. The others move blindly.
@@ -103,7 +110,8 @@ class Batch:
         """
         rounds = []
         before = self._open
-        is_quiet = self.quiet > 0 and count_nonzero(self._real) > 0
+        children = _count(self._real)
+        is_quiet = self.quiet > 0 and children > 0
         while True:
             self._budget.check()
             colors = self._open_colors(hidden)
@@ -114,8 +122,9 @@ class Batch:
                 hidden &= self._unreached(hidden)
                 continue
             is_quiet = False
-            if not count_nonzero(colors):
-                return rounds
+            going = bitwise_or.reduce(colors, 0)
+            if _count(going) <= (1 - exact_share) * children:
+                return [*rounds, going]  # a lane that is still going has a busy round to come
             idle = (colors & busy).take(self._tables.color_of, 0, None, "clip")
             idle |= hidden
             hidden &= self._unreached(idle)

@@ -73,11 +73,23 @@ def _blocks(parts: list[Packed]) -> Iterator[Packed]:
             yield positions[at : at + _BLOCK]
 
 
+def _deciding_bytes(positions: Packed, expanded: list[Packed]) -> slice:
+    """Near regions that all have touched decide nothing, nor do far ones that all hide."""
+    hidden_by_some = bitwise_or.reduce(np.concatenate([positions, *expanded]), 0)
+    hidden_by_all = bitwise_and.reduce(positions, 0)
+    is_deciding = (hidden_by_some & ~hidden_by_all) > 0
+    return slice(is_deciding.argmax(), len(is_deciding) - is_deciding[::-1].argmax())
+
+
 def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indices:
     """The positions worth expanding, given those `expanded` before. Put the best first.
 
     Every position left out is beaten by one that is returned or expanded.
     """
+    if len(positions) > _BLOCK:
+        span = _deciding_bytes(positions, expanded)
+        positions = positions[:, span].copy()
+        expanded = [part[:, span] for part in expanded]
     pending = np.arange(len(positions))
     for block in _blocks(expanded):
         budget.check()

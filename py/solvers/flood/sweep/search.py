@@ -36,6 +36,8 @@ _NARROWEST = 64
 _FIRST_ROWS = 100_000
 # A sweep with at most so many is brief, and often the only one. The bounds on its way are not news.
 _BRIEF_ROWS = 80_000
+# A brief sweep needs only the best of its estimates exactly.
+_EXACT_SHARE = 0.1
 # Up to this width, a sweep over a small board costs hardly more than a narrow one.
 _WIDEST_FIRST = 216
 # Working arrays of about this size stay in the processor's cache.
@@ -77,6 +79,7 @@ class Search:
         self._batch = Batch(tables, 64, self._color_groups[0], budget)
         self._pairs = Pairs(tables, settled, budget)
         self._expanded = 0
+        self._is_brief = False
 
         self._layers = [Layer(tables, quiet=min(settled.regions.farthest.values()) - 1)]
         first = Positions(tables.start, np.array([bound], np.int32), np.array([_START], np.int64))
@@ -102,7 +105,7 @@ class Search:
         return self._reserved + self._pairs.bytes + positions * (self._tables.width + _BYTES_BESIDE)
 
     def _sweep(self, width: int) -> Iterator[Gain]:
-        is_brief = width * self._tables.rows <= _BRIEF_ROWS
+        self._is_brief = width * self._tables.rows <= _BRIEF_ROWS
         for depth, layer in enumerate(self._layers):  # the list grows as the sweep goes
             if layer.least is None or depth + layer.least >= self._best:
                 continue
@@ -112,7 +115,7 @@ class Search:
                 paid = self._trace_back(winner)
                 self._best = len(paid)
                 yield from self._report(paid)
-            elif not is_brief:
+            elif not self._is_brief:
                 yield from self._report(None)
         yield from self._report(None)
 
@@ -156,7 +159,7 @@ class Search:
             inherited = max(parents.least() - 1, batch.quiet)
             estimates = np.int32(inherited).repeat(len(is_child))
         else:
-            estimates = batch.estimate()
+            estimates = batch.estimate(_EXACT_SHARE if self._is_brief else 1)
         hopeful = (is_child & (estimates < self._best - depth - 1)).nonzero()[0]
 
         if depth + 1 == len(self._layers):
