@@ -12,6 +12,7 @@ from solvers.core.hints import Stage
 
 # On a large board, the cuts after so many are not looked at.
 _MOST_CUTS = 200
+# For no partner, for one, and for more.
 _BY_PARTNERS = (
     "No other of its colour lines up with it, so it needs a cut of its own.",
     "Only one other of its colour lines up with it, so they go together.",
@@ -21,8 +22,9 @@ _BY_PARTNERS = (
 
 def _in_line(seating: Seating, cell: int) -> set[int]:
     """The other buttons of this one's colour that a cut could ever take with it."""
-    lines, cells = (seats[cell][0] for seats in seating.seats), seating.cells
-    return {it for line in lines for it in line if cells[it] == cells[cell]} - {cell}
+    lines = [seats[cell][0] for seats in seating.seats]
+    color = seating.cells[cell]
+    return {other for line in lines for other in line if seating.cells[other] == color} - {cell}
 
 
 def _open_cuts(board: Board, onward: Moves) -> Iterator[tuple[Value, list[int]]]:
@@ -41,17 +43,24 @@ def _why(
     if board.cells.count(board.cells[taken[0]]) == len(taken):
         return taken[:1], "One cut can take all that is left of its colour, and that never hurts."
     # Where a button may be cut alone, its partners force nothing.
-    for cell in taken if board.rules == "game" or len(taken) == 1 else ():
-        if (partners := _in_line(seating(), cell)) <= set(taken):
-            return [cell], _BY_PARTNERS[min(len(partners), 2)]
+    if board.rules != "game" and len(taken) > 1:
+        return None
+    for cell in taken:
+        partners = _in_line(seating(), cell)
+        if partners <= set(taken):
+            return [cell], _BY_PARTNERS[min(len(partners), len(_BY_PARTNERS) - 1)]
     return None
 
 
 def reason(board: Board, onward: Moves) -> tuple[Value, list[Stage]] | None:
     """`onward` clears the board, which is the position as it stands."""
+    if len(onward) <= 1:
+        return None
     seating = cache(lambda: Seating(board.cells, board.cols, board.rules))
-    for cut, taken in _open_cuts(board, onward) if len(onward) > 1 else ():
-        if found := _why(board, seating, taken):
-            look: Stage = {"text": "Look at the marked button.", "marked": found[0]}
-            return cut, [look, {"text": found[1], "marked": taken}]
+    for cut, taken in _open_cuts(board, onward):
+        found = _why(board, seating, taken)
+        if found:
+            marked, text = found
+            look: Stage = {"text": "Look at the marked button.", "marked": marked}
+            return cut, [look, {"text": text, "marked": taken}]
     return None

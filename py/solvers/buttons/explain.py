@@ -1,7 +1,6 @@
 """The steps behind a Buttons & Scissors answer."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 
 from solvers.buttons import rules
 from solvers.buttons.model import Board, count_buttons, sentence
@@ -9,11 +8,13 @@ from solvers.buttons.orthogonal.deepen import MAX_MATCHED
 from solvers.buttons.orthogonal.sheet import Sheet
 from solvers.buttons.orthogonal.shrink import Shrunk, shrink
 from solvers.core.budget import UNLIMITED, Budget
-from solvers.core.documents import Answer, Reason, Step
+from solvers.core.documents import Answer, Places, Reason, Step
 from solvers.core.wording import count
 
 # Longer answers are past following by eye, and shrinking for so many cuts removes little.
 _MAX_EXPLAINED = 1_500
+# A round's sentence names so many of its cuts.
+_MAX_NAMED = 4
 
 
 class _Step(Step, total=False):
@@ -47,41 +48,63 @@ def shrinking(board: Board, shrunk: Shrunk, k: int) -> Iterator[_Step]:
         return {"text": text, "rows": spans["rows"], "columns": spans["columns"]}
 
     for _, (rule, axis, kept, why) in shrunk.stages:
-        before, left[axis] = left[axis], [left[axis][at] for at in kept]
+        before = left[axis]
+        left[axis] = [before[at] for at in kept]
         spans[axis] = _spans(left[axis])
         removed = sorted(set(before).difference(left[axis]))
-        text = f"{rule} removes {count(len(removed), axis[:-1])}, each {why}."
+        text = f"{rule} removes {count(len(removed), axis.removesuffix('s'))}, each {why}."
         yield step(text) | {"rule": rule, "removed": {axis: _spans(removed)}}
-    size, cuts = f"{shrunk.sheet.rows:,}×{shrunk.sheet.cols:,}", count(k, "cut")
+    size = f"{shrunk.sheet.rows:,}×{shrunk.sheet.cols:,}"
+    cuts = count(k, "cut")
     if shrunk.stages:
         yield step(f"What is left is {size}. It clears in {cuts} exactly if the board does.")
     elif not shrunk.refutation:
         yield {"text": f"For {cuts}, no rule can shrink this {size} board."}
 
 
-def _rounds(board: Board, cuts: list[list[list[int]]], budget: Budget) -> Iterator[_Step]:
-    """Which cuts wait for which. A cut's round is one after the latest that it waits for."""
+def _waits(board: Board, cuts: list[Places], budget: Budget) -> list[dict[int, int]]:
+    """For each cut, the cuts that it waits for, each with a button that is in its way."""
     owner = {cell: at for at, cells in enumerate(rules.replay(board, cuts)) for cell in cells}
-    round_of: list[int] = []
-    waits: list[list[list[int]]] = []
-    for at, ((row, col), (row2, col2)) in enumerate(cuts):
+    waits = []
+    for at, ((row, col), (last_row, last_col)) in enumerate(cuts):
         budget.check()
-        first, last = row * board.cols + col, row2 * board.cols + col2
-        step = (last - first) // max(abs(row2 - row), abs(col2 - col), 1) or 1
-        passed = {owner[it]: it for it in range(first, last, step) if owner.get(it, at) != at}
-        round_of.append(1 + max((round_of[other] for other in passed), default=0))
-        waits.append([[at, other, *divmod(cell, board.cols)] for other, cell in passed.items()])
+        first = row * board.cols + col
+        last = last_row * board.cols + last_col
+        length = max(abs(last_row - row), abs(last_col - col))
+        passed = range(first, last, (last - first) // length) if length else ()
+        waits.append({owner[cell]: cell for cell in passed if owner.get(cell, at) != at})
+    return waits
+
+
+def _who_waits(cuts: list[int], waits: list[dict[int, int]]) -> str:
+    phrases = []
+    for cut in cuts[:_MAX_NAMED]:
+        awaited = sorted(other + 1 for other in waits[cut])
+        phrases.append(f"cut {cut + 1} waits for {_list(awaited)}")
+    if len(cuts) > _MAX_NAMED:
+        phrases.append(f"and so on for {len(cuts) - _MAX_NAMED} more")
+    return "; ".join(phrases)
+
+
+def _rounds(board: Board, cuts: list[Places], budget: Budget) -> Iterator[_Step]:
+    """Which cuts wait for which. A cut's round is one after the latest that it waits for."""
+    waits = _waits(board, cuts, budget)
+    round_of: list[int] = []
+    for awaited in waits:
+        round_of.append(1 + max((round_of[other] for other in awaited), default=0))
     for number in range(1, max(round_of) + 1):
         budget.check()
-        now = [at for at, it in enumerate(round_of) if it == number]
+        now = [cut for cut, own in enumerate(round_of) if own == number]
+        gone = [cut for cut, own in enumerate(round_of) if own < number]
         if number == 1:
             text = f"{count(len(now), 'cut')} can be made at once, with nothing in the way"
         else:
-            awaited = {at + 1: sorted(other + 1 for _, other, *_ in waits[at]) for at in now[:4]}
-            phrases = [f"cut {cut} waits for {_list(others)}" for cut, others in awaited.items()]
-            text = "; ".join(phrases) + (f"; and so on for {len(now) - 4} more" if now[4:] else "")
-        gone = [at for at, it in enumerate(round_of) if it < number]
-        held = [wait for at in now for wait in waits[at]]
+            text = _who_waits(now, waits)
+        held = [
+            [cut, other, *divmod(cell, board.cols)]
+            for cut in now
+            for other, cell in waits[cut].items()
+        ]
         yield {"text": f"Round {number}: {text}.", "gone": gone, "cuts": now, "waits": held}
 
 
@@ -91,10 +114,12 @@ def _list(numbers: Sequence[int]) -> str:
 
 
 def argument(reason: Reason) -> _Step:
-    code, text = reason["code"], reason["text"]
+    code = reason["code"]
+    text = reason["text"]
     step: _Step = {"text": text, "cells": reason["cells"]}
     if code.startswith("rule-"):
-        step |= {"rule": f"Rule {code[5:]}", "text": f"Rule {code[5:]}: {text}"}
+        rule = code.replace("rule-", "Rule ")
+        step |= {"rule": rule, "text": f"{rule}: {text}"}
     elif code == "stuck":
         step["text"] += (
             " A search tried every way to give each a cut: the cuts would share a button, "
@@ -103,13 +128,19 @@ def argument(reason: Reason) -> _Step:
     return step
 
 
+def _is_within(line: int, spans: list[list[int]]) -> bool:
+    return any(first <= line < past for first, past in spans)
+
+
 def _on_what_is_left(step: _Step, last: _Step) -> _Step:
     """A step is shown on the shrunken board, which fits on the screen, if its buttons are there."""
     if "rows" not in last:
         return step
-    places = (zip(it, (last["rows"], last["columns"]), strict=True) for it in step.get("cells", ()))
-    is_there = all(any(a <= at < b for a, b in spans) for at, spans in chain.from_iterable(places))
-    return step | {"rows": last["rows"], "columns": last["columns"]} if is_there else step
+    rows, columns = last["rows"], last["columns"]
+    cells = step.get("cells", ())
+    if all(_is_within(row, rows) and _is_within(col, columns) for row, col in cells):
+        return step | {"rows": rows, "columns": columns}
+    return step
 
 
 def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
@@ -125,9 +156,10 @@ def explain(board: Board, answer: Answer, budget: Budget) -> Iterator[_Step]:
             yield last
     if cuts and k <= _MAX_EXPLAINED and count_buttons(board.cells) <= MAX_MATCHED:
         yield from (_on_what_is_left(step, last) for step in _rounds(board, cuts, budget))
-    if evidence := answer.get("evidence"):
-        yield _on_what_is_left(argument(evidence), last)
-    if reason := answer.get("reason"):
+    if "evidence" in answer:
+        yield _on_what_is_left(argument(answer["evidence"]), last)
+    if "reason" in answer:
+        reason = answer["reason"]
         yield _on_what_is_left(argument(reason | {"text": sentence(reason["text"])}), last)
     if cuts:
         bound = answer["lower_bound"]

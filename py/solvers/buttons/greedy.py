@@ -1,4 +1,11 @@
-"""Playing with no look-ahead: a quick first answer, and the generator's careless player."""
+"""Playing with no look-ahead: a quick first answer, and the generator's careless player.
+
+One round of the seats costs the buttons times the length of a line. It may strand buttons.
+
+>>> seating = Seating(bytes([1, 2, 1, 0, 2, 0]), cols=3, rules="game")
+>>> best_greedy(seating, Budget())
+[(1, 4), (0, 2)]
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -27,13 +34,18 @@ def cut_greedily(seating: Seating, seats: Iterable[Seat], budget: Budget) -> tup
     """Go round the seats, cutting from each, until none will do. Also count the buttons left."""
     left = bytearray(seating.cells)
     cuts: list[Cut] = []
-    waiting, before = list(seats), -1
-    while len(cuts) > before:
+    waiting = list(seats)
+    has_cut = True
+    while has_cut:
         budget.check()
-        before = len(cuts)
+        has_cut = False
         for line, at in waiting:
-            if left[line[at]] and len(cut := stretch(left, line, at)) >= seating.smallest_cut:
+            if not left[line[at]]:
+                continue
+            cut = stretch(left, line, at)
+            if len(cut) >= seating.smallest_cut:
                 cuts.append(cut)
+                has_cut = True
                 for button in cut:
                     left[button] = 0
         waiting = [(line, at) for line, at in waiting if left[line[at]]]

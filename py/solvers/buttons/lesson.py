@@ -27,7 +27,7 @@ def _heavy(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
     for axis, (name, turned) in enumerate([("row", sheet.flipped), ("column", sheet)]):
         heavy = set(reductions.heavy_columns(turned, k))
         text = f"Heavy {name}s, with more than {count(k, 'button')}: {len(heavy)}"
-        cells = [it for it in buttons if it[axis] in heavy]
+        cells = [button for button in buttons if button[axis] in heavy]
         yield {"text": f"{text}. Rule 1 allows {k}.", "cells": cells}
     light = reductions.light_buttons(sheet, k)
     text = f"Light buttons, in no heavy line: {len(light)}"
@@ -66,7 +66,8 @@ def _judgement(whole: str, left: str) -> str:
 
 def _diagonals(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
     answer = _clearing(board, k)
-    whole, cuts = answer["status"], answer.get("cuts")
+    whole = answer["status"]
+    cuts = answer.get("cuts")
     first: dict[str, object] = {
         "text": f"Under {board.rules} rules, this board {_claim(whole, k)}."
     }
@@ -77,12 +78,14 @@ def _diagonals(board: Board, sheet: Sheet, k: int) -> Iterator[Json]:
     told = list(explain.shrinking(board, shrunk, k))
     yield from told[: len(shrunk.stages)]
     if shrunk.refutation:
-        left, step = "unsolvable", _refuted(board, shrunk.refutation)
+        left = "unsolvable"
+        step = _refuted(board, shrunk.refutation)
         subject = f"{step['rule']} says that the board"
     elif shrunk.stages:
         small = shrunk.sheet
         rest = replace(board, cells=small.cells, rows=small.rows, cols=small.cols)
-        left, step = _clearing(rest, k)["status"], told[-1]
+        left = _clearing(rest, k)["status"]
+        step = told[-1]
         subject = "What the rules leave"
     else:
         yield {"text": "No rule changes this board, so none can go wrong."}

@@ -4,7 +4,7 @@ from functools import partial
 
 from solvers.buttons import bounds
 from solvers.buttons.greedy import best_greedy
-from solvers.buttons.model import Board, Gains, Refutation, Seating, sentence
+from solvers.buttons.model import Board, Gain, Gains, Refutation, Seating, sentence
 from solvers.buttons.orthogonal.deepen import deepen
 from solvers.core.budget import Budget
 from solvers.core.documents import Places, Reason
@@ -14,17 +14,26 @@ from solvers.core.plugin import Job
 from solvers.core.wording import count
 
 
+def _lack_of_partners(seating: Seating) -> Refutation | None:
+    partnered = {line[at] for line, members in seating.groups() for at in members}
+    lonely = [button for button in seating.buttons if button not in partnered]
+    if not lonely:
+        return None
+    who = "this button has" if len(lonely) == 1 else f"these {len(lonely):,} buttons have"
+    text = f"{who} no partner of the same colour in any row, column or diagonal"
+    return Refutation("no-partner", text, lonely)
+
+
 def _with_diagonals(board: Board, budget: Budget) -> Gains:
     seating = Seating(board.cells, board.cols, board.rules)
-    partnered = {line[at] for line, members in seating.groups() for at in members}
-    if lonely := [button for button in seating.buttons if button not in partnered]:
-        who = "this button has" if len(lonely) == 1 else f"these {len(lonely):,} buttons have"
-        text = f"{who} no partner of the same colour in any row, column or diagonal"
-        yield Refutation("no-partner", text, lonely)
+    refutation = _lack_of_partners(seating)
+    if refutation:
+        yield refutation
         return
     cuts = best_greedy(seating, budget)
-    seen = bounds.from_apart(bounds.diagonal_apart(seating)), bounds.by_size(seating)
-    yield max(seen, key=lambda it: it.bound)._replace(cuts=cuts)
+    apart = bounds.from_apart(bounds.diagonal_apart(seating))
+    stronger = max(apart, bounds.by_size(seating), key=lambda gain: gain.bound)
+    yield stronger._replace(cuts=cuts)
     # Imported here, so that python-sat loads only for boards that get this far.
     from solvers.buttons.cover.search import search
 
@@ -36,10 +45,18 @@ def reason_of(board: Board, refutation: Refutation) -> Reason:
     return {"code": code, "text": text, "cells": board.places(cells)}
 
 
+def _evidence(board: Board, gain: Gain) -> Reason:
+    """What proves a gain's bound, as a sentence."""
+    text = f"a search ruled out every way to clear the board in {count(gain.bound - 1, 'cut')}"
+    why = gain.evidence or Refutation("search", text)
+    return reason_of(board, why._replace(text=sentence(why.text)))
+
+
 def _findings(board: Board, gains: Gains, *, any_will_do: bool = False) -> Findings[list[Places]]:
     """The news in each gain, until the bound meets the best answer or passes `max_cuts`."""
     limit = len(board.cells) if board.max_cuts is None else board.max_cuts
-    bound, shortest = 0, limit + 1
+    bound = 0
+    shortest = limit + 1
     for gain in gains:
         if isinstance(gain, Refutation):
             yield Refuted(reason_of(board, gain))
@@ -47,9 +64,7 @@ def _findings(board: Board, gains: Gains, *, any_will_do: bool = False) -> Findi
         news: list[Finding[list[Places]]] = []
         if gain.bound > bound:
             bound = gain.bound
-            text = f"a search ruled out every way to clear the board in {count(bound - 1, 'cut')}"
-            why = gain.evidence or Refutation("search", text)
-            evidence = reason_of(board, why._replace(text=sentence(why.text)))
+            evidence = _evidence(board, gain)
             if bound > limit:
                 text = f"the board needs at least {count(bound, 'cut')}"
                 yield Refuted(reason_of(board, Refutation("too-few-cuts", text)), evidence=evidence)
@@ -66,8 +81,11 @@ def _findings(board: Board, gains: Gains, *, any_will_do: bool = False) -> Findi
 
 def auto(board: Board, job: Job, *, any_will_do: bool = False) -> Findings[list[Places]]:
     """An answer at once, then ever shorter ones, up to a proof of the fewest."""
-    search = partial(deepen, paper_only=False) if board.rules == "orthogonal" else _with_diagonals
-    return _findings(board, search(board, job.budget), any_will_do=any_will_do)
+    if board.rules == "orthogonal":
+        gains = deepen(board, job.budget, paper_only=False)
+    else:
+        gains = _with_diagonals(board, job.budget)
+    return _findings(board, gains, any_will_do=any_will_do)
 
 
 # Whether the board clears, and no more.

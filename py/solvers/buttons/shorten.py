@@ -3,6 +3,12 @@
 A *stroke* is a stretch of a line, with a colour and a time. A button falls to the earliest stroke
 over it, and is *loose* if there is none or that has another colour. With no button loose, the
 strokes in order of time are a solution. The search then drops one, and moves the rest about.
+
+A step costs the length of a few lines. It proves nothing.
+
+>>> seating = Seating(bytes([1, 1, 1, 1]), cols=4, rules="game")
+>>> next(shorten(seating, [(0, 1), (2, 3)], Budget()))
+[(0, 1, 2, 3)]
 """
 
 from bisect import insort
@@ -13,6 +19,7 @@ from math import inf
 from operator import attrgetter, itemgetter
 from random import Random
 
+from solvers.buttons.greedy import Seat
 from solvers.buttons.model import Cut, Seating
 from solvers.core.budget import Budget
 
@@ -22,16 +29,24 @@ _FIRST_WEIGHT = 10
 _SPARE = 6
 # Of equal strokes the longer is better: it lets others go. These are for a button of its colour
 # that is not loose, if the stroke takes it over, or if it only stands by in case that comes free.
-_TAKEN_OVER, _STOOD_BY = 0.02, 0.01
+_TAKEN_OVER = 0.02
+_STOOD_BY = 0.01
 # How far a step looks each way along a line: at buttons, at partners, and past buttons of
 # another colour that it would leave loose.
-_NEAR, _PARTNERS, _LOOSENED = 20, 5, 2
+_NEAR = 20
+_PARTNERS = 5
+_LOOSENED = 2
+# Under game rules, a stroke with just so many buttons cannot spare one.
+_PAIR = 2
 # The cheapest of a few strokes does as well as the cheapest of all.
 _SAMPLE = 25
 # Times lie between 0 and this.
 _END = 1.0
 
 _time = attrgetter("time")
+
+# What a stroke gains by going on one way from a button, and over how many more buttons it goes.
+_Reach = tuple[float, int]
 
 
 @dataclass(eq=False, slots=True)
@@ -47,7 +62,10 @@ class _Strokes:
     def __init__(
         self, seating: Seating, cuts: Sequence[Cut], budget: Budget, chance: Random
     ) -> None:
-        self._seating, self._cells, self._budget = seating, seating.cells, budget
+        self._seating = seating
+        self._cells = seating.cells
+        self._budget = budget
+        self._needs_partner = seating.smallest_cut > 1
         self._chance = chance
         # A set that keeps its order, so that equal times rank here as they do in `_over`.
         self._strokes: dict[_Stroke, None] = {}
@@ -65,13 +83,13 @@ class _Strokes:
         return len(self._strokes)
 
     def cuts(self) -> list[Cut]:
-        return [tuple(sorted(it.taken)) for it in sorted(self._strokes, key=_time)]
+        return [tuple(sorted(stroke.taken)) for stroke in sorted(self._strokes, key=_time)]
 
     def spread_times(self) -> None:
         """New strokes go between old ones, which would use up a float's digits."""
         for number, stroke in enumerate(sorted(self._strokes, key=_time), 1):
             stroke.time = number / (len(self._strokes) + 1)
-        self._due = {it: over[0].time if over else _END for it, over in self._over.items()}
+        self._due = {button: over[0].time if over else _END for button, over in self._over.items()}
 
     def _settle(self, button: int) -> None:
         """Give a button to the stroke that has become the earliest over it."""
@@ -117,35 +135,43 @@ class _Strokes:
                 loss += self._weight[button]
         return loss
 
-    def _reach(
-        self, ahead: list[int], color: int, time: float
-    ) -> tuple[tuple[float, int], tuple[float, int]]:
-        """The gain and length of the best stretch along `ahead`, and of the best with a partner.
+    def _reach(self, ahead: list[int], color: int, time: float) -> tuple[_Reach, _Reach]:
+        """The best stretch along `ahead`, and the best that takes a partner.
 
         This is the hot loop: one pass that sums the weight taken, less the weight left loose.
         """
-        cells, due, weight, loose = self._cells, self._due, self._weight, self.loose
+        cells = self._cells
+        due = self._due
+        weight = self._weight
+        loose = self.loose
         gain = best = 0.0
-        over, needs_two = self._over, self._seating.smallest_cut > 1
-        partnered, best_length, partnered_length = -inf, 0, 0
-        loosened, has_partner, robbed = 0, False, None
+        partnered = -inf
+        best_length = partnered_length = loosened = 0
+        has_partner = False
+        robbed = None
         for length, button in enumerate(ahead, 1):
             if cells[button] == color:
                 if due[button] < time:
                     gain += _STOOD_BY if length < _NEAR else 0
                 elif button in loose:
-                    gain, has_partner = gain + weight[button], True
+                    gain += weight[button]
+                    has_partner = True
                 else:
-                    gain, has_partner = gain + _TAKEN_OVER, True
+                    gain += _TAKEN_OVER
+                    has_partner = True
                     # Half of a pair costs its other half, until that is taken too. Else two
                     # buttons could rob each other of a partner for ever.
-                    if needs_two and len(pair := over[button][0].taken) == 2:
-                        gain += weight[button] if pair is robbed else -weight[sum(pair) - button]
-                        robbed = pair
+                    taken = self._over[button][0].taken
+                    if self._needs_partner and len(taken) == _PAIR:
+                        other_half = sum(taken) - button
+                        gain += weight[button] if taken is robbed else -weight[other_half]
+                        robbed = taken
                 if gain > best:
-                    best, best_length = gain, length
+                    best = gain
+                    best_length = length
                 if has_partner and gain > partnered:
-                    partnered, partnered_length = gain, length
+                    partnered = gain
+                    partnered_length = length
             elif due[button] >= time and button not in loose:
                 gain -= weight[button]
                 loosened += 1
@@ -153,34 +179,65 @@ class _Strokes:
                     break
         return (best, best_length), (partnered, partnered_length)
 
-    def _add_best(self, button: int, seats: Sequence[tuple[list[int], int]]) -> None:
+    def _times_to_try(self, button: int, back: list[int], forth: list[int]) -> set[float]:
+        """Later, less is in the way. So only the last moment to take a partner is worth trying."""
+        cells = self._cells
+        due = self._due
+        color = cells[button]
+        latest = due[button]
+        times = {latest}
+        for side in (back, forth):
+            partners_due = (due[other] for other in side if cells[other] == color)
+            times.update([time for time in islice(partners_due, _PARTNERS) if time < latest])
+        return times
+
+    def _options(self, button: int, seat: Seat) -> Iterator[tuple[float, Seat, int, int, float]]:
+        """The best stroke for each time: its gain, seat, first and last positions, and the time."""
+        line, at = seat
+        color = self._cells[button]
+        back = line[:at][::-1]
+        forth = line[at + 1 :]
+        for time in self._times_to_try(button, back, forth):
+            before, paired_before = self._reach(back, color, time)
+            after, paired_after = self._reach(forth, color, time)
+            if self._needs_partner:
+                if paired_before[0] + after[0] > before[0] + paired_after[0]:
+                    before = paired_before
+                else:
+                    after = paired_after
+            tie_break = self._chance.random() * _STOOD_BY
+            yield before[0] + after[0] + tie_break, seat, at - before[1], at + after[1], time
+
+    def _add_best(self, button: int, seats: Sequence[Seat]) -> None:
         """Add the stroke that gains most, of those that take the button along these lines."""
         self._budget.check()
-        cells, due, random = self._cells, self._due, self._chance.random
-        color, latest = cells[button], due[button]
-        options = []
-        for line, at in seats:
-            back, forth = line[:at][::-1], line[at + 1 :]
-            # Later, less is in the way. So only the last moment to take a partner is worth trying.
-            times = {latest}
-            for side in (back, forth):
-                partners = islice((due[it] for it in side if cells[it] == color), _PARTNERS)
-                times.update([it for it in partners if it < latest])
-            for time in times:
-                before, paired_before = self._reach(back, color, time)
-                after, paired_after = self._reach(forth, color, time)
-                if self._seating.smallest_cut > 1:
-                    if paired_before[0] + after[0] > before[0] + paired_after[0]:
-                        before = paired_before
-                    else:
-                        after = paired_after
-                gain = before[0] + after[0] + random() * _STOOD_BY
-                options.append((gain, line, at - before[1], at + after[1], time))
-        _, line, first, last, time = max(options, key=itemgetter(0))
+        options = [option for seat in seats for option in self._options(button, seat)]
+        _, (line, _), first, last, latest = max(options, key=itemgetter(0))
         span = line[first : last + 1]
+        color = self._cells[button]
         # Any moment will do after the other colours have gone, and chance keeps the order moving.
-        clear = max([due[it] for it in span if due[it] < time and cells[it] != color], default=0)
-        self._add(_Stroke(line, span, color, clear + (time - clear) * random()))
+        others_due = [self._due[other] for other in span if self._cells[other] != color]
+        earliest = max([time for time in others_due if time < latest], default=0)
+        time = earliest + (latest - earliest) * self._chance.random()
+        self._add(_Stroke(line, span, color, time))
+
+    def _movable(self, button: int, seats: Sequence[Seat]) -> list[_Stroke]:
+        """The stroke that spoils a loose button, and those that might stretch to it."""
+        color = self._cells[button]
+        movable = self._over[button][:1]
+        for line, at in seats:
+            for other in line[max(at - _NEAR, 0) : at + _NEAR]:
+                if self._cells[other] == color and other not in self.loose:
+                    owner = self._over[other][0]
+                    if owner.line is line:
+                        movable.append(owner)
+        return list(dict.fromkeys(movable))
+
+    def _redraw(self, stroke: _Stroke) -> None:
+        """Swap a stroke for the best one along its line that keeps one of its buttons."""
+        kept = self._chance.choice(tuple(stroke.taken))
+        self._remove(stroke)
+        self._add_best(kept, [(stroke.line, stroke.line.index(kept))])
 
     def _trim(self, most: int) -> None:
         while len(self._strokes) > most:
@@ -193,18 +250,10 @@ class _Strokes:
         if not self.loose:
             return
         button = self._chance.choice(tuple(self.loose))
-        seats = [seats[button] for seats in self._seating.seats]
-        # First redraw the strokes that might stretch to the button, and one that spoils it.
-        movable = self._over[button][:1]
-        for line, at in seats:
-            near = (it for it in line[max(at - _NEAR, 0) : at + _NEAR] if it not in self.loose)
-            owners = (self._over[it][0] for it in near if self._cells[it] == self._cells[button])
-            movable += [it for it in owners if it.line is line]
-        for stroke in dict.fromkeys(movable):
-            if stroke in self._strokes:
-                kept = self._chance.choice(tuple(stroke.taken))
-                self._remove(stroke)
-                self._add_best(kept, [(stroke.line, stroke.line.index(kept))])
+        seats = [seat_of[button] for seat_of in self._seating.seats]
+        for stroke in self._movable(button, seats):
+            if stroke in self._strokes:  # an earlier redrawing may have removed it
+                self._redraw(stroke)
         if button in self.loose:
             self._trim(most - 1)
             self._add_best(button, seats)

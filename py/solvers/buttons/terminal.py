@@ -18,9 +18,9 @@ def show(board: Board, document: Document, answer: Answer, columns: int | None) 
         lines = swatches.tiles(colors, board.cols, starred, columns, gap=" ")
     if marked:
         lines.append("Buttons: " + " ".join(f"{row},{col}" for row, col in marked))
-    for (row, col), (row2, col2) in answer.get("cuts", ()):
+    for (row, col), (last_row, last_col) in answer.get("cuts", ()):
         color = board.colors[board.cells[row * board.cols + col]]
         label = swatches.label(color)
         chip = swatches.paint(color, f" {label} ") if columns else f"{label}:"
-        lines.append(f"{chip} {row},{col} to {row2},{col2}")
+        lines.append(f"{chip} {row},{col} to {last_row},{last_col}")
     return "\n".join(lines)

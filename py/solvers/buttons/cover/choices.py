@@ -1,4 +1,14 @@
-"""What every model shares: cuts to choose from, who then waits for whom, and so their order."""
+"""What every model shares: cuts to choose from, who then waits for whom, and so their order.
+
+Ordering is a topological sort, in time about linear in the waits. Here cut 0 waits for cut 1, and
+cuts 2 and 3 wait for each other:
+
+>>> waits = [[1], [], [3], [2]]
+>>> playable(waits)
+[1, 0]
+>>> list(circles(waits, stuck={2, 3}))
+[[2, 3]]
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from heapq import heappop, heappush
@@ -9,26 +19,30 @@ from solvers.search.sat import Sat
 
 # Roughly what a variable costs, with its clauses and our tables.
 BYTES_A_VARIABLE = 600
+# So many literals exclude each other pair by pair.
+_BATCH = 5
 
 # For each cut, the cuts that it waits for.
 Waits = Sequence[Collection[int]]
 
 
 def at_most_one(sat: Sat, literals: Sequence[int]) -> Iterator[Sequence[int]]:
-    """Pairwise within fives, each of which hands on one variable for "some of these"."""
+    """Pairwise within batches, each of which hands on one variable for "some of these"."""
     rest = list(literals)
-    while len(rest) > 6:
+    while len(rest) > _BATCH + 1:
         some = sat.variables()
-        five, rest[-5:] = rest[-5:], []
-        yield from ((-a, -b) for a, b in combinations(five, 2))
-        yield from ((-literal, some) for literal in five)
+        batch = rest[-_BATCH:]
+        del rest[-_BATCH:]
+        yield from ((-a, -b) for a, b in combinations(batch, 2))
+        yield from ((-literal, some) for literal in batch)
         rest.insert(0, some)
     yield from ((-a, -b) for a, b in combinations(rest, 2))
 
 
 class Choices:
     def __init__(self, sat: Sat, seating: Seating) -> None:
-        self.sat, self.seating = sat, seating
+        self.sat = sat
+        self.seating = seating
         # For each button, a variable for each way to take it, and for each button to wait for.
         self.ways: dict[int, list[int]] = {button: [] for button in seating.buttons}
         self.waits: dict[int, dict[int, int]] = {button: {} for button in seating.buttons}
@@ -39,18 +53,21 @@ class Choices:
         self.sat.budget.check(self.sat.variables(0) * BYTES_A_VARIABLE)
 
     def wait(self, button: int, other: int) -> int:
+        """The variable that says that a button waits for another."""
         known = self.waits[button]
-        return known.get(other) or known.setdefault(other, self.sat.variables())
+        if other not in known:
+            known[other] = self.sat.variables()
+        return known[other]
 
     def offer(self, line: list[int], members: Sequence[int]) -> int:
         """A variable for the cut that takes exactly these positions of a line."""
         chosen = self.sat.variables()
         cut = tuple([line[at] for at in members])
-        passed = [it for it in line[members[0] + 1 : members[-1]] if it not in cut]
+        passed = [other for other in line[members[0] + 1 : members[-1]] if other not in cut]
         self._offered.append((chosen, cut))
         for button in cut:
             self.ways[button].append(chosen)
-        self.sat.add([(-chosen, self.wait(button, it)) for button in cut for it in passed])
+        self.sat.add([(-chosen, self.wait(button, other)) for button in cut for other in passed])
         return chosen
 
     def take_at_most_once(self) -> None:
@@ -99,6 +116,9 @@ def circles(waits: Waits, stuck: set[int]) -> Iterator[list[int]]:
     """Short circles, in which each cut waits for the next, through every cut that lies on one."""
     seen: set[int] = set()
     for start in sorted(stuck):
-        if start not in seen and (circle := _shortest_circle(waits, stuck, start)):
+        if start in seen:
+            continue
+        circle = _shortest_circle(waits, stuck, start)
+        if circle:
             seen.update(circle)
             yield circle

@@ -1,4 +1,13 @@
-"""The exact model: every cut is on offer, and circles of waiting are forbidden as they appear."""
+"""The exact model: every cut is on offer, and circles of waiting are forbidden as they appear.
+
+A line with r buttons of one colour costs 2^r variables, or r² once r is over MAX_LISTED.
+
+>>> from solvers.core.budget import Budget
+>>> seating = Seating(bytes([1, 2, 1, 0, 2, 0]), cols=3, rules="game")
+>>> with Sat(Budget()) as sat:
+...     Exact(sat, seating).clear()
+[(1, 4), (0, 2)]
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -16,6 +25,9 @@ _MAX_WAITS_FOR_TRIANGLES = 12_000
 # Stable mode, with no preprocessing between the many short calls, halves the hardest proofs.
 # Its score heap is several times slower in WebAssembly than its queue, so that is off too.
 _CADICAL_OPTIONS = {"stabilizeonly": 1, "elim": 0, "lucky": 0, "score": 0}
+# A short search, to thin the culprits: so many calls of the solver, of so many conflicts each.
+_THINNING_CALLS = 20
+_THINNING_CONFLICTS = 1000
 
 
 class Chains:
@@ -35,22 +47,31 @@ class Chains:
             choices.check_budget()
             for b in buttons[at + 1 :]:
                 self.links[a][b] = self.links[b][a] = sat.variables()
-        self.starts = []
-        for at, button in zip(group.members, buttons, strict=True):
-            choices.check_budget()
-            along, links = self._along[button], self.links[button]
-            choices.ways[button].append(along)
-            self.starts.append(sat.variables())
-            sat.add((-link, along) for link in links.values())
-            sat.add([(-along, self.starts[-1], *(v for it, v in links.items() if it < button))])
-            if choices.seating.smallest_cut > 1:
-                sat.add([(-along, *links.values())])
-            sat.add(self._reach(button, group.line[at + 1 : group.members[-1] + 1]))
-            sat.add(self._reach(button, group.line[group.members[0] : at][::-1]))
+        self.starts = [self._offer(group, at) for at in group.members]
+
+    def _offer(self, group: Group, at: int) -> int:
+        """Let a chain take the button at this position. The variable says that one starts there."""
+        self._choices.check_budget()
+        sat = self._choices.sat
+        line, members = group
+        button = line[at]
+        along = self._along[button]
+        links = self.links[button]
+        self._choices.ways[button].append(along)
+        start = sat.variables()
+        sat.add((-link, along) for link in links.values())
+        links_back = [link for other, link in links.items() if other < button]
+        sat.add([(-along, start, *links_back)])
+        if self._choices.seating.smallest_cut > 1:
+            sat.add([(-along, *links.values())])
+        sat.add(self._reach(button, line[at + 1 : members[-1] + 1]))
+        sat.add(self._reach(button, line[members[0] : at][::-1]))
+        return start
 
     def _reach(self, button: int, ahead: Sequence[int]) -> Iterator[Sequence[int]]:
         """A button has at most one link this way, and waits for all that the link passes over."""
         links = self.links[button]
+        # `beyond` says that the link passes over `other`, and `before` said so of the one before.
         before = 0
         for other in ahead:
             beyond = self._choices.sat.variables()
@@ -81,14 +102,19 @@ class Chains:
 
 def chain_bytes(seating: Seating) -> int:
     """About what the long lines' model would take: links, and reaches and waits along them."""
-    long = (group for group in seating.groups() if len(group.members) > MAX_LISTED)
-    sizes = ((len(members), members[-1] - members[0]) for _, members in long)
-    return BYTES_A_VARIABLE * sum(r * r // 2 + 2 * r * span for r, span in sizes)
+    variables = 0
+    for _, members in seating.groups():
+        size = len(members)
+        if size > MAX_LISTED:
+            span = members[-1] - members[0]
+            variables += size * size // 2 + 2 * size * span
+    return BYTES_A_VARIABLE * variables
 
 
 class Exact:
     def __init__(self, sat: Sat, seating: Seating) -> None:
-        self.sat, self._seating = sat, seating
+        self.sat = sat
+        self._seating = seating
         sat.solver.configure(_CADICAL_OPTIONS)
         self._choices = Choices(sat, seating)
         self._chains: list[Chains] = []
@@ -104,6 +130,7 @@ class Exact:
         sat.add(self._short_circles())
 
     def _offer(self, group: Group) -> list[int]:
+        """Offer every cut of a group. For each button, a variable says that a cut starts there."""
         line, members = group
         if len(members) > MAX_LISTED:
             self._chains.append(Chains(self._choices, group))
@@ -121,6 +148,7 @@ class Exact:
         return starts
 
     def _short_circles(self) -> Iterator[Sequence[int]]:
+        """Clauses against circles of two waits and of three, each from its lowest button `a`."""
         waits = self._choices.waits
         triangles = sum(map(len, waits.values())) <= _MAX_WAITS_FOR_TRIANGLES
         for a, from_a in waits.items():
@@ -142,23 +170,29 @@ class Exact:
         order = playable(waits)
         if len(order) == len(cuts):
             return [cuts[at] for at in order]
-        for circle in circles(waits, set(range(len(cuts))).difference(order)):
-            self.sat.budget.check()
-            # For each cut of the circle, its button that holds up the cut before.
-            buttons = [waits[circle[at - 1]][cut] for at, cut in enumerate(circle)]
-            clause = []
-            for at, other in enumerate(buttons):
-                cut, button = cuts[circle[at - 1]], buttons[at - 1]
-                if cut in chained:
-                    chained[cut].share_wait(cut, button, other)
-                clause.append(-self._choices.wait(button, other))
-            self.sat.add([clause])
+        stuck = set(range(len(cuts))).difference(order)
+        for circle in circles(waits, stuck):
+            blockers = [waits[circle[at - 1]][cut] for at, cut in enumerate(circle)]
+            self._bar([cuts[at] for at in circle], blockers, chained)
         return None
+
+    def _bar(self, circle: list[Cut], blockers: list[int], chained: dict[Cut, Chains]) -> None:
+        """`blockers` has, for each cut of the circle, its button that holds up the cut before."""
+        self.sat.budget.check()
+        clause = []
+        for at, blocker in enumerate(blockers):
+            cut = circle[at - 1]
+            button = blockers[at - 1]
+            if cut in chained:
+                chained[cut].share_wait(cut, button, blocker)
+            clause.append(-self._choices.wait(button, blocker))
+        self.sat.add([clause])
 
     def clear(self) -> list[Cut] | None:
         """Any solution that clears the board."""
         while self.sat.solve(list(self.must_go)):
-            if (cuts := self.solution()) is not None:
+            cuts = self.solution()
+            if cuts is not None:
                 return cuts
         return None
 
@@ -178,8 +212,8 @@ class Exact:
 
     def _fails(self, must_go: Sequence[int]) -> bool:
         """Whether a short search proves that these buttons cannot all go."""
-        for _ in range(20):
-            verdict = self.sat.solve(must_go, conflicts=1000)
+        for _ in range(_THINNING_CALLS):
+            verdict = self.sat.solve(must_go, conflicts=_THINNING_CONFLICTS)
             if not verdict or self.solution() is not None:
                 break
         return verdict is False

@@ -1,14 +1,31 @@
-"""The fewest cuts under orthogonal rules: shrink and search for k = 1, 2, … in turn."""
+"""The fewest cuts under orthogonal rules: shrink and search for k = 1, 2, … in turn.
 
-from collections.abc import Iterator, Sequence
+Shrinking costs a few passes over the board for each k. The search's cost depends on k alone.
+
+>>> from solvers.buttons.model import from_document
+>>> board = from_document({"grid": [[1, 2, 1], [0, 2, 0]], "rules": "orthogonal"})
+>>> *_, last = deepen(board, Budget(), paper_only=False)
+>>> last.bound, len(last.cuts)
+(2, 2)
+"""
+
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
 from math import inf
 
 from solvers.buttons.bounds import from_apart, orthogonal_apart
 from solvers.buttons.greedy import best_greedy
-from solvers.buttons.model import Board, Cut, Gain, Gains, Refutation, Seating, count_buttons
+from solvers.buttons.model import (
+    MAX_COLORS,
+    Board,
+    Cut,
+    Gain,
+    Gains,
+    Refutation,
+    Seating,
+    count_buttons,
+)
 from solvers.buttons.orthogonal.search import Search
 from solvers.buttons.orthogonal.sheet import Sheet, runs
 from solvers.buttons.orthogonal.shrink import Shrunk, shrink
@@ -23,29 +40,51 @@ MAX_MATCHED = 50_000
 _EFFORT = 150_000
 # The most buttons that are handed to SAT.
 _MAX_COVERED = 2_500
+# A loop over more lines than this is not worth it, once fewer cuts than this are known.
+_MANY_LINES = MAX_CUTS // 10
+
+
+def _cuts_along(sheet: Sheet, axis: str, budget: Budget) -> Iterator[Cut]:
+    """One cut for each run of the "rows", or of the "columns"."""
+    if axis == "rows":
+        starts = range(0, len(sheet.cells), sheet.cols)
+        length = sheet.cols
+        step = 1
+    else:
+        starts = range(sheet.cols)
+        length = sheet.rows
+        step = sheet.cols
+    for start in budget.paced(starts):
+        for first, last in runs(sheet.cells[start : start + length * step : step]):
+            yield start + first * step, start + last * step
 
 
 def _run_by_run(sheet: Sheet, budget: Budget) -> list[Cut] | None:
-    """One cut for each run of the columns, or of the rows, unless both make over MAX_CUTS."""
+    """The runs of the columns or of the rows, whichever are fewer, unless over MAX_CUTS."""
     best = None
-    ways = [(sheet.cols, sheet.rows, sheet.cols, 1), (sheet.rows, sheet.cols, 1, sheet.cols)]
-    for lines, length, along, across in sorted(ways):
-        if best is not None and lines > MAX_CUTS // 10 > len(best):
-            break  # not worth a loop over so many lines
+    lines = {"rows": sheet.rows, "columns": sheet.cols}
+    for axis in sorted(lines, key=lines.__getitem__):
+        if best is not None and len(best) < _MANY_LINES < lines[axis]:
+            break
         most = MAX_CUTS if best is None else len(best)
-        every = (
-            (top + first * along, top + last * along)
-            for top in budget.paced(range(0, lines * across, across))
-            for first, last in runs(sheet.cells[top : top + length * along : along])
-        )
         try:
-            cuts: list[Cut] = list(islice(every, most + 1))
+            cuts = list(islice(_cuts_along(sheet, axis, budget), most + 1))
         except BudgetSpentError:
             if best is None:
                 raise
             break
-        best = cuts if len(cuts) <= most else best
+        if len(cuts) <= most:
+            best = cuts
     return best
+
+
+def _first_bound(sheet: Sheet, budget: Budget) -> Gain:
+    if count_buttons(sheet.cells) <= MAX_MATCHED:
+        with suppress(BudgetSpentError):  # the cuts are worth reporting with a weaker bound
+            return from_apart(orthogonal_apart(sheet.cells, sheet.cols, budget.with_grace()))
+    colors = sum(color in sheet.cells for color in range(1, MAX_COLORS + 1))
+    text = f"each of the {count(colors, 'colour')} needs a cut"
+    return Gain(colors, evidence=Refutation("colors", text))
 
 
 def _by_cover(shrunk: Shrunk, k: int, budget: Budget) -> Iterator[Gain]:
@@ -56,46 +95,57 @@ def _by_cover(shrunk: Shrunk, k: int, budget: Budget) -> Iterator[Gain]:
     seating = Seating(shrunk.sheet.cells, shrunk.sheet.cols, "orthogonal")
     for report in search(seating, best_greedy(seating, budget), budget):
         assert isinstance(report, Gain), "single cuts clear any board"
-        cuts: Sequence[Cut] | None = report.cuts
-        why = report.evidence
-        why = why and why._replace(cells=list(map(shrunk.original, why.cells)))
-        yield Gain(report.bound, shrunk.lift(cuts) if cuts and len(cuts) <= k else None, why)
+        lifted = None
+        if report.cuts and len(report.cuts) <= k:
+            lifted = shrunk.lift(report.cuts)
+        evidence = report.evidence
+        if evidence:
+            evidence = evidence._replace(cells=list(map(shrunk.original, evidence.cells)))
+        yield Gain(report.bound, lifted, evidence)
+
+
+def _raise_bound(sheet: Sheet, k: int, limit: int, *, paper_only: bool) -> Iterator[Gain]:
+    """Refute k cuts, then more and more, until so many clear the sheet or k passes the limit."""
+    budget = sheet.budget
+    effort = inf if paper_only else _EFFORT
+    while k <= limit:
+        shrunk = shrink(sheet, k, paper_only=paper_only)
+        if shrunk.refutation:
+            text = f"with {count(k, 'cut')}, {shrunk.refutation.text}"
+            k += 1
+            yield Gain(k, evidence=shrunk.refutation._replace(text=text))
+            continue
+        try:
+            search = Search(shrunk.sheet, budget, effort)
+            cuts = search.within(k) if search.bound <= k else None
+            if cuts:
+                yield Gain(k, shrunk.lift(cuts))
+                return
+            k = max(k + 1, search.bound)
+            effort = search.effort
+        except GaveUpError:
+            effort = inf  # if the sheet is too large for SAT, this search is all that there is
+            whole = shrink(sheet, limit, paper_only=paper_only)
+            if count_buttons(whole.sheet.cells) <= _MAX_COVERED:
+                yield from _by_cover(whole, limit, budget)
+        yield Gain(k)
 
 
 def deepen(board: Board, budget: Budget, *, paper_only: bool) -> Gains:
     sheet = Sheet(board.cells, board.rows, board.cols, budget)
     buttons = count_buttons(sheet.cells)
-    shrunk_for = partial(shrink, sheet, paper_only=paper_only)
     limit = buttons if board.max_cuts is None else min(board.max_cuts, buttons)
-    if 0 < limit < buttons and (refutation := shrunk_for(limit).refutation):
-        yield refutation
-        return
-    if (cuts := _run_by_run(sheet, budget.with_grace())) is not None:
+    if 0 < limit < buttons:
+        refutation = shrink(sheet, limit, paper_only=paper_only).refutation
+        if refutation:
+            yield refutation
+            return
+    cuts = _run_by_run(sheet, budget.with_grace())
+    if cuts is not None:
         limit = min(limit, len(cuts))
     elif limit > MAX_CUTS:
         fault = f"Cutting this board run by run takes over {MAX_CUTS:,} cuts, which is the limit"
         raise InputError(f'{fault}. Set "max_cuts" to ask whether a few would do.')
-    k = sum(color in sheet.cells for color in range(1, 256))
-    gain = Gain(k, evidence=Refutation("colors", f"each of the {count(k, 'colour')} needs a cut"))
-    if buttons <= MAX_MATCHED:
-        with suppress(BudgetSpentError):  # the cuts are worth reporting with a weaker bound
-            gain = from_apart(orthogonal_apart(sheet.cells, sheet.cols, budget.with_grace()))
-    yield gain._replace(cuts=cuts)
-    k = gain.bound
-    effort = inf if paper_only else _EFFORT
-    while k <= limit:
-        if evidence := (shrunk := shrunk_for(k)).refutation:
-            evidence = evidence._replace(text=f"with {count(k, 'cut')}, {evidence.text}")
-            k += 1
-        else:
-            try:
-                search = Search(shrunk.sheet, budget, effort)
-                if search.bound <= k and (cuts := search.within(k)):
-                    yield Gain(k, shrunk.lift(cuts))
-                    return
-                k, effort = max(k + 1, search.bound), search.effort
-            except GaveUpError:
-                effort = inf
-                if count_buttons((whole := shrunk_for(limit)).sheet.cells) <= _MAX_COVERED:
-                    yield from _by_cover(whole, limit, budget)
-        yield Gain(k, evidence=evidence)
+    first = _first_bound(sheet, budget)
+    yield first._replace(cuts=cuts)
+    yield from _raise_bound(sheet, first.bound, limit, paper_only=paper_only)

@@ -2,6 +2,15 @@
 
 A line is *heavy* if it has more than k buttons, so that some cut must run along it. A button is
 *light* if neither its row nor its column is heavy. In a *block* of rows, no column has two colours.
+
+The paper is Dekel Tsur's "An FPT algorithm for orthogonal buttons and scissors". A rule costs a
+pass over the sheet, and Rule 4 one for each level of its blocks.
+
+>>> column = Sheet(bytes([1] * 9), rows=9, cols=1)
+>>> rule_4_middle_rows(column, 2).kept
+[0, 1, 7, 8]
+>>> run_rule_rows(column, 2).kept
+[0, 1, 2]
 """
 
 from bisect import bisect_left
@@ -14,6 +23,9 @@ from solvers.core.wording import count
 
 Rule = Callable[[Sheet, int], Keep | Refutation | None]
 
+# With this exponent, the bound of Rules 5 and 7 is already far beyond any board.
+_MAX_EXPONENT = 8
+
 
 def heavy_columns(sheet: Sheet, k: int) -> Iterator[int]:
     return (at for at, line in enumerate(sheet.each_column()) if count_buttons(line) > k)
@@ -23,27 +35,46 @@ def _buttons(line: bytes) -> Iterator[int]:
     return compress(range(len(line)), line)
 
 
+def _unflipped(found: Refutation, sheet: Sheet) -> Refutation:
+    """What was found on `sheet.flipped`, with the cells of the sheet itself."""
+    places = (divmod(cell, sheet.rows) for cell in found.cells)
+    return found._replace(cells=[row * sheet.cols + col for col, row in places])
+
+
+def _too_many_heavy(sheet: Sheet, k: int, name: str) -> Refutation | None:
+    """Rule 1 for the sheet's columns, which the sentence calls by this name."""
+    heavy = list(islice(heavy_columns(sheet, k), k + 1))
+    if len(heavy) <= k:
+        return None
+    cells = []
+    for col in heavy:
+        rows = islice(_buttons(sheet.columns[col]), k + 1)
+        cells += [row * sheet.cols + col for row in rows]
+    rule = f"a {name} with more than {count(k, 'button')} needs a cut along it"
+    return Refutation("rule-1", f"{rule}, and the board has at least {k + 1:,} of them", cells)
+
+
 def rule_1_heavy_lines(sheet: Sheet, k: int) -> Refutation | None:
-    ways = ("column", sheet, sheet.cols, 1), ("row", sheet.flipped, 1, sheet.cols)
-    for name, turned, along, across in ways:
-        heavy = list(islice(heavy_columns(turned, k), k + 1))
-        if len(heavy) > k:
-            marked = {it: islice(_buttons(turned.columns[it]), k + 1) for it in heavy}
-            cells = [line * across + at * along for line in heavy for at in marked[line]]
-            rule = f"a {name} with more than {count(k, 'button')} needs a cut along it"
-            text = f"{rule}, and the board has at least {k + 1:,} of them"
-            return Refutation("rule-1", text, cells)
-    return None
+    in_columns = _too_many_heavy(sheet, k, "column")
+    if in_columns:
+        return in_columns
+    in_rows = _too_many_heavy(sheet.flipped, k, "row")
+    return _unflipped(in_rows, sheet) if in_rows else None
 
 
 def light_buttons(sheet: Sheet, k: int) -> list[int]:
-    rows, columns = set(heavy_columns(sheet.flipped, k)), set(heavy_columns(sheet, k))
-    thin = ((col, line) for col, line in enumerate(sheet.each_column()) if col not in columns)
-    return [row * sheet.cols + c for c, line in thin for row in _buttons(line) if row not in rows]
+    heavy_rows = set(heavy_columns(sheet.flipped, k))
+    heavy_cols = set(heavy_columns(sheet, k))
+    light = []
+    for col, column in enumerate(sheet.each_column()):
+        if col not in heavy_cols:
+            light += [row * sheet.cols + col for row in _buttons(column) if row not in heavy_rows]
+    return light
 
 
 def rule_2_light_buttons(sheet: Sheet, k: int) -> Refutation | None:
-    if len(light := light_buttons(sheet, k)) <= k * k:
+    light = light_buttons(sheet, k)
+    if len(light) <= k * k:
         return None
     text = f"no cut can take more than {k:,} of these {len(light):,} buttons"
     return Refutation("rule-2", text, light)
@@ -80,6 +111,7 @@ def rule_4_middle_rows(sheet: Sheet, k: int) -> Keep | None:
     middle, and what is left of it then has a sparse column.
     """
     stays = bytearray(b"\1") * sheet.rows
+    # A block goes with its columns, each as the rows of its buttons.
     every: Sequence[list[int]] = [list(_buttons(column)) for column in sheet.each_column()]
     blocks = [(top, end, every) for top, end in _blocks(sheet) if end - top > 2 * k]
     while blocks:
@@ -88,10 +120,13 @@ def rule_4_middle_rows(sheet: Sheet, k: int) -> Keep | None:
             continue
         paced = sheet.budget.paced(columns)
         inside = (rows[bisect_left(rows, top) : bisect_left(rows, end)] for rows in paced)
-        if not (columns := [rows for rows in inside if rows]):
+        columns = [rows for rows in inside if rows]
+        if not columns:
             continue
-        if len(sparsest := min(columns, key=len)) < 2 * k:
-            blocks += [(a + 1, b, columns) for a, b in pairwise([top - 1, *sparsest, end])]
+        sparsest = min(columns, key=len)
+        if len(sparsest) < 2 * k:
+            splits = pairwise([top - 1, *sparsest, end])
+            blocks += [(above + 1, below, columns) for above, below in splits]
         else:
             first = max(rows[k - 1] for rows in columns) + 1
             past = max(min(rows[-k] for rows in columns), first)
@@ -102,8 +137,7 @@ def rule_4_middle_rows(sheet: Sheet, k: int) -> Keep | None:
 
 
 def _too_long(code: str, length: int, name: str, k: int) -> Refutation | None:
-    # At an exponent of 8 the bound is already far beyond any board.
-    most = (4 * k * k + 1) * (k + 1) * k * (4 * k + 6) ** min(k, 8)
+    most = (4 * k * k + 1) * (k + 1) * k * (4 * k + 6) ** min(k, _MAX_EXPONENT)
     if length <= most:
         return None
     return Refutation(code, f"{length:,} {name} outlast the reductions, and only {most:,} may")
@@ -116,7 +150,7 @@ def rule_5_too_many_rows(sheet: Sheet, k: int) -> Refutation | None:
 
 def rule_6_middle_columns(sheet: Sheet, k: int) -> Keep | None:
     found = rule_4_middle_rows(sheet.flipped, k)
-    return found and found._replace(rule="Rule 6", axis="columns")
+    return found._replace(rule="Rule 6", axis="columns") if found else None
 
 
 def rule_7_too_many_columns(sheet: Sheet, k: int) -> Refutation | None:
@@ -125,7 +159,8 @@ def rule_7_too_many_columns(sheet: Sheet, k: int) -> Refutation | None:
 
 
 def rule_8_too_many_buttons(sheet: Sheet, k: int) -> Refutation | None:
-    buttons, longest = count_buttons(sheet.cells), max(sheet.rows, sheet.cols)
+    buttons = count_buttons(sheet.cells)
+    longest = max(sheet.rows, sheet.cols)
     if buttons <= k * longest:
         return None
     text = f"no cut can take more than {longest:,} of these {buttons:,} buttons"
@@ -150,7 +185,8 @@ def run_rule_rows(sheet: Sheet, k: int) -> Keep | Refutation | None:
 
     That leaves a polynomial kernel; docs/buttons.md proves it.
     """
-    kept, paced = set(), sheet.budget.paced
+    kept = set()
+    paced = sheet.budget.paced
     for col, column in enumerate(sheet.each_column()):
         found = list(paced(islice(runs(column), 2 * k)))
         if len(found) >= 2 * k:
@@ -160,7 +196,8 @@ def run_rule_rows(sheet: Sheet, k: int) -> Keep | Refutation | None:
         for row, last in paced(found, 256):
             for _ in range(k + 1):
                 kept.add(row)
-                if (row := column.find(column[row], row + 1, last + 1)) < 0:
+                row = column.find(column[row], row + 1, last + 1)
+                if row < 0:
                     break
     why = f"with none of the first {k + 1:,} buttons of any run of one colour"
     return keep("The run rule", sheet, sorted(kept), why)
@@ -169,6 +206,5 @@ def run_rule_rows(sheet: Sheet, k: int) -> Keep | Refutation | None:
 def run_rule_columns(sheet: Sheet, k: int) -> Keep | Refutation | None:
     found = run_rule_rows(sheet.flipped, k)
     if isinstance(found, Refutation):
-        places = (divmod(cell, sheet.rows) for cell in found.cells)
-        return found._replace(cells=[row * sheet.cols + col for col, row in places])
-    return found and found._replace(axis="columns")
+        return _unflipped(found, sheet)
+    return found._replace(axis="columns") if found else None

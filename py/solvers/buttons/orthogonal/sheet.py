@@ -1,4 +1,8 @@
-"""A board as the reductions see it. Whole lines are handled as bytes, at the speed of C."""
+"""A board as the reductions see it. Whole lines are handled as bytes, at the speed of C.
+
+>>> list(runs(bytes([1, 0, 1, 2, 0, 1])))
+[(0, 2), (3, 3), (5, 5)]
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,7 +27,8 @@ def runs(line: bytes | bytearray) -> Iterator[tuple[int, int]]:
     while found:
         first = found.start()
         found = _other_than(line[first]).search(line, first)
-        yield first, line.rfind(line[first], first, found.start() if found else len(line))
+        end = found.start() if found else len(line)
+        yield first, line.rfind(line[first], first, end)
 
 
 @dataclass(frozen=True)
