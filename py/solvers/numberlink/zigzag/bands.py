@@ -1,9 +1,16 @@
 """Growing a solution: band extension puts free lines back, and a splice adds an empty strip.
 
 A whole gap's lines go back at once, in time linear in the turns before and after.
+
+A path along one row takes in two more rows below:
+
+>>> (points,) = add_strip([path([(0, 0), (0, 1)])], rows=1, cols=2, height=2)
+>>> points.tolist()
+[[0, 0], [2, 0], [2, 1], [0, 1]]
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.core.budget import Budget
 from solvers.numberlink.zigzag.box import Box
@@ -12,7 +19,8 @@ from solvers.numberlink.zigzag.paths import Path, path, snake, spliced, transpos
 
 def _detour(top: int, height: int, col: int, far: int) -> Path:
     """Down an even number of rows, in and out at `col`, covering every column as far as `far`."""
-    bottom, width = top + height - 1, abs(far - col)
+    bottom = top + height - 1
+    width = abs(far - col)
     if width % 2 or width >= height:
         return snake(range(top, bottom + 1), col, far, axis=0)
     back = 1 if far < col else -1
@@ -21,13 +29,16 @@ def _detour(top: int, height: int, col: int, far: int) -> Path:
 
 def _loop(row: int, col: int, height: int, left: int, right: int) -> Path:
     """From (row, col) to (row, col + 1), by way of the whole block of `height` rows below."""
-    top, bottom, width = row + 1, row + height, right - left + 1
+    top = row + 1
+    bottom = row + height
+    width = right - left + 1
     if width % 2 == 0 and (height % 2 or width < height):
         middle = snake(range(left, right + 1), top + 1, bottom, axis=1)
     else:
         middle = path([(bottom, left)], snake(range(bottom, top, -1), left + 1, right, axis=0))
-    there, back = [(row, col), (top, col), (top, left)], [(top, right), (top, col + 1)]
-    return path(there, middle, back, [(row, col + 1)])
+    there = [(row, col), (top, col), (top, left)]
+    back = [(top, right), (top, col + 1), (row, col + 1)]
+    return path(there, middle, back)
 
 
 def _edges_along(paths: list[Path], row: int) -> list[tuple[int, int, int, int]]:
@@ -42,8 +53,26 @@ def _edges_along(paths: list[Path], row: int) -> list[tuple[int, int, int, int]]
 
 
 def _flip(paths: list[Path], number: int, at: int, loop: Path) -> tuple[int, Path]:
+    """A loop as a detour from the run of this path and index, and in that run's direction."""
     rightwards = paths[number][at, 1] < paths[number][at + 1, 1]
     return at, loop if rightwards else loop[::-1]
+
+
+def _stretched(paths: list[Path], row: int, count: int) -> tuple[list[Path], NDArray[np.int64]]:
+    """The paths with all below a row moved down, and the runs that then cross the new band.
+
+    Those are three rows of numbers: each run's column, path and index. There may be millions.
+    """
+    grown = []
+    found = []
+    for number, points in enumerate(paths):
+        below = points[:, 0] > row
+        runs = np.flatnonzero(below[:-1] != below[1:])
+        found.append([points[runs, 1], np.full(len(runs), number), runs])
+        moved = points.copy()
+        np.add(moved[:, 0], count, out=moved[:, 0], where=below)
+        grown.append(moved)
+    return grown, np.concatenate(found, axis=1)
 
 
 def _insert_rows(paths: list[Path], cols: int, row: int, count: int) -> list[Path]:
@@ -54,15 +83,7 @@ def _insert_rows(paths: list[Path], cols: int, row: int, count: int) -> list[Pat
     edge along its top, which is flipped round it. Every cell of the free row needs a neighbour in
     that row, and a crossing has one to spare at most, so some block has such an edge.
     """
-    grown, found = [], []
-    for number, points in enumerate(paths):
-        below = points[:, 0] > row
-        runs = np.flatnonzero(below[:-1] != below[1:])
-        found.append([points[runs, 1], np.full(len(runs), number), runs])
-        grown.append(points.copy())
-        grown[-1][:, 0] += below * np.int32(count)
-    # Each crossing's column, path and index. There may be millions.
-    crossings = np.concatenate(found, axis=1)
+    grown, crossings = _stretched(paths, row, count)
     order = crossings[0].argsort(kind="stable")
     walls = np.concatenate([[-1], crossings[0, order], [cols]])
     widths = np.diff(walls) - 1
@@ -72,23 +93,32 @@ def _insert_rows(paths: list[Path], cols: int, row: int, count: int) -> list[Pat
     if widths[spare]:
         for number, at, low, high in _edges_along(grown, row):
             spare = int(walls.searchsorted(low, "right")) - 1
-            left, right = int(walls[spare]) + 1, int(walls[spare + 1]) - 1
+            left = int(walls[spare]) + 1
+            right = int(walls[spare + 1]) - 1
             if max(low, left) < min(high, right):
                 loop = _loop(row, max(low, left), count, left, right)
                 detours[number].append(_flip(grown, number, at, loop))
                 break
     for block in np.flatnonzero(widths).tolist():
-        if block != spare:
-            col, number, at = crossings[:, order[block if block < spare else block - 1]].tolist()
-            far = walls[block] + 1 if block < spare else walls[block + 1] - 1
-            detour = _detour(row + 1, count, col, int(far))
-            detours[number].append((at, detour if grown[number][at, 0] <= row else detour[::-1]))
+        if block == spare:
+            continue
+        # Each block goes to the run on the side that faces the spare block.
+        if block < spare:
+            run = order[block]
+            far = walls[block] + 1
+        else:
+            run = order[block - 1]
+            far = walls[block + 1] - 1
+        col, number, at = crossings[:, run].tolist()
+        detour = _detour(row + 1, count, col, int(far))
+        runs_down = grown[number][at, 0] <= row
+        detours[number].append((at, detour if runs_down else detour[::-1]))
     return [spliced(points, own) for points, own in zip(grown, detours, strict=True)]
 
 
 def widen_gap(paths: list[Path], box: Box, axis: int, gap: int, count: int) -> list[Path]:
     """A solution of `box` with `count` more lines, an even number, in a gap that is not empty."""
-    line = [-1, *box.lines(axis)][gap] + 1
+    line = box.gap_start(axis, gap)
     if axis:
         return transposed(_insert_rows(transposed(paths), box.rows, line, count))
     return _insert_rows(paths, box.cols, line, count)
@@ -111,4 +141,6 @@ def add_strip(paths: list[Path], rows: int, cols: int, height: int) -> list[Path
     """A solution with an empty block of even area, at least two rows high, added at the bottom."""
     number, at, col, _ = _edges_along(paths, rows - 1)[0]
     flip = _flip(paths, number, at, _loop(rows - 1, col, height, 0, cols - 1))
-    return [spliced(points, [flip]) if n == number else points for n, points in enumerate(paths)]
+    grown = list(paths)
+    grown[number] = spliced(paths[number], [flip])
+    return grown

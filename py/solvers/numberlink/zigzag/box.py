@@ -2,16 +2,23 @@
 
 A *line* is a row (axis 0) or a column (axis 1). A line is *free* if it has no endpoint, and a
 *gap* is a run of free lines: one before, between and after the lines with endpoints, maybe empty.
+
+>>> box = Box(rows=7, cols=4, ends=((1, 0), (5, 3)))
+>>> box.lines(0), box.gaps(0)
+([1, 5], [1, 3, 1])
+>>> box.with_gaps(0, [1, 1, 1])
+Box(rows=5, cols=4, ends=((1, 0), (3, 3)))
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 Cell = tuple[int, int]
 
 # The catalogue decides boxes that are wider than this both ways.
 THIN = 10
+ENDS_A_PAIR = 2
 
 
 class Box(NamedTuple):
@@ -24,6 +31,26 @@ class Box(NamedTuple):
     @property
     def width(self) -> int:
         return min(self.rows, self.cols)
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.cols
+
+    @property
+    def is_thin(self) -> bool:
+        return self.width <= THIN
+
+    @property
+    def has_one_pair(self) -> bool:
+        return len(self.ends) == ENDS_A_PAIR
+
+    @property
+    def has_two_pairs(self) -> bool:
+        return len(self.ends) == 2 * ENDS_A_PAIR
+
+    @property
+    def has_distinct_ends(self) -> bool:
+        return len(set(self.ends)) == len(self.ends)
 
     @property
     def pairs(self) -> list[list[Cell]]:
@@ -51,8 +78,9 @@ class Box(NamedTuple):
 
     def has_parity(self) -> bool:
         """Paths alternate on a checkerboard, so their ends settle the shades that they cover."""
-        balance = sum(1 - 2 * ((row + col) & 1) for row, col in self.ends)
-        return balance == 2 * (self.rows * self.cols & 1)
+        balance = sum(-1 if (row + col) % 2 else 1 for row, col in self.ends)
+        # A box of odd area has one more cell of its corners' shade, and an end counts half.
+        return balance == 2 * (self.area % 2)
 
     def lines(self, axis: int) -> list[int]:
         """The lines that have endpoints."""
@@ -60,6 +88,10 @@ class Box(NamedTuple):
 
     def gaps(self, axis: int) -> list[int]:
         return [b - a - 1 for a, b in pairwise([-1, *self.lines(axis), self.side(axis)])]
+
+    def gap_start(self, axis: int, gap: int) -> int:
+        """The first line of the gap of this index."""
+        return self.lines(axis)[gap - 1] + 1 if gap else 0
 
     def with_gaps(self, axis: int, gaps: Sequence[int]) -> "Box":
         """The same arrangement with other lengths of gaps."""
@@ -84,7 +116,14 @@ class Frame(NamedTuple):
 
     def actual(self, box: Box, cell: Cell) -> Cell:
         i, j = cell[::-1] if self.transpose else cell
-        return box.rows - 1 - i if self.flip_rows else i, box.cols - 1 - j if self.flip_cols else j
+        row = box.rows - 1 - i if self.flip_rows else i
+        col = box.cols - 1 - j if self.flip_cols else j
+        return row, col
+
+    @property
+    def is_mirrored(self) -> bool:
+        """Each of the three changes is a reflection."""
+        return self.flip_rows ^ self.flip_cols ^ self.transpose
 
 
-FRAMES = [Frame(bool(n & 4), bool(n & 2), bool(n & 1)) for n in range(8)]
+FRAMES = [Frame(*changes) for changes in product((False, True), repeat=3)]

@@ -3,6 +3,14 @@
 Reductions bring both sides down to 22 at most. A move then cuts the box into pieces that are thin,
 have one pair, or pass the catalogue themselves. The theorem says that there always is such a move,
 so nothing is ever undone, and the recursion is a dozen deep at most.
+
+The cost is linear in the turns of the answer. The theorem is Z. Zzyzek's; see docs/zigzag.md.
+
+>>> box = Box(40, 12, ((0, 0), (0, 11), (5, 0), (5, 11)))
+>>> find_reduction(box)
+Reduction(rule='S', axis=0, gap=2, lines=28)
+>>> [points[-1].tolist() for points in construct(box, Budget())]
+[[0, 11], [5, 11]]
 """
 
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +20,15 @@ from solvers.numberlink.zigzag import bands, catalogue, moves, thin
 from solvers.numberlink.zigzag.box import THIN, Box
 from solvers.numberlink.zigzag.paths import Path, transposed
 from solvers.numberlink.zigzag.patterns import WINDOW
+
+if TYPE_CHECKING:
+    from solvers.numberlink.zigzag.story import Story
+
+# Rule S leaves at least so many lines of a gap at the edge, and rule K of any other.
+_KEPT_AT_EDGE = 2
+_KEPT_INSIDE = 8
+# Rule I takes two lines from a gap of at least so many, clear of the corners' patterns.
+_SHORTEST_COMPRESSED = 3
 
 
 class Reduction(NamedTuple):
@@ -28,46 +45,51 @@ class Reduction(NamedTuple):
         return box.with_gaps(self.axis, gaps)
 
 
-def find_reduction(box: Box) -> Reduction | None:
-    """Free lines whose loss the catalogue cannot notice. A side of 23 or more always has some."""
-    # The short axis goes first and so comes back last, which leaves fewer turns in the answer.
-    for axis in (0, 1) if box.rows < box.cols else (1, 0):
-        side, gaps = box.side(axis), box.gaps(axis)
-        room = (side - THIN - 1) // 2 * 2
-        if not room:
-            continue
-        starts = [0] + [line + 1 for line in box.lines(axis)]
-        for gap, length in enumerate(gaps):
-            if gap in (0, len(gaps) - 1):
-                if length >= 4:
-                    lines = min(length // 2 * 2 - 2, room)
-                    return Reduction("S", axis, gap, lines)
-            elif length >= 10:
-                lines = min(length // 2 * 2 - 8, room)
-                return Reduction("K", axis, gap, lines)
-        for gap in range(1, len(gaps) - 1):
-            first = max(starts[gap], WINDOW)
-            if gaps[gap] >= 3 and first + 2 <= min(starts[gap] + gaps[gap], side - WINDOW):
-                return Reduction("I", axis, gap, 2)
+def _even_part(lines: int) -> int:
+    """Lines go in twos, which keeps every end's shade."""
+    return lines - lines % 2
+
+
+def _reduction_along(box: Box, axis: int) -> Reduction | None:
+    side = box.side(axis)
+    room = _even_part(side - THIN - 1)  # the box must not become thin
+    if not room:
+        return None
+    gaps = box.gaps(axis)
+    for gap, length in enumerate(gaps):
+        is_at_edge = gap in (0, len(gaps) - 1)
+        spare = _even_part(length) - (_KEPT_AT_EDGE if is_at_edge else _KEPT_INSIDE)
+        if spare > 0:
+            return Reduction("S" if is_at_edge else "K", axis, gap, min(spare, room))
+    for gap in range(1, len(gaps) - 1):
+        start = box.gap_start(axis, gap)
+        clear_of_corners = min(start + gaps[gap], side - WINDOW) - max(start, WINDOW)
+        if gaps[gap] >= _SHORTEST_COMPRESSED and _even_part(clear_of_corners) > 0:
+            return Reduction("I", axis, gap, 2)
     return None
 
 
-if TYPE_CHECKING:
-    from solvers.numberlink.zigzag.story import Story
+def find_reduction(box: Box) -> Reduction | None:
+    """Free lines whose loss the catalogue cannot notice. A side of 23 or more always has some."""
+    # The short axis goes first and so comes back last, which leaves fewer turns in the answer.
+    short, long = (0, 1) if box.rows < box.cols else (1, 0)
+    return _reduction_along(box, short) or _reduction_along(box, long)
 
 
 def _may_pass(piece: Box) -> bool:
     """Exact, except on thin two-pair pieces, which the DP has yet to judge."""
-    if len(piece.ends) == 4:
+    if piece.has_two_pairs:
         return piece.has_parity() and not catalogue.first_hit(piece)
     return not piece.ends or not thin.obstacle(piece)
 
 
 def _solve_thin_pieces(move: moves.Move, budget: Budget) -> dict[Box, list[Path]] | None:
+    """The solutions of the thin two-pair pieces, or None if one of them has none."""
     solved = {}
-    pieces = (it for it in (move.above, move.below) if len(it.ends) == 4 and it.width <= THIN)
-    for piece in sorted(pieces, key=lambda it: it.width):
-        if not (paths := thin.solve(piece, budget)):
+    pieces = [piece for piece in (move.above, move.below) if piece.has_two_pairs and piece.is_thin]
+    for piece in sorted(pieces, key=lambda piece: piece.width):
+        paths = thin.solve(piece, budget)
+        if not paths:
             return None
         solved[piece] = paths
     return solved
@@ -77,9 +99,10 @@ def _first_move(box: Box, budget: Budget) -> tuple[moves.Cut, moves.Move, dict[B
     for cut in moves.cuts(box):
         budget.check()
         for move in moves.moves(box.turned(cut.axis), moves.KINDS[cut.kind], cut.line):
-            may_pass = _may_pass(move.above) and _may_pass(move.below)
-            if may_pass and (solved := _solve_thin_pieces(move, budget)) is not None:
-                return cut, move, solved
+            if _may_pass(move.above) and _may_pass(move.below):
+                solved = _solve_thin_pieces(move, budget)
+                if solved is not None:
+                    return cut, move, solved
     raise AssertionError(f"{box} passes the catalogue, but has no move")
 
 
@@ -92,7 +115,7 @@ def _cut_and_glue(box: Box, budget: Budget, story: "Story | None") -> list[Path]
     for piece in (move.above, move.below):
         if piece in solved or not piece.ends:
             halves.append(solved.get(piece, []))
-        elif len(piece.ends) == 2:
+        elif piece.has_one_pair:
             halves.append(thin.hamiltonian_path(piece, budget))
         else:  # the right way up, so that the story shows it as it lies
             halves.append(turned(construct(piece.turned(cut.axis), budget, story)))

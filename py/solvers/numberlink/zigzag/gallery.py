@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from solvers.numberlink.zigzag import catalogue
-from solvers.numberlink.zigzag.box import Box
+from solvers.numberlink.zigzag.box import Box, Cell
 from solvers.numberlink.zigzag.method import reason_of
 from solvers.numberlink.zigzag.patterns import CODES, EDGE, LISTED, LOCAL, ROUTES, Pattern, cells
+
+# The smallest boxes of the theorem, of even and odd area, and the middle of the first.
+_SIZES = ((11, 12), (11, 11), (12, 11))
+_MIDDLE_ROW = 5
+_MIDDLE_COL = 6
 
 # Entries that are conditions rather than patterns start from these.
 _SEEDS = [
@@ -19,21 +24,27 @@ _SEEDS = [
 ]
 
 
+def _steps_from_middle(cell: Cell) -> int:
+    row, col = cell
+    return abs(row - _MIDDLE_ROW) + abs(col - _MIDDLE_COL)
+
+
 def completions(pattern: Pattern) -> Iterator[Box]:
     """Every way to add the missing ends so that the entry fires, and parity does not hide it."""
     missing = 2 - len(pattern.one)
-    for rows, cols in ((11, 12), (11, 11), (12, 11)):
+    for rows, cols in _SIZES:
         box = Box(rows, cols, ())
         taken = pattern.one + pattern.other + pattern.empty
         free = [cell for cell in product(range(rows), range(cols)) if cell not in taken]
         if pattern.code == "R":
             free = list(filter(box.on_border, free))
-        free.sort(key=lambda cell: abs(cell[0] - 5) + abs(cell[1] - 6))
+        free.sort(key=_steps_from_middle)
         for added in permutations(free, missing + 2 - len(pattern.other)):
             ends = (*pattern.one, *added[:missing], *pattern.other, *added[missing:])
             box = box._replace(ends=ends)
             codes = (hit.code for hit in catalogue.hits(box))
-            if box.has_parity() != (pattern.code == "P") and pattern.code in codes:
+            is_hidden = pattern.code != "P" and not box.has_parity()
+            if not is_hidden and pattern.code in codes:
                 yield box
 
 
@@ -42,7 +53,8 @@ def entries() -> list[Pattern]:
     routes = []
     for route in ROUTES:
         split = len(route.ends) + 1 - route.pairs
-        one, other = route.ends[:split], route.ends[split:]
+        one = route.ends[:split]
+        other = route.ends[split:]
         # An end on the stairs, so that the plain border would not show the alternation.
         routes.append(Pattern("R", one, other or (route.stairs[1],), route.empty))
     found = _SEEDS + LOCAL + LISTED + routes

@@ -12,17 +12,19 @@ from solvers.core.wording import count
 from solvers.numberlink import rules
 from solvers.numberlink.model import Board
 from solvers.numberlink.zigzag import catalogue, plugs, story, thin
-from solvers.numberlink.zigzag.box import THIN, Box, Cell
+from solvers.numberlink.zigzag.box import Box, Cell
 from solvers.numberlink.zigzag.construct import find_reduction
 from solvers.numberlink.zigzag.method import box_of
 
-_MOST_ROWS, _MOST_COLS = 16, 8
+_MOST_ROWS = 16
+_MOST_COLS = 8
 _SHADES = ("plain", "shaded")
+# By how many of a path's ends are shaded.
 _SURPLUS = ("one plain cell more", "equally many of each", "one shaded cell more")
 
 
 def _parity(board: Board, box: Box) -> Iterator[Json]:
-    shaded, odd = divmod(box.rows * box.cols, 2)
+    shaded, odd = divmod(box.area, 2)
     yield {
         "text": f"The board has {shaded + odd:,} plain cells and {shaded:,} shaded.",
         "code": "P",
@@ -40,12 +42,13 @@ def _parity(board: Board, box: Box) -> Iterator[Json]:
 
 def _obstacle(box: Box) -> str | None:
     """Why the theorem builds no solution of this box, if it does not."""
-    if len(box.pairs) < 2:
+    if box.has_one_pair:
         return "This idea is about two pairs, and the board has one."
-    if hit := catalogue.first_hit(box):
+    hit = catalogue.first_hit(box)
+    if hit:
         cause = "Parity fails" if hit.code == "P" else f"Pattern {hit.code} of the catalogue occurs"
         return f"{cause}, so there is no solution."
-    if box.width <= THIN:
+    if box.is_thin:
         return f"A side is only {box.width}, so the plug DP decides this board."
     return None
 
@@ -55,7 +58,8 @@ def _catalogue(_board: Board, box: Box) -> Iterator[Json]:
 
 
 def _reductions(_board: Board, box: Box) -> Iterator[Json]:
-    if obstacle := _obstacle(box):
+    obstacle = _obstacle(box)
+    if obstacle:
         yield {"text": obstacle}
         return
     names = []
@@ -75,44 +79,59 @@ def _pieces(paths: list[list[Cell]], last: Cell) -> Iterator[tuple[list[Cell], i
         piece: list[Cell] = []
         for before, cell in pairwise([*path, None]):
             if cell and before and min(before, cell) <= last:
-                piece = [*(piece or [before]), cell]
+                if not piece:
+                    piece.append(before)
+                piece.append(cell)
                 # Two plugs into one cell are not joined until that cell is taken.
                 if cell <= last:
                     continue
             if piece:
-                has_end = any(it in piece and it <= last for it in (path[0], path[-1]))
+                has_end = any(end in piece and end <= last for end in (path[0], path[-1]))
                 yield piece, pair if has_end else -1
             piece = []
+
+
+def _sweep(box: Box) -> Iterator[tuple[Cell, int]]:
+    """Each cell in turn, and how many states the plug DP has after it."""
+    states = np.zeros(1, np.int64)
+    for row, col in product(range(box.rows), range(box.cols)):
+        end = box.ends.index((row, col)) if (row, col) in box.ends else None
+        step = plugs.step_at(box, col, end)
+        states = step.forward(states)
+        if row == box.rows - 1:
+            states = step.without_exit(states)
+        yield (row, col), len(states)
+
+
+def _solution(board: Board, box: Box) -> list[list[Cell]]:
+    """Cell by cell. No paths, if there is none."""
+    walks = (rules.walk(board, points.tolist()) for points in thin.exact(box, UNLIMITED) or ())
+    return [[board.graph.cells[node] for node in nodes] for nodes in walks]
 
 
 def _frontier(board: Board, box: Box) -> Iterator[Json]:
     if box.rows > _MOST_ROWS or box.cols > _MOST_COLS:
         raise InputError(f"This is shown on up to {_MOST_ROWS} rows and {_MOST_COLS} columns.")
-    walks = (rules.walk(board, it.tolist()) for it in thin.exact(box, UNLIMITED) or ())
-    paths = [[board.graph.cells[node] for node in nodes] for nodes in walks]
-    states, done, most = np.zeros(1, np.int64), [], 1
+    paths = _solution(board, box)
+    done = []
+    most = 1
     yield {"text": "The frontier starts above the first row, and no path crosses it."}
-    for cell in product(range(box.rows), range(box.cols)):
-        end = box.ends.index(cell) if cell in box.ends else None
-        step = plugs.step_at(box, cell[1], end)
-        states = step.forward(states)
-        if cell[0] == box.rows - 1:
-            states = step.without_exit(states)
+    for cell, ways in _sweep(box):
         done.append(cell)
-        most = max(most, len(states))
+        most = max(most, ways)
         cost = f"The sweep kept at most {count(most, 'way')} at once."
-        if not len(states):
+        if not ways:
             text = f"No way is left to finish the paths, so there is no solution. {cost}"
-        elif len(done) == box.rows * box.cols:
+        elif len(done) == box.area:
             text = f"No path is left open, so that is a solution. {cost}"
         else:
-            text = f"Paths can cross this frontier in {count(len(states), 'way')}."
+            text = f"Paths can cross this frontier in {count(ways, 'way')}."
             if paths:
                 text += " One that leads to a solution is drawn."
         pieces = list(_pieces(paths, cell))
-        laid = {"paths": [it for it, _ in pieces], "owners": [pair for _, pair in pieces]}
+        laid = {"paths": [piece for piece, _ in pieces], "owners": [pair for _, pair in pieces]}
         yield {"text": text, "stairs": list(done), **laid}
-        if not len(states):
+        if not ways:
             return
 
 

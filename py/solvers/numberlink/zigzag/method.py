@@ -1,4 +1,8 @@
-"""The method `zigzag`: decide by the theorem, and build the paths."""
+"""The method `zigzag`: decide by the theorem, and build the paths.
+
+>>> decide(Box(3, 3, ((0, 0), (0, 1))), UNLIMITED)["code"]
+'P'
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -12,7 +16,7 @@ from solvers.core.plugin import Job
 from solvers.numberlink import rules, uniqueness
 from solvers.numberlink.model import Board
 from solvers.numberlink.zigzag import catalogue, patterns, thin
-from solvers.numberlink.zigzag.box import THIN, Box
+from solvers.numberlink.zigzag.box import Box
 from solvers.numberlink.zigzag.construct import construct
 from solvers.numberlink.zigzag.paths import Path, listed, transposed
 
@@ -42,13 +46,15 @@ def reason_of(hit: catalogue.Hit) -> Reason:
 def decide(box: Box, budget: Budget) -> list[Path] | Reason:
     """The paths, or the reason why there are none."""
     cells = [list(end) for end in box.ends]
-    if len(box.ends) == 2:
-        if code := thin.obstacle(box):
+    if box.has_one_pair:
+        code = thin.obstacle(box)
+        if code:
             return {"code": code, "text": thin.WHY_NO_PATH[code], "cells": cells}
         return thin.hamiltonian_path(box, budget)
-    if hit := catalogue.first_hit(box):
+    hit = catalogue.first_hit(box)
+    if hit:
         return reason_of(hit)
-    if box.width > THIN:
+    if not box.is_thin:
         return construct(box, budget)
     return thin.solve(box, budget) or {"code": "DP", "text": WHY_THIN, "cells": cells}
 
@@ -64,12 +70,13 @@ def other_solutions(box: Box, budget: Budget, turns: int = 0) -> Iterator[list[l
 
     `turns` is the size of the first solution, which is kept and checked beside each.
     """
-    for turn, sign in ((False, -1), (True, 1), (True, -1)):
+    # A sign of -1 turns the box half round, and an axis of 1 transposes it.
+    for axis, sign in ((0, -1), (1, 1), (1, -1)):
         far = (box.rows - 1, box.cols - 1) if sign < 0 else (0, 0)
         ends = tuple((far[0] + sign * row, far[1] + sign * col) for row, col in box.ends)
-        paths = decide(box._replace(ends=ends).turned(turn), budget)
+        paths = decide(box._replace(ends=ends).turned(axis), budget)
         if isinstance(paths, list):
-            paths = transposed(paths) if turn else paths
+            paths = transposed(paths) if axis else paths
             yield listed([points * sign + far for points in paths], budget, turns)
 
 
@@ -77,8 +84,10 @@ def _first_difference(one: list[Places], other: list[Places]) -> list[list[int]]
     """Where two solutions, held as turns, first part ways in each path."""
     cells = []
     for mine, theirs in zip(one, other, strict=True):
-        steps = zip(pairwise(mine), pairwise(theirs), strict=False)
-        cells += next(([a[1], b[1]] for a, b in steps if a != b), [])
+        for my_run, their_run in zip(pairwise(mine), pairwise(theirs), strict=False):
+            if my_run != their_run:
+                cells += [my_run[1], their_run[1]]
+                break
     return cells
 
 
@@ -87,14 +96,16 @@ def settle_uniqueness(board: Board, paths: list[Places], budget: Budget) -> Find
     box = box_of(board)
     if board.is_huge:
         others = other_solutions(box, budget, sum(map(len, paths)))
-        if second := next((it for it in others if it != paths), None):
+        second = next((other for other in others if other != paths), None)
+        if second:
             yield Second(second, _first_difference(paths, second), _MIRRORED)
         elif box.width == 1:
             yield Unique({"code": "line", "text": "A single line of cells leaves no choice."})
         return
     first = rules.walk_all(board, paths)
     for other in other_solutions(box, budget):
-        if (nodes := rules.walk_all(board, other)) != first:
+        nodes = rules.walk_all(board, other)
+        if nodes != first:
             yield uniqueness.finding(board, first, nodes, _MIRRORED)
             return
     from solvers.numberlink.method import settle_uniqueness as by_search  # needs python-sat
@@ -103,6 +114,7 @@ def settle_uniqueness(board: Board, paths: list[Places], budget: Budget) -> Find
 
 
 def solve(board: Board, job: Job) -> Findings[list[Places]]:
-    yield (found := first_finding(board, job.budget))
+    found = first_finding(board, job.budget)
+    yield found
     if job.unique and isinstance(found, Solved):
         yield from settle_uniqueness(board, found.solution, job.budget)

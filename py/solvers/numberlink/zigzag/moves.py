@@ -2,6 +2,15 @@
 
 Here the cut always runs between two rows; the caller transposes. Where a path crosses it, the cells
 on both sides become *virtual* endpoints of their pieces.
+
+A cut offers a move for each column where a path may cross, or for each two columns.
+
+>>> box = Box(4, 3, ((0, 0), (3, 0), (0, 1), (0, 2)))
+>>> move = next(moves(box, "1/3", line=2))
+>>> move.above.ends
+((0, 0), (1, 0), (0, 1), (0, 2))
+>>> move.below.ends
+((0, 0), (1, 0))
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,6 +24,8 @@ from solvers.numberlink.zigzag.box import THIN, Box, Cell
 from solvers.numberlink.zigzag.paths import Path, path, turns_only
 
 KINDS = ("strip", "1/3", "2/2 cross", "2/2 same", "excursion")
+# An empty block can be toured only if it has at least so many lines.
+_THINNEST_STRIP = 2
 
 
 class Cut(NamedTuple):
@@ -34,24 +45,39 @@ class Move(NamedTuple):
     below: Box
 
 
+def _dp_width(lines: int) -> int:
+    """What a two-pair piece of so many lines costs: nothing, if the catalogue judges it."""
+    return lines if lines <= THIN else 0
+
+
+def _kinds_at(box: Box, axis: int, line: int) -> list[tuple[int, str]]:
+    """The kinds of move that cut just before this line, each after its cost."""
+    is_above = [end[axis] < line for end in box.ends]
+    ends_above = is_above.count(True)
+    ends_below = is_above.count(False)
+    lines_below = box.side(axis) - line
+    if ends_above == ends_below:
+        both = max(_dp_width(line), _dp_width(lines_below))
+        if is_above[0] != is_above[1]:
+            return [(both, "2/2 cross")]
+        return [(0, "2/2 same"), (both, "excursion")]
+    # The piece with more of the ends has two pairs, and only that one costs.
+    fuller = line if ends_above > ends_below else lines_below
+    if ends_above and ends_below:
+        return [(_dp_width(fuller), "1/3")]
+    empty = box.side(axis) - fuller
+    is_even = empty * box.side(1 - axis) % 2 == 0
+    return [(_dp_width(fuller), "strip")] if empty >= _THINNEST_STRIP and is_even else []
+
+
 def cuts(box: Box) -> list[Cut]:
-    found = []
-    for axis in (0, 1):
-        side, length = box.side(axis), box.side(1 - axis)
-        for line in range(1, side):
-            near = [end[axis] < line for end in box.ends]
-            first, second = (size if size <= THIN else 0 for size in (line, side - line))
-            if sum(near) in (0, 4):
-                empty = side - line if near[0] else line
-                even = empty >= 2 and empty * length % 2 == 0
-                options = [(first if near[0] else second, "strip")] if even else []
-            elif sum(near) != 2:
-                options = [(first if sum(near) == 3 else second, "1/3")]
-            elif near[0] != near[1]:
-                options = [(max(first, second), "2/2 cross")]
-            else:
-                options = [(0, "2/2 same"), (max(first, second), "excursion")]
-            found += [Cut(width, KINDS.index(kind), axis, line) for width, kind in options]
+    """Every cut of a two-pair box, the cheapest first."""
+    found = [
+        Cut(width, KINDS.index(kind), axis, line)
+        for axis in (0, 1)
+        for line in range(1, box.side(axis))
+        for width, kind in _kinds_at(box, axis, line)
+    ]
     return sorted(found, key=lambda cut: (cut.width, cut.kind, cut.axis, -cut.line))
 
 
@@ -71,22 +97,45 @@ def _crossings(box: Box, kind: str, line: int) -> Iterator[Sequence[tuple[int, .
         yield [(), ()]
 
 
+def _move(box: Box, line: int, crossings: Sequence[tuple[int, ...]]) -> Move:
+    """Each piece gets its ends in the order in which the paths meet them."""
+    above: list[Cell] = []
+    below: list[Cell] = []
+
+    def add(row: int, col: int) -> None:
+        if row < line:
+            above.append((row, col))
+        else:
+            below.append((row - line, col))
+
+    for (first, last), columns in zip(box.pairs, crossings, strict=True):
+        add(*first)
+        for col in columns:
+            add(line - 1, col)
+            add(line, col)
+        add(*last)
+    upper = Box(line, box.cols, tuple(above))
+    lower = Box(box.rows - line, box.cols, tuple(below))
+    return Move(line, upper, lower)
+
+
 def moves(box: Box, kind: str, line: int) -> Iterator[Move]:
     """Every choice of crossings that leaves each piece with distinct ends."""
     for crossings in _crossings(box, kind, line):
-        ends: tuple[list[Cell], list[Cell]] = ([], [])
-        for at, columns in enumerate(crossings):
-            first, last = box.ends[2 * at : 2 * at + 2]
-            side = int(first[0] >= line)
-            ends[side].append((first[0] - side * line, first[1]))
-            for col in columns:
-                ends[0].append((line - 1, col))
-                ends[1].append((0, col))
-                side = 1 - side
-            ends[side].append((last[0] - side * line, last[1]))
-        if all(len(set(own)) == len(own) for own in ends):
-            above, below = map(tuple, ends)
-            yield Move(line, Box(line, box.cols, above), Box(box.rows - line, box.cols, below))
+        move = _move(box, line, crossings)
+        if move.above.has_distinct_ends and move.below.has_distinct_ends:
+            yield move
+
+
+def across(cell: Cell, line: int) -> Cell:
+    """The cell that faces this one over the cut."""
+    row, col = cell
+    return 2 * line - 1 - row, col
+
+
+def _upside_down(paths: list[Path], rows: int) -> list[Path]:
+    mirror = np.array([-1, 1], np.int32)
+    return [points * mirror + np.array([rows - 1, 0], np.int32) for points in paths]
 
 
 def placed(move: Move, above: list[Path], below: list[Path]) -> list[Path]:
@@ -98,16 +147,15 @@ def glue(box: Box, move: Move, above: list[Path], below: list[Path]) -> list[Pat
     if not below:
         return bands.add_strip(above, move.line, box.cols, move.below.rows)
     if not above:
-        mirror, bottom = np.array([-1, 1], np.int32), move.below.rows - 1
-        upside_down = [points * mirror + np.array([bottom, 0], np.int32) for points in below]
-        grown = bands.add_strip(upside_down, move.below.rows, box.cols, move.line)
-        return [points * mirror + np.array([box.rows - 1, 0], np.int32) for points in grown]
+        rows = move.below.rows
+        grown = bands.add_strip(_upside_down(below, rows), rows, box.cols, move.line)
+        return _upside_down(grown, box.rows)
     # The pieces' paths all run the way of the whole, so each goes on where the last one stopped.
     starting_at = {tuple(points[0].tolist()): points for points in placed(move, above, below)}
     paths = []
     for first, last in box.pairs:
         parts = [starting_at[first]]
         while (end := tuple(parts[-1][-1].tolist())) != last:
-            parts.append(starting_at[2 * move.line - 1 - end[0], end[1]])
+            parts.append(starting_at[across(end, move.line)])
         paths.append(turns_only(path(*parts)))
     return paths

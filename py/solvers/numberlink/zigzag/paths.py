@@ -1,4 +1,10 @@
-"""Paths held as their turns, `int[turn, (row, column)]`, so that cost follows turns, not cells."""
+"""Paths held as their turns, `int[turn, (row, column)]`, so that cost follows turns, not cells.
+
+>>> turns_only(path([(0, 0), (0, 1), (0, 2), (1, 2)])).tolist()
+[[0, 0], [0, 2], [1, 2]]
+>>> snake(range(2), start=0, stop=3, axis=0).tolist()
+[[0, 0], [0, 3], [1, 3], [1, 0]]
+"""
 
 import gc
 from collections.abc import Iterable, Sequence
@@ -39,7 +45,9 @@ def listed(paths: Sequence[Path], budget: Budget, beside: int = 0) -> list[list[
     # Equal numbers share one object, which saves nearly half the memory.
     numbers = np.arange(max(points.max() for points in paths) + 1).astype(object)
     lists: list[list[list[int]]] = [[] for _ in paths]
-    began, done, collecting = budget.elapsed(), 0, gc.isenabled()
+    began = budget.elapsed()
+    done = 0
+    collecting = gc.isenabled()
     gc.disable()  # it would search millions of new lists for cycles, again and again
     try:
         for points, made in zip(paths, lists, strict=True):
@@ -48,7 +56,8 @@ def listed(paths: Sequence[Path], budget: Budget, beside: int = 0) -> list[list[
                 each = (budget.elapsed() - began) / max(done, _POINTS_A_CHECK)
                 owed = each * _CHECKING_COST * (done + beside)
                 budget.check((total + beside) * _BYTES_A_POINT, owed)
-                made += (stretch := numbers[points[at : at + _POINTS_A_CHECK]].tolist())
+                stretch = numbers[points[at : at + _POINTS_A_CHECK]].tolist()
+                made += stretch
                 done += len(stretch)
     finally:
         if collecting:
@@ -71,8 +80,9 @@ def snake(lines: range, start: int, stop: int, axis: int) -> Path:
 
 def spliced(points: Path, detours: Sequence[tuple[int, Path]]) -> Path:
     """The path with each detour put in after the point of that index."""
-    parts, done = [], 0
-    for at, detour in sorted(detours, key=lambda it: it[0]):
+    parts = []
+    done = 0
+    for at, detour in sorted(detours, key=lambda placed: placed[0]):
         parts += [points[done : at + 1], detour]
         done = at + 1
     return turns_only(np.concatenate([*parts, points[done:]]))

@@ -80,7 +80,8 @@ class Route(NamedTuple):
         return tuple(cell for cell in self.settled + self.moved if cell not in self.ends)
 
 
-_R3_SETTLED, _R3_STAIRS = cells("00 01 02 10 11 12 20 21"), cells("30 31 32 22 23 13 03")
+_R3_SETTLED = cells("00 01 02 10 11 12 20 21")
+_R3_STAIRS = cells("30 31 32 22 23 13 03")
 # R3, R2 and R1.
 ROUTES = [
     Route(cells("12 21"), _R3_SETTLED, cells("03 30"), _R3_STAIRS, pairs=2),

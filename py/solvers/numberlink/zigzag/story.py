@@ -7,7 +7,7 @@ from solvers.core.budget import Budget
 from solvers.core.documents import Step
 from solvers.core.wording import count
 from solvers.numberlink.zigzag import moves, thin
-from solvers.numberlink.zigzag.box import THIN, Box, Cell
+from solvers.numberlink.zigzag.box import Box
 from solvers.numberlink.zigzag.construct import Reduction, construct
 from solvers.numberlink.zigzag.paths import Path
 
@@ -38,7 +38,7 @@ def _band(box: Box, reduction: Reduction) -> tuple[list[int], str]:
     Any lines of the gap would leave the same box. Band extension grows them after its first.
     """
     _, axis, gap, lines = reduction
-    first = [-1, *box.lines(axis)][gap] + 2
+    first = box.gap_start(axis, gap) + 1
     return [axis, first, lines], f"{_LINE[axis]}s {first + 1:,} to {first + lines:,}"
 
 
@@ -47,9 +47,9 @@ def name_of(reduction: Reduction) -> str:
 
 
 def _how_solved(piece: Box) -> str:
-    if len(piece.ends) == 2:
+    if piece.has_one_pair:
         return "has one pair, so it takes a Hamiltonian path"
-    return "is thin, so the plug DP solves it" if piece.width <= THIN else "is solved"
+    return "is thin, so the plug DP solves it" if piece.is_thin else "is solved"
 
 
 def _virtual_ends(box: Box, cut: moves.Cut, move: moves.Move) -> list[list[int]]:
@@ -59,11 +59,13 @@ def _virtual_ends(box: Box, cut: moves.Cut, move: moves.Move) -> list[list[int]]
     found: list[list[int]] = []
     for start, stop in zip(ends[::2], ends[1::2], strict=True):
         for cell, real in ((start, stop), (stop, start)):
-            if cell not in whole.ends and real in whole.ends:
-                across: Cell = (2 * move.line - 1 - cell[0], cell[1])
-                for row, col in (cell, across):
-                    entry = [*((col, row) if cut.axis else (row, col)), whole.ends.index(real) // 2]
-                    found += [entry] * (entry not in found)
+            if cell in whole.ends or real not in whole.ends:
+                continue
+            pair = whole.ends.index(real) // 2
+            for row, col in (cell, moves.across(cell, move.line)):
+                entry = [col, row, pair] if cut.axis else [row, col, pair]
+                if entry not in found:
+                    found.append(entry)
     return found
 
 
@@ -101,7 +103,7 @@ class Story:
         owners = [pair_of[part[0, 0], part[0, 1]] for part in parts]
         pieces = [piece.turned(cut.axis) for piece in (move.above, move.below) if piece.ends]
         sides = ("left", "right") if cut.axis else ("upper", "lower")
-        names = sides if len(pieces) == 2 else ["remaining"]
+        names = sides if len(pieces) > 1 else ["remaining"]
         text = " ".join(
             f"The {name} piece, {_size(piece)}, {_how_solved(piece)}."
             for name, piece in zip(names, pieces, strict=True)
@@ -124,7 +126,7 @@ class Story:
 
 
 def _tell(box: Box, story: Story, budget: Budget) -> None:
-    if len(box.ends) == 2:
+    if box.has_one_pair:
         small = thin.squeezed(box, 1)
         story.tell("The ends have the right shades, and no narrow-board exception applies.", box)
         text = "With spare free lines deleted in pairs, the plug DP finds a path through every cell"
@@ -132,7 +134,7 @@ def _tell(box: Box, story: Story, budget: Budget) -> None:
         if small != box:
             paths = thin.hamiltonian_path(box, budget)
             story.tell("Band extension puts the lines back.", box, paths)
-    elif box.width <= THIN:
+    elif box.is_thin:
         text = (
             f"A side is only {box.width}, so the plug DP sweeps along the board, keeping every way "
             "in which the paths could cross each line. Long gaps are shortened, then put back."

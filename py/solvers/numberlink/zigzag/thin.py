@@ -1,6 +1,14 @@
 """Boxes that need no catalogue: those with a side of at most 10, and those with one pair.
 
 One pair needs a Hamiltonian path of a rectangle (Itai, Papadimitriou and Szwarcfiter, 1982).
+
+Long gaps are shortened first and put back afterwards, so the DP sees only a small box.
+
+>>> obstacle(Box(2, 4, ((0, 1), (1, 1))))
+'F2'
+>>> (points,) = hamiltonian_path(Box(2, 4, ((0, 0), (1, 0))), Budget())
+>>> points.tolist()
+[[0, 0], [0, 3], [1, 3], [1, 0]]
 """
 
 from solvers.core.budget import Budget
@@ -8,14 +16,26 @@ from solvers.numberlink.zigzag import bands, plugs
 from solvers.numberlink.zigzag.box import Box
 from solvers.numberlink.zigzag.paths import Path, transposed
 
+# Boxes of one, two and three rows each have an obstacle of their own.
+_LINE = 1
+_LADDER = 2
+_THREE_ROWS = 3
+# So squeezing leaves a side at least so long.
+_SHORTEST_SIDE = _THREE_ROWS + 1
+# A squeezed box is tried first only if it has less than this share of the area.
+_WORTH_SQUEEZING = 0.75
+
 
 def exact(box: Box, budget: Budget) -> list[Path] | None:
     """The plug DP along the long side, and nothing else."""
     if box.cols > box.rows:
         paths = exact(box.transposed(), budget)
-        return paths and transposed(paths)
+        return transposed(paths) if paths else None
     found = plugs.solve(box, budget)
-    return found and bands.restore(found[1], found[0], box, budget)
+    if not found:
+        return None
+    shortened, paths = found
+    return bands.restore(paths, shortened, box, budget)
 
 
 def squeezed(box: Box, least: int) -> Box:
@@ -24,7 +44,7 @@ def squeezed(box: Box, least: int) -> Box:
         gaps = box.gaps(axis)
         short = [min(gap, least + (gap - least) % 2) for gap in gaps]
         for at, gap in enumerate(gaps):
-            while short[at] < gap and sum(short) + len(gaps) - 1 < 4:
+            while short[at] < gap and sum(short) + len(gaps) - 1 < _SHORTEST_SIDE:
                 short[at] += 2
         box = box.with_gaps(axis, short)
     return box
@@ -33,8 +53,10 @@ def squeezed(box: Box, least: int) -> Box:
 def solve(box: Box, budget: Budget) -> list[Path] | None:
     """Most boxes stay solvable with short gaps, which is far quicker, so try that first."""
     small = squeezed(box, 2)
-    if small.rows * small.cols < 0.75 * box.rows * box.cols and (paths := exact(small, budget)):
-        return bands.restore(paths, small, box, budget)
+    if small.area < _WORTH_SQUEEZING * box.area:
+        paths = exact(small, budget)
+        if paths:
+            return bands.restore(paths, small, box, budget)
     return exact(box, budget)
 
 
@@ -55,12 +77,14 @@ def obstacle(box: Box) -> str | None:
     if box.rows > box.cols:
         box = box.transposed()
     (row, col), (_, later) = sorted(box.ends, key=lambda end: end[1])
-    if box.rows == 1 and (col, later) != (0, box.cols - 1):
+    if box.rows == _LINE and (col, later) != (0, box.cols - 1):
         return "F1"
-    if box.rows == 2 and 0 < col == later < box.cols - 1:
+    if box.rows == _LADDER and 0 < col == later < box.cols - 1:
         return "F2"
     is_light = (row + col) % 2
-    if box.rows == 3 and box.cols % 2 == 0 and is_light and later - col > (row != 1):
+    # From the middle row, the next column is already too far.
+    is_far = later - col > (0 if row == 1 else 1)
+    if box.rows == _THREE_ROWS and box.cols % 2 == 0 and is_light and is_far:
         return "F3"
     return None
 
