@@ -17,12 +17,16 @@ _MOST = {"easy": 5, "medium": 69, "hard": 299}
 GRADES = (*_MOST, "expert")
 GUESSWORK = "guesswork"
 _SECONDS_IN_PAGE = 5
+# Cells that are forced away from any pipe are harder to spot. They score this, times their share.
+_OPEN_BOARD_SCORE = 50
+# For each look ahead, and for each forced move in one.
+_MOVE_SCORE = 10
 
 
 def _name(score: int, hardest: str) -> str:
     if hardest == "search":
         return GUESSWORK
-    names = GRADES[2:] if hardest == "what-if" else GRADES
+    names = ("hard", "expert") if hardest == "what-if" else GRADES
     return next(name for name in names if score <= _MOST.get(name, score))
 
 
@@ -47,17 +51,22 @@ def grade(
 
     It stops as soon as the grade is known to be harder than `at_most`.
     """
-    hardest, chains, in_the_open, name, score = TECHNIQUES[0], [], 0, GRADES[0], 0
+    hardest = TECHNIQUES[0]
+    name = GRADES[0]
+    score = 0
+    chains = []
+    in_the_open = 0
     allowed = GRADES[: GRADES.index(at_most or GRADES[-1]) + 1]
     for step in Ladder(sketch_for(board, paths), paths, budget).steps(most_work):
         hardest = max(hardest, step.technique, key=TECHNIQUES.index)
         if step.refutation:
             chains.append(len(step.refutation.chain))
         else:
-            in_the_open += sum(step.before.pair_at(it) == LOOSE for it in step.nodes)
-        # Cells that are forced away from any pipe are harder to spot, and count by their share.
-        score = 50 * in_the_open // len(board.graph.cells) + 10 * (len(chains) + sum(chains))
-        if (name := _name(score, hardest)) not in allowed:
+            in_the_open += sum(step.before.pair_at(node) == LOOSE for node in step.nodes)
+        score = _OPEN_BOARD_SCORE * in_the_open // len(board.graph.cells)
+        score += _MOVE_SCORE * (len(chains) + sum(chains))
+        name = _name(score, hardest)
+        if name not in allowed:
             break
     return {"name": name, "score": score, "technique": hardest, "text": _text(name, chains)}
 

@@ -1,4 +1,14 @@
-"""The easiest step each time, until the board is solved or seen to be impossible."""
+"""The easiest step each time, until the board is solved or seen to be impossible.
+
+What one cell forces comes first, then a look ahead, and last a look at the solution. Looking
+ahead is nearly all of the cost, and MOST_WORK limits it.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 1, "cols": 3, "pairs": [[[0, 0], [0, 2]]]})
+>>> (step,) = Ladder(sketch_for(board, None), None, Budget()).steps()
+>>> step.technique, step.joins
+('only-way', [(0, 1), (1, 2)])
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -6,7 +16,7 @@ from solvers.core.budget import Budget
 from solvers.numberlink import rules
 from solvers.numberlink.deduction.lookahead import Lookahead, Refutation
 from solvers.numberlink.deduction.overview import survey
-from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.deduction.sketch import GROUNDS, LOOSE, Clash, Sketch
 from solvers.numberlink.deduction.steps import TECHNIQUES, Deduction
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import Edge, both_ways, edges_of
@@ -30,6 +40,14 @@ def sketch_for(board: Board, solution: Paths | None) -> Sketch:
     return Sketch(board, fills=fills, apart=apart)
 
 
+def _flank_a_bend(sketch: Sketch, nodes: list[int]) -> bool:
+    """Whether these are just two nodes, both joined to a third."""
+    match nodes:
+        case [one, other]:
+            return not set(sketch.links[one]).isdisjoint(sketch.links[other])
+    return False
+
+
 class Ladder:
     """`solution` spares it guesses that cannot fail, and takes over where deduction gives out."""
 
@@ -37,14 +55,19 @@ class Ladder:
         self, sketch: Sketch, solution: Paths | None, budget: Budget, first: Collection[int] = ()
     ) -> None:
         """For a hint, which must come soon, `first` has the heads whose plain steps come first."""
-        self.sketch, self._solution, self._budget, self._first = sketch, solution, budget, first
+        self.sketch = sketch
+        self._solution = solution
+        self._budget = budget
+        self._first = first
         joined = both_ways(solution) if solution else None
         self._lookahead = Lookahead(sketch, joined, budget, hurries=bool(first))
         # The ways that looking ahead has ruled out, in both directions.
         self._barred: set[Edge] = set()
         # The technique that applies at each node where one does.
         self._ready: dict[int, str] = {}
-        self._bit, self._last = 1, 0
+        # The bit by which grounds know the next step, and the node at which the last one ended.
+        self._bit = 1
+        self._last = 0
 
     def _shunned(self, sketch: Sketch, node: int) -> list[Edge]:
         """The ways that a node has lost to a loop or a touch, which look open all the same."""
@@ -62,27 +85,29 @@ class Ladder:
         inside = set(clash.nodes if clash.kind == "dead-end" else clash.room)
         return [
             way
-            for it in sorted(inside)
-            for way in self._shunned(sketch, it)
+            for node in sorted(inside)
+            for way in self._shunned(sketch, node)
             if way[1] not in inside
         ]
 
     def _technique(self, node: int) -> str:
+        """The name of what forces this node."""
         sketch = self.sketch
-        ways, need = sketch.ways[node], sketch.need[node]
-        if len(ways) > need:
-            pairs = {sketch.pair_at(it) for it in ways} - {LOOSE}
-            return "colors" if need == 2 and len(pairs) > 1 else "no-touching"
+        if sketch.has_choice(node):
+            pairs = {sketch.pair_at(other) for other in sketch.ways[node]} - {LOOSE}
+            return "colors" if sketch.is_empty(node) and len(pairs) > 1 else "no-touching"
         lost = [other for _, other in self._shunned(sketch, node)]
         if not (lost and sketch.apart):
-            return "only-way" if need == 1 else "two-ways"
-        is_bend = len(lost) == 2 and set(sketch.links[lost[0]]) & set(sketch.links[lost[1]])
+            return "only-way" if sketch.need[node] == 1 else "two-ways"
         is_square = not sketch.board.geometry.is_hex
-        return "corner" if need == 2 and is_bend and is_square else "no-touching"
+        is_corner = is_square and sketch.is_empty(node) and _flank_a_bend(sketch, lost)
+        return "corner" if is_corner else "no-touching"
 
     def _refresh(self) -> Clash | None:
+        """Bring `_ready` up to date, unless a node turns out to be a dead end."""
         sketch = self.sketch
-        stirred, sketch.stirred = set(sketch.stirred), []
+        stirred = set(sketch.stirred)
+        sketch.stirred = []
         self._lookahead.forget(stirred)
         for node in sorted(stirred | self._ready.keys()):
             onward = sketch.forced(node)
@@ -96,7 +121,7 @@ class Ladder:
 
     def _history(self, tip: int) -> int:
         """The grounds of the pipe that ends here, without which its colour could not be seen."""
-        return 0 if tip in self._first else self.sketch.strands[tip][3]
+        return 0 if tip in self._first else self.sketch.strands[tip][GROUNDS]
 
     def _join(self, step: Deduction, node: int, onward: Sequence[int]) -> None:
         sketch = self.sketch
@@ -111,57 +136,88 @@ class Ladder:
         step.shunned += self._shunned(self.sketch, node)
         self._join(step, node, self.sketch.forced(node) or ())
 
-    def _plain(self, *, singly: bool) -> Deduction:
+    def _rank(self, node: int) -> int:
+        """The heads that a hint asks about, then other heads, then the rest."""
+        if node in self._first:
+            return 0
+        return 2 if self.sketch.pair_at(node) == LOOSE else 1
+
+    def _priority(self, node: int) -> tuple[int, int, int, int]:
         """A pipe's head before all else, then the easiest technique, then the nearest cell."""
-        sketch, cells = self.sketch, self.sketch.board.graph.cells
-        row, col = cells[self._last]
+        cells = self.sketch.board.graph.cells
+        row, col = cells[node]
+        last_row, last_col = cells[self._last]
+        away = abs(row - last_row) + abs(col - last_col)
+        return self._rank(node), TECHNIQUES.index(self._ready[node]), away, node
 
-        def order(node: int) -> tuple[int, int, int, int]:
-            away = abs(cells[node][0] - row) + abs(cells[node][1] - col)
-            rank = 0 if node in self._first else 2 if sketch.pair_at(node) == LOOSE else 1
-            return rank, TECHNIQUES.index(self._ready[node]), away, node
-
-        node = min(self._ready, key=order)
-        step = Deduction(self._ready[node], sketch.copy(), [node])
-        alike = sorted((at for at, it in self._ready.items() if it == step.technique), key=order)
+    def _plain(self, *, singly: bool) -> Deduction:
+        """The most obvious forced node and, unless `singly`, others like it."""
+        sketch = self.sketch
+        node = min(self._ready, key=self._priority)
+        step = Deduction(self._ready[node], sketch.copy(), [])
+        alike = [node]
+        if not singly:
+            alike = [other for other in self._ready if self._ready[other] == step.technique]
+            alike.sort(key=self._priority)
         if sketch.need[node] == 1:
-            tips = [it for it in alike if sketch.need[it] == 1 and order(it)[0] == order(node)[0]]
-            step.nodes = []
-            for tip in tips[: 1 if singly else _TOGETHER]:
-                # An earlier run may have met this tip, or have given it a colour.
-                if sketch.forced(tip) and sketch.pair_at(tip) == step.before.pair_at(tip):
-                    step.nodes.append(tip)
-                    self._run(step, tip)
-            return step
-        if step.technique == "two-ways" and not singly:
-            bridges = sketch.board.geometry.bridges
-            step.nodes = [it for it in alike if (cells[it] in bridges) == (cells[node] in bridges)]
+            tips = [tip for tip in alike if sketch.need[tip] == 1]
+            self._run_tips(step, [tip for tip in tips if self._rank(tip) == self._rank(node)])
+        elif step.technique == "two-ways":
+            # A bridge has a sentence of its own.
+            is_bridge = self._is_bridge(node)
+            self._fill(step, [other for other in alike if self._is_bridge(other) == is_bridge])
+        else:
+            self._fill(step, [node])
+        return step
+
+    def _is_bridge(self, node: int) -> bool:
+        board = self.sketch.board
+        return board.graph.cells[node] in board.geometry.bridges
+
+    def _run_tips(self, step: Deduction, tips: list[int]) -> None:
+        for tip in tips[:_TOGETHER]:
+            # An earlier run may have met this tip, or have given it a colour.
+            if self.sketch.forced(tip) and self.sketch.pair_at(tip) == step.before.pair_at(tip):
+                step.nodes.append(tip)
+                self._run(step, tip)
+
+    def _fill(self, step: Deduction, nodes: list[int]) -> None:
+        """Make the forced joins of empty nodes. A corner leads to the next along the diagonal."""
+        sketch = self.sketch
+        step.nodes = nodes
         for node in step.nodes:
             self._force(step, node)
-            if step.technique == "corner":  # the next bend along the diagonal
-                inside = {it for way in sketch.links[node] for it in sketch.near[way]}
-                step.nodes += (it for it in sorted(inside) if self._is_corner(it, node))
-        return step
+            if step.technique == "corner":
+                around = {other for way in sketch.links[node] for other in sketch.near[way]}
+                step.nodes += [other for other in sorted(around) if self._is_corner(other, node)]
 
     def _is_corner(self, node: int, bend: int) -> bool:
         sketch = self.sketch
-        is_inside = sketch.need[node] == 2 and set(sketch.links[bend]) <= set(sketch.near[node])
+        is_inside = sketch.is_empty(node) and set(sketch.links[bend]) <= set(sketch.near[node])
         return is_inside and bool(sketch.forced(node)) and self._technique(node) == "corner"
 
     def _run(self, step: Deduction, tip: int) -> None:
         """Follow one tip for as long as it has no choice. A loose one stops on gaining a colour."""
-        sketch, pair = self.sketch, self.sketch.pair_at(tip)
-        while sketch.need[tip] and sketch.pair_at(tip) == pair and (onward := sketch.forced(tip)):
+        sketch = self.sketch
+        pair = sketch.pair_at(tip)
+        while sketch.pair_at(tip) == pair:
+            onward = sketch.forced(tip)
+            if not onward:
+                break
             step.technique = max(step.technique, self._technique(tip), key=TECHNIQUES.index)
             next_tip = sketch.far[onward[0]]
             self._force(step, tip)
             tip = next_tip
 
     def _refuted(self, found: Refutation) -> Deduction:
-        sketch, (a, b, joins) = self.sketch, found.guess
+        """The opposite of a guess that led to a clash."""
+        sketch = self.sketch
+        a, b, joins = found.guess
         technique = found.clash.kind if len(found.chain) <= _GLANCE else "what-if"
         step = Deduction(technique, sketch.copy(), [a], refutation=found)
-        step.grounds = found.clash.grounds % self._bit | self._bit | self._history(a)
+        # The higher bits stood for the guess and its chain.
+        earlier_steps = found.clash.grounds & (self._bit - 1)
+        step.grounds = earlier_steps | self._bit | self._history(a)
         if joins:
             sketch.bar(a, b, self._bit)
             self._barred |= {(a, b), (b, a)}
@@ -169,35 +225,44 @@ class Ladder:
             step.technique = "bottleneck" if technique == "cut-off" else technique
             self._join(step, a, [b])
         lost = self._shunned_in(found.played_on(step.before), found.clash)
-        step.shunned = [it for it in lost if {*it} != {a, b}]
+        step.shunned = [way for way in lost if set(way) != {a, b}]
         return step
 
     def _looked_up(self, solution: Paths, *, everything: bool) -> Deduction:
         """The rest of the solution, or of the path that lacks least."""
         sketch = self.sketch
+        asked_about = sorted(set(map(sketch.pair_at, self._first)))
         lacking = [
             [(a, b) for a, b in edges_of([solution[pair]]) if b not in sketch.links[a]]
-            for pair in sorted(set(map(sketch.pair_at, self._first))) or sketch.heads
+            for pair in asked_about or sketch.heads
         ]
-        joins = [it for edges in lacking for it in edges] if everything else min(lacking, key=len)
+        joins = [way for edges in lacking for way in edges] if everything else min(lacking, key=len)
         step = Deduction("search", sketch.copy(), [], joins, grounds=self._bit)
         step.is_cut_short = everything
         for a, b in joins:
             sketch.join(a, b, self._bit)
         return step
 
+    def _ending(self, clash: Clash) -> Deduction:
+        step = Deduction(clash.kind, self.sketch, list(clash.nodes), clash=clash)
+        step.grounds = clash.grounds | self._bit
+        step.shunned = self._shunned_in(self.sketch, clash)
+        return step
+
     def steps(self, most_work: int = MOST_WORK, *, singly: bool = False) -> Iterator[Deduction]:
         """Without a solution they end at a clash, or where deduction gives out."""
-        sketch, lookahead, has_barred = self.sketch, self._lookahead, False
+        sketch = self.sketch
+        lookahead = self._lookahead
+        has_barred = False
         while True:
             self._budget.check()
             clash = self._refresh()
-            if clash := clash or (None if self._solution else survey(sketch)):
-                step = Deduction(clash.kind, sketch, list(clash.nodes), clash=clash)
-                step.grounds = clash.grounds | self._bit
-                step.shunned = self._shunned_in(sketch, clash)
-                yield step
-            if clash or not sketch.heads:
+            if not clash and not self._solution:
+                clash = survey(sketch)
+            if clash:
+                yield self._ending(clash)
+                return
+            if not sketch.heads:
                 return
             if self._ready:
                 step = self._plain(singly=singly)
@@ -211,5 +276,6 @@ class Ladder:
                 return
             step.finished = sorted(step.before.heads.keys() - sketch.heads.keys())
             yield step
-            self._bit, has_barred = self._bit << 1, bool(step.barred)
-            self._last = (step.joins or step.barred)[-1][1]
+            self._bit <<= 1
+            has_barred = bool(step.barred)
+            _, self._last = (step.joins or step.barred)[-1]

@@ -1,17 +1,54 @@
-"""What if? Suppose one thing, make the joins that it forces, and look for a clash."""
+"""What if? Suppose one thing, make the joins that it forces, and look for a clash.
+
+Each guess costs a copy of the sketch. Rounds of guesses go from the quick and shallow to the slow
+and deep, and end as soon as a chain is short enough.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 2, "cols": 3, "pairs": [[[0, 1], [0, 2]]]})
+>>> sketch = Sketch(board, fills=True, apart=False)
+>>> found = Lookahead(sketch, None, Budget(), hurries=False).find(bit=1, most_work=1000)
+>>> found.guess, found.clash.kind
+(Guess(a=2, b=1, joins=True), 'dead-end')
+"""
 
 from collections.abc import Container
+from operator import itemgetter
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.numberlink.deduction.overview import survey
-from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.deduction.sketch import BOTH_JOINS, LOOSE, Clash, Sketch
 from solvers.numberlink.linkage import Edge
 
-# A way, and whether it is supposed to be joined or to be barred.
-Guess = tuple[int, int, bool]
-
 _ANY = 1 << 30
+# A guess's handicap is the sum of these. People would rather try a pipe's next cell, and learn a
+# join: from refuting a join they learn one only where a single way is spare.
+_FROM_NO_PIPE = 1
+_DECIDES_NOTHING = 2
+_SUPPOSES_A_BAR = 2
+# Work is so much for each node that a trial stirs. Each node of the board adds 1 if it is
+# surveyed, and a share of that if it is only copied.
+_WORK_A_STIR = 4
+_COPIES_A_SURVEY = 10
+
+
+class Guess(NamedTuple):
+    """A way, and whether it is supposed to be joined or to be barred."""
+
+    a: int
+    b: int
+    joins: bool
+
+    @property
+    def way(self) -> Edge:
+        return self.a, self.b
+
+
+class _Outcome(NamedTuple):
+    """Of a guess: its chain's length, or _ANY if it was not refuted, and the nodes it reached."""
+
+    length: int
+    reached: set[int]
 
 
 class _Look(NamedTuple):
@@ -40,8 +77,11 @@ _WORK_A_MOVE = 12_000
 
 
 def _supposing(sketch: Sketch, guess: Guess, grounds: int) -> Sketch:
-    trial, (a, b, joins) = sketch.copy(), guess
-    (trial.join if joins else trial.bar)(a, b, grounds)
+    trial = sketch.copy()
+    if guess.joins:
+        trial.join(guess.a, guess.b, grounds)
+    else:
+        trial.bar(guess.a, guess.b, grounds)
     return trial
 
 
@@ -70,9 +110,12 @@ class Lookahead:
     def __init__(
         self, sketch: Sketch, joined: Container[Edge] | None, budget: Budget, *, hurries: bool
     ) -> None:
-        self._sketch, self._joined, self._budget, self._hurries = sketch, joined, budget, hurries
-        # For each guess and look tried: its chain's length if refuted, and the nodes it reached.
-        self._tried: dict[tuple[Guess, int, bool], tuple[int, set[int]]] = {}
+        self._sketch = sketch
+        self._joined = joined
+        self._budget = budget
+        self._hurries = hurries
+        # By the guess, and its look's `joins` and `surveys`.
+        self._tried: dict[tuple[Guess, int, bool], _Outcome] = {}
         self._changed: set[int] = set()
         # In nodes looked at: a measure of time that is the same on every machine.
         self.work = 0
@@ -82,76 +125,100 @@ class Lookahead:
         self._changed |= nodes
 
     def _guesses(self) -> list[tuple[int, Guess]]:
-        """With their handicaps: people would rather try a pipe's next cell, and learn a join."""
-        sketch, joined = self._sketch, self._joined
-        ways, need = sketch.ways, sketch.need
+        """With their handicaps, the lowest first."""
+        sketch = self._sketch
+        joined = self._joined
+        ways = sketch.ways
+        need = sketch.need
         order = sorted(
-            (sketch.pair_at(node) == LOOSE, len(its) - need[node], need[node], node)
-            for node, its in enumerate(ways)
-            if its
+            (sketch.pair_at(node) == LOOSE, len(own) - need[node], need[node], node)
+            for node, own in enumerate(ways)
+            if own
         )
         guesses: list[tuple[int, Guess]] = []
         done = set()
         for is_loose, spare, _, a in order:
             done.add(a)
-            for b in (b for b in ways[a] if b not in done):
+            handicap = _FROM_NO_PIPE if is_loose else 0
+            tries_bars = len(ways[a]) > BOTH_JOINS or not sketch.fills
+            for b in ways[a]:
+                if b in done:
+                    continue
                 if joined is None or (a, b) not in joined:
                     decides = 1 in (spare, len(ways[b]) - need[b])
-                    guesses.append((is_loose + 2 * (not decides), (a, b, True)))
-                if (joined is None or (a, b) in joined) and (len(ways[a]) > 2 or not sketch.fills):
-                    guesses.append((2 + is_loose, (a, b, False)))
-        return sorted(guesses, key=lambda it: it[0])
+                    extra = 0 if decides else _DECIDES_NOTHING
+                    guesses.append((handicap + extra, Guess(a, b, True)))
+                if tries_bars and (joined is None or (a, b) in joined):
+                    guesses.append((handicap + _SUPPOSES_A_BAR, Guess(a, b, False)))
+        return sorted(guesses, key=itemgetter(0))
 
     def _try(self, guess: Guess, joins: int, surveys: bool, bit: int) -> Refutation | None:
         """The guess has `bit` for its grounds, and the joins that follow have the next bits."""
         self._budget.check()
-        trial, chain = _supposing(self._sketch, guess, bit), [guess[:2]]
+        trial = _supposing(self._sketch, guess, bit)
+        chain = [guess.way]
         clash = trial.follow(chain, bit, joins)
         reached = set(trial.stirred)
-        self.work += 4 * len(trial.stirred) + len(trial.ways) // (1 if surveys else 10)
-        if not (clash := clash or (survey(trial, reached) if surveys else None)):
-            self._tried[guess, joins, surveys] = (_ANY, reached)
+        nodes = len(trial.ways)
+        self.work += _WORK_A_STIR * len(trial.stirred)
+        self.work += nodes if surveys else nodes // _COPIES_A_SURVEY
+        if surveys and not clash:
+            clash = survey(trial, reached)
+        if not clash:
+            self._tried[guess, joins, surveys] = _Outcome(_ANY, reached)
             return None
-        needed = [edge for at, edge in enumerate(chain) if at and clash.grounds & bit << at]
-        self._tried[guess, joins, surveys] = (len(needed), reached)
+        needed = [chain[at] for at in range(1, len(chain)) if clash.grounds & (bit << at)]
+        self._tried[guess, joins, surveys] = _Outcome(len(needed), reached)
         return Refutation(guess, needed, clash)
 
     def _shortened(self, found: Refutation, bit: int) -> Refutation:
         """The board may be spoilt well before the chain runs into a cell with no way on."""
         joins = 1
         while joins <= 2 * len(found.chain):
-            if sooner := self._try(found.guess, joins, True, bit):
-                return min(found, sooner, key=lambda it: len(it.chain))
+            sooner = self._try(found.guess, joins, surveys=True, bit=bit)
+            if sooner:
+                return sooner if len(sooner.chain) < len(found.chain) else found
             joins += 1 + joins // 4
         return found
 
     def _cheap(self) -> int:
-        return _CHEAP + self._hurries * self.work // _WORK_A_MOVE
+        """The cost of a chain that ends the looking at once."""
+        if self._hurries:
+            return _CHEAP + self.work // _WORK_A_MOVE
+        return _CHEAP
 
     def _best(self, bit: int, most_work: int) -> Refutation | None:
-        guesses, best, least = self._guesses(), None, _ANY
-        for most, joins, surveys, enough in _LOOKS:
+        guesses = self._guesses()
+        best = None
+        least = _ANY
+        for most_handicap, joins, surveys, enough in _LOOKS:
             for handicap, guess in guesses:
                 if self.work > most_work:
                     return None
-                if handicap > most or least <= max(handicap, self._cheap()):
+                if handicap > most_handicap or least <= max(handicap, self._cheap()):
                     break
                 known = self._tried.get((guess, joins, surveys))
-                if known and known[0] + handicap >= least:
+                if known and known.length + handicap >= least:
                     continue
                 found = self._try(guess, joins, surveys, bit)
                 if found and len(found.chain) + handicap < least:
-                    best, least = found, len(found.chain) + handicap
+                    best = found
+                    least = len(found.chain) + handicap
             if least <= enough:
                 break
-        return best and self._shortened(best, bit)
+        return self._shortened(best, bit) if best else None
 
     def find(self, bit: int, most_work: int) -> Refutation | None:
         """`bit` is above all of the sketch's grounds."""
-        changed, self._changed = self._changed, set()
-        self._tried = {key: it for key, it in self._tried.items() if changed.isdisjoint(it[1])}
+        self._tried = {
+            key: outcome
+            for key, outcome in self._tried.items()
+            if self._changed.isdisjoint(outcome.reached)
+        }
+        self._changed = set()
         is_stale = bool(self._tried)
-        if (found := self._best(bit, most_work)) or not is_stale:
+        found = self._best(bit, most_work)
+        if found or not is_stale:
             return found
         self._tried.clear()  # a change far away can still close a room
         return self._best(bit, most_work)

@@ -1,23 +1,39 @@
 """What is wrong with a sketch as a whole: a pair cut off, a dead region, a crossing, a bottleneck.
 
 The drawn pipes part the rest of the board into *rooms*. Each pair must finish within one room.
+
+Finding the rooms and walking their *shores* is linear in the board.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 3, "cols": 3, "pairs": [[[0, 1], [2, 1]], [[1, 0], [1, 2]]]})
+>>> survey(Sketch(board, fills=False, apart=False)).kind
+'crossing'
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain, product
 
-from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
+from solvers.numberlink.deduction.sketch import GROUNDS, LOOSE, PAIR, Clash, Sketch
+
+# Places of a walk that are no farther apart than this are the sides of one bend, not of a gap.
+_ROUND_A_BEND = 3
+
+# Pairs with both heads on a walk: for each head, a bit for each of its places there.
+_Spots = dict[int, tuple[int, int]]
 
 
 def _grounds(sketch: Sketch, nodes: Iterable[int]) -> int:
     grounds = 0
     for node in nodes:
-        grounds |= sketch.grounds[node] | sketch.strands[node][3]
+        grounds |= sketch.grounds[node] | sketch.strands[node][GROUNDS]
     return grounds
 
 
 def _rooms(sketch: Sketch, heads: list[int]) -> tuple[list[list[int]], list[int]]:
     """The tips in each room, and each tip's room as a bit. Heads are in none."""
-    ways, far = sketch.ways, sketch.far
+    ways = sketch.ways
+    far = sketch.far
+    # 0 is a node that is yet to be reached, and -1 one that belongs to no room.
     room_of = [0 if need else -1 for need in sketch.need]
     for head in heads:
         room_of[head] = -1
@@ -29,13 +45,15 @@ def _rooms(sketch: Sketch, heads: list[int]) -> tuple[list[list[int]], list[int]
         except ValueError:
             break
         room_of[seed] = bit = 1 << len(rooms)
-        rooms.append(room := [seed])
+        room = [seed]
+        rooms.append(room)
         for node in room:
             for other in ways[node]:
                 if not room_of[other]:
                     room_of[other] = bit
                     room.append(other)
-            if not room_of[other := far[node]]:
+            other = far[node]
+            if not room_of[other]:
                 room_of[other] = bit
                 room.append(other)
     for head in heads:
@@ -45,15 +63,21 @@ def _rooms(sketch: Sketch, heads: list[int]) -> tuple[list[list[int]], list[int]
 
 def _shore(sketch: Sketch, head: int, node: int) -> list[int]:
     """The walk round the edge of a room, from one way of a head. Heads are stepped on too."""
-    ways, links, near, strands = sketch.ways, sketch.links, sketch.near, sketch.strands
-    walk, start, before = [], (head, node), head
+    ways = sketch.ways
+    links = sketch.links
+    strands = sketch.strands
+    walk = []
+    start = (head, node)
+    before = head
     while True:
         walk.append(node)
         around = ways[node]
-        if linked := links[node]:  # a loose strand is part of the room
-            around = tuple([it for it in near[node] if it in around or it in linked])
+        linked = links[node]
+        if linked:  # a loose strand is part of the room
+            around = tuple([way for way in sketch.near[node] if way in around or way in linked])
+        # Neighbours are listed in turn round a node, so this keeps one hand on the wall.
         onward = around[around.index(before) - 1]
-        if onward not in linked and strands[onward][0] != LOOSE:
+        if onward not in linked and strands[onward][PAIR] != LOOSE:
             walk.append(onward)
             before = onward
             if (before, node) == start:
@@ -62,74 +86,88 @@ def _shore(sketch: Sketch, head: int, node: int) -> list[int]:
             before, node = node, onward
 
 
-def _squeezes(
-    sketch: Sketch, walk: list[int], spots: dict[int, tuple[int, int]]
-) -> Iterator[Clash]:
-    """`spots` has pairs with both heads on the walk: for each head, a bit for each place there."""
+def _parted(spots: _Spots, first: int, last: int) -> list[int]:
+    """The pairs with one head between two places of the walk, and the other beyond them."""
+    between = abs((1 << last) - (1 << first))
+    return [
+        pair for pair, (a, b) in spots.items() if (a & between, b & between) in ((a, 0), (0, b))
+    ]
 
-    def parted(first: int, last: int) -> list[int]:
-        """The pairs with one head between two places of the walk, and the other beyond them."""
-        between = abs((1 << last) - (1 << first))
-        return [
-            pair for pair, (a, b) in spots.items() if (a & between, b & between) in ((a, 0), (0, b))
-        ]
 
-    def clash(kind: str, nodes: list[int], pairs: list[int]) -> Clash:
-        return Clash(kind, nodes, _grounds(sketch, walk), pairs)
-
+def _crossing(sketch: Sketch, walk: list[int], spots: _Spots) -> Clash | None:
+    """Two pairs whose heads alternate round the shore, whichever of their places are taken."""
     for pair, both in spots.items():
-        starts, stops = ([at for at in range(it.bit_length()) if it >> at & 1] for it in both)
+        starts, stops = (
+            [at for at in range(bits.bit_length()) if bits & (1 << at)] for bits in both
+        )
         rivals = set(spots) - {pair}
-        for start in starts:
-            for stop in stops:
-                if rivals:
-                    rivals.intersection_update(parted(start, stop))
+        for start, stop in product(starts, stops):
+            if rivals:
+                rivals.intersection_update(_parted(spots, start, stop))
         if rivals:
             pairs = [pair, min(rivals)]
-            heads = [sketch.heads[it] for it in pairs]
-            yield clash("crossing", heads + [sketch.far[it] for it in heads], pairs)
-    # Where the walk comes back to a node, or to one beside it, the room is one or two cells wide.
+            heads = [sketch.heads[crossed] for crossed in pairs]
+            partners = [sketch.far[head] for head in heads]
+            return Clash("crossing", heads + partners, _grounds(sketch, walk), pairs)
+    return None
+
+
+def _bottleneck(sketch: Sketch, walk: list[int], spots: _Spots) -> Clash | None:
+    """A gap that more pairs must pass than it has cells.
+
+    Where the walk comes back to a node, or to one beside it, the room is one or two cells wide.
+    """
     seen: dict[int, int] = {}
     for at, node in enumerate(walk):
-        if not sketch.need[node] or sketch.pair_at(node) == LOOSE:
-            for other in (node, *sketch.ways[node]):
-                if at - seen.get(other, at) > 3:
-                    gap = sorted({node, other})
-                    if len(pairs := parted(seen[other], at)) > len(gap):
-                        yield clash("bottleneck", gap, pairs)
-            seen[node] = at
+        if sketch.need[node] and sketch.pair_at(node) != LOOSE:  # a head
+            continue
+        for other in (node, *sketch.ways[node]):
+            if at - seen.get(other, at) > _ROUND_A_BEND:
+                gap = sorted({node, other})
+                pairs = _parted(spots, seen[other], at)
+                if len(pairs) > len(gap):
+                    return Clash("bottleneck", gap, _grounds(sketch, walk), pairs)
+        seen[node] = at
+    return None
 
 
 def _on_shores(
     sketch: Sketch, heads: Iterable[int], confined: dict[int, int], room_of: list[int]
-) -> Iterator[Clash]:
+) -> Clash | None:
     """`confined` has the pairs that have just one room to finish in, with that room."""
+    far = sketch.far
     rooms = list(confined.values())
+    shared_rooms = {room for room in rooms if rooms.count(room) > 1}
     walked: set[tuple[int, int]] = set()
-    for head, node in ((it, way) for it in heads for way in sketch.ways[it]):
-        room = room_of[node]
-        if (head, room) in walked or rooms.count(room) < 2:
+    starts = [(head, way) for head in heads for way in sketch.ways[head]]
+    for head, way in starts:
+        room = room_of[way]
+        if room not in shared_rooms or (head, room) in walked:
             continue
-        walk = _shore(sketch, head, node)
+        walk = _shore(sketch, head, way)
         places: dict[int, int] = {}
-        for at, it in enumerate(walk):
-            if not room_of[it]:
-                places[it] = places.get(it, 0) | 1 << at
-                walked.add((it, room))
+        for at, node in enumerate(walk):
+            if not room_of[node]:  # a head
+                places[node] = places.get(node, 0) | (1 << at)
+                walked.add((node, room))
         spots = {
-            it: (places[a], places[sketch.far[a]])
-            for it, a in sketch.heads.items()
-            if a in places and sketch.far[a] in places and confined.get(it) == room
+            pair: (places[one], places[far[one]])
+            for pair, one in sketch.heads.items()
+            if one in places and far[one] in places and confined.get(pair) == room
         }
         if len(spots) > 1:
-            yield from _squeezes(sketch, walk, spots)
+            clash = _crossing(sketch, walk, spots) or _bottleneck(sketch, walk, spots)
+            if clash:
+                return clash
+    return None
 
 
 def route(sketch: Sketch, pair: int) -> list[int]:
     """A shortest way from one head of a pair to the other, given that there is one."""
     start = sketch.heads[pair]
     routes = {start: [start]}
-    for tip in (waiting := [start]):
+    waiting = [start]
+    for tip in waiting:
         for node in sketch.ways[tip]:
             if node == sketch.far[start]:
                 return [*routes[tip], node]
@@ -139,37 +177,55 @@ def route(sketch: Sketch, pair: int) -> list[int]:
     return []
 
 
+def _cut_off(sketch: Sketch, pair: int, rooms: list[list[int]], reach: dict[int, int]) -> Clash:
+    """For a pair whose heads share no room. It shows the side with less space."""
+    head = sketch.heads[pair]
+    heads = (head, sketch.far[head])
+    sides = []
+    for end in heads:
+        reached = [room for at, room in enumerate(rooms) if reach[end] & (1 << at)]
+        sides.append([end, *chain.from_iterable(reached)])
+    side = min(sides, key=len)
+    walls = [other for node in side for other in sketch.ways[node]]
+    return Clash("cut-off", heads, _grounds(sketch, side + walls), (pair,), side)
+
+
+def _dead_region(sketch: Sketch, rooms: list[list[int]], usable: int) -> Clash | None:
+    """The first room that no pair can both enter and leave. `usable` has a bit for each other."""
+    for at, room in enumerate(rooms):
+        if not usable & (1 << at):
+            beside = [other for node in room for other in sketch.ways[node]]
+            partners = [sketch.far[node] for node in beside]
+            return Clash("dead-region", room, _grounds(sketch, room + beside + partners), (), room)
+    return None
+
+
 def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
     """Given the nodes that have `changed`, it walks only the shores of the heads among them."""
-    ways, far = sketch.ways, sketch.far
-    heads = [it for head in sketch.heads.values() for it in (head, far[head])]
+    ways = sketch.ways
+    far = sketch.far
+    heads = [end for head in sketch.heads.values() for end in (head, far[head])]
     rooms, room_of = _rooms(sketch, heads)
+    # For each head, a bit for each room that it can enter.
     reach = dict.fromkeys(heads, 0)
     for head in heads:
         for node in ways[head]:
             reach[head] |= room_of[node]
-
-    def within(bits: int) -> list[int]:
-        return [node for at, room in enumerate(rooms) if bits >> at & 1 for node in room]
-
-    usable, confined = 0, {}
+    usable = 0
+    confined = {}
     for pair, head in sketch.heads.items():
-        usable |= (shared := reach[head] & reach[far[head]])
-        if far[head] in ways[head]:
+        shared = reach[head] & reach[far[head]]
+        usable |= shared
+        if far[head] in ways[head]:  # it needs no room
             continue
         if not shared:
-            side = min(([it, *within(reach[it])] for it in (head, far[head])), key=len)
-            walls = [it for node in side for it in ways[node]]
-            grounds = _grounds(sketch, side + walls)
-            return Clash("cut-off", (head, far[head]), grounds, (pair,), side)
+            return _cut_off(sketch, pair, rooms, reach)
         if shared.bit_count() == 1:
             confined[pair] = shared
-    if sketch.fills:
-        for room in (room for at, room in enumerate(rooms) if not usable >> at & 1):
-            beside = [it for node in room for it in ways[node]]
-            partners = [far[it] for it in beside]
-            return Clash("dead-region", room, _grounds(sketch, room + beside + partners), (), room)
+    dead_region = _dead_region(sketch, rooms, usable) if sketch.fills else None
+    if dead_region:
+        return dead_region
     if sketch.board.geometry.bridges or sketch.board.geometry.warps:  # it does not lie flat
         return None
-    heads = [it for it in heads if changed is None or it in changed]
-    return next(_on_shores(sketch, heads, confined, room_of), None)
+    heads = [head for head in heads if changed is None or head in changed]
+    return _on_shores(sketch, heads, confined, room_of)

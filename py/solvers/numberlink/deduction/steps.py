@@ -38,13 +38,19 @@ class Deduction:
 
     @property
     def barred(self) -> list[Edge]:
-        guess = self.refutation and self.refutation.guess
-        return [guess[:2]] if guess and guess[2] else []
+        """The way that it rules out, if it refutes a join."""
+        if self.refutation and self.refutation.guess.joins:
+            return [self.refutation.guess.way]
+        return []
 
 
 def needed(grounds: Sequence[int], goals: int) -> list[int]:
-    """The places of the steps in `goals`, a bit each, and of all that those rest on."""
+    """The places of the steps in `goals`, a bit each, and of all that those rest on.
+
+    >>> needed([0b001, 0b010, 0b101], goals=0b100)
+    [0, 2]
+    """
     for at in reversed(range(len(grounds))):
-        if goals >> at & 1:
+        if goals & (1 << at):
             goals |= grounds[at]
-    return [at for at in range(len(grounds)) if goals >> at & 1]
+    return [at for at in range(len(grounds)) if goals & (1 << at)]

@@ -7,13 +7,14 @@ from solvers.core.errors import place
 from solvers.core.wording import listing
 from solvers.numberlink.deduction.lookahead import Refutation
 from solvers.numberlink.deduction.overview import route
-from solvers.numberlink.deduction.sketch import LOOSE, Sketch
+from solvers.numberlink.deduction.sketch import BOTH_JOINS, LOOSE, Clash, Sketch
 from solvers.numberlink.deduction.steps import Deduction
 from solvers.numberlink.deduction.troubles import fault, faults_at, names_of, nearer_first, trouble
 from solvers.numberlink.model import Board
 
 _SQUARE = ("up", "right", "down", "left")
 _HEX = ("up", "up-right", "down-right", "down", "down-left", "up-left")
+# These two go by whether the solution is unique, with None for not known.
 _GIVING_OUT = {
     True: "",
     False: ", and the board has more than one solution",
@@ -39,23 +40,22 @@ class Told(Step):
 
 
 def heading(board: Board, a: int, b: int) -> str:
-    cells, geometry = board.graph.cells, board.geometry
-    return (_HEX if geometry.is_hex else _SQUARE)[geometry.exits(cells[a]).index(cells[b])]
+    cells = board.graph.cells
+    words = _HEX if board.geometry.is_hex else _SQUARE
+    return words[board.geometry.exits(cells[a]).index(cells[b])]
 
 
 def _what_if(step: Deduction, found: Refutation, after: Sketch) -> str:
-    sketch, (a, b, joins) = step.before, found.guess
+    sketch = step.before
+    a, b, joins = found.guess
     if not joins and not found.chain and found.clash.kind == "cut-off":
         name = names_of(sketch, found.clash.pairs)
         return f"{name} must leave the shaded cells, and the gap at the “?” is its only way out"
     if not joins:
         guess = "a path must pass the “?”: if none did"
     elif sketch.need[a] == 1:
-        who = (
-            "the loose pipe"
-            if sketch.pair_at(a) == LOOSE
-            else names_of(sketch, [sketch.pair_at(a)])
-        )
+        pair = sketch.pair_at(a)
+        who = "the loose pipe" if pair == LOOSE else names_of(sketch, [pair])
         guess = f"if {who} went {heading(sketch.board, a, b)} at the “?”"
     else:
         guess = "if a path passed the “?”"
@@ -67,24 +67,26 @@ def _what_if(step: Deduction, found: Refutation, after: Sketch) -> str:
 
 
 def _which(step: Deduction) -> str:
-    return "each" if step.nodes[1:] else "the"
+    return "each" if len(step.nodes) > 1 else "the"
 
 
 def _run(step: Deduction) -> str:
-    sketch, first = step.before, step.nodes[0]
+    sketch = step.before
+    first = step.nodes[0]
     pairs = list(dict.fromkeys(map(sketch.pair_at, step.nodes)))
     if step.joins == [(first, sketch.far[first])]:
         return f"the two halves of {names_of(sketch, pairs)} lie side by side, so they join"
     if pairs == [LOOSE]:
         text = f"from {_which(step)} marked cell, the loose pipe has only one way on"
     else:
-        text = f"{names_of(sketch, pairs)} {'each have' if pairs[1:] else 'has'} only one way on"
+        verb = "each have" if len(pairs) > 1 else "has"
+        text = f"{names_of(sketch, pairs)} {verb} only one way on"
     if step.shunned:
         text += f" that does not {fault(sketch)}"
     if len(step.joins) > len(step.nodes):
         text += ", cell after cell"
     gained = sketch.pair_at(step.joins[-1][1])
-    if pairs == [LOOSE] and gained != LOOSE and not step.nodes[1:]:
+    if pairs == [LOOSE] and gained != LOOSE and len(step.nodes) == 1:
         return f"{text}, and so joins {names_of(sketch, [gained])}"
     if step.finished:
         them = ("it", "both", "all three")[len(pairs) - 1]
@@ -94,18 +96,19 @@ def _run(step: Deduction) -> str:
 
 
 def _empty_cell(step: Deduction) -> str:
-    sketch, node = step.before, step.nodes[0]
-    board, which = sketch.board, _which(step)
-    if len(sketch.ways[node]) > 2:
-        ways = " and ".join(heading(board, *it) for it in step.joins)
+    sketch = step.before
+    board = sketch.board
+    node = step.nodes[0]
+    if len(sketch.ways[node]) > BOTH_JOINS:
+        ways = " and ".join(heading(board, *way) for way in step.joins)
         return f"the path in the marked cell must go {ways}, or it would {faults_at(sketch, node)}"
     if step.technique == "corner":
         text = "no path makes a U-turn, so the marked cell inside the bend must bend the same way"
-        return text + ", and so on along the diagonal" * (len(step.nodes) > 1)
+        return f"{text}, and so on along the diagonal" if len(step.nodes) > 1 else text
     if board.graph.cells[node] in board.geometry.bridges:
         return "a bridge must be used both ways, by paths that go straight on"
     aside = f"at a cross, a path would {fault(sketch)}, so " if step.shunned else ""
-    return f"{aside}{which} marked cell has only two open sides, and its path must use both"
+    return f"{aside}{_which(step)} marked cell has only two open sides, and its path must use both"
 
 
 def _sentence(step: Deduction, after: Sketch, unique: bool | None) -> str:
@@ -116,7 +119,7 @@ def _sentence(step: Deduction, after: Sketch, unique: bool | None) -> str:
     if step.refutation:
         return _what_if(step, step.refutation, after)
     if step.technique == "search":
-        rest = "the rest" if step.finished[1:] else names_of(sketch, step.finished)
+        rest = "the rest" if len(step.finished) > 1 else names_of(sketch, step.finished)
         ending = (
             "no deduction was found in good time"
             if step.is_cut_short
@@ -127,20 +130,33 @@ def _sentence(step: Deduction, after: Sketch, unique: bool | None) -> str:
     return f"with that way crossed out, {text}" if step.is_sequel else text
 
 
+def _mark_clash(told: Told, sketch: Sketch, clash: Clash) -> None:
+    """`sketch` is the one in which the clash is seen."""
+    board = sketch.board
+    told["clash"] = clash.kind
+    told["cells"] = board.places(clash.nodes)
+    if clash.kind == "dead-region":
+        region = {node for tip in clash.nodes for node in sketch.pipe(tip)}
+        told["cells"] = board.places(sorted(region))
+    elif clash.kind == "cut-off":
+        head, *tips = clash.room
+        room = {node for tip in tips for node in sketch.pipe(tip)}
+        told["shaded"] = board.places(sorted({head, *room}))
+    elif clash.kind == "crossing":
+        told["route"] = board.places(route(sketch, nearer_first(sketch, clash)[0]))
+
+
 def tell(step: Deduction, unique: bool | None = None) -> Told:
     """`unique` is what is known of the board, which matters where deduction gives out."""
-    board, found = step.before.board, step.refutation
-    after, clash = (
-        (found.played_on(step.before), found.clash) if found else (step.before, step.clash)
-    )
-    text, marked = _sentence(step, after, unique), clash.nodes if clash else step.nodes
-    if clash and clash.kind == "dead-region":
-        marked = sorted({node for tip in marked for node in after.pipe(tip)})
+    board = step.before.board
+    found = step.refutation
+    after = found.played_on(step.before) if found else step.before
+    text = _sentence(step, after, unique)
     told: Told = {
         "text": f"{text[0].upper()}{text[1:]}.",
         "technique": step.technique,
         "joins": board.as_paths(step.joins),
-        "cells": board.places(marked),
+        "cells": board.places(step.nodes),
     }
     if step.nodes:
         told["where"] = place(board.graph.cells[step.nodes[0]])
@@ -148,26 +164,28 @@ def tell(step: Deduction, unique: bool | None = None) -> Told:
         told["shunned"] = board.as_paths(step.shunned)
     if step.barred:
         told["barred"] = board.as_paths(step.barred)
-    if clash:
-        told["clash"] = clash.kind
-    if clash and clash.kind == "cut-off":
-        head, *room = clash.room
-        told["shaded"] = board.places(
-            sorted({head, *(it for tip in room for it in after.pipe(tip))})
-        )
-    if clash and clash.kind == "crossing":
-        told["route"] = board.places(route(after, nearer_first(after, clash)[0]))
     if found:
-        told["guess"], told["chain"] = board.places(found.guess[:2]), board.as_paths(found.chain)
+        _mark_clash(told, after, found.clash)
+        told["guess"] = board.places(found.guess.way)
+        told["chain"] = board.as_paths(found.chain)
+    elif step.clash:
+        _mark_clash(told, after, step.clash)
     return told
 
 
 def premise(sketch: Sketch, unique: bool | None) -> list[Told]:
     """A step that says what the others assume beyond the board's rules, if anything, and why."""
     rules = sketch.board.rules
-    fills, apart = sketch.fills and rules == "classic", sketch.apart and rules != "strict"
-    assumed = listing(["every cell is used"] * fills + ["no path runs alongside itself"] * apart)
-    text = f"Levels are made so that {assumed}, and the steps rely on it: {_FAIR[unique]}."
-    if rules == "classic" and not fills:
+    assumed = []
+    if sketch.fills and rules == "classic":
+        assumed.append("every cell is used")
+    if sketch.apart and rules != "strict":
+        assumed.append("no path runs alongside itself")
+    if not assumed:
+        return []
+    if rules == "classic" and not sketch.fills:
         text = "A path that ran alongside itself could be cut short, so the steps let none do so."
-    return [{"text": text, "technique": "premise", "joins": []}] if assumed else []
+    else:
+        habit = f"Levels are made so that {listing(assumed)}"
+        text = f"{habit}, and the steps rely on it: {_FAIR[unique]}."
+    return [{"text": text, "technique": "premise", "joins": []}]

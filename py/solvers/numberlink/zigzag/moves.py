@@ -133,6 +133,11 @@ def across(cell: Cell, line: int) -> Cell:
     return 2 * line - 1 - row, col
 
 
+def _last_cell(points: Path) -> Cell:
+    row, col = points[-1].tolist()
+    return row, col
+
+
 def _upside_down(paths: list[Path], rows: int) -> list[Path]:
     mirror = np.array([-1, 1], np.int32)
     return [points * mirror + np.array([rows - 1, 0], np.int32) for points in paths]
@@ -155,7 +160,7 @@ def glue(box: Box, move: Move, above: list[Path], below: list[Path]) -> list[Pat
     paths = []
     for first, last in box.pairs:
         parts = [starting_at[first]]
-        while (end := tuple(parts[-1][-1].tolist())) != last:
-            parts.append(starting_at[across(end, move.line)])
+        while _last_cell(parts[-1]) != last:
+            parts.append(starting_at[across(_last_cell(parts[-1]), move.line)])
         paths.append(turns_only(path(*parts)))
     return paths
