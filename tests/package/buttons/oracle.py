@@ -20,13 +20,17 @@ def buttons(grid):
 
 def legal_cuts(grid, rules, left):
     """Every cut, whether or not it is a longest one, as the buttons that it takes."""
-    ways = [(0, 1), (1, 0)] + [(1, 1), (1, -1)] * (rules != "orthogonal")
+    ways = [(0, 1), (1, 0)]
+    if rules != "orthogonal":
+        ways += [(1, 1), (1, -1)]
     for start in left:
         if rules != "game":
             yield [start]
         for down, across in ways:
-            taken, (r, c) = [start], start
-            while (r := r + down) < len(grid) and 0 <= (c := c + across) < len(grid[0]):
+            taken = [start]
+            for steps in range(1, max(len(grid), len(grid[0]))):
+                r = start[0] + steps * down
+                c = start[1] + steps * across
                 if (r, c) in left:
                     if grid[r][c] != grid[start[0]][start[1]]:
                         break
@@ -57,7 +61,7 @@ def clears_in(grid, k):
         if k == 1 or not left:
             return len({r for r, _ in left}) <= 1 or len({c for _, c in left}) <= 1
         return any(
-            within(left.difference(it), k - 1) for it in legal_cuts(grid, "orthogonal", left)
+            within(left.difference(cut), k - 1) for cut in legal_cuts(grid, "orthogonal", left)
         )
 
     return within(buttons(grid), k)
@@ -67,7 +71,9 @@ def strokes(chance, rows, cols, count, colors=2):
     """Dotted strokes painted over each other, mostly downwards."""
     grid = [[0] * cols for _ in range(rows)]
     for _ in range(count):
-        color, row, col = chance.randint(1, colors), chance.randrange(rows), chance.randrange(cols)
+        color = chance.randint(1, colors)
+        row = chance.randrange(rows)
+        col = chance.randrange(cols)
         top, end = sorted(chance.choice([(0, rows), (0, rows), chance.sample(range(rows + 1), 2)]))
         down = [(r, col) for r in range(top, end)]
         for r, c in down if chance.random() < 0.65 else [(row, c) for c in range(cols)]:

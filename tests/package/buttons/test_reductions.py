@@ -75,16 +75,18 @@ def meets_rule_4(grid, row, k):
     def suits(column, top, end):
         colors = set(column[top:end]) - {0}
         sides = column[top:row], column[row + 1 : end]
-        return not colors or (len(colors) == 1 and all(sum(map(bool, it)) >= k for it in sides))
+        return not colors or (len(colors) == 1 and all(sum(map(bool, side)) >= k for side in sides))
 
     blocks = product(range(row + 1), range(row + 1, len(grid) + 1))
-    return any(all(suits(it, *block) for it in zip(*grid, strict=True)) for block in blocks)
+    return any(all(suits(column, *block) for column in zip(*grid, strict=True)) for block in blocks)
 
 
 def test_rule_4_in_bulk_is_rule_4_row_by_row():
-    chance, fired = Random(4), 0
+    chance = Random(4)
+    fired = 0
     for _ in range(150):
-        grid, k = oracle.strokes(chance, 16, 3, 3), chance.randint(1, 3)
+        grid = oracle.strokes(chance, 16, 3, 3)
+        k = chance.randint(1, 3)
         if found := reductions.rule_4_middle_rows(sheet_of(grid), k):
             fired += 1
             for row in sorted(set(range(16)).difference(found.kept), reverse=True):
@@ -95,7 +97,9 @@ def test_rule_4_in_bulk_is_rule_4_row_by_row():
 
 @pytest.mark.parametrize("paper_only", [True, False], ids=["paper", "run rule"])
 def test_shrinking_keeps_the_verdict_and_lifts_any_solution(paper_only):
-    chance, lifted, refuted = Random(paper_only), 0, 0
+    chance = Random(paper_only)
+    lifted = 0
+    refuted = 0
     for _ in range(250):
         k = chance.randint(1, 3)
         grid = oracle.strokes(chance, 9, 3 if k < 3 else 2, k + chance.randint(0, 1))
@@ -120,7 +124,8 @@ def test_a_cut_is_stretched_even_if_its_own_buttons_have_gone():
 
 
 def test_the_papers_kernel_is_exponential_where_the_run_rule_is_not():
-    k, grid = 3, []
+    k = 3
+    grid = []
     for col in range(k):
         grid = [*([*grid, [(col + 1) * (at == col) for at in range(k)]] * (2 * k))][:-1]
     assert len(grid) == (2 * k) ** k - 1

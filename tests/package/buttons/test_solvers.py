@@ -25,7 +25,8 @@ def test_the_game_matches_brute_force(listed, monkeypatch):
     monkeypatch.setattr(exact, "MAX_LISTED", listed)
     codes = set()
     for grid in small_grids(listed, 130):
-        answer, best = solve(document(grid), trace=True), oracle.fewest(grid, "game")
+        answer = solve(document(grid), trace=True)
+        best = oracle.fewest(grid, "game")
         if best is None:
             codes.add(answer["reason"]["code"])
             culprits = {tuple(cell) for cell in answer["reason"]["cells"]}
@@ -109,7 +110,8 @@ def test_a_large_board_is_cleared_in_rounds_and_shortened(size, colors, rules):
 
 @pytest.mark.parametrize("rules", model.RULES)
 def test_weights_never_bound_above_brute_force(rules):
-    chance, stronger = Random(rules), 0
+    chance = Random(rules)
+    stronger = 0
     for grid in small_grids(rules, 150 if rules == "game" else 40, ((3, 4), (3, 3), (2, 5))):
         if best := oracle.fewest(grid, rules):
             _, seating = seated(document(grid, rules))

@@ -34,12 +34,15 @@ def walked_board(chance, kind, side=4):
         "warps": {"warps": [[[cells[0][0], 0], [cells[0][0], cols - 1]], [[0, 1], [rows - 1, 1]]]},
     }[kind]
     around = oracle.adjacency(board)
-    free, walks = set(around), []
+    free = set(around)
+    walks = []
     is_full = chance.random() < 0.6
-    while (is_full or len(walks) < side) and (starts := sorted(it for it in free if not it[1])):
+    while (is_full or len(walks) < side) and (
+        starts := sorted(node for node in free if not node[1])
+    ):
         path = [chance.choice(starts)]
         while onward := sorted(around[path[-1]] & free - set(path)):
-            onward = [it for it in onward if len(around[it] & set(path)) == 1] or onward[:1]
+            onward = [node for node in onward if len(around[node] & set(path)) == 1] or onward[:1]
             path.append(chance.choice(onward))
             if chance.random() < 0.1:
                 break
@@ -64,7 +67,8 @@ def ways_of(paths):
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_step_contradicts_a_solution_that_it_covers(kind):
     """The ladder is given no solution here, so it tries every guess, and a wrong one would show."""
-    chance, seen = Random(kind), Counter()
+    chance = Random(kind)
+    seen = Counter()
     for _ in range(30):
         document, _ = walked_board(chance, kind)
         board = model.from_document(document)
@@ -84,10 +88,11 @@ def test_no_step_contradicts_a_solution_that_it_covers(kind):
             sketch = Sketch(board, fills=fills, apart=apart)
             for step in Ladder(sketch, None, UNLIMITED).steps():
                 joins, barred = (
-                    ways_of([cells[a], cells[b]] for a, b in it) for it in (step.joins, step.barred)
+                    ways_of([cells[a], cells[b]] for a, b in edges)
+                    for edges in (step.joins, step.barred)
                 )
                 assert not (step.clash and covered), document
-                assert all(joins <= it and not barred & it for it in covered), document
+                assert all(joins <= ways and not barred & ways for ways in covered), document
                 seen["looks"] += bool(covered and step.refutation)
                 seen["joins"] += bool(covered and joins)
                 seen["clashes"] += bool(step.clash)
@@ -95,16 +100,19 @@ def test_no_step_contradicts_a_solution_that_it_covers(kind):
 
 
 def test_a_survey_finds_each_kind_of_clash_and_never_one_on_the_way_to_a_solution():
-    chance, seen = Random(1), Counter()
+    chance = Random(1)
+    seen = Counter()
     for kind in KINDS * 8:
         document, walks = walked_board(chance, kind, 7)
         board = model.from_document(document)
         paths = [rules.walk(board, walk) for walk in walks]
-        sketch, joins = sketch_for(board, paths), [it for path in paths for it in pairwise(path)]
+        sketch = sketch_for(board, paths)
+        joins = [way for path in paths for way in pairwise(path)]
         chance.shuffle(joins)
         for a, b in joins:
             assert not survey(sketch), document
-            astray, tip = sketch.copy(), chance.choice(list(sketch.heads.values()))
+            astray = sketch.copy()
+            tip = chance.choice(list(sketch.heads.values()))
             while astray.ways[tip] and not (clash := survey(astray)):
                 step = chance.choice(astray.ways[tip])
                 tip, _ = astray.far[step], astray.join(tip, step, 0)
@@ -114,7 +122,8 @@ def test_a_survey_finds_each_kind_of_clash_and_never_one_on_the_way_to_a_solutio
 
 
 def test_a_chain_shows_every_move_that_its_clash_needs():
-    chance, longest = Random(2), 0
+    chance = Random(2)
+    longest = 0
     for document in [level(HARD), *(walked_board(chance, kind, 6)[0] for kind in KINDS * 8)]:
         board = model.from_document(document | {"rules": chance.choice(["strict", "fill"])})
         for step in Ladder(sketch_for(board, None), None, UNLIMITED).steps():
@@ -130,7 +139,8 @@ def test_a_chain_shows_every_move_that_its_clash_needs():
 
 @pytest.mark.parametrize("rule_set", model.RULES)
 def test_a_trace_draws_the_solution_and_says_truly_what_it_assumes(rule_set):
-    chance, seen = Random(rule_set), Counter()
+    chance = Random(rule_set)
+    seen = Counter()
     for kind in KINDS * 8:
         document = walked_board(chance, kind)[0] | {"rules": rule_set}
         answer = solve(document, method="sat", unique=True, trace=True)
@@ -144,7 +154,7 @@ def test_a_trace_draws_the_solution_and_says_truly_what_it_assumes(rule_set):
             if step.get("technique") == "search":
                 assert ("more than one" in step["text"]) == (len(every) > 1), document
         if every:
-            joins = [it for step in answer["trace"] for it in step["joins"]]
+            joins = [way for step in answer["trace"] for way in step["joins"]]
             assert ways_of(joins) == ways_of(answer["paths"]), document
             assert len(joins) == len(ways_of(joins))
     assert bool(seen["premise"]) == (rule_set != "strict")
@@ -165,7 +175,8 @@ def test_steps_name_colours_as_they_look():
 
 def test_an_impossible_board_gets_a_chain_only_in_place_of_a_search():
     assert len(texts("A.B\n...\nB.A", rules="strict")) == 1
-    chance, chains = Random(3), 0
+    chance = Random(3)
+    chains = 0
     for _ in range(80):
         document = walked_board(chance, "plain", 5)[0] | {"rules": "strict"}
         reason, *chain = (answer := solve(document, trace=True))["trace"]
@@ -178,11 +189,12 @@ def test_an_impossible_board_gets_a_chain_only_in_place_of_a_search():
 
 def test_a_hint_keeps_its_move_back_until_the_last_stage():
     board = read("A...A\n...B.\nCD...\n..EC.\nDE.B.")[0]
-    moves, seen = [], Counter()
+    moves = []
+    seen = Counter()
     while "move" in (advice := hint(board, moves)):
         look, *reasons = advice["stages"]
         assert (look["where"], reasons[-1]["joins"]) == (reasons[-1]["where"], [])
-        seen.update(it["technique"] for it in reasons)
+        seen.update(reason["technique"] for reason in reasons)
         moves.append(advice["move"])
     assert advice["text"] == "The puzzle is finished."
     assert seen["premise"]
@@ -195,13 +207,16 @@ def test_hints_about_one_colour_draw_it_alone_and_never_take_a_step_back(kind):
     for _ in range(6):
         document, walks = walked_board(chance, kind, 5)
         document |= {"rules": "classic", "drawn": [walks[0][:2]]}
-        board, pair, moves = model.from_document(document), chance.randrange(len(walks)), []
+        board = model.from_document(document)
+        pair = chance.randrange(len(walks))
+        moves = []
         while True:
             details = {"document": document, "question": "hint", "moves": moves, "pair": pair}
             advice = json.loads(worker.handle("ask", json.dumps(details), print))["result"]
             if "move" not in advice:
                 break
-            before, after = replay(board, moves), replay(board, [*moves, advice["move"]])
+            before = replay(board, moves)
+            after = replay(board, [*moves, advice["move"]])
             assert len(after.paths[pair]) > len(before.paths[pair]), document
             assert sum(map(len, after.paths)) - len(after.paths[pair]) == sum(
                 map(len, before.paths)

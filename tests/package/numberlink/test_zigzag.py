@@ -37,7 +37,7 @@ def key(box):
 
 def random_box(chance, rows, cols, ends=4):
     return Box(
-        rows, cols, tuple(divmod(it, cols) for it in chance.sample(range(rows * cols), ends))
+        rows, cols, tuple(divmod(cell, cols) for cell in chance.sample(range(rows * cols), ends))
     )
 
 
@@ -51,7 +51,7 @@ def test_the_dp_and_the_catalogue_on_every_placement(size):
             assert bool(paths) == (key(box) in solvable), box
             if paths:
                 assert catalogue.first_hit(box) is None
-                check(document(box), {"paths": [it.tolist() for it in paths]})
+                check(document(box), {"paths": [points.tolist() for points in paths]})
 
 
 @pytest.mark.parametrize("size", [(1, 2), (5, 1), (2, 5), (3, 3), (4, 3), (4, 4)])
@@ -76,7 +76,8 @@ def test_one_pair_on_longer_boards():
 
 
 def test_skipping_lines_changes_no_verdict():
-    chance, skipped = Random(2), 0
+    chance = Random(2)
+    skipped = 0
     for _ in range(40):
         box = random_box(chance, 60, chance.randint(2, 5))
         found = plugs.solve(box, Budget())
@@ -114,9 +115,9 @@ def test_boards_of_any_proportions_are_built_when_they_pass():
 
 
 def test_every_entry_fires_under_every_symmetry():
-    assert Counter(it.code for it in patterns.LISTED) == {"B": 26, "C": 36, "D": 3}
+    assert Counter(pattern.code for pattern in patterns.LISTED) == {"B": 26, "C": 36, "D": 3}
     shown = gallery.gallery()
-    assert {it["reason"]["code"] for it in shown} == set(patterns.CODES)
+    assert {entry["reason"]["code"] for entry in shown} == set(patterns.CODES)
     for entry in shown:
         board = entry["document"]
         ends = [end for pair in board["pairs"] for end in pair]
@@ -146,7 +147,8 @@ def test_each_move_glues_a_solution(kind, monkeypatch):
     monkeypatch.setattr(
         moves, "cuts", lambda box: sorted(cuts(box), key=lambda cut: moves.KINDS[cut.kind] != kind)
     )
-    chance, used = Random(4), 0
+    chance = Random(4)
+    used = 0
     for _ in range(14):
         answer = solve(document(audit.sample(chance, 11, 12)), method="zigzag", trace=True)
         used += any(step.get("move") == kind for step in answer["trace"])
@@ -161,12 +163,12 @@ def test_the_map_agrees_with_a_verdict_for_each_cell(size):
         chart = fourth.chart(Board(Geometry(box.rows, box.cols), box.pairs, "fill"), 3)
         for cell in set(product(*map(range, size))) - set(box.ends[:3]):
             runs = [
-                max(i for i, at in enumerate(chart[it]) if at <= line)
-                for it, line in zip(("rows", "cols"), cell, strict=True)
+                max(i for i, at in enumerate(chart[axis]) if at <= line)
+                for axis, line in zip(("rows", "cols"), cell, strict=True)
             ]
             i, j = (
-                2 * run + (line - chart[it][run]) % 2
-                for run, it, line in zip(runs, ("rows", "cols"), cell, strict=True)
+                2 * run + (line - chart[axis][run]) % 2
+                for run, axis, line in zip(runs, ("rows", "cols"), cell, strict=True)
             )
             moved = box._replace(ends=(*box.ends[:3], cell))
             hit = catalogue.first_hit(moved)
@@ -177,7 +179,8 @@ def test_the_map_agrees_with_a_verdict_for_each_cell(size):
 
 
 def test_the_tiling_checker_agrees_with_marking_cells():
-    chance, accepted = Random(6), 0
+    chance = Random(6)
+    accepted = 0
     for _ in range(1500):
         path = [[chance.randrange(2), chance.randrange(3)]]
         for _ in range(chance.randint(2, 5)):

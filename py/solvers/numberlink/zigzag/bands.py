@@ -9,6 +9,8 @@ A path along one row takes in two more rows below:
 [[0, 0], [2, 0], [2, 1], [0, 1]]
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,18 +19,35 @@ from solvers.numberlink.zigzag.box import Box
 from solvers.numberlink.zigzag.paths import Path, path, snake, spliced, transposed
 
 
+class _Run(NamedTuple):
+    """A straight stretch along a row: its path, its first turn's index there, and its columns."""
+
+    number: int
+    at: int
+    left: int
+    right: int
+
+
 def _detour(top: int, height: int, col: int, far: int) -> Path:
-    """Down an even number of rows, in and out at `col`, covering every column as far as `far`."""
+    """Down an even number of rows, in and out at `col`, covering every column as far as `far`.
+
+    It snakes along the rows, unless the columns make fewer turns and their number comes out right.
+    """
     bottom = top + height - 1
     width = abs(far - col)
     if width % 2 or width >= height:
         return snake(range(top, bottom + 1), col, far, axis=0)
     back = 1 if far < col else -1
-    return path([(top, col), (top, far)], snake(range(far, col + back, back), top + 1, bottom, 1))
+    along_the_top = [(top, col), (top, far)]
+    return path(along_the_top, snake(range(far, col + back, back), top + 1, bottom, axis=1))
 
 
 def _loop(row: int, col: int, height: int, left: int, right: int) -> Path:
-    """From (row, col) to (row, col + 1), by way of the whole block of `height` rows below."""
+    """From (row, col) to (row, col + 1), by way of the whole block of `height` rows below.
+
+    The block's top row leads out to its left and back from its right. A snake covers the rest:
+    along the columns if their number is even, unless the rows would do with no more turns.
+    """
     top = row + 1
     bottom = row + height
     width = right - left + 1
@@ -41,21 +60,20 @@ def _loop(row: int, col: int, height: int, left: int, right: int) -> Path:
     return path(there, middle, back)
 
 
-def _edges_along(paths: list[Path], row: int) -> list[tuple[int, int, int, int]]:
-    """The runs that lie in a row: their path, index, and leftmost and rightmost columns."""
+def _runs_along(paths: list[Path], row: int) -> list[_Run]:
     found = []
     for number, points in enumerate(paths):
         on_row = points[:, 0] == row
         for at in np.flatnonzero(on_row[:-1] & on_row[1:]).tolist():
-            low, high = sorted(points[at : at + 2, 1].tolist())
-            found.append((number, at, low, high))
+            left, right = sorted(points[at : at + 2, 1].tolist())
+            found.append(_Run(number, at, left, right))
     return found
 
 
-def _flip(paths: list[Path], number: int, at: int, loop: Path) -> tuple[int, Path]:
-    """A loop as a detour from the run of this path and index, and in that run's direction."""
-    rightwards = paths[number][at, 1] < paths[number][at + 1, 1]
-    return at, loop if rightwards else loop[::-1]
+def _flip(paths: list[Path], run: _Run, loop: Path) -> tuple[int, Path]:
+    """A loop as a detour from a run, in that run's direction."""
+    rightwards = paths[run.number][run.at, 1] == run.left
+    return run.at, loop if rightwards else loop[::-1]
 
 
 def _stretched(paths: list[Path], row: int, count: int) -> tuple[list[Path], NDArray[np.int64]]:
@@ -91,25 +109,26 @@ def _insert_rows(paths: list[Path], cols: int, row: int, count: int) -> list[Pat
     detours: list[list[tuple[int, Path]]] = [[] for _ in paths]
     spare = int(widths.argmin())
     if widths[spare]:
-        for number, at, low, high in _edges_along(grown, row):
-            spare = int(walls.searchsorted(low, "right")) - 1
+        for run in _runs_along(grown, row):
+            spare = int(walls.searchsorted(run.left, "right")) - 1
             left = int(walls[spare]) + 1
             right = int(walls[spare + 1]) - 1
-            if max(low, left) < min(high, right):
-                loop = _loop(row, max(low, left), count, left, right)
-                detours[number].append(_flip(grown, number, at, loop))
+            start = max(run.left, left)
+            if start < min(run.right, right):
+                loop = _loop(row, start, count, left, right)
+                detours[run.number].append(_flip(grown, run, loop))
                 break
     for block in np.flatnonzero(widths).tolist():
         if block == spare:
             continue
         # Each block goes to the run on the side that faces the spare block.
         if block < spare:
-            run = order[block]
+            crossing = order[block]
             far = walls[block] + 1
         else:
-            run = order[block - 1]
+            crossing = order[block - 1]
             far = walls[block + 1] - 1
-        col, number, at = crossings[:, run].tolist()
+        col, number, at = crossings[:, crossing].tolist()
         detour = _detour(row + 1, count, col, int(far))
         runs_down = grown[number][at, 0] <= row
         detours[number].append((at, detour if runs_down else detour[::-1]))
@@ -139,8 +158,8 @@ def restore(paths: list[Path], small: Box, box: Box, budget: Budget) -> list[Pat
 
 def add_strip(paths: list[Path], rows: int, cols: int, height: int) -> list[Path]:
     """A solution with an empty block of even area, at least two rows high, added at the bottom."""
-    number, at, col, _ = _edges_along(paths, rows - 1)[0]
-    flip = _flip(paths, number, at, _loop(rows - 1, col, height, 0, cols - 1))
+    run = _runs_along(paths, rows - 1)[0]
+    loop = _loop(rows - 1, run.left, height, 0, cols - 1)
     grown = list(paths)
-    grown[number] = spliced(paths[number], [flip])
+    grown[run.number] = spliced(paths[run.number], [_flip(paths, run, loop)])
     return grown
