@@ -20,8 +20,6 @@ from solvers.search.sat import Sat
 
 # The most equal buttons on a line whose subsets are all offered.
 MAX_LISTED = 8
-# Past this many waits, triangles are too many to forbid in advance.
-_MAX_WAITS_FOR_TRIANGLES = 12_000
 # Stable mode, with no preprocessing between the many short calls, halves the hardest proofs.
 # Its score heap is several times slower in WebAssembly than its queue, so that is off too.
 _CADICAL_OPTIONS = {"stabilizeonly": 1, "elim": 0, "lucky": 0, "score": 0}
@@ -127,7 +125,7 @@ class Exact:
         # Each button goes only on the assumption that it must, so that a failure names buttons.
         self.must_go = {sat.variables(): button for button in seating.buttons}
         sat.add((-must, *self._choices.ways[button]) for must, button in self.must_go.items())
-        sat.add(self._short_circles())
+        sat.add(self._no_mutual_waits())
 
     def _offer(self, group: Group) -> list[int]:
         """Offer every cut of a group. For each button, a variable says that a cut starts there."""
@@ -147,19 +145,14 @@ class Exact:
                 starts += cuts
         return starts
 
-    def _short_circles(self) -> Iterator[Sequence[int]]:
-        """Clauses against circles of two waits and of three, each from its lowest button `a`."""
+    def _no_mutual_waits(self) -> Iterator[Sequence[int]]:
+        """Circles of two are forbidden in advance. Doing so for three gains under a fifth."""
         waits = self._choices.waits
-        triangles = sum(map(len, waits.values())) <= _MAX_WAITS_FOR_TRIANGLES
-        for a, from_a in waits.items():
+        for button, own in waits.items():
             self.sat.budget.check()
-            into_a = {c: from_c[a] for c, from_c in waits.items() if c > a and a in from_c}
-            for b, a_b in from_a.items():
-                if b in into_a:
-                    yield -a_b, -into_a[b]
-                if triangles and b > a:
-                    for c in waits[b].keys() & into_a.keys():
-                        yield -a_b, -waits[b][c], -into_a[c]
+            for other, wait in own.items():
+                if other > button and button in waits[other]:
+                    yield -wait, -waits[other][button]
 
     def solution(self) -> list[Cut] | None:
         """After a yes: the chosen cuts in playing order; or None, and their circles are barred."""
