@@ -1,6 +1,15 @@
-"""Settle whether the board clears, then close the gap between the best solution and the bound."""
+"""Settle whether the board clears, then close the gap between the best solution and the bound.
 
-from collections.abc import Iterator, Sequence
+A local search shortens the solution, and shares the time with a MaxSAT proof that raises the bound.
+The proof takes exponential time at worst.
+
+>>> gains = list(search(Seating([1, 1, 2, 2], 2, "game"), None, Budget()))
+>>> len(gains[0].cuts), gains[-1].bound
+(2, 2)
+"""
+
+from collections.abc import Sequence
+from contextlib import closing
 
 from solvers.buttons.bounds import by_weight
 from solvers.buttons.cover import shallow
@@ -10,6 +19,7 @@ from solvers.buttons.model import Cut, Gain, Gains, Refutation, Seating
 from solvers.buttons.shorten import shorten
 from solvers.core.budget import Budget
 from solvers.search.sat import Sat
+from solvers.search.turns import Entrant, Turns, race
 
 # Up to here the exact model finds a first solution at once.
 _SMALL = 150
@@ -22,35 +32,50 @@ _NARROW_GAP = 4
 
 def _refutation(exact: Exact) -> Refutation:
     buttons = exact.culprits()
-    who = f"these {len(buttons):,} buttons cannot all" if buttons[1:] else "this button cannot"
+    who = f"these {len(buttons):,} buttons cannot all" if len(buttons) > 1 else "this button cannot"
     return Refutation("stuck", f"{who} go, whatever is cut first", buttons)
 
 
-def _close_gap(
-    proof: Iterator[Gain] | None, seating: Seating, best: Sequence[Cut], budget: Budget
-) -> Gains:
-    """The local search gives way as it ceases to gain, but slowly while a proof is far off."""
-    # Seconds that the proof may run before it gives way.
-    owed, bound, idle = _PROOF_FIRST, 0, 0
-    if len(seating.buttons) > _SMALL:
-        yield (weighed := by_weight(seating, budget))
-        owed, bound = -_SHORTEN_FIRST, weighed.bound
-    solutions = shorten(seating, best, budget)
-    while bound < len(best):
-        began = budget.elapsed()
-        if proof and owed > 0:
-            gain = next(proof)
-            owed -= budget.elapsed() - began
-            bound = max(bound, gain.bound)
-            if gain.cuts is not None and len(gain.cuts) < len(best):
-                best = gain.cuts
-                solutions = shorten(seating, best, budget)
+class _Gap:
+    """The best solution and the bound, and the two searches that bring them together."""
+
+    def __init__(self, seating: Seating, cuts: Sequence[Cut], budget: Budget) -> None:
+        self._seating = seating
+        self._budget = budget
+        self._best = cuts
+        self._bound = 0
+        self._local = Entrant(self._shorten())
+
+    def _shorten(self) -> Turns[Gain]:
+        """The local search gives way as it ceases to gain, but slowly while a proof is far off."""
+        turns_without_gain = 0
+        while True:
+            for cuts in shorten(self._seating, self._best, self._budget):
+                gap = len(self._best) - self._bound
+                self._local.share = (gap / _NARROW_GAP) ** 3 / (1 + turns_without_gain)
+                turns_without_gain = 0 if len(cuts) < len(self._best) else turns_without_gain + 1
+                yield Gain(cuts=cuts)
+                if len(self._best) < len(cuts):  # the proof has found a better place to start
+                    break
+
+    def close(self, proof: Turns[Gain] | None) -> Gains:
+        entrants = [self._local]
+        is_small = len(self._seating.buttons) <= _SMALL
+        if is_small:
+            self._local.handicap = _PROOF_FIRST
         else:
-            gain = Gain(cuts=(cuts := next(solutions)))
-            share = (1 + idle) * (_NARROW_GAP / (len(best) - bound)) ** 3
-            owed += (budget.elapsed() - began) * share
-            best, idle = cuts, 0 if len(cuts) < len(best) else idle + 1
-        yield gain
+            weighed = by_weight(self._seating, self._budget)
+            self._bound = weighed.bound
+            yield weighed
+        if proof:
+            entrants.append(Entrant(proof, handicap=0 if is_small else _SHORTEN_FIRST))
+        with closing(race(entrants, self._budget)) as turns:
+            while self._bound < len(self._best):
+                _, gain = next(turns)
+                self._bound = max(self._bound, gain.bound)
+                if gain.cuts is not None and len(gain.cuts) < len(self._best):
+                    self._best = gain.cuts
+                yield gain
 
 
 def search(seating: Seating, cuts: list[Cut] | None, budget: Budget) -> Gains:
@@ -62,14 +87,15 @@ def search(seating: Seating, cuts: list[Cut] | None, budget: Budget) -> Gains:
         exact = None
         if cuts is None:
             exact = Exact(sat, seating)
-            if (cuts := exact.clear()) is None:
+            cuts = exact.clear()
+            if cuts is None:
                 yield _refutation(exact)
                 return
         yield Gain(cuts=cuts)
 
-        def proof() -> Iterator[Gain]:
+        def proof() -> Turns[Gain]:
             yield from minimise(exact or Exact(sat, seating))
 
         # Where no proof would fit, the local search gets all the time: it needs little memory.
         fits = exact is not None or chain_bytes(seating) <= budget.memory
-        yield from _close_gap(proof() if fits else None, seating, cuts, budget)
+        yield from _Gap(seating, cuts, budget).close(proof() if fits else None)

@@ -2,12 +2,17 @@
 
 Islands do not affect each other, but must end in one colour. An island takes one move more to end
 in a colour in which none of its shortest games ends.
+
+>>> import solvers
+>>> solvers.solve({"puzzle": "flood", "rules": "free", "grid": [[1, 2, 1, 3]]})["summary"]
+'2 moves, proved the fewest'
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from solvers.core.budget import BudgetSpentError
+from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.findings import Bound, Findings, Solved, Work
 from solvers.core.plugin import Job
 from solvers.flood.board import Board
@@ -15,76 +20,120 @@ from solvers.flood.free import evidence
 from solvers.flood.free.island import Island, islands
 from solvers.flood.free.rules import Move
 from solvers.flood.graphs.walks import distances_from
+from solvers.search.turns import Entrant, Turns, race
 
 _TURN_SECONDS = 0.02
-_News = tuple[Solved[list[Move]], Bound, Work]
+# A report replays the whole board. With several islands, the next waits this many times as long.
+_SEARCH_A_REPORT = 4
 
 
-def _best_ending(some: Sequence[Island]) -> tuple[int, int]:
+class _News(NamedTuple):
+    solved: Solved[list[Move]]
+    bound: Bound
+    work: Work
+
+    @property
+    def gap(self) -> int:
+        return len(self.solved.solution) - self.bound.length
+
+
+def _best_ending(parts: Sequence[Island]) -> tuple[int, int]:
     """The colour that suits most of them, and how many it does not suit."""
-    ((color, suited),) = Counter(it for one in some for it in one.games).most_common(1) or [(0, 0)]
-    return color, len(some) - suited
+    if not parts:
+        return 0, 0
+    endings = Counter(color for island in parts for color in island.games)
+    color, suited = endings.most_common(1)[0]
+    return color, len(parts) - suited
 
 
 def _bound(parts: Sequence[Island]) -> Bound:
     if len(parts) == 1:
         return evidence.for_island(parts[0])
-    _, unsuited = _best_ending([it for it in parts if it.is_settled])
-    return evidence.for_islands([it.least for it in parts], unsuited)
+    _, unsuited = _best_ending([island for island in parts if island.is_settled])
+    return evidence.for_islands([island.least for island in parts], unsuited)
 
 
 def _taps(board: Board) -> dict[int, int]:
     """For each patch, a cell that a finger will hit: the middle one of those deepest inside."""
-    around, patch_of = board.neighbours, board.regions.region_of
+    around = board.neighbours
+    patch_of = board.regions.region_of
     most = max(map(len, around))
     rim = [
         cell
         for cell, near in enumerate(around)
-        if len(near) < most or any(patch_of[it] != patch_of[cell] for it in near)
+        if len(near) < most or any(patch_of[other] != patch_of[cell] for other in near)
     ]
-    deepest: dict[int, tuple[int, list[int]]] = {}
+    greatest_depth: dict[int, int] = {}
+    deepest: dict[int, list[int]] = {}
     for cell, depth in enumerate(distances_from(around, *rim)):
-        best, cells = deepest.get(patch_of[cell], (-2, []))
-        if depth > best:
-            deepest[patch_of[cell]] = depth, [cell]
-        elif depth == best:
-            cells.append(cell)
-    return {patch: cells[len(cells) // 2] for patch, (_, cells) in deepest.items()}
+        patch = patch_of[cell]
+        if patch not in deepest or depth > greatest_depth[patch]:
+            greatest_depth[patch] = depth
+            deepest[patch] = [cell]
+        elif depth == greatest_depth[patch]:
+            deepest[patch].append(cell)
+    return {patch: cells[len(cells) // 2] for patch, cells in deepest.items()}
 
 
-def _gap(news: _News) -> int:
-    return len(news[0].solution) - news[1].length
+def _news(board: Board, parts: Sequence[Island], taps: dict[int, int]) -> _News:
+    patch_of = board.regions.region_of
+    ending, _ = _best_ending(parts)
+    moves: list[Move] = []
+    for island in parts:
+        for vertex, color in island.game(ending):
+            patch = patch_of[island.cells[vertex]]
+            moves.append([board.address(taps[patch]), color])
+    expanded = sum(island.expanded for island in parts)
+    return _News(Solved(moves), _bound(parts), Work({"expanded": expanded}))
+
+
+def _turns(island: Island, budget: Budget) -> Turns[None]:
+    """The island's search, in turns that end at a gain, after a moment, or when it is settled."""
+    steps = island.search()
+    is_over = False
+    while not is_over:
+        before = island.best, island.least
+        until = budget.elapsed() + _TURN_SECONDS
+        for _ in steps:
+            budget.check()
+            if (island.best, island.least) != before or budget.elapsed() > until:
+                break
+        else:
+            is_over = True
+        yield
+
+
+def _times_to_report(parts: Sequence[Island], budget: Budget) -> Turns[None]:
+    """Search all the islands, the smallest first, and pause whenever a report is due."""
+    by_size = sorted(parts, key=lambda island: len(island.cells))
+    due = 0.0
+    for _ in race([Entrant(_turns(island, budget)) for island in by_size], budget):
+        began = budget.elapsed()
+        if began >= due:
+            yield
+            if len(parts) > 1:
+                reporting = budget.elapsed() - began
+                due = budget.elapsed() + _SEARCH_A_REPORT * reporting
+    yield
 
 
 def solve(board: Board, job: Job) -> Findings[list[Move]]:
-    budget, parts, patch_of = job.budget, islands(board, job.budget), board.regions.region_of
-    tapped = _taps(board)
-
-    def news() -> _News:
-        last, _ = _best_ending(parts)
-        taps = ((it.cells[patch], color) for it in parts for patch, color in it.game(last))
-        moves: list[Move] = [[board.address(tapped[patch_of[it]]), color] for it, color in taps]
-        return Solved(moves), _bound(parts), Work({"expanded": sum(it.expanded for it in parts)})
-
-    yield (told := news())
-    waiting = deque((it, it.search()) for it in sorted(parts, key=lambda it: len(it.cells)))
-    # Islands take turns. A report means a replay of the whole board, so on a large one they wait.
-    due, spent = 0.0, None
-    while _gap(told):
-        if spent or not waiting:
-            raise spent or BudgetSpentError("memory")
-        island, search = waiting.popleft()
-        before, until = (island.best, island.least), budget.elapsed() + _TURN_SECONDS
-        try:
-            for _ in search:
-                budget.check()
-                if (island.best, island.least) != before or budget.elapsed() > until:
-                    waiting.append((island, search))
-                    break
-        except BudgetSpentError as limit:
-            spent = limit
-        if (began := budget.elapsed()) >= due or spent or not waiting:
-            now = news()
-            if spent or _gap(now) < _gap(told):
-                yield (told := now)
-            due = budget.elapsed() + 4 * (budget.elapsed() - began) * (len(parts) > 1)
+    parts = islands(board, job.budget)
+    taps = _taps(board)
+    told = _news(board, parts, taps)
+    yield told
+    if not told.gap:
+        return
+    try:
+        for _ in _times_to_report(parts, job.budget):
+            news = _news(board, parts, taps)
+            if news.gap < told.gap:
+                told = news
+                yield told
+            if not told.gap:
+                return
+    except BudgetSpentError:
+        told = _news(board, parts, taps)
+        yield told
+        if told.gap:
+            raise

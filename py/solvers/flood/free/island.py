@@ -1,4 +1,16 @@
-"""One connected part of a board, and the searches that close in on its shortest games."""
+"""One connected part of a board, and the searches that close in on its shortest games.
+
+Lower bounds come from the radius, the number of colours, and the complete search of growth.py,
+which takes exponential time. Short games come from the greedy rule, and from *beams*: the same
+search, keeping only its best growths. An island too large for those tries fixed starts.
+
+>>> row = Board([1, 2, 3, 1], [[1], [0, 2], [1, 3], [2]])
+>>> (island,) = islands(row, Budget())
+>>> for _ in island.search():
+...     pass
+>>> island.least, island.best
+(2, 2)
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -16,27 +28,50 @@ from solvers.flood.free.growth import Growing, Move
 from solvers.flood.free.reach import Reach
 from solvers.flood.graphs.walks import pieces
 from solvers.flood.greedy import greedy_moves
+from solvers.search.turns import Entrant, Turns, race
 
 # Growths need tables of patches² × moves bits. Past these sizes only fixed starts are tried.
-MAX_PATCHES, _MAX_BITS = 2_000, 200_000_000
+MAX_PATCHES = 2_000
+_MAX_BITS = 200_000_000
+# With so many colours, the radius is the answer.
+_RADIUS_COLORS = 2
+# The growths that the first beam keeps, and how many times as wide each later one is.
 _FIRST_WIDTH = 12
-# Most boards are proved within this time, and then need neither numpy nor a clock's say.
-_HEAD_START = 0.4
+_WIDENING = 3
+# Most boards are proved within this time, and then the clock has no say in their answers.
+_HEAD_START = 0.2
 _FIRST_SWEEP_SECONDS = 0.25
+_MORE_STARTS_A_ROUND = 3
+# A proof that is within so many moves of the best game gets this share, where the beams have 1.
+_WITHIN_SIGHT = 2
+_SHARE_WITHIN_SIGHT = 1 / 0.15
+
+
+def _within_memory(search: Iterator[None]) -> Turns[None]:
+    """A search that runs out of memory ends, and frees its tables: the other may need less."""
+    try:
+        yield from search
+    except BudgetSpentError as spent:
+        if spent.limit == "time":
+            raise
 
 
 class Island:
     """Its `board` has a vertex for each patch, and `cells` has a cell of each."""
 
     def __init__(self, board: Board, cells: Sequence[int], budget: Budget) -> None:
-        self.board, self.cells, self._budget = board, cells, budget
+        self.board = board
+        self.cells = cells
+        self._budget = budget
         self.centres = Centres(board.neighbours)
         self.palette = sorted(set(board.colors))
         # The shortest games so far, by the colour that they end in. They are equally long.
         self.games: dict[int, list[Move]] = {}
         self.best = len(cells)
         centre, self.radius = next(self.centres.search())
-        self._searched = self.expanded = 0
+        # The complete search has ruled out every game shorter than this.
+        self._searched = 0
+        self.expanded = 0
         # Whether no shorter game exists, and none as short that ends in another colour.
         self.is_settled = len(cells) == 1
         self._try_greedy(centre)
@@ -47,29 +82,34 @@ class Island:
 
     def _keep(self, game: list[Move]) -> None:
         if len(game) < self.best:
-            self.games, self.best = {}, len(game)
+            self.games = {}
+            self.best = len(game)
         if len(game) == self.best:
-            self.games.setdefault(game[-1][1] if game else self.palette[0], game)
+            ending = game[-1][1] if game else self.palette[0]
+            self.games.setdefault(ending, game)
 
     def _try_greedy(self, start: int) -> None:
-        self._keep([(start, it) for it in greedy_moves(replace(self.board, start=start).regions)])
+        colors = greedy_moves(replace(self.board, start=start).regions)
+        self._keep([(start, color) for color in colors])
 
     def game(self, color: int) -> list[Move]:
         """The shortest known that ends in this colour."""
         if color in self.games:
             return self.games[color]
-        return [*next(iter(self.games.values())), (0, color)]
+        shortest = next(iter(self.games.values()))
+        return [*shortest, (0, color)]
 
     def _find_centres(self) -> Iterator[None]:
         best = 0
         for centre, least in self.centres.search():
-            best, self.radius = centre, least
+            best = centre
+            self.radius = least
             yield
         self._try_greedy(best)
-        if len(self.palette) == 2:
+        if len(self.palette) == _RADIUS_COLORS:
             # A centre of the other colour, if there is one, ends in the other colour.
-            own = self.board.colors
-            others = [it for it, color in enumerate(own) if color != own[best]]
+            colors = self.board.colors
+            others = [patch for patch, color in enumerate(colors) if color != colors[best]]
             for centre, least in self.centres.search(others):
                 if least > self.radius:
                     break
@@ -83,37 +123,47 @@ class Island:
         return Reach(self.board, self.best, self._budget)
 
     def _grow(self, limit: int, width: int = 0) -> Iterator[None]:
+        """Look for games of up to `limit` moves. With no `width`, the search is complete."""
         growing = Growing(self._reach, limit, self._budget, width)
         for is_new in growing.run():
-            self.expanded += is_new
+            if is_new:
+                self.expanded += 1
             yield
         for game in growing.games:
             self._keep(game)
         if not width:
             self.is_settled = bool(growing.games)
-            self._searched = limit + (not growing.games)
+            self._searched = limit if growing.games else limit + 1
 
     def _proofs(self) -> Iterator[None]:
         while not self.is_settled:
             yield from self._grow(self.least)
 
     def _beams(self) -> Iterator[None]:
-        for round_ in count(1):
-            yield from self._grow(self.best - 1, _FIRST_WIDTH * 3**round_)
+        """Ever wider, for as long as there may be a shorter game."""
+        width = _FIRST_WIDTH
+        while self.least < self.best:
+            width *= _WIDENING
+            for _ in self._grow(self.best - 1, width):
+                yield
+                if self.least == self.best:
+                    return
             yield
 
     def _sweeps(self) -> Iterator[None]:
         """The search for one fixed start, from the most central patches: ever more, for longer."""
         starts = sorted(range(len(self.cells)), key=self.centres.far.__getitem__)
         for round_ in count(1):
-            for start in starts[: 3 * round_]:
-                seconds = min(_FIRST_SWEEP_SECONDS * 2**round_, self._budget.remaining())
-                job = Job(Budget(seconds, self._budget.memory // 2))
-                with suppress(BudgetSpentError):
-                    for it in singly(fixed.solve(replace(self.board, start=start), job, self.best)):
-                        if isinstance(it, Solved):
-                            self._keep([(start, color) for color in it.solution])
+            for start in starts[: _MORE_STARTS_A_ROUND * round_]:
+                self._sweep(start, _FIRST_SWEEP_SECONDS * 2**round_)
                 yield
+
+    def _sweep(self, start: int, seconds: float) -> None:
+        job = Job(Budget(min(seconds, self._budget.remaining()), self._budget.memory // 2))
+        with suppress(BudgetSpentError):
+            for finding in singly(fixed.solve(replace(self.board, start=start), job, self.best)):
+                if isinstance(finding, Solved):
+                    self._keep([(start, color) for color in finding.solution])
 
     def search(self) -> Iterator[None]:
         """Until it is settled, with a pause after each small piece of work."""
@@ -121,28 +171,16 @@ class Island:
             yield from self._find_centres()
         if self.is_settled:
             return
-        size, clock = len(self.cells), self._budget.elapsed
+        size = len(self.cells)
         if size > MAX_PATCHES or size * size * self.best > _MAX_BITS:
-            yield from self._sweeps()
+            yield from self._sweeps()  # without end
+        # One narrow beam before the race saves a tenth of the time on KAMI 2's levels.
         yield from self._grow(self.best - 1, _FIRST_WIDTH)
-        proofs = self._proofs()
-        # The seconds that each search has had, weighted. The one that has had least goes on.
-        spent = {proofs: 0.0, self._beams(): _HEAD_START / 2, self._sweeps(): _HEAD_START}
-        while not self.is_settled and spent:
-            search, began = min(spent, key=spent.__getitem__), clock()
-            if search is not proofs and self.least == self.best:
-                del spent[search]
-                continue
-            try:
-                next(search, None)
-            except BudgetSpentError as limit:
-                if limit.limit == "time":
-                    raise
-                del spent[search]  # and with it its tables; the others may need less
-            else:
-                # A proof that is within sight gets most of the time.
-                is_favoured = search is proofs and self.best - self.least <= 2
-                spent[search] += (clock() - began) * (0.15 if is_favoured else 1)
+        proofs = Entrant(_within_memory(self._proofs()))
+        beams = Entrant(_within_memory(self._beams()), handicap=_HEAD_START)
+        for _ in race([proofs, beams], self._budget):
+            is_within_sight = self.best - self.least <= _WITHIN_SIGHT
+            proofs.share = _SHARE_WITHIN_SIGHT if is_within_sight else 1
             yield
         if not self.is_settled:
             raise BudgetSpentError("memory")
@@ -153,8 +191,8 @@ def islands(board: Board, budget: Budget) -> list[Island]:
     cell_of = {patch: cell for cell, patch in enumerate(regions.region_of)}
     found = []
     for patches in pieces(regions.neighbours):
-        number = {patch: at for at, patch in enumerate(patches)}
-        around = [[number[it] for it in regions.neighbours[patch]] for patch in patches]
-        own = Board([regions.colors[it] for it in patches], around)
-        found.append(Island(own, [cell_of[it] for it in patches], budget))
+        number = {patch: vertex for vertex, patch in enumerate(patches)}
+        around = [[number[other] for other in regions.neighbours[patch]] for patch in patches]
+        own = Board([regions.colors[patch] for patch in patches], around)
+        found.append(Island(own, [cell_of[patch] for patch in patches], budget))
     return found
