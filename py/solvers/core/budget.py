@@ -1,4 +1,9 @@
-"""How much time and memory one search may spend."""
+"""How much time and memory one search may spend.
+
+>>> Budget(seconds=60, memory=1_000).check(held=2_000)
+Traceback (most recent call last):
+solvers.core.budget.BudgetSpentError: out of memory
+"""
 
 import sys
 from collections.abc import Iterable, Iterator

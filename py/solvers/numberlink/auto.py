@@ -18,14 +18,16 @@ from solvers.numberlink.model import Board
 _LEVEL_CELLS = 15 * 15
 # With these, the paths cannot be joined under any rules.
 _HOPELESS = ("T1", "T2", "L1")
+# The lines that are left of each long gap, when a board is only asked whether its pairs can join.
+_SHORT_GAP = 2
 
 
 def _works_with_empty_cells(board: Board, budget: Budget) -> bool:
     """Asked briefly, of the board with short gaps: its paths stretch to the real one."""
-    from solvers.numberlink.searches import ASIDE, join
+    from solvers.numberlink.search import ASIDE, join
     from solvers.numberlink.zigzag import method, thin
 
-    small = thin.squeezed(method.box_of(board), 2)
+    small = thin.squeezed(method.box_of(board), _SHORT_GAP)
     pairs = tuple((first, last) for first, last in small.pairs)
     board = replace(board, geometry=Geometry(small.rows, small.cols), pairs=pairs)
     with suppress(GaveUpError):
@@ -44,10 +46,12 @@ def _zigzag(board: Board, job: Job) -> Findings[list[Places]]:
             yield replace(found, works_under=("classic",))
         return
     if board.rows * board.cols <= _LEVEL_CELLS:
-        from solvers.numberlink.searches import strict_solution
+        from solvers.numberlink.search import strict_solution
 
-        if meant := strict_solution(board, budget):
-            yield (found := Solved(board.as_paths(meant))), Work({"method": "sat"})
+        meant = strict_solution(board, budget)
+        if meant:
+            found = Solved(board.as_paths(meant))
+            yield found, Work({"method": "sat"})
     if job.unique:
         yield from zigzag.settle_uniqueness(board, found.solution, budget)
 

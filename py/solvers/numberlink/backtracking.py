@@ -3,9 +3,15 @@
 Most published boards fall to it in less time than their clauses take to write. As in Thomas Ahle's
 solver, cells are taken along the diagonals that run down to the left, and each chooses its edges to
 the right and down. No square may have three sides used, so the cell inside a bend is an end or
-bends the same way: a path bends only on a diagonal that leads to an end.
+bends the same way: a path bends only on a diagonal that leads to an end. It gives up after a number
+of steps that is linear in the cells.
 
 Cells are numbered along the rows, with a spare one between rows, and a spare row above and below.
+
+>>> from solvers.numberlink.model import from_document
+>>> pairs = [[[0, 0], [1, 2]], [[1, 0], [1, 1]]]
+>>> backtrack(from_document({"rows": 2, "cols": 3, "pairs": pairs}))
+[[0, 1, 2, 5], [3, 4]]
 """
 
 from functools import lru_cache
@@ -13,8 +19,10 @@ from functools import lru_cache
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 
-# Wasted steps for each cell, after which SAT is the quicker way; and in all, about 60 ms.
-_PATIENCE, _MOST_STEPS = 100, 150_000
+# Wasted steps for each cell, after which SAT is the quicker way.
+_PATIENCE = 100
+# Wasted steps in all: about 60 ms.
+_MOST_STEPS = 150_000
 _SPARE = -1
 
 
@@ -26,115 +34,170 @@ def _order(rows: int, cols: int) -> list[int]:
 
 def _may_bend(pair_at: list[int], ends: list[int], inward: int) -> list[bool]:
     """Whether each cell is an end, or reaches one by steps of `inward`."""
-    may = list(map(bool, pair_at))
-    for cell in ends:
-        while not pair_at[cell := cell - inward]:
-            may[cell] = True
-    return may
+    may_bend = list(map(bool, pair_at))
+    for end in ends:
+        cell = end - inward
+        while not pair_at[cell]:
+            may_bend[cell] = True
+            cell -= inward
+    return may_bend
 
 
-def _edges(
-    order: list[int], pair_at: list[int], ends: list[int], width: int
-) -> tuple[list[int], list[int]] | None:
+class _Sweep:
     """Each cell's edge to the right, and its edge down: 0 if unused, and else its *strand*.
 
-    A strand is a pair's number, or a higher one while it is not known whose it is. Only `merged`
-    is undone on going back, since all else is written again before it is read. This is one
-    function, since calls would double its time.
+    A strand is a pair's number, or a higher one while it is not known whose it is. Only merges
+    are undone on going back, since all else is written again before it is read.
     """
-    size = len(pair_at)
-    # How many of its two edges each cell must use, and the strand that it then carries on.
-    right, down, wanted, carried = ([0] * size for _ in range(4))
-    may_start, may_drop = (_may_bend(pair_at, ends, width + side) for side in (1, -1))
-    merged, undo, choices = [0] * (2 * size), list[int](), list[tuple[int, int]]()
-    start, retried, patience = 0, 0, min(_PATIENCE * size, _MOST_STEPS)
-    while True:
-        for at in range(start, len(order)):
-            cell = order[at]
+
+    def __init__(self, board: Board) -> None:
+        self._width = width = board.cols + 1
+        self._order = _order(board.rows, board.cols)
+        self._ends = [(row + 1) * width + col + 1 for pair in board.pairs for row, col in pair]
+        # For each cell: its pair from 1 if it is an end, 0 if it is empty, or _SPARE.
+        row = [0] * board.cols + [_SPARE]
+        self._pair_at = [_SPARE] * (width + 1) + row * board.rows + [_SPARE] * width
+        for number, cell in enumerate(self._ends):
+            self._pair_at[cell] = number // 2 + 1
+        self._size = size = len(self._pair_at)
+        self._right = [0] * size
+        self._down = [0] * size
+        # How many of those two edges each cell must use, and the strand that it then carries on.
+        self._wanted = [0] * size
+        self._carried = [0] * size
+        # Whether a path may bend there: between right and down, and between left and down.
+        self._may_start = _may_bend(self._pair_at, self._ends, width + 1)
+        self._may_drop = _may_bend(self._pair_at, self._ends, width - 1)
+        self._merged_into = [0] * (2 * size)
+        self._merges: list[int] = []
+        # Each place in the order where down is still to be tried, with the merges made before it.
+        self._choices: list[tuple[int, int]] = []
+
+    def search(self) -> bool:
+        """Whether every cell got its edges before patience ran out."""
+        patience = min(_PATIENCE * self._size, _MOST_STEPS)
+        start = 0
+        retried = 0
+        while True:
+            stuck = self._advance(start, retried)
+            if stuck is None:
+                return True
+            patience -= stuck - start + 1
+            if not self._choices or patience < 0:
+                return False
+            start, merge_count = self._choices.pop()
+            retried = self._order[start]
+            while len(self._merges) > merge_count:
+                self._merged_into[self._merges.pop()] = 0
+
+    def _advance(self, start: int, retried: int) -> int | None:
+        """Go on from a place in the order, and return where that is stuck, if anywhere.
+
+        The `retried` cell must go down. The loop is kept whole, since calls would double its time.
+        """
+        order, width, pair_at = self._order, self._width, self._pair_at
+        right, down, wanted, carried = self._right, self._down, self._wanted, self._carried
+        for place in range(start, len(order)):
+            cell = order[place]
             beside = cell + 1
-            above, pair = down[beside - width], pair_at[beside]
+            from_above = down[beside - width]
+            pair = pair_at[beside]
+
             # First the cell's own edges. Going right may be the third side of the square above.
-            if not (count := wanted[cell]):
-                strand = right[cell] = down[cell] = 0
-            elif count == 2:
-                if wanted[cell - width] > (not above):
-                    break
-                strand = right[cell] = down[cell] = size + cell
-            else:
+            count = wanted[cell]
+            if count == 1:
                 may_go_down = (
-                    (above or may_start[beside])
+                    (from_above or self._may_start[beside])
                     and pair_at[cell + width] >= 0
-                    and (not right[cell - 1] or (may_drop[cell] and not down[cell - 1]))
+                    and (not right[cell - 1] or (self._may_drop[cell] and not down[cell - 1]))
                 )
-                if pair >= 0 and cell != retried and wanted[cell - width] <= (not above):
+                if (
+                    pair >= 0
+                    and cell != retried
+                    and wanted[cell - width] <= (0 if from_above else 1)
+                ):
                     if may_go_down:
-                        choices.append((at, len(undo)))
-                    strand = right[cell] = carried[cell]
+                        self._choices.append((place, len(self._merges)))
+                    from_left = right[cell] = carried[cell]
                     down[cell] = 0
                 elif may_go_down:
-                    strand = right[cell] = 0
+                    from_left = right[cell] = 0
                     down[cell] = carried[cell]
                 else:
-                    break
+                    return place
+            elif not count or wanted[cell - width] <= (0 if from_above else 1):
+                # It uses neither edge, or starts a new strand on both.
+                from_left = right[cell] = down[cell] = self._size + cell if count else 0
+            else:
+                return place
+
             # Then the cell beside it, which now has all that comes to it. An end is a strand too.
             if pair < 0:
                 continue
-            if not (strand and above):
-                strand, above = strand or above, pair
-                if not (strand and above):
-                    carried[beside] = strand = strand or above
-                    wanted[beside] = 1 if strand else 2
-                    if strand or may_start[beside]:
-                        continue
-                    break
-            elif pair:
-                break
-            # Two strands meet there. They may neither be two pairs' own, nor close a loop.
-            wanted[beside] = 0
-            while merged[strand]:
-                strand = merged[strand]
-            while merged[above]:
-                above = merged[above]
-            if strand < above:
-                strand, above = above, strand
-            if (strand == above) == (strand > size):
-                break
-            if strand != above:
-                merged[strand] = above
-                undo.append(strand)
-        else:
-            return right, down
-        patience -= at - start + 1
-        if not choices or patience < 0:
-            return None
-        start, kept = choices.pop()
-        retried = order[start]
-        while len(undo) > kept:
-            merged[undo.pop()] = 0
+            arriving = from_left or from_above
+            if (from_left and from_above) or (arriving and pair):
+                wanted[beside] = 0
+                is_stuck = not self._meet(from_left, from_above, pair)
+            else:
+                strand = carried[beside] = arriving or pair
+                wanted[beside] = 1 if strand else 2
+                is_stuck = not strand and not self._may_start[beside]
+            if is_stuck:
+                return place
+        return None
+
+    def _meet(self, from_left: int, from_above: int, pair: int) -> bool:
+        """Merge the strands in a cell, unless they are three, two pairs' own, or close a loop."""
+        if from_left and from_above and pair:
+            return False
+        one = from_left or pair
+        other = from_above or pair
+        merged_into = self._merged_into
+        while merged_into[one]:
+            one = merged_into[one]
+        while merged_into[other]:
+            other = merged_into[other]
+        if one < other:
+            one, other = other, one
+        if one <= self._size:  # both are pairs' own
+            return one == other
+        if one == other:
+            return False
+        merged_into[one] = other
+        self._merges.append(one)
+        return True
+
+    def paths(self) -> Paths:
+        """After a search that succeeded."""
+        return list(map(self._path, self._ends[::2], self._ends[1::2]))
+
+    def _path(self, first: int, last: int) -> list[int]:
+        """As nodes of the board's graph, which has no spare cells."""
+        width = self._width
+        cells = [first]
+        cell = first
+        step = 0
+        while cell != last:
+            if self._right[cell] and step != -1:
+                step = 1
+            elif self._down[cell] and step != -width:
+                step = width
+            elif self._right[cell - 1] and step != 1:
+                step = -1
+            else:
+                step = -width
+            cell += step
+            cells.append(cell)
+        return [cell - cell // width - width for cell in cells]
 
 
 def backtrack(board: Board) -> Paths | None:
     if not board.geometry.is_plain:
         return None
-    rows, cols, width = board.rows, board.cols, board.cols + 1
-    pair_at = [_SPARE] * (width + 1) + ([0] * cols + [_SPARE]) * rows + [_SPARE] * width
-    ends = [(row + 1) * width + col + 1 for pair in board.pairs for row, col in pair]
-    for at, cell in enumerate(ends):
-        pair_at[cell] = at // 2 + 1
-    if not (edges := _edges(_order(rows, cols), pair_at, ends, width)):
+    sweep = _Sweep(board)
+    if not sweep.search():
         return None
-    (right, down), paths = edges, []
-    for cell, last in zip(ends[::2], ends[1::2], strict=True):
-        path, step = [cell], 0
-        while path[-1] != last:
-            if right[at := path[-1]] and step != -1:
-                step = 1
-            elif down[at] and step != -width:
-                step = width
-            else:
-                step = -1 if right[at - 1] and step != 1 else -width
-            path.append(at + step)
-        paths.append([it - it // width - width for it in path])
+    paths = sweep.paths()
     # Squares do not show a path that comes back beside itself from afar.
     return paths if keep_apart(board, paths) else None
 

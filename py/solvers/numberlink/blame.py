@@ -1,4 +1,13 @@
-"""Ever better reasons why a board, already proved to have no solution, has none."""
+"""Ever better reasons why a board, already proved to have no solution, has none.
+
+Pairs are blamed by deletion: one limited search for each, to see whether the rest fail without it.
+
+>>> from solvers.numberlink.model import from_document
+>>> ends = [[[0, 0], [0, 2]], [[0, 1], [0, 3]], [[0, 4], [0, 5]]]
+>>> board = from_document({"rows": 1, "cols": 6, "pairs": ends})
+>>> [found.reason["code"] for found in refutations(board, None, Budget())]
+['search', 'pairs']
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +20,9 @@ from solvers.core.wording import count
 from solvers.numberlink import obstacles, rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
-from solvers.numberlink.searches import ASIDE, Search, join
+from solvers.numberlink.search import ASIDE, Search, join
+
+_CONFLICTS_A_PAIR = ASIDE // 4
 
 
 class _Pairs(Reason):
@@ -23,24 +34,32 @@ class _NearMiss(Reason):
     paths: list[Places]
 
 
-def _blame_pairs(board: Board, budget: Budget) -> _Pairs:
-    """Given that the pairs cannot all be joined, drop each one that is not needed for that."""
-    pairs, minimal = list(range(len(board.pairs))), True
+def _needed_pairs(board: Board, budget: Budget) -> tuple[list[int], bool]:
+    """Given that the pairs cannot all be joined, drop each one that is not needed for that.
+
+    Returns those that are left, and whether each is proved to be needed.
+    """
+    pairs = list(range(len(board.pairs)))
+    minimal = True
     for pair in list(pairs):
-        others = [it for it in pairs if it != pair]
+        others = [other for other in pairs if other != pair]
         try:
-            if others and join(board, others, budget, ASIDE // 4) is None:
+            if others and join(board, others, budget, _CONFLICTS_A_PAIR) is None:
                 pairs = others
         except GaveUpError:
             minimal = False
         except BudgetSpentError:  # the proof stands, and so do the pairs dropped so far
-            minimal = False
-            break
+            return pairs, False
+    return pairs, minimal
+
+
+def _blame_pairs(board: Board, budget: Budget) -> _Pairs:
+    pairs, minimal = _needed_pairs(board, budget)
     text = f"These {count(len(pairs), 'pair')} cannot all be joined, even with cells left empty"
     if len(pairs) < len(board.pairs):
         text += " and the other pairs' ends merely in the way"
     text += ". Leave out any one's path, and the rest can." if minimal else "."
-    nodes = [node for at in pairs for node in board.ends[at]]
+    nodes = [node for pair in pairs for node in board.ends[pair]]
     return {**obstacles.reason(board, "pairs", text, nodes), "pairs": pairs, "minimal": minimal}
 
 
@@ -66,12 +85,14 @@ def refutations(board: Board, seen: Reason | None, budget: Budget) -> Iterator[R
         return
     if board.rules == "strict" and not seen:
         with suppress(GaveUpError), Search(replace(board, rules="fill"), budget) as filling:
-            if paths := filling.find(ASIDE):
+            paths = filling.find(ASIDE)
+            if paths:
                 yield Refuted(_blame_rules(board, "fill", paths), ("fill", "classic"))
                 return
     with suppress(GaveUpError):
         every_pair = range(len(board.pairs))
-        if board.rules != "classic" and (paths := join(board, every_pair, budget, ASIDE)):
+        paths = None if board.rules == "classic" else join(board, every_pair, budget, ASIDE)
+        if paths:
             yield Refuted(seen or _blame_rules(board, "classic", paths), ("classic",))
         elif not seen:
             yield Refuted(_blame_pairs(board, budget))

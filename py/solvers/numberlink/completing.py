@@ -1,4 +1,11 @@
-"""Solutions that have given steps in them."""
+"""Solutions that have given steps in them.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 2, "cols": 2, "pairs": [[[0, 0], [0, 1]]], "rules": "classic"})
+>>> with Completer(board) as completer:
+...     completer.keeping([(0, 2)], Budget())
+[[0, 2, 3, 1]]
+"""
 
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -10,14 +17,21 @@ from solvers.numberlink.graph import Paths
 from solvers.numberlink.linkage import Edge, Linkage, both_ways
 from solvers.numberlink.model import Board
 from solvers.numberlink.racing import first_solution
-from solvers.numberlink.searches import ASIDE, Search
+from solvers.numberlink.search import ASIDE, Search
+
+# For a look at the solution that a level's author meant, before the complete search.
+_STRICT_CONFLICTS = ASIDE // 10
 
 
 def _from_each_end(board: Board, steps: Sequence[Edge]) -> dict[int, list[int]]:
+    """For each end, the *pipe* of steps that hangs on it."""
     links = Linkage(board.graph, board.ends, steps).links
     pipes = {end: [end] for end in board.end_nodes}
     for pipe in pipes.values():
-        while onward := [it for it in links[pipe[-1]] if it not in pipe[-2:]]:
+        while True:
+            onward = [node for node in links[pipe[-1]] if node not in pipe[-2:]]
+            if not onward:
+                break
             pipe.append(onward[0])
     return pipes
 
@@ -34,10 +48,14 @@ def _solve_the_rest(board: Board, pipes: dict[int, list[int]], budget: Budget) -
     rest = Board(replace(board.geometry, holes=board.geometry.holes | covered), heads, board.rules)
     paths = {a: pipes[a] for a, _ in board.ends}
     if not heads:
-        return list(paths.values()) if board.rules == "classic" or not rest.graph.cells else None
-    if obstacles.find(rest) or not (found := first_solution(rest, budget)[0]):
+        is_solved = board.rules == "classic" or not rest.graph.cells
+        return list(paths.values()) if is_solved else None
+    if obstacles.find(rest):
         return None
-    for (a, b), middle in zip(unjoined, found, strict=True):
+    middles, _ = first_solution(rest, budget)
+    if not middles:
+        return None
+    for (a, b), middle in zip(unjoined, middles, strict=True):
         inner = (board.graph.node_at[rest.graph.cells[node]] for node in middle[1:-1])
         paths[a] = [*pipes[a], *inner, *reversed(pipes[b])]
     return list(paths.values())
@@ -51,6 +69,7 @@ class Completer(ExitStack):
         self._board = board
         self._seen: list[tuple[Paths, set[Edge]]] = []
         self._searches: dict[str, Search] = {}
+        # Whether the board is known to have no solutions but those seen.
         self.has_all = False
 
     def add(self, paths: Paths | None) -> Paths | None:
@@ -71,16 +90,23 @@ class Completer(ExitStack):
 
     def keeping(self, steps: Sequence[Edge], budget: Budget) -> Paths | None:
         """A checked solution, or None if it is proved that there is none."""
-        if (paths := self.seen(steps)) or self.has_all:
+        paths = self.seen(steps)
+        if paths or self.has_all:
             return paths
-        board, pipes = self._board, _from_each_end(self._board, steps)
-        hang_on_ends = both_ways(list(pipes.values())).issuperset(steps)
+        return self.add(self._find(steps, budget))
+
+    def _find(self, steps: Sequence[Edge], budget: Budget) -> Paths | None:
+        board = self._board
         if board.rules != "strict":
             if not steps:
-                return self.add(first_solution(board, budget)[0])
+                paths, _ = first_solution(board, budget)
+                return paths
+            pipes = _from_each_end(board, steps)
+            hang_on_ends = both_ways(list(pipes.values())).issuperset(steps)
             if hang_on_ends and not board.geometry.bridges:
-                return self.add(_solve_the_rest(board, pipes, budget))
+                return _solve_the_rest(board, pipes, budget)
             with suppress(GaveUpError):
-                if paths := self._search("strict", budget).find(ASIDE // 10, steps):
-                    return self.add(paths)
-        return self.add(self._search(board.rules, budget).find(keeping=steps))
+                paths = self._search("strict", budget).find(_STRICT_CONFLICTS, steps)
+                if paths:
+                    return paths
+        return self._search(board.rules, budget).find(keeping=steps)

@@ -16,21 +16,28 @@ def settle_uniqueness(board: Board, paths: Paths, budget: Budget) -> Unique | Se
     return uniqueness.finding(board, paths, other_solution(board, paths, budget))
 
 
+def _at_hand(board: Board, job: Job) -> tuple[Paths | None, str]:
+    """A solution that comes with the job or takes only a moment, if any; and its method."""
+    designed = design.finished(board, job.design, job.budget)
+    if designed:
+        return designed, "design"
+    if job.earlier:
+        return rules.walk_all(board, job.earlier), "earlier"
+    return backtrack(board), "backtracking"
+
+
 def solve(board: Board, job: Job) -> Findings[list[Places]]:
     if board.is_huge:
         raise InputError(f"The method sat takes boards of up to {MAX_CELLS:,} cells.")
     yield Work({"method": "sat"})
     job.budget.check()
-    paths, method = design.finished(board, job.design, job.budget), "design"
-    if not paths and job.earlier:
-        paths, method = rules.walk_all(board, job.earlier), "earlier"
+    paths, method = _at_hand(board, job)
     if not paths:
-        paths, method = backtrack(board), "backtracking"
-    if not paths:
-        seen = obstacles.find(board)
-        paths, method = (None, "") if seen else first_solution(board, job.budget)
+        obstacle = obstacles.find(board)
+        if not obstacle:
+            paths, method = first_solution(board, job.budget)
         if not paths:
-            yield from blame.refutations(board, seen, job.budget)
+            yield from blame.refutations(board, obstacle, job.budget)
             return
     yield Solved(board.as_paths(paths)), Work({"method": method})
     if job.unique:

@@ -1,40 +1,67 @@
-"""Reasons for "no solution" that can be seen on the board, and found without a search."""
+"""Reasons for "no solution" that can be seen on the board, and found without a search.
+
+Each test takes about linear time.
+
+>>> from solvers.numberlink.model import from_document
+>>> diagonals = [[[0, 0], [2, 2]], [[0, 2], [2, 0]]]
+>>> find(from_document({"rows": 3, "cols": 3, "pairs": diagonals}))["code"]
+'crossing'
+"""
 
 from collections.abc import Iterator
 
 from solvers.core.documents import Reason
 from solvers.core.wording import count
 from solvers.numberlink.graph import Graph
+from solvers.numberlink.linkage import THROUGH
 from solvers.numberlink.model import Board
+
+# A face with no more nodes than this has no room for two pairs.
+_TRIANGLE = 3
 
 
 def reason(board: Board, code: str, text: str, nodes: list[int]) -> Reason:
     return {"code": code, "text": text, "cells": board.places(nodes)}
 
 
-def cut_off(board: Board) -> Iterator[Reason]:
+def _rooms(board: Board) -> list[list[int]]:
     """Ends are walls to the other pairs, and part the empty cells into rooms."""
-    graph, ends = board.graph, set(board.end_nodes)
-    room_of: dict[int, int] = {}
-    rooms: list[list[int]] = []
-    for seed in range(len(graph.cells)):
-        if seed not in ends and seed not in room_of:
-            room_of[seed] = len(rooms)
-            rooms.append([seed])
-            for node in rooms[-1]:
-                for other in graph.neighbours[node]:
-                    if other not in ends and other not in room_of:
-                        room_of[other] = room_of[seed]
-                        rooms[-1].append(other)
-    usable: set[int | None] = set()
+    seen = set(board.end_nodes)
+    rooms = []
+    for seed in range(len(board.graph.cells)):
+        if seed in seen:
+            continue
+        seen.add(seed)
+        room = [seed]
+        for node in room:
+            for other in board.graph.neighbours[node]:
+                if other not in seen:
+                    seen.add(other)
+                    room.append(other)
+        rooms.append(room)
+    return rooms
+
+
+def cut_off(board: Board) -> Iterator[Reason]:
+    """Pairs whose ends share no room, and rooms that no pair can use."""
+    graph = board.graph
+    rooms = _rooms(board)
+    room_of = {node: number for number, room in enumerate(rooms) for node in room}
+
+    def rooms_beside(end: int) -> set[int]:
+        return {room_of[node] for node in graph.neighbours[end] if node in room_of}
+
+    usable: set[int] = set()
     for a, b in board.ends:
-        near_a, near_b = ({room_of.get(it) for it in graph.neighbours[end]} for end in (a, b))
-        usable |= (shared := near_a & near_b - {None})
+        shared = rooms_beside(a) & rooms_beside(b)
+        usable |= shared
         if not shared and (a, b) not in graph.edge_of:
             text = "Every way between these two ends is blocked."
             yield reason(board, "cut-off", text, [a, b])
-    if board.rules != "classic":
-        for room in (room for at, room in enumerate(rooms) if at not in usable):
+    if board.rules == "classic":
+        return
+    for number, room in enumerate(rooms):
+        if number not in usable:
             which = "this cell" if len(room) == 1 else "these cells"
             text = f"No pair can reach {which} from both its ends, and every cell must be used."
             yield reason(board, "sealed", text, room)
@@ -51,7 +78,7 @@ def _faces(graph: Graph) -> Iterator[list[int]]:
             face.append(node)
             near = graph.neighbours[node]
             step = (node, near[near.index(before) - 1])
-        if len(face) > 3:
+        if len(face) > _TRIANGLE:
             yield face
 
 
@@ -60,35 +87,38 @@ def crossing(board: Board) -> Iterator[Reason]:
         return
     partner = dict(board.ends)
     for face in _faces(board.graph):
-        place = {node: at for at, node in enumerate(face)}
+        place = {node: number for number, node in enumerate(face)}
         on_face = [(a, partner[a]) for a in place if partner.get(a) in place]
         pair_at = {place[end]: pair for pair in on_face for end in pair}
         # Pairs that do not alternate nest like brackets.
-        begun: dict[tuple[int, int], None] = {}
+        begun: dict[tuple[int, int], None] = {}  # a stack that is quick to look through
         for _, pair in sorted(pair_at.items()):
             if pair not in begun:
                 begun[pair] = None
-            elif (inner := begun.popitem()[0]) != pair:
+                continue
+            innermost, _ = begun.popitem()
+            if innermost != pair:
                 text = "These two pairs alternate round one border, so they would have to cross."
-                yield reason(board, "crossing", text, [*pair, *inner])
+                yield reason(board, "crossing", text, [*pair, *innermost])
                 return
 
 
 def _dead_ends(board: Board) -> Iterator[Reason]:
     ends = set(board.end_nodes)
     for node, near in enumerate(board.graph.neighbours):
-        if len(near) < 2 and node not in ends:
+        if len(near) < THROUGH and node not in ends:
             text = "This cell has no way in and out, and every cell must be used."
             yield reason(board, "sealed", text, [node])
 
 
 def _parity(board: Board) -> Iterator[Reason]:
     graph = board.graph
-    shades = [1 - 2 * (sum(cell) & 1) for cell in graph.cells]
+    shades = [-1 if sum(cell) % 2 else 1 for cell in graph.cells]
     if any(shades[a] == shades[b] for a, b in graph.edges):
         return
     # A path has as many light cells as dark, plus half of what its two ends have.
-    needed, possible = sum(shades), sum(shades[a] + shades[b] for a, b in board.ends) // 2
+    needed = sum(shades)
+    possible = sum(shades[a] + shades[b] for a, b in board.ends) // 2
     if needed != possible:
         text = (
             "On a checkerboard every path alternates light and dark, and with their ends on these "
@@ -98,5 +128,7 @@ def _parity(board: Board) -> Iterator[Reason]:
 
 
 def find(board: Board) -> Reason | None:
-    tests = [crossing, cut_off] + ([] if board.rules == "classic" else [_dead_ends, _parity])
+    tests = [crossing, cut_off]
+    if board.rules != "classic":
+        tests += [_dead_ends, _parity]
     return next((found for test in tests for found in test(board)), None)

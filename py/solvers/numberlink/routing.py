@@ -2,11 +2,17 @@
 
 Each pair takes its cheapest way, and paths may overlap at a price. A cell that stays contested
 grows dearer, until one of its users finds it cheaper to go round. A crossing would only slide
-along, so two pairs that keep meeting also pay more to meet anywhere. This proves nothing.
+along, so two pairs that keep meeting also pay more to meet anywhere. A round costs one A* search
+for each path that overlaps. The rounds may never end, and prove nothing.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 3, "cols": 3, "pairs": [[[1, 0], [1, 2]]], "rules": "classic"})
+>>> list(route(board, Budget()))
+[None, [[3, 4, 5]]]
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import chain
 from math import inf
@@ -16,50 +22,77 @@ from solvers.core.budget import Budget
 from solvers.numberlink.filling import Filling
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
+from solvers.search.turns import Turns
 
-# What an overlap adds to a cell's price, as a multiple; and what each round of contest adds.
-_OVERLAP, _GRUDGE = 3.0, 1.0
+# A cell's price starts at 1, and up to so much more. That breaks ties, so that paths are
+# staircases and not bundles of straight lines.
+_NOISE = 0.25
+# What an overlap adds to a cell's price, as a multiple.
+_OVERLAP = 3.0
+# What each round of contest adds.
+_GRUDGE = 1.0
+# The price of a cell that paths should be lured into.
 _BARGAIN = 0.1
+# The part of a path's cells that grow dearer when it has walled in a gap.
+_SHUNNED_PART = 0.7
 
 
 class _Router:
     def __init__(
         self, board: Board, paths: Paths, lures: Iterable[int], chance: Random, budget: Budget
     ) -> None:
-        self._board, self._budget = board, budget
-        # Noise breaks ties, so that paths are staircases and not bundles of straight lines.
-        self._base = [1 + chance.random() / 4 for _ in board.graph.cells]
+        self._board = board
+        self._budget = budget
+        self.paths = paths
+        # Each node's price while no path uses it.
+        self._base = [1 + _NOISE * chance.random() for _ in board.graph.cells]
         for node in lures:
             self._base[node] = _BARGAIN
         for node in board.end_nodes:
             self._base[node] = inf
-        self._price, self._users = list(self._base), [0] * len(self._base)
-        self.paths, self._feuds = paths, [Counter[int]() for _ in paths]
+        self._price = list(self._base)
+        self._users = [0] * len(self._base)
+        # For each pair, how often it has met each other.
+        self._feuds = [Counter[int]() for _ in paths]
         self._use(chain.from_iterable(paths), 1)
 
-    def _use(self, path: Iterable[int], change: int) -> None:
-        for node in path:
+    def _use(self, nodes: Iterable[int], change: int) -> None:
+        for node in nodes:
             self._users[node] += change
             self._price[node] = self._base[node] * (1 + _OVERLAP * self._users[node])
 
-    def _cheapest(self, pair: int) -> list[int]:
-        """A*, guessing by rows and columns."""
-        cells, neighbours = self._board.graph.cells, self._board.graph.neighbours
-        (start, goal), price = self._board.ends[pair], list(self._price)
+    def _prices_for(self, pair: int) -> list[float]:
+        price = list(self._price)
         for rival, meetings in self._feuds[pair].items():
             for node in self.paths[rival]:
                 price[node] += meetings
+        return price
+
+    def _cheapest(self, pair: int) -> list[int]:
+        """A*, guessing by rows and columns. It stops beside the goal, since ends have no price."""
+        cells = self._board.graph.cells
+        neighbours = self._board.graph.neighbours
+        price = self._prices_for(pair)
+        start, goal = self._board.ends[pair]
         goal_row, goal_col = cells[goal]
-        cost, before, queue = {start: 0.0}, dict[int, int](), [(0.0, 0.0, start)]
-        while goal not in neighbours[queue[0][2]]:
+        cost = {start: 0.0}
+        before: dict[int, int] = {}
+        queue = [(0.0, 0.0, start)]
+        while True:
             _, spent, node = heappop(queue)
-            for other in neighbours[node] if spent == cost[node] else ():
-                if (total := spent + price[other]) < cost.get(other, inf):
-                    cost[other], before[other] = total, node
+            if goal in neighbours[node]:
+                break
+            if spent > cost[node]:  # it was reached more cheaply since
+                continue
+            for other in neighbours[node]:
+                total = spent + price[other]
+                if total < cost.get(other, inf):
+                    cost[other] = total
+                    before[other] = node
                     row, col = cells[other]
                     guess = total + abs(row - goal_row) + abs(col - goal_col)
                     heappush(queue, (guess, total, other))
-        path = [goal, queue[0][2]]
+        path = [goal, node]
         while path[-1] != start:
             path.append(before[path[-1]])
         return path[::-1]
@@ -71,24 +104,30 @@ class _Router:
         self._use(self.paths[pair], -1)
         self.paths[pair] = []
 
+    def _note_feuds(self, pair: int, contested: set[int]) -> None:
+        for rival, path in enumerate(self.paths):
+            if not contested.isdisjoint(path):
+                self._feuds[pair][rival] += 1
+                self._feuds[rival][pair] += 1
+
     def negotiate(self) -> bool:
         """One round, in which each missing or overlapping path is laid anew. True if none was."""
         is_settled = True
         for pair, path in enumerate(self.paths):
             contested = {node for node in path if self._users[node] > 1}
-            if contested or not path:
-                self._budget.check()
-                self.give_up(pair, contested)
-                for rival, other in enumerate(self.paths if contested else ()):
-                    if not contested.isdisjoint(other):
-                        self._feuds[pair][rival] += 1
-                        self._feuds[rival][pair] += 1
-                self.paths[pair], is_settled = self._cheapest(pair), False
-                self._use(self.paths[pair], 1)
+            if path and not contested:
+                continue
+            is_settled = False
+            self._budget.check()
+            self.give_up(pair, contested)
+            if contested:
+                self._note_feuds(pair, contested)
+            self.paths[pair] = self._cheapest(pair)
+            self._use(self.paths[pair], 1)
         return is_settled
 
 
-def route(board: Board, budget: Budget) -> Generator[Paths | None, None, None]:
+def route(board: Board, budget: Budget) -> Turns[Paths | None]:
     """None after each short turn, and at last a solution. No pair may be cut off."""
     chance = Random(0)
     router = _Router(board, [[] for _ in board.ends], (), chance, budget)
@@ -104,4 +143,5 @@ def route(board: Board, budget: Budget) -> Generator[Paths | None, None, None]:
         # The others keep what they have filled: all traps are seldom missed in one go.
         router = _Router(board, filling.paths(), filling.gaps, chance, budget)
         for pair in filling.pairs_beside_gaps():
-            router.give_up(pair, [it for it in router.paths[pair] if chance.random() < 0.7])
+            shunned = [node for node in router.paths[pair] if chance.random() < _SHUNNED_PART]
+            router.give_up(pair, shunned)

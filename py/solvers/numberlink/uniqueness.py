@@ -11,16 +11,20 @@ _NO_OTHER = "With this solution forbidden, the SAT solver proved that there is n
 _BY_SEARCH = "With that solution forbidden, a search found this one. The marked cells differ."
 
 
+def _steps(paths: Paths) -> set[tuple[int, int, int]]:
+    """Each as its pair and its two nodes, the lower first."""
+    return {
+        (pair, min(step), max(step)) for pair, path in enumerate(paths) for step in pairwise(path)
+    }
+
+
 def finding(
     board: Board, paths: Paths, other: Paths | None, how: Reason | None = None
 ) -> Unique | Second[list[Places]]:
     """`other` is what a complete search found, unless `how` says otherwise."""
     if other is None:
         return Unique({"code": "search", "text": _NO_OTHER})
-    first, second = (
-        {(pair, *sorted(step)) for pair, nodes in enumerate(it) for step in pairwise(nodes)}
-        for it in (paths, other)
-    )
-    cells = sorted({board.graph.cells[node] for _, *step in first ^ second for node in step})
+    differing = _steps(paths) ^ _steps(other)
+    cells = sorted({board.graph.cells[node] for _, a, b in differing for node in (a, b)})
     evidence = how or {"code": "search", "text": _BY_SEARCH}
     return Second(board.as_paths(other), list(map(list, cells)), evidence)

@@ -1,4 +1,11 @@
-"""python-sat under a budget."""
+"""python-sat under a budget.
+
+>>> with Sat(Budget()) as sat:
+...     rain, wet = sat.variables(), sat.variables()
+...     sat.add([[-rain, wet]])
+...     sat.solve([rain]), sat.solve([rain, -wet])
+(True, False)
+"""
 
 import signal
 import sys
@@ -11,8 +18,11 @@ from solvers.core.budget import Budget
 
 # A SAT call cannot be interrupted, so it runs in slices of conflicts that take about this long.
 _SLICE_SECONDS = 0.2
+# In conflicts.
+_FIRST_SLICE = 1000
+_LEAST_SLICE = 10
 # A conflict costs more in a large formula, so there the first slice is cut by this many clauses.
-_FIRST_SLICE, _LEAST_SLICE, _CLAUSES_A_CUT = 1000, 10, 50_000
+_CLAUSES_A_CUT = 50_000
 
 
 def _restore_ctrl_c() -> None:
@@ -46,7 +56,8 @@ class Sat:
 
     def add(self, clauses: Iterable[Sequence[int]]) -> None:
         """Raises when time is up."""
-        self._clauses += len(list(map(self.solver.add_clause, self.budget.paced(clauses))))
+        receipts = list(map(self.solver.add_clause, self.budget.paced(clauses)))
+        self._clauses += len(receipts)
 
     def solve(self, assumptions: Sequence[int] = (), conflicts: int | None = None) -> bool | None:
         """None if it is still open after about so many `conflicts`. Raises when time is up."""
@@ -55,24 +66,31 @@ class Sat:
         while conflicts is None or conflicts > 0:
             self.budget.check()
             size = self._slice if conflicts is None else min(self._slice, conflicts)
-            self.solver.conf_budget(size)
             began = self.budget.elapsed()
-            try:
-                verdict: bool | None = self.solver.solve_limited(assumptions)
-            except pysolvers.error as fault:  # how python-sat reports Ctrl-C
-                _restore_ctrl_c()
-                raise KeyboardInterrupt from fault
+            verdict = self._solve_slice(assumptions, size)
             if verdict is not None:
                 return verdict
-            took = self.budget.elapsed() - began
-            # Conflicts grow dearer as clauses are learnt, so slices shrink as well as grow.
-            if took > 2 * _SLICE_SECONDS:
-                self._slice = max(int(size * _SLICE_SECONDS / took), _LEAST_SLICE)
-            elif took < _SLICE_SECONDS and (conflicts is None or self._slice < _FIRST_SLICE):
-                self._slice *= 2
+            self._fit_slice(size, self.budget.elapsed() - began, is_limited=conflicts is not None)
             if conflicts is not None:
                 conflicts -= size
         return None
+
+    def _solve_slice(self, assumptions: Sequence[int], size: int) -> bool | None:
+        self.solver.conf_budget(size)
+        try:
+            verdict: bool | None = self.solver.solve_limited(assumptions)
+        except pysolvers.error as fault:  # how python-sat reports Ctrl-C
+            _restore_ctrl_c()
+            raise KeyboardInterrupt from fault
+        return verdict
+
+    def _fit_slice(self, size: int, seconds: float, *, is_limited: bool) -> None:
+        """Conflicts grow dearer as clauses are learnt, so slices shrink as well as grow."""
+        may_grow = not is_limited or self._slice < _FIRST_SLICE
+        if seconds > 2 * _SLICE_SECONDS:
+            self._slice = max(int(size * _SLICE_SECONDS / seconds), _LEAST_SLICE)
+        elif seconds < _SLICE_SECONDS and may_grow:
+            self._slice *= 2
 
     def model(self) -> list[int]:
         """After a yes: `model()[v - 1]` is positive if variable v is true."""

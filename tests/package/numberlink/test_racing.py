@@ -12,7 +12,7 @@ from solvers.core.budget import Budget
 from solvers.core.opening import open_document
 from solvers.numberlink import obstacles, racing, routing, rules
 from solvers.numberlink.backtracking import backtrack
-from solvers.numberlink.searches import Search
+from solvers.numberlink.search import Search
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -43,16 +43,13 @@ def test_taut_paths_prove_only_what_brute_force_confirms(kind):
     assert seen["second"]
 
 
-def test_an_arch_is_taut_only_over_something():
-    board = {"puzzle": "numberlink", "rows": 3, "cols": 7, "pairs": [[[2, 0], [2, 6]]]}
-    for pairs, lengths in ([], [7]), ([[[2, 2], [2, 3]]], [9]):
-        opened = open_document(board | {"pairs": board["pairs"] + pairs}).board
-        with Search(opened, Budget(), range(len(opened.pairs))) as taut:
-            found = []
-            while paths := taut.find():
-                found.append(len(paths[0]))
-                taut.exclude(paths)
-        assert found == lengths
+def test_only_a_path_with_its_corners_moved_up_is_taut():
+    document = {"puzzle": "numberlink", "rows": 3, "cols": 3, "pairs": [[[0, 0], [2, 2]]]}
+    with Search(open_document(document).board, Budget(), [0]) as taut:
+        paths = taut.find()
+        assert paths == [[0, 1, 2, 5, 8]]
+        taut.exclude(paths)
+        assert taut.find() is None
 
 
 def test_wider_boards_have_a_taut_solution_if_they_have_any():

@@ -94,7 +94,7 @@ def is_level(document: Json) -> bool:
     A missed wall leaves that solution as it was, so a board with fittings may have no other at all.
     """
     from solvers.numberlink.racing import other_solution
-    from solvers.numberlink.searches import Search
+    from solvers.numberlink.search import Search
 
     with suppress(InputError, BudgetSpentError):
         board, budget = model.from_document({**document, "drawn": []}), Budget(4 * _SECONDS)

@@ -1,13 +1,12 @@
 """Which theorem of lean/ settles a board, and what it needs to be told."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 import networkx as nx
 
-from solvers.core.budget import Budget, GaveUpError
+from solvers.core.budget import Budget
 from solvers.core.errors import InputError, WrongAnswerError, place
 from solvers.core.findings import Refuted, Second, Solved, singly
 from solvers.core.plugin import Job
@@ -15,11 +14,11 @@ from solvers.numberlink import auto, obstacles, rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.proofs import parity
-from solvers.numberlink.searches import Clause, Search
+from solvers.numberlink.search import Search
 from solvers.numberlink.zigzag import catalogue
 from solvers.numberlink.zigzag.method import box_of
+from solvers.search.turns import Entrant, Turns, first_result
 
-_CONFLICTS_A_TURN = 2_000
 # The catalogue takes Lean over a minute, so it serves only where clauses would take longer.
 _ENTRIES_PAST_SAT, _CELLS_PAST_SAT = ("B", "C", "D", "R"), 2_500
 
@@ -70,35 +69,46 @@ class _Exact(Search):
         self._board = board
         self.regions: Paths = []
 
-    def _objections(self, paths: Paths, loops: Paths) -> Iterator[Clause]:
+    def regions_to_enter(self, loops: Paths) -> Paths:
         # Loops that lie side by side can be rearranged in countless ways; one clause ends them all.
         merged = _parts(self._board, set[int]().union(*loops))
-        regions = [*merged, *(it for it in map(sorted, loops) if it not in merged)]
+        regions = [*merged, *(loop for loop in map(sorted, loops) if loop not in merged)]
         self.regions += regions
-        return super()._objections(paths, regions)
+        return regions
+
+
+def _by_taut_clauses(board: Board, paths: Paths, budget: Budget) -> Turns[Argument | None]:
+    with Search(board, budget, range(len(board.pairs))) as search:
+        if paths:
+            search.exclude(paths)
+        other = yield from search.find_in_turns()
+    if not other:
+        yield Argument("taut", paths)
+
+
+def _by_exact_clauses(board: Board, paths: Paths, budget: Budget) -> Turns[Argument | None]:
+    with _Exact(board, budget) as search:
+        if paths:
+            search.exclude(paths)
+        other = yield from search.find_in_turns()
+    if not other:
+        yield Argument("clauses", paths, search.regions)
 
 
 def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
     """Whichever clauses are refuted first. Lean's allow no more than these do."""
     is_full = not paths or sum(map(len, paths)) == len(board.graph.cells)
-    with ExitStack() as stack:
-        searches: list[Search] = []
-        if is_full and board.rules != "strict":
-            searches.append(stack.enter_context(Search(board, budget, range(len(board.pairs)))))
-        if not is_full or board.rules != "classic":
-            searches.append(stack.enter_context(_Exact(board, budget)))
-        for search in searches if paths else ():
-            search.exclude(paths)
-        while searches:
-            search = searches.pop(0)
-            try:
-                if search.find(_CONFLICTS_A_TURN) is None:
-                    if isinstance(search, _Exact):
-                        return Argument("clauses", paths, search.regions)
-                    return Argument("taut", paths)
-            except GaveUpError:
-                searches.append(search)
-    raise WrongAnswerError("The searches for a certificate found a solution that was ruled out.")
+    entrants = []
+    if is_full and board.rules != "strict":
+        entrants.append(Entrant(_by_taut_clauses(board, paths, budget)))
+    if not is_full or board.rules != "classic":
+        entrants.append(Entrant(_by_exact_clauses(board, paths, budget)))
+    result = first_result(entrants, budget)
+    if not result:
+        text = "The searches for a certificate found a solution that was ruled out."
+        raise WrongAnswerError(text)
+    _, argument = result
+    return argument
 
 
 def find(board: Board, budget: Budget) -> Argument:
