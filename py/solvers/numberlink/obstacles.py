@@ -15,6 +15,7 @@ from solvers.core.wording import count
 from solvers.numberlink.graph import Graph
 from solvers.numberlink.linkage import THROUGH
 from solvers.numberlink.model import Board
+from solvers.search.walks import pieces
 
 # A face with no more nodes than this has no room for two pairs.
 _TRIANGLE = 3
@@ -24,28 +25,15 @@ def reason(board: Board, code: str, text: str, nodes: list[int]) -> Reason:
     return {"code": code, "text": text, "cells": board.places(nodes)}
 
 
-def _rooms(board: Board) -> list[list[int]]:
+def rooms_of(board: Board) -> list[list[int]]:
     """Ends are walls to the other pairs, and part the empty cells into rooms."""
-    seen = set(board.end_nodes)
-    rooms = []
-    for seed in range(len(board.graph.cells)):
-        if seed in seen:
-            continue
-        seen.add(seed)
-        room = [seed]
-        for node in room:
-            for other in board.graph.neighbours[node]:
-                if other not in seen:
-                    seen.add(other)
-                    room.append(other)
-        rooms.append(room)
-    return rooms
+    return pieces(board.graph.neighbours, without=set(board.end_nodes))
 
 
 def cut_off(board: Board) -> Iterator[Reason]:
     """Pairs whose ends share no room, and rooms that no pair can use."""
     graph = board.graph
-    rooms = _rooms(board)
+    rooms = rooms_of(board)
     room_of = {node: number for number, room in enumerate(rooms) for node in room}
 
     def rooms_beside(end: int) -> set[int]:

@@ -32,10 +32,14 @@ def distances_from(neighbours: Neighbours, *sources: int) -> list[int]:
     return distances
 
 
-def pieces(neighbours: Neighbours) -> list[list[int]]:
-    """The connected components, each in order of distance from its lowest vertex."""
+def pieces(neighbours: Neighbours, without: Container[int] = ()) -> list[list[int]]:
+    """The connected components, each in order of distance from its lowest vertex.
+
+    >>> pieces([[1], [0, 2], [1]], without={1})
+    [[0], [2]]
+    """
     found = []
-    is_seen = [False] * len(neighbours)
+    is_seen = [vertex in without for vertex in range(len(neighbours))]
     for first in range(len(neighbours)):
         if is_seen[first]:
             continue

@@ -19,8 +19,8 @@ from solvers.flood.board import Board
 from solvers.flood.free import evidence
 from solvers.flood.free.island import Island, islands
 from solvers.flood.free.rules import Move
-from solvers.flood.graphs.walks import distances_from
 from solvers.search.turns import Entrant, Turns, race
+from solvers.search.walks import distances_from
 
 _TURN_SECONDS = 0.02
 # A report replays the whole board. With several islands, the next waits this many times as long.

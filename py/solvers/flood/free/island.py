@@ -26,9 +26,9 @@ from solvers.flood.board import Board
 from solvers.flood.free.centre import Centres
 from solvers.flood.free.growth import Growing, Move
 from solvers.flood.free.reach import Reach
-from solvers.flood.graphs.walks import pieces
 from solvers.flood.greedy import greedy_moves
 from solvers.search.turns import Entrant, Turns, race
+from solvers.search.walks import pieces, subgraph
 
 # Growths need tables of patches² × moves bits. Past these sizes only fixed starts are tried.
 MAX_PATCHES = 2_000
@@ -191,8 +191,7 @@ def islands(board: Board, budget: Budget) -> list[Island]:
     cell_of = {patch: cell for cell, patch in enumerate(regions.region_of)}
     found = []
     for patches in pieces(regions.neighbours):
-        number = {patch: vertex for vertex, patch in enumerate(patches)}
-        around = [[number[other] for other in regions.neighbours[patch]] for patch in patches]
+        around = subgraph(regions.neighbours, patches)
         own = Board([regions.colors[patch] for patch in patches], around)
         found.append(Island(own, [cell_of[patch] for patch in patches], budget))
     return found

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-import networkx as nx
-
 from solvers.core.budget import Budget
 from solvers.core.errors import InputError, WrongAnswerError, place
 from solvers.core.findings import Refuted, Second, Solved, singly
@@ -18,9 +16,11 @@ from solvers.numberlink.search import Search
 from solvers.numberlink.zigzag import catalogue
 from solvers.numberlink.zigzag.method import box_of
 from solvers.search.turns import Entrant, Turns, first_result
+from solvers.search.walks import pieces, subgraph
 
 # The catalogue takes Lean over a minute, so it serves only where clauses would take longer.
-_ENTRIES_PAST_SAT, _CELLS_PAST_SAT = ("B", "C", "D", "R"), 2_500
+_ENTRIES_PAST_SAT = ("B", "C", "D", "R")
+_CELLS_PAST_SAT = 2_500
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,14 @@ class Argument:
 
 def _parts(board: Board, nodes: set[int]) -> Paths:
     """The connected parts of a set of nodes."""
-    graph: nx.Graph[int] = nx.empty_graph(nodes)
-    graph.add_edges_from((a, b) for a in nodes for b in board.graph.neighbours[a] if b in nodes)
-    return sorted(map(sorted, nx.connected_components(graph)))
-
-
-def _rooms(board: Board) -> Paths:
-    return _parts(board, set(range(len(board.graph.cells))) - set(board.end_nodes))
+    listed = sorted(nodes)
+    parts = pieces(subgraph(board.graph.neighbours, listed))
+    return [sorted(listed[at] for at in part) for part in parts]
 
 
 def _without_search(board: Board, budget: Budget) -> Argument | None:
     if any(obstacles.cut_off(board)):
-        return Argument("clauses", regions=_rooms(board))
+        return Argument("clauses", regions=[sorted(room) for room in obstacles.rooms_of(board)])
     for reason in obstacles.crossing(board):
         ends = (board.graph.node_at[row, col] for row, col in reason["cells"][::2])
         return Argument("crossing", pairs=[board.pair_at[end] for end in ends])
@@ -56,9 +52,12 @@ def _without_search(board: Board, budget: Budget) -> Argument | None:
 
 
 def _is_for_catalogue(board: Board) -> bool:
-    if board.is_zigzag and len(board.pairs) == 2 and (hit := catalogue.first_hit(box_of(board))):
-        return hit.code in _ENTRIES_PAST_SAT or board.rows * board.cols > _CELLS_PAST_SAT
-    return False
+    if not board.is_zigzag or len(board.pairs) == 1:
+        return False
+    hit = catalogue.first_hit(box_of(board))
+    if not hit:
+        return False
+    return hit.code in _ENTRIES_PAST_SAT or board.rows * board.cols > _CELLS_PAST_SAT
 
 
 class _Exact(Search):
