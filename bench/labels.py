@@ -1,7 +1,8 @@
 """What a screenshot shows, and whether a reading agrees.
 
 A folder's index.jsonl gives each "file" its "board". With no board it must not be trusted, unless
-its "note" says that it is to be read. Else NAME.txt holds a picture's board, as letters with dots
+its "note" says that it is to be read, or it has "facts". Its "args" are what a user says of it.
+Else NAME.txt holds a picture's board, as letters with dots
 for empty cells or as a Tatham game ID, and notaboard-* must not be trusted.
 """
 
@@ -18,13 +19,27 @@ OUTCOMES = "exact", "flagged", "refused", "MISREAD"
 NO_BOARD: Json = {"puzzle": None}
 
 
+def _indexed(file: Path) -> Json:
+    index = file.with_name("index.jsonl")
+    lines = map(json.loads, index.read_text().splitlines()) if index.exists() else ()
+    return next((line for line in lines if line["file"] == file.name), {})
+
+
+def said(file: Path) -> tuple[str | None, Json]:
+    """The game's name and the fields that are given with the picture."""
+    words = _indexed(file).get("args", [])
+    stated = {key.lstrip("-"): value for key, value in zip(words[::2], words[1::2], strict=True)}
+    if "start" in stated:
+        stated["start"] = [int(number) for number in stated["start"].split(",")]
+    return stated.pop("puzzle", None), stated
+
+
 def label(file: Path) -> Json | None:
     """None if the picture has no label."""
-    if (index := file.with_name("index.jsonl")).exists():
-        for line in map(json.loads, index.read_text().splitlines()):
-            if line["file"] == file.name:
-                is_read = "read" in line.get("note", "") or "answer" in line.get("note", "")
-                return line["board"] or (None if is_read else NO_BOARD)
+    if line := _indexed(file):
+        note = line.get("note", "")
+        is_read = "facts" in line or "read" in note or "answer" in note
+        return line.get("board") or (None if is_read else NO_BOARD)
     if file.with_suffix(".txt").exists():
         return read(file.with_suffix(".txt"))[0]
     return NO_BOARD if file.name.startswith("notaboard-") else None
@@ -33,9 +48,11 @@ def label(file: Path) -> Json | None:
 def essence(document: Json) -> dict[str, object]:
     """All that a picture can show of a board: not its colours' numbers, nor walls beside holes."""
     if "grid" in document:
-        numbers: dict[int, int] = {0: 0} if document["puzzle"] == "buttons" else {}
+        numbers: dict[int | None, int] = {0 if document["puzzle"] == "buttons" else None: 0}
         grid = [[numbers.setdefault(it, len(numbers)) for it in row] for row in document["grid"]]
-        return {"puzzle": document["puzzle"], "grid": grid}
+        rules = document.get("rules", "fixed") if document["puzzle"] == "flood" else None
+        starts = document.get("starts") or [document.get("start", [0, 0])]
+        return {"puzzle": document["puzzle"], "grid": grid, "rules": rules, "starts": starts}
     holes = set(map(tuple, document.get("holes", [])))
     cells = set(product(range(document["rows"]), range(document["cols"]))) - holes
     # Outer rows and columns of holes do not show, so cells count from the first that is there.

@@ -100,8 +100,9 @@ def _screenshots(files: list[Path]) -> None:
     rig.heading("Picture", "Native CPU", "Browser", *VARIANTS)
     for file, seconds in zip(files, times, strict=True):
         pixels = decode(file.read_bytes())
+        name, stated = labels.said(file)
         began = process_time()
-        reading = review(pixels)
+        reading = review(pixels, name, stated=stated)
         native = process_time() - began
         image, label = Image.fromarray(pixels), labels.label(file)
         box = [0, image.height / 8, image.width, image.height * 7 / 8]
@@ -111,7 +112,9 @@ def _screenshots(files: list[Path]) -> None:
         # Labels have no pipes, so those must be the same in every variant.
         first = reading.get("document", labels.NO_BOARD)
         expected = {**(label or first), "drawn": first.get("drawn", [])}
-        variants = (review(np.asarray(vary(image, box))) for vary in VARIANTS.values())
+        variants = (
+            review(np.asarray(vary(image, box)), name, stated=stated) for vary in VARIANTS.values()
+        )
         outcomes = [labels.outcome(it, expected) for it in variants]
         tally.update((kind, outcome) for outcome in outcomes)
         rig.row(file.name, rig.ms(native), rig.ms(seconds), *outcomes)

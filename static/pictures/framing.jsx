@@ -1,10 +1,10 @@
-// The picture with the frame's corners to move, and the fields for its size and its puzzle.
+// The picture with the frame's corners to move, and the fields for its size and its game.
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../board/camera.js";
 import { ARROWS } from "../board/input.js";
 import { Button, ChoiceField, NumberField } from "../ui/controls.jsx";
-import { frame, picture, reread, review } from "./review.js";
+import { frame, gameOf, isReading, picture, reread, review } from "./review.js";
 
 /** @typedef {import("./types.js").Frame} Frame @typedef {["top" | "bottom", "left" | "right"]} Corner */
 
@@ -145,10 +145,13 @@ export const FrameTip = () => (
 );
 
 export function FrameFields() {
-  const { aim, reading, document, puzzle = document?.puzzle ?? "" } = review.value;
+  const { aim, reading } = review.value;
+  const game = (isReading.value ? undefined : gameOf(review.value)) ?? review.value.game ?? "";
   /** @param {Partial<Frame>} change */
   const resize = (change) => reread({ aim: { ...review.value.aim, ...change }, isSized: true });
-  const puzzles = { ...(!puzzle && { "": "Choose…" }), ...reading.puzzles };
+  /** A game may have just one shape, so it is told afresh. @param {string} shape */
+  const reshape = (shape) => reread({ aim: { ...aim, shape }, isSized: true, game: undefined });
+  const games = { ...(!game && { "": "Choose…" }), ...reading.puzzles };
   const shapes = { square: "Squares", hex: "Hexagons", triangle: "Triangles" };
   return (
     <div class="fields">
@@ -164,17 +167,12 @@ export function FrameFields() {
         max={MAX_SIDE}
         onChange={(cols) => resize({ cols })}
       />
-      <ChoiceField
-        label="Cells"
-        value={aim.shape}
-        options={shapes}
-        onChange={(shape) => resize({ shape })}
-      />
+      <ChoiceField label="Cells" value={aim.shape} options={shapes} onChange={reshape} />
       <ChoiceField
         label="Puzzle"
-        value={puzzle}
-        options={puzzles}
-        onChange={(puzzle) => reread({ puzzle })}
+        value={game}
+        options={games}
+        onChange={(name) => reread({ game: name })}
       />
     </div>
   );

@@ -33,10 +33,13 @@ export function firstReview(reading, { width, height }) {
   const [left, top] = [(width - side) / 2, (height - side) / 2];
   const box = { left, top, right: left + side, bottom: top + side };
   const { frame: aim = { ...box, rows: 8, cols: 8, shape: "square" }, document, doubts } = reading;
-  // A size that is wrong for a moment must not turn a sure board into another puzzle.
-  const puzzle = doubts?.length ? undefined : document?.puzzle;
-  return { reading, aim, puzzle, document, doubts: doubts ?? [] };
+  // A size that is wrong for a moment must not turn a sure board into another game.
+  const game = doubts?.length ? undefined : reading.game;
+  return { reading, aim, game, document, doubts: doubts ?? [] };
 }
+
+/** The name of the game that was read. @param {Review} state */
+export const gameOf = ({ reading }) => reading.game ?? reading.document?.puzzle;
 
 /** Go to a state, and drop the replies that are on their way. @param {Review} state @param {Review[]} earlier */
 function enter(state, earlier) {
@@ -72,33 +75,56 @@ async function request(name, details, use) {
   if (mine === latest) awaited.value = "";
 }
 
-function recheck() {
-  const { reading, document, fixes } = review.value;
-  if (!document || !fixes) return;
-  request(
-    "recheck_picture",
-    { document, doubts: reading.doubts, settled: settled(fixes) },
-    (it) => {
-      review.value = { ...review.value, ...it };
-    },
-  );
-}
-
-function read() {
-  const { aim, puzzle, made } = review.value;
-  request("review_picture", { width: picture.canvas.width, frame: aim, puzzle }, (reading) => {
-    const fixes = made && reading.document ? carry(made, reading) : undefined;
-    const [document, doubts] = [fixes?.after ?? reading.document, reading.doubts ?? []];
-    review.value = { ...review.value, reading, document, doubts, fixes };
-    recheck();
+async function recheck() {
+  const { reading, document, fixes, stated } = review.value;
+  if (!document || !(fixes || stated)) return;
+  const details = {
+    document,
+    doubts: reading.doubts,
+    settled: fixes ? settled(fixes) : [],
+    stated,
+  };
+  await request("recheck_picture", details, (checked) => {
+    review.value = { ...review.value, ...checked };
   });
 }
 
-/** Read the picture again, with another frame or as another puzzle. @param {Partial<Review>} changes */
+function read() {
+  const { aim, game, made, stated } = review.value;
+  const details = { width: picture.canvas.width, frame: aim, name: game, stated };
+  request("review_picture", details, (reading) => {
+    const fixes = made && reading.document ? carry(made, reading) : undefined;
+    const [document, doubts] = [fixes?.after ?? reading.document, reading.doubts ?? []];
+    // A game of triangles is read from triangles, whatever the frame was.
+    const isReshaped = reading.frame && reading.frame.shape !== aim.shape;
+    const next = { reading, document, doubts, fixes, aim: isReshaped ? reading.frame : aim };
+    review.value = { ...review.value, ...next };
+    if (fixes) recheck();
+  });
+}
+
+/** Settle a question. @param {import("./types.js").Doubt} question @param {import("./types.js").Choice} choice */
+export async function answer(question, { fields }) {
+  const now = review.value;
+  /** @param {Review["doubts"]} doubts */
+  const others = (doubts) => doubts.filter((doubt) => doubt.text !== question.text);
+  const reading = { ...now.reading, doubts: others(now.reading.doubts) };
+  const document = /** @type {PuzzleDocument} */ ({ ...now.document, ...fields });
+  const stated = { ...now.stated, ...fields };
+  enter({ ...now, reading, document, stated, doubts: others(now.doubts) }, [...past.value, now]);
+  await recheck();
+}
+
+/** Read the picture again, with another frame or as another game. @param {Partial<Review>} changes */
 export function reread(changes) {
   // One that was never read is no step of Undo.
   const earlier = isReading.value ? [] : [review.value];
-  enter({ ...review.value, ...changes }, [...past.value, ...earlier]);
+  // An answer names cells of its own frame, or the rules of its own game.
+  const { aim, game } = { ...review.value, ...changes };
+  const { rows, cols } = review.value.aim;
+  const isSameBoard = game === review.value.game && aim.rows === rows && aim.cols === cols;
+  const stated = isSameBoard ? review.value.stated : undefined;
+  enter({ ...review.value, ...changes, stated }, [...past.value, ...earlier]);
   read();
 }
 

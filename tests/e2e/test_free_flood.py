@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.e2e.test_pictures import pick, png
-from tests.package.pictures import test_kami
+from tests.package.pictures import paper
 
 ROW = {"puzzle": "flood", "rules": "free", "grid": [[1, 2, 1, 3, 4, 3]]}
 
@@ -41,7 +41,7 @@ def test_a_free_game_is_played_hinted_shown_and_edited(app):
 
 
 def test_a_kami_screenshot_is_corrected_and_opens_under_free_rules(app):
-    pixels = test_kami.paint(columns := test_kami.level(1))
+    pixels = paper.kami2(columns := paper.triangles(1))
     pixels[245:275, 35:50] = 255  # something lies over a triangle or two
     pick(app.open(), png(Image.fromarray(pixels)))
     expect(app.dialog).to_contain_text("could not be read for sure")

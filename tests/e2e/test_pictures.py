@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from solvers import read, solve
 from tests import tagged
 from tests.e2e.hands import middle
-from tests.package.pictures import flow, painting
+from tests.package.pictures import flow, painting, paper, test_filler, test_games
 from tools.environment import ROOT
 
 # A file manager copies a file together with its path, which no page may put on the clipboard.
@@ -173,6 +173,41 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app, tmp_path):
     expect(app.remark).to_have_text("The pipe drawn is part of a solution.")
     assert app.record()["steps"][1]["move"] == {"drawn": [path[:3]]}
     assert app.saved()["walls"] == [[[0, top], [0, top + 1]]]
+
+
+def test_one_tap_says_whose_turn_it_is_in_filler(app):
+    app.use_phone()
+    pick(app.open(), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
+    expect(app.dialog).to_contain_text("Filler, 7 × 8.")
+    expect(app.dialog).to_contain_text("Which corner is yours?")
+    expect(app.button("Use this board")).to_be_disabled()
+    expect(app.button("Top right")).to_be_in_viewport(ratio=1)
+    stage = app.dialog.locator(".review-stage").bounding_box()
+    expect(app.click("Top right").dialog).to_be_hidden()
+    assert app.saved()["starts"] == [[0, 7], [6, 0]]
+    expect(app.click("Fix the reading").button("Who moves")).to_be_visible()
+    assert app.dialog.locator(".review-stage").bounding_box() == stage
+
+
+def test_one_tap_says_where_the_flood_starts_or_that_cells_may_stay_empty(app):
+    app.use_phone().open().paste(png=png(Image.fromarray(test_games.flood_with(mark=(6, 6)))))
+    expect(app.dialog).to_contain_text("Where does the flood start?")
+    expect(app.click("The marked cell").dialog).to_be_hidden()
+    assert app.saved()["start"] == [6, 6]
+    app.paste(png=photo(painting.printed(test_games.SPARSE).canvas))
+    expect(app.click("Cells may stay empty").dialog).to_be_hidden()
+    assert app.saved()["rules"] == "classic"
+
+
+def test_the_game_of_a_screenshot_is_chosen_by_its_name(app):
+    app.use_phone().open().paste(png=png(Image.fromarray(paper.kami(paper.squares(1)))))
+    expect(app.status).to_contain_text("patches left")
+    take(app.click("Fix the reading"), "Frame")
+    expect(app.dialog).to_contain_text("KAMI, 16 × 10.")
+    app.choose("Puzzle", "flood")
+    expect(app.dialog).to_contain_text("Flood-It, 16 × 10.")
+    expect(app.click("Use this board").status).to_contain_text("0 moves")
+    assert app.saved().get("rules", "fixed") == "fixed"
 
 
 def test_faults_and_closing_leave_the_board_alone(app):

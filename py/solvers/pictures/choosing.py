@@ -20,6 +20,17 @@ from solvers.pictures.view import View
 
 Readers = dict[str, PictureReader]
 
+# A board is finished if this share of it is played, and clearly more than of the other.
+_FINISHED, _CLEARLY_MORE = 0.8, 0.1
+# The fit of a reading that needs no second opinion.
+_CLEAN_FIT = 0.65
+# Shares of unclear cells: too many for an unlikely board, and for one that is cut off.
+_HARD_TO_READ, _HARD_WHEN_CUT = 0.05, 0.1
+# What unclear cells take from a reading's worth, for their share; and what they always leave.
+_DOUBT_COST, _LEAST_LEFT = 4, 0.5
+_UNCLEAN_WORTH = 0.9
+_FAR_BETTER = 1.3
+
 
 class Look:
     """One frame, as the puzzle that fits it best."""
@@ -36,7 +47,7 @@ class Look:
     @property
     def has_rival(self) -> bool:
         """Whether the other board could as well be meant: it is not the finished one of the two."""
-        finished = max(0.8, self.guess.progress + 0.1)
+        finished = max(_FINISHED, self.guess.progress + _CLEARLY_MORE)
         return self.other is not None and self.other.guess.progress < finished
 
     def trimmed(self) -> "Look":
@@ -51,6 +62,8 @@ class Look:
 
     @cached_property
     def crop_doubts(self) -> list[Reason]:
+        if self.guess.is_whole:
+            return []
         return crop_doubts(self.view, self._readers[self.puzzle].is_ruled)
 
     @property
@@ -60,18 +73,19 @@ class Look:
     @cached_property
     def is_clean(self) -> bool:
         """Whether it is plain to see, and holds up as a puzzle."""
-        if self.fit < 0.65 or self.doubt or self.cut_off:
+        if self.fit < _CLEAN_FIT or self.doubt or self.cut_off:
             return False
         return not self._readers[self.puzzle].examine(self.guess.fields)[1]
 
     @property
     def worth(self) -> float:
         """From 0 to 1. An unlikely board that is also hard to read is most often no board."""
-        if self.fit < (LIKELY if self.doubt > 0.05 else POSSIBLE):
+        if self.fit < (LIKELY if self.doubt > _HARD_TO_READ else POSSIBLE):
             return 0
-        if self.cut_off and (self.fit < LIKELY or self.doubt > 0.1):
+        if self.cut_off and (self.fit < LIKELY or self.doubt > _HARD_WHEN_CUT):
             return 0
-        return self.fit**2 * max(1 - 4 * self.doubt, 0.5) * (1 if self.is_clean else 0.9)
+        clarity = max(1 - _DOUBT_COST * self.doubt, _LEAST_LEFT)
+        return self.fit**2 * clarity * (1 if self.is_clean else _UNCLEAN_WORTH)
 
 
 def _best(
@@ -105,24 +119,23 @@ def _attempts(pixels: Pixels, edges: Edges, readers: Readers) -> Iterator[Look |
         yield by_lines
     more, by_edges = _best(pixels, edges, find_boards(pixels, edges), readers)
     # Lines say more of a ruled board's outline than edges do, unless those read far better.
-    look = by_edges if more > 1.3 * worth else by_lines
+    look = by_edges if more > _FAR_BETTER * worth else by_lines
     if look and look.fit >= LIKELY:
         yield look
     small = _best(pixels, edges, find_small_boards(pixels), readers)[1]
     yield small if small and small.fit >= LIKELY and not small.cut_off else look
 
 
-def find(pixels: Pixels, readers: Readers, puzzle: str | None) -> Look | None:
+def find(pixels: Pixels, edges: Edges, readers: Readers, puzzle: str | None) -> Look | None:
     """The board is found as whichever puzzle it looks like, and then read as the one named."""
-    look = next(_attempts(pixels, Edges(pixels), readers))
+    look = next(_attempts(pixels, edges, readers))
     if look and puzzle and puzzle != look.puzzle:
         can_be = look.frame.shape == "square" or readers[puzzle].is_ruled
         return Look(look.view, {puzzle: readers[puzzle]}) if can_be else None
     return look
 
 
-def in_frame(pixels: Pixels, readers: Readers, frame: Frame) -> Look:
+def in_frame(pixels: Pixels, edges: Edges, readers: Readers, frame: Frame) -> Look:
     """A frame that a person has set, snapped to the grid that reads best."""
-    edges = Edges(pixels)
     looks = (Look(View(pixels, edges, it), readers) for it in snap(edges, frame))
     return max(looks, key=lambda look: look.fit - look.doubt)

@@ -11,7 +11,7 @@ from solvers.pictures.arrays import Numbers, Pixels
 _SEARCHED_PIXELS = 1_150_000
 
 
-def _shrink(plane: Pixels, scale: int) -> Numbers:
+def shrink(plane: Numbers, scale: int) -> Numbers:
     height, width = (side // scale * scale for side in plane.shape)
     total = np.zeros((height // scale, width // scale), np.int16)
     for y in range(scale):
@@ -40,7 +40,7 @@ class Edges:
         scale = ceil(sqrt(pixels.shape[0] * pixels.shape[1] / _SEARCHED_PIXELS))
         # The picture's pixels to one of ours.
         self.scale = min(scale, *pixels.shape[:2])
-        self._planes = [_shrink(pixels[..., channel], self.scale) for channel in range(3)]
+        self._planes = [shrink(pixels[..., channel], self.scale) for channel in range(3)]
         red, green, blue = self._planes
         # JPEG keeps brightness sharp, and smears the colour out of thin lines.
         self.light = (2 * red + 5 * green + blue) // np.int16(8 * self.scale**2)

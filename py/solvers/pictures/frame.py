@@ -121,9 +121,10 @@ class Frame(NamedTuple):
             left, top, left + (wide + 1 / 3) * step, top + (tall + 0.5) * height, tall, wide, "hex"
         )
 
-    def is_about(self, other: "Frame") -> bool:
-        """Whether it is the same frame, give or take a pixel."""
-        return self[4:] == other[4:] and bool(np.abs(np.subtract(self[:4], other[:4])).max() < 1)
+    def is_about(self, other: "Frame", pixels: float = 1) -> bool:
+        """Whether it is the same frame, give or take so many pixels."""
+        furthest = float(np.abs(np.subtract(self[:4], other[:4])).max())
+        return self[4:] == other[4:] and furthest < pixels
 
     def overlaps(self, other: "Frame") -> bool:
         """By more than a cell."""

@@ -1,17 +1,33 @@
 """What a puzzle makes of a picture's cells, and what it doubts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 import numpy as np
 
 from solvers.core.documents import Document, Json, Places, Reason
 from solvers.pictures.arrays import Mask, Pixels
+from solvers.pictures.edges import Edges
 from solvers.pictures.frame import Frame
 from solvers.pictures.view import View
 
 POSSIBLE = 0.25
 LIKELY = 0.5
+
+
+class Choice(TypedDict):
+    label: str
+    # What it sets in the document.
+    fields: Json
+
+
+class Question(Reason):
+    """A doubt that one choice settles."""
+
+    choices: list[Choice]
+    # How to answer it on the command line.
+    options: str
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,8 @@ class Guess:
     progress: float = 0
     # The cells that belong to the board, if some do not.
     inside: Mask | None = None
+    # Whether it has its game's one size, so that none of it can lie beyond the picture.
+    is_whole: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,8 +58,10 @@ class PictureReader:
     is_level: Callable[[Json], bool] = lambda _: False
     # Whether its boards are known by their grid lines, whatever their outline or cells' shape.
     is_ruled: bool = False
-    # A board of triangles, which the puzzle finds for itself unless it is given their frame.
-    triangles: Callable[[Pixels, Frame | None], tuple[Frame, Guess] | None] = lambda *_: None
+    # A board of folded paper, which the puzzle finds for itself unless it is given the frame.
+    paper: Callable[[Pixels, Edges, Frame | None], tuple[Frame, Guess] | None] = lambda *_: None
+    # The reader for a board that is known to have these fields, such as "rules" or "start".
+    told: Callable[[Json], "PictureReader"] | None = None
 
 
 def doubt(code: str, text: str, cells: Places | None = None) -> Reason:
@@ -51,6 +71,12 @@ def doubt(code: str, text: str, cells: Places | None = None) -> Reason:
 def hunch(text: str, cells: Places | None = None) -> Reason:
     """A doubt that the puzzle itself can lift."""
     return doubt("hunch", text, cells)
+
+
+def question(text: str, choices: Mapping[str, Json], options: str) -> Question:
+    """`choices` has the fields that each label stands for."""
+    listed: list[Choice] = [{"label": label, "fields": fields} for label, fields in choices.items()]
+    return {"code": "question", "text": text, "cells": [], "choices": listed, "options": options}
 
 
 def places(where: Mask) -> Places:

@@ -1,26 +1,27 @@
 """A picture as a puzzle: for the page to review, or for the command line to trust or refuse."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 import numpy as np
 
-from solvers.core import registry
+from solvers.core import games, registry
 from solvers.core.documents import Json, Places, Reason
 from solvers.core.errors import InputError, place
 from solvers.core.wording import count
 from solvers.pictures import choosing
 from solvers.pictures.arrays import Pixels
+from solvers.pictures.edges import Edges
 from solvers.pictures.frame import Frame
-from solvers.pictures.guess import LIKELY, POSSIBLE, doubt, places
+from solvers.pictures.guess import LIKELY, POSSIBLE, Guess, Question, doubt, places
 
 NO_BOARD = "No board was found in this picture. It must show a whole, uncovered grid."
 _TWO_BOARDS = "The picture has more than one board; check that this is the one you mean."
 # The doubts that no correction of cells can lift.
-_OF_THE_PICTURE = ("puzzle", "cut", "boards")
+_OF_THE_PICTURE = ("puzzle", "cut", "boards", "question")
 
 
 class Reading(TypedDict, total=False):
-    """`puzzles` has the title of each that can be read; the rest is missing with a `problem`."""
+    """`puzzles` has the title of each game that can be read. A `problem` comes with no more."""
 
     puzzles: dict[str, str]
     problem: str
@@ -28,12 +29,32 @@ class Reading(TypedDict, total=False):
     # The frames of other boards in the picture.
     others: list[Json]
     puzzle: str
+    game: str
     document: Json
     doubts: list[Reason]
 
 
-def _readers() -> choosing.Readers:
-    return {it.name: it.picture() for it in registry.among() if it.picture}
+def _readers(puzzle: str | None, known: Json) -> choosing.Readers:
+    """Those of all puzzles. The one that is named, or else each, is told what is known."""
+    readers = {kind.name: kind.picture() for kind in registry.among() if kind.picture}
+    for name, reader in readers.items():
+        if reader.told and puzzle in (None, name):
+            readers[name] = reader.told(known)
+    return readers
+
+
+def _game_of(document: Json, named: games.Game | None) -> str:
+    """The game whose fields it has most of. Its puzzle's usual rules tell no game from another."""
+    puzzle = registry.find(document["puzzle"])
+    if document.get("rules") not in puzzle.variants:
+        is_as_named = named and named.fields.items() <= document.items()
+        return named.name if named and is_as_named else puzzle.name
+    fitting = [
+        game
+        for game in games.every().values()
+        if game.puzzle == puzzle.name and game.fields.items() <= document.items()
+    ]
+    return max(fitting, key=lambda game: len(game.fields)).name
 
 
 def _unclear(cells: Places) -> list[Reason]:
@@ -41,95 +62,163 @@ def _unclear(cells: Places) -> list[Reason]:
     return [doubt("unclear", text, cells)] if cells else []
 
 
-def recheck(document: Json, doubts: list[Reason], settled: Places) -> Reading:
+def recheck(
+    document: Json, doubts: list[Reason], settled: Places, stated: Json | None = None
+) -> Reading:
     """A corrected reading's doubts. `settled` are the cells that a person has vouched for."""
-    reader = _readers()[document["puzzle"]]
+    reader = _readers(None, stated or {})[document["puzzle"]]
     document, found = reader.examine(document)
-    kept = [it for it in doubts if it["code"] in _OF_THE_PICTURE]
+    kept = [old for old in doubts if old["code"] in _OF_THE_PICTURE]
     hunches: list[Reason] = []
-    for it in doubts:
-        left = [cell for cell in it["cells"] if cell not in settled]
-        if it["code"] == "unclear":
+    for old in doubts:
+        left = [cell for cell in old["cells"] if cell not in settled]
+        if old["code"] == "unclear":
             kept += _unclear(left)
-        elif it["code"] == "hunch" and (left or not it["cells"]):
-            hunches.append(doubt("hunch", it["text"], left))
+        elif old["code"] == "hunch" and (left or not old["cells"]):
+            hunches.append(doubt("hunch", old["text"], left))
     if hunches and not found and reader.is_level(document):
         hunches = []
     return {"document": document, "doubts": kept + found + hunches}
 
 
-def _of_triangles(pixels: Pixels, readers: choosing.Readers, frame: Frame | None) -> Reading:
-    """Empty if no puzzle finds any."""
+def _reading(puzzle: str, frame: Frame, guess: Guess, more: list[Reason], known: Json) -> Reading:
+    """With more doubts than the guess's own, which have not been examined yet."""
+    document = {"puzzle": puzzle, **guess.fields}
+    if "rules" in known:
+        document["rules"] = known["rules"]
+    doubts = [*more, *guess.doubts, *_unclear(places(guess.unclear))]
+    checked = recheck(document, doubts, [], known)
+    return {"puzzle": puzzle, "frame": frame._asdict(), "others": [], **checked}
+
+
+def _on_paper(
+    pixels: Pixels, edges: Edges, readers: choosing.Readers, frame: Frame | None, known: Json
+) -> Reading | None:
     for name, reader in readers.items():
-        if found := reader.triangles(pixels, frame):
-            where, guess = found
-            doubts = [*guess.doubts, *_unclear(places(guess.unclear))]
-            checked = recheck({"puzzle": name, **guess.fields}, doubts, [])
-            return {"puzzle": name, "frame": where._asdict(), "others": [], **checked}
-    return {}
+        if found := reader.paper(pixels, edges, frame):
+            return _reading(name, *found, [], known)
+    return None
 
 
-def review(pixels: Pixels, puzzle: str | None = None, frame: Frame | None = None) -> Reading:
-    """The best reading and its doubts, or a "problem". `puzzle` and `frame` are a person's word."""
-    readers = _readers()
-    titles = {name: registry.find(name).title for name in readers}
-    if puzzle and (puzzle := registry.find(puzzle).name) not in readers:
-        raise InputError(f"{registry.find(puzzle).title} is not read from pictures.")
+def _is_likelier(look: choosing.Look, on_paper: Reading) -> bool:
+    """Other boards can pass for doubtful paper. Squares of paper can also pass for tiles."""
+    is_same_kind = (look.puzzle, look.frame.shape) == (
+        on_paper["puzzle"],
+        on_paper["frame"]["shape"],
+    )
+    return look.is_clean and not is_same_kind
+
+
+def _able(readers: choosing.Readers, frame: Frame) -> choosing.Readers:
+    """Those that can read cells of this frame's shape."""
+    title = registry.find(next(iter(readers))).title
+    if frame.shape == "triangle":
+        raise InputError(f"{title} is not read from triangles.")
+    able = {name: one for name, one in readers.items() if one.is_ruled or frame.shape == "square"}
+    if not able:
+        raise InputError(f"{title} is read from square cells only.")
+    return able
+
+
+def _frame_doubts(look: choosing.Look, game: games.Game | None, is_framed: bool) -> list[Reason]:
+    """Whether it is the board that is meant, and all of it."""
+    doubts = []
+    if look.fit < (POSSIBLE if game else LIKELY):
+        title = (game or registry.find(look.puzzle)).title
+        doubts.append(doubt("puzzle", f"This may not be a {title} board."))
+    if is_framed:
+        return doubts
+    if game and game.size and game.size != [look.frame.rows, look.frame.cols]:
+        rows, cols = game.size
+        doubts.append(doubt("cut", f"A {game.title} board has {rows} rows and {cols} columns."))
+    if look.has_rival:
+        doubts.append(doubt("boards", _TWO_BOARDS))
+    return doubts + look.crop_doubts
+
+
+def _best_reading(
+    pixels: Pixels, game: games.Game | None, frame: Frame | None, known: Json
+) -> Reading:
+    puzzle = game.puzzle if game else None
+    readers, edges = _readers(puzzle, known), Edges(pixels)
+    named = {puzzle: readers[puzzle]} if puzzle else readers
+    on_paper = _on_paper(pixels, edges, named, frame, known)
+    if on_paper and (frame or not on_paper["doubts"]):
+        return on_paper
     look: choosing.Look | None
     if frame:
-        frame.check()
-    named = {puzzle: readers[puzzle]} if puzzle else readers
-    in_triangles = (
-        _of_triangles(pixels, named, frame) if not frame or frame.shape == "triangle" else {}
-    )
-    if in_triangles and (frame or not in_triangles["doubts"]):
-        return {"puzzles": titles, **in_triangles}
-    if frame:
-        if puzzle and frame.shape == "triangle":
-            raise InputError(f"{titles[puzzle]} is not read from triangles.")
-        able = {name: it for name, it in named.items() if it.is_ruled or frame.shape == "square"}
-        if puzzle and not able:
-            raise InputError(f"{titles[puzzle]} is read from square cells only.")
-        look = choosing.in_frame(pixels, able, frame)
+        look = choosing.in_frame(pixels, edges, _able(named, frame), frame)
     else:
-        look = choosing.find(pixels, readers, puzzle)
-    # Coloured squares can pass for doubtful triangles.
-    if in_triangles and not (look and look.is_clean):
-        return {"puzzles": titles, **in_triangles}
+        look = choosing.find(pixels, edges, readers, puzzle)
+    if on_paper and not (look and _is_likelier(look, on_paper)):
+        return on_paper
     if not look:
-        return {"puzzles": titles, "problem": NO_BOARD}
-
-    doubts = [*look.guess.doubts, *_unclear(places(look.guess.unclear))]
-    if look.fit < (POSSIBLE if puzzle else LIKELY):
-        doubts.insert(0, doubt("puzzle", f"This may not be a {titles[look.puzzle]} board."))
-    if not frame:
-        doubts += look.crop_doubts + [doubt("boards", _TWO_BOARDS)] * look.has_rival
-    checked = recheck({"puzzle": look.puzzle, **look.guess.fields}, doubts, [])
-    checked["frame"] = look.frame._asdict()
-    checked["others"] = [look.other.frame._asdict()] if look.other else []
-    return {"puzzles": titles, "puzzle": look.puzzle, **checked}
+        return {"problem": NO_BOARD}
+    if game and known.get("shape", look.frame.shape) != look.frame.shape:
+        return {"problem": f"The cells in this picture are not those of {game.title}."}
+    doubts = _frame_doubts(look, game, frame is not None)
+    reading = _reading(look.puzzle, look.frame, look.guess, doubts, known)
+    reading["others"] = [look.other.frame._asdict()] if look.other else []
+    return reading
 
 
-def _spelled_out(it: Reason) -> str:
-    return f"{it['text']} See {place(it['cells'][0])}." if it["cells"] else it["text"]
+def review(
+    pixels: Pixels, name: str | None = None, frame: Frame | None = None, stated: Json | None = None
+) -> Reading:
+    """The best reading and its doubts, or a "problem".
+
+    The rest is a person's word: a game's name, the frame, and fields such as "rules" or "start".
+    """
+    readable = _readers(None, {})
+    titles = {game.name: game.title for game in games.every().values() if game.puzzle in readable}
+    game = games.find(name) if name else None
+    if game and game.name not in titles:
+        raise InputError(f"{game.title} is not read from pictures.")
+    if frame:
+        frame.check()
+    known = {**(game.fields if game else {}), **(stated or {})}
+    reading = _best_reading(pixels, game, frame, known)
+    if "document" in reading:
+        reading["game"] = _game_of(reading["document"], game)
+    return {"puzzles": titles, **reading}
 
 
-def read(pixels: Pixels, puzzle: str | None = None, stated: Json | None = None) -> Json:
+def _spelled_out(reason: Reason) -> str:
+    if "choices" in reason:
+        return f"{reason['text']} {cast(Question, reason)['options']}"
+    cells = reason["cells"]
+    return f"{reason['text']} See {place(cells[0])}." if cells else reason["text"]
+
+
+def read(pixels: Pixels, name: str | None = None, stated: Json | None = None) -> Json:
     """The document, not yet validated; InputError if there is any doubt about it.
 
     `stated` has what the user has said of it, such as its "rules" or its "start".
     """
-    reading = review(pixels, puzzle)
+    reading = review(pixels, name, stated=stated)
     if "problem" in reading:
         raise InputError(reading["problem"])
-    if doubts := " ".join(map(_spelled_out, reading["doubts"])):
-        raise InputError(f"{doubts} Open the picture in the page to check and fix it.")
+    sentences = [_spelled_out(reason) for reason in reading["doubts"]]
+    if any("choices" not in reason for reason in reading["doubts"]):
+        sentences.append("Open the picture in the page to check and fix it.")
+    if sentences:
+        raise InputError(" ".join(sentences))
     return reading["document"]
 
 
 def review_bytes(
-    data: bytes, width: int, puzzle: str | None = None, frame: Json | None = None
+    data: bytes,
+    width: int,
+    name: str | None = None,
+    frame: Json | None = None,
+    stated: Json | None = None,
 ) -> Reading:
-    """As `review`, for a canvas's bytes: red, green, blue and alpha, row by row."""
+    """As `review`, for a canvas's bytes: red, green, blue and alpha, row by row.
+
+    The page lists every game, so there a puzzle's own name leaves out its variants.
+    """
     array = np.frombuffer(data, np.uint8).reshape(-1, width, 4)
-    return review(array, puzzle, Frame(**frame) if frame else None)
+    puzzle = registry.find(name) if name in registry.PUZZLES else None
+    if puzzle and puzzle.variants:
+        stated = {"rules": puzzle.rules[0], **(stated or {})}
+    return review(array, name, Frame(**frame) if frame else None, stated)

@@ -13,6 +13,17 @@ from solvers.pictures.frame import Frame
 
 # Points of a triangle, as shares of its three corners.
 _SHARES = np.array([(a, b, 6 - a - b) for a in range(7) for b in range(7 - a)]) / 6
+# How far towards its sides a triangle is clear of creases, and of its neighbours' colours.
+_CLEAR = 0.7
+# The grains of paper across a column.
+_GRAINS = 30
+# All points but one, which may be a fleck. A banner's edge may cover only two or three.
+_NEARLY_ALL = 0.96
+# The least share of a triangle's points that tells its colour.
+_SLIVER = 0.15
+# For snapping: how far out a triangle is looked at, the levels by which its own paper may stray,
+# the share of the misfit that a better frame must come under, and the steps in columns.
+_NEAR_SIDES, _OWN_STRAY, _BETTER = 0.9, 40, 0.97
 _SNAP_STEPS = (0.2, 0.1, 0.1, 0.05, 0.05, 0.025)
 
 
@@ -49,25 +60,25 @@ def _colors(pixels: Pixels, xs: Floats, ys: Floats) -> tuple[Floats, Mask]:
 
 
 def measure(pixels: Pixels, frame: Frame) -> Triangles:
-    xs, ys = _points(frame, 0.7)
+    xs, ys = _points(frame, _CLEAR)
     colors, inside = _colors(pixels, xs, ys)
     color = _middle(colors, inside[..., None])
-    step = max(frame.pitch[0] / 30, 1)
+    step = max(frame.pitch[0] / _GRAINS, 1)
     bends = [
         np.abs(sample(pixels, xs - x, ys - y) + sample(pixels, xs + x, ys + y) - 2 * colors)
         for x, y in ((step, 0), (0, step))
     ]
     grain = _middle((bends[0] + bends[1]).mean(axis=3) / 2, inside)
-    stray = _middle(distance(colors, color[:, :, None]), inside, 0.9)
+    stray = _middle(distance(colors, color[:, :, None]), inside, _NEARLY_ALL)
     share = np.asarray(inside.mean(axis=2))
-    return Triangles(color, stray, grain, share > 0, share < 0.15)
+    return Triangles(color, stray, grain, share > 0, share < _SLIVER)
 
 
 def _misfit(pixels: Pixels, frame: Frame, cells: Mask) -> float:
     """How much colour lies on the wrong side of the triangles' sides."""
-    colors = sample(pixels, *_points(frame, 0.9))
+    colors = sample(pixels, *_points(frame, _NEAR_SIDES))
     off = distance(colors, quantile(colors, 0.5, axis=2)[:, :, None])
-    return float(np.maximum(off[cells] - 40, 0).sum())
+    return float(np.maximum(off[cells] - _OWN_STRAY, 0).sum())
 
 
 def snap(pixels: Pixels, frame: Frame) -> Frame:
@@ -80,6 +91,6 @@ def snap(pixels: Pixels, frame: Frame) -> Frame:
             for way in (-step, step):
                 left, top, right, bottom = (box + np.eye(4)[side] * way * frame.pitch[0]).tolist()
                 moved = Frame(left, top, right, bottom, *frame[4:])
-                if (misfit := _misfit(pixels, moved, whole)) < 0.97 * least:
+                if (misfit := _misfit(pixels, moved, whole)) < _BETTER * least:
                     frame, least = moved, misfit
     return frame

@@ -2,7 +2,7 @@
 
 import colorsys
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 
 import numpy as np
@@ -216,6 +216,23 @@ def numberlink(random, style, rows=8, cols=8, colors=7, width=400, apart=45):
             shot.canvas.letter(x, y, 1.1 * radius, number, (255 * (number % 2),) * 3)
     if style != "tiles":
         shot.rule(random.uniform(1, 1 + 0.03 * shot.pitch), faint)
+    return shot
+
+
+def printed(grid, pipes=(), side=44):
+    """A Numberlink in ink, with a letter for each number."""
+    canvas = Canvas(side * (len(grid[0]) + 1), side * (len(grid) + 1), (255, 255, 255))
+    shot = Shot("numberlink", grid, [], canvas, side / 2, side / 2, side)
+    shot.rule(1.5, (90, 90, 90))
+    for pipe in pipes:
+        points = np.array([shot.middle(*cell) for cell in pipe])
+        # A pipe stops short of its letters.
+        points[[0, -1]] += 0.3 * (points[[1, -2]] - points[[0, -1]])
+        for start, stop in pairwise(points):
+            canvas.line(start, stop, 3, (230, 20, 20))
+    for x, y, number in shot.cells():
+        if number:
+            canvas.letter(x, y, 0.4 * side, number, (0, 0, 0))
     return shot
 
 

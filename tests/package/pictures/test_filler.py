@@ -9,7 +9,7 @@ from solvers.core.opening import normalise
 from solvers.flood.duel import computer, model
 from solvers.flood.duel.rules import Match
 from solvers.pictures.reader import read, review
-from tests.package.pictures.painting import Canvas
+from tests.package.pictures.painting import Canvas, flood
 
 LOOKS = np.array(
     [(228, 70, 88), (170, 212, 98), (250, 224, 78), (86, 164, 238), (104, 76, 160), (65, 65, 65)]
@@ -57,6 +57,27 @@ def test_whose_turn_it_is_is_asked_unless_the_buttons_show():
     assert review(picture)["document"]["rules"] == "duel"
     with pytest.raises(InputError, match="whose turn"):
         read(picture)
+
+
+@pytest.mark.parametrize("starts", [[[6, 0], [0, 7]], [[0, 7], [6, 0]]])
+@pytest.mark.parametrize("has_buttons", [False, True])
+def test_the_stated_corner_moves_first_even_in_a_tight_crop(starts, has_buttons):
+    picture = pixels(filler(position(1, 6), has_buttons=has_buttons, flash=0))
+    picture = picture if has_buttons else picture[240:464, 48:304].copy()
+    document = read(picture, "filler", {"start": starts[0]})
+    assert (document["starts"], "start" in document) == (starts, False)
+
+
+def test_a_start_that_is_no_corner_is_asked_again():
+    with pytest.raises(InputError, match="--start 6,0 for the bottom left"):
+        read(pixels(filler(position(1, 0))), "filler", {"start": [3, 3]})
+
+
+def test_a_named_filler_may_have_other_colours_but_not_another_size():
+    clone = flood(Random(1), "flat", 7, 8, width=240).canvas.pixels()
+    assert read(clone, "filler", {"start": [0, 7]})["starts"] == [[0, 7], [6, 0]]
+    with pytest.raises(InputError, match="7 rows and 8 columns"):
+        read(flood(Random(1), "flat", 8, 8, width=240).canvas.pixels(), "filler", {"start": [7, 0]})
 
 
 def test_a_covered_cell_is_doubted():

@@ -1,5 +1,3 @@
-"""KAMI 2, painted as its screenshots look: shaded, grainy triangles over a bar of colours."""
-
 from random import Random
 
 import numpy as np
@@ -9,70 +7,101 @@ import solvers
 from solvers import InputError
 from solvers.pictures import reader
 from solvers.pictures.frame import Frame
-
-PAPERS = np.array([(225, 55, 50), (230, 212, 185), (35, 30, 28), (10, 150, 100)], float)
-WIDTH, TALL, BAR = 330, 532, 54
-
-
-def level(seed):
-    """By column. The first of each lies above the screen."""
-    grid = solvers.generate("flood", rules="free", size=(10, 30), difficulty="easy", seed=seed)
-    columns = [[None, *it[1:]] for it in grid["grid"]]
-    for row in range(11, 17):
-        columns[4][row] = columns[5][row] = None
-    return columns
+from tests.package.pictures import painting, paper
+from tests.package.pictures.painting import in_reading_order
+from tests.package.pictures.paper import TALL, WIDTH
 
 
-def paint(columns, seed=0):
-    noise = np.array(Random(seed).choices(range(-9, 10), k=9973))
-    ys, xs = np.indices((TALL + BAR, WIDTH)) + 0.5
-    col, across = np.divmod(xs * 10 / WIDTH, 1)
-    row, down = np.divmod(ys * 28 / TALL + 2, 1)
-    row -= down < np.where((row + col) % 2, across, 1 - across)
-    col, row = col.astype(int), row.astype(int).clip(0, 29)
-    paper = np.array([[it or 0 for it in column] for column in columns])[col, row]
-    paper[TALL:] = (1 + (xs[TALL:] / WIDTH - 0.4) / 0.15).clip(1, 4)
-    light = 0.95 + noise[col * 30 + row] / 100 * (ys < TALL)
-    light += np.resize(noise, xs.shape) / 200
-    background = np.dstack([235 - ys / 30, 240 - xs / 20, 215 + ys / 25])
-    levels = np.where(paper[..., None], PAPERS[paper - 1] * light[..., None], background)
-    levels[TALL:, :132] = 25
-    levels[TALL:, 33:100:33] = 220
-    return levels.clip(0, 255).astype(np.uint8)
+def padded(pixels, top=0, left=0, level=0):
+    return np.pad(pixels, [(top, 0), (left, left), (0, 0)], constant_values=level)
 
 
-def same_colors(grid, columns):
-    pairs = {it for a, b in zip(grid, columns, strict=True) for it in zip(a, b, strict=True)}
-    return (None, None) in pairs and len(pairs) == len(dict(pairs)) == len({b for _, b in pairs})
-
-
-@pytest.mark.parametrize("margins", [[(0, 0), (0, 0)], [(70, 40), (0, 0)], [(0, 0), (60, 60)]])
-def test_a_level_is_read_with_its_gaps_on_any_screen(margins):
-    columns = level(margins[0][0])
-    document = reader.read(np.pad(paint(columns), [*margins, (0, 0)]))
+@pytest.mark.parametrize("bar", paper.BARS)
+def test_triangles_are_read_with_their_gaps_over_any_bar(bar):
+    columns = paper.triangles(bar)
+    document = reader.read(paper.kami2(columns, bar))
     assert (document["grid"], document["rules"], document["transposed"]) == (columns, "free", True)
     assert solvers.solve(document)["optimal"]
 
 
-def test_what_is_covered_cut_off_or_unlike_the_app_is_never_read_silently():
-    pixels = paint(columns := level(1))
+def test_a_board_that_is_a_little_wider_than_the_screen_is_read():
+    columns = paper.triangles(1)
+    assert reader.read(paper.kami2(columns, "two rows")[:, 2:-2].copy())["grid"] == columns
+
+
+def test_dark_paper_under_the_lamp_is_not_unclear():
+    columns = paper.triangles(2)
+    for column in columns[7:]:
+        column[1:7] = [3] * 6
+    assert reader.read(paper.kami2(columns, lamp=70))["grid"] == columns
+
+
+def test_triangles_that_are_covered_cut_off_or_unlike_the_app_are_never_read_silently():
+    pixels = paper.kami2(columns := paper.triangles(1))
     covered = pixels.copy()
     covered[20:70, 15:-15] = 238
-    taller = np.vstack([pixels[76:152], pixels])
     for picture, message in (
         (covered, "could not be read for sure"),
         (pixels[50:], "cut off"),
-        (taller, "seems to go on above"),
+        (np.vstack([pixels[76:152], pixels]), "seems to go on"),
         (pixels[:TALL], "bar of colours does not show"),
+        (padded(pixels[:, 33:], left=50, level=235), "bar of colours does not show"),
+        (padded(pixels[:, :-33], left=50, level=235), "bar of colours does not show"),
     ):
         with pytest.raises(InputError, match=message):
-            reader.read(picture)
-    assert same_colors(reader.review(pixels[:TALL])["document"]["grid"], columns)
+            reader.read(picture, "kami2")
+    grid = reader.review(paper.kami2(columns, lamp=20)[:TALL])["document"]["grid"]
+    assert in_reading_order(grid) == in_reading_order(columns)
 
 
 def test_a_rough_frame_snaps_to_the_triangles():
-    pixels = paint(columns := level(2))
+    pixels = paper.kami2(columns := paper.triangles(2))
     reading = reader.review(pixels, frame=Frame(7, -44, WIDTH - 5, TALL + 26, 30, 10, "triangle"))
     assert (reading["document"]["grid"], reading["doubts"]) == (columns, [])
     with pytest.raises(InputError, match="Numberlink is not read from triangles"):
         reader.review(pixels, "numberlink", Frame(**reading["frame"]))
+
+
+@pytest.mark.parametrize("size", [(16, 10), (10, 16)])
+@pytest.mark.parametrize(("gain", "glare"), [(0, 95), (0.3, 0), (0.15, 50)])
+def test_squares_under_a_vignette_are_kami_without_being_named(size, gain, glare):
+    grid = paper.squares(gain, *size)
+    reading = reader.review(paper.kami(grid, gain, glare))
+    assert (reading["game"], reading["document"]["rules"], reading["doubts"]) == (
+        "kami",
+        "free",
+        [],
+    )
+    assert reading["document"]["grid"] == in_reading_order(grid)
+
+
+def test_squares_of_which_no_two_alike_touch_are_read():
+    grid = (np.indices((16, 10)).sum(axis=0) % 3 + 1).tolist()
+    assert reader.read(paper.kami(grid))["grid"] == grid
+
+
+def test_squares_that_are_covered_or_cut_off_are_never_read_silently():
+    pixels = paper.kami(paper.squares(1))
+    covered = pixels.copy()
+    covered[:33] = 250
+    larger = paper.kami(paper.squares(1, 18, 10))
+    for picture in (covered, pixels[66:], padded(pixels[33:], top=60), pixels[:400], larger):
+        for name in (None, "kami"):
+            with pytest.raises(InputError):
+                reader.read(picture, name)
+
+
+def test_either_name_is_understood_but_squares_are_not_taken_for_triangles():
+    reading = reader.review(paper.kami2(paper.triangles(1)), "kami")
+    assert (reading["game"], reading["doubts"]) == ("kami2", [])
+    flat = painting.flood(Random(1), "flat", 8, 8, colors=4, width=300).canvas.pixels()
+    assert reader.read(flat, "kami").keys() == {"puzzle", "rules", "grid", "palette"}
+    assert reader.review(paper.kami(paper.squares(1)), "kami2")["game"] == "kami"
+    with pytest.raises(InputError, match="not those of KAMI 2"):
+        reader.read(flat, "kami2")
+
+
+def test_stated_rules_are_obeyed_on_paper():
+    pixels = paper.kami(paper.squares(1))
+    document = reader.read(pixels, None, {"rules": "fixed", "start": [3, 4]})
+    assert (document["rules"], document["start"]) == ("fixed", [3, 4])

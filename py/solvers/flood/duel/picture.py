@@ -4,16 +4,16 @@ The app shades its board and makes the mover's territory flash, so colours are t
 """
 
 from colorsys import rgb_to_hsv
+from itertools import product
 
 import numpy as np
 
-from solvers.core.documents import Document
+from solvers.core.documents import Document, Json, Places, Reason
 from solvers.pictures.arrays import Floats, Mask, Numbers, sample
-from solvers.pictures.guess import Guess, doubt
+from solvers.pictures.guess import Guess, question
 from solvers.pictures.view import View
 
 _SIZE = 7, 8
-_STARTS = (6, 0), (0, 7)
 # In the order of the app's buttons: each colour's look, and its hues in degrees. Black has none.
 _COLORS = (
     ("#e8465a", range(338, 360)),
@@ -28,14 +28,17 @@ _BLACK = len(_COLORS)
 _MOST_ODD = 6
 # In cells: the first button's middle, the step to the next, and a reach that only large ones have.
 _FIRST_BUTTON, _NEXT_BUTTON, _LARGE = 0.62, 1.353, 0.45
-_WHOSE_TURN = "The picture does not show whose turn it is. P1 must mark the player to move."
+# In levels. A colour has more chroma than _HUED; black has less than _GREY, and flashes.
+_HUED, _GREY = 40, 24
+_BLACKEST, _BRIGHTEST_BLACK = 35, 150
+_FIT = 0.95
 
 
 def _number(color: Floats) -> int:
     """Filler's colour, from 1; or 0."""
     chroma, light = float(np.ptp(color)), float(color.max())
-    if chroma < 40:
-        return _BLACK if chroma < 24 and 35 < light < 150 else 0
+    if chroma < _HUED:
+        return _BLACK if chroma < _GREY and _BLACKEST < light < _BRIGHTEST_BLACK else 0
     hue = int(360 * rgb_to_hsv(*color.tolist())[0])
     return next((number for number, (_, hues) in enumerate(_COLORS, 1) if hue in hues), 0)
 
@@ -44,11 +47,13 @@ def _numbers(colors: Floats) -> Numbers:
     return np.array([_number(it) for it in colors.reshape(-1, 3)]).reshape(colors.shape[:-1])
 
 
-def _clumped(view: View, grid: Numbers) -> Mask:
+def _clumped(view: View, grid: Numbers, starts: Places) -> Mask:
     """Free cells with a neighbour of their own colour, which Filler never deals."""
     alike = view.frame.beyond(grid) == grid[..., None]
     patches = view.frame.regions(np.ones(_SIZE, bool), alike)
-    return np.asarray(alike.any(axis=2) & ~np.isin(patches, [patches[it] for it in _STARTS]))
+    return np.asarray(
+        alike.any(axis=2) & ~np.isin(patches, [patches[row, col] for row, col in starts])
+    )
 
 
 def _offers_a_move(view: View, held: set[int]) -> bool:
@@ -66,21 +71,39 @@ def _offers_a_move(view: View, held: set[int]) -> bool:
     return False
 
 
-def read_filler(view: View) -> Guess | None:
+def turn(stated: Json, rows: int, cols: int) -> tuple[Places, tuple[Reason, ...]]:
+    """The starts, the mover's first; and the question, unless the mover's corner is stated."""
+    if "starts" in stated:
+        return stated["starts"], ()
+    for row, col in product((0, rows - 1), (0, cols - 1)):
+        if stated.get("start") in ([row, col], (row, col)):
+            return [[row, col], [rows - 1 - row, cols - 1 - col]], ()
+    usual = [[rows - 1, 0], [0, cols - 1]]
+    choices = {"Bottom left": {"starts": usual}, "Top right": {"starts": usual[::-1]}}
+    options = (
+        "To say whose turn it is, "
+        f"give --start {rows - 1},0 for the bottom left, or --start 0,{cols - 1} for the top right."
+    )
+    return usual, (question("Which corner is yours?", choices, options),)
+
+
+def read_filler(view: View, stated: Json) -> Guess | None:
     if (view.frame.rows, view.frame.cols) != _SIZE:
         return None
     cells = view.cells
     grid = _numbers(cells.color)
-    odd = (grid == 0) | _clumped(view, grid)
+    starts, doubts = turn(stated, *_SIZE)
+    odd = (grid == 0) | _clumped(view, grid, starts)
     if odd.sum() > _MOST_ODD or cells.disc.sum() > _MOST_ODD:
         return None
-    is_to_move = _offers_a_move(view, {int(grid[it]) for it in _STARTS})
+    held = {int(grid[row, col]) for row, col in starts}
+    if doubts and "start" not in stated and _offers_a_move(view, held):
+        doubts = ()
     fields: Document = {
         "rules": "duel",
         "grid": np.where(grid, grid, _BLACK).tolist(),
-        "starts": [list(it) for it in _STARTS],
+        "starts": [*starts],
         "spare_colors": list(range(1, _BLACK + 1)),
         "palette": {str(number): look for number, (look, _) in enumerate(_COLORS, 1)},
     }
-    doubts = () if is_to_move else (doubt("puzzle", _WHOSE_TURN),)
-    return Guess(0.95, fields, odd | ~cells.solid | ~cells.plain, doubts)
+    return Guess(_FIT, fields, odd | ~cells.solid | ~cells.plain, doubts, is_whole=True)

@@ -1,10 +1,11 @@
 """Numberlink in a picture: a ruled grid, two ends of each colour, and the paths drawn so far."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from solvers.core.documents import Document, Places, Reason
+from solvers.core.documents import Document, Json, Places, Reason
 from solvers.numberlink import model
 from solvers.numberlink.graph import Geometry
 from solvers.numberlink.picture import pipes
@@ -103,4 +104,9 @@ def _guess(view: View) -> Guess:
     )
 
 
-READER = PictureReader(_guess, examine, is_level, is_ruled=True)
+def _reader(stated: Json) -> PictureReader:
+    examining = partial(examine, stated=stated)
+    return PictureReader(_guess, examining, is_level, is_ruled=True, told=_reader)
+
+
+READER = _reader({})

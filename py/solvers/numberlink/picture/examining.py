@@ -11,10 +11,11 @@ from solvers.core.errors import InputError
 from solvers.core.wording import capital, count, listing
 from solvers.numberlink import model, obstacles
 from solvers.numberlink.graph import Cell, Paths
-from solvers.pictures.guess import doubt
+from solvers.pictures.guess import doubt, question
 from solvers.render.colors import Swatches
 
-_SECONDS = 0.5
+# To find a solution, and to show that it is the only one.
+_SECONDS, _LEVEL_SECONDS = 0.5, 2.0
 # More names than this would fill a phone's line for doubts.
 _MOST_NAMED = 3
 
@@ -80,12 +81,27 @@ def _solution(board: model.Board) -> Paths | None:
         return []
 
 
-def _solving_doubts(board: model.Board) -> list[Reason]:
+def _asks_for_empty_cells() -> Reason:
+    text = "This board can be solved only with some cells left empty. Is that allowed?"
+    choices = {"Cells may stay empty": {"rules": "classic"}, "Fill every cell": {"rules": "fill"}}
+    asked = question(text, choices, "If so, give --rules classic.")
+    asked["code"] = "rules"  # unlike a question of the picture, it is asked anew of each correction
+    return asked
+
+
+def _solving_doubts(board: model.Board, may_be_classic: bool) -> list[Reason]:
     if _solution(board) is not None:
         return []
+    if may_be_classic and _solution(replace(board, rules="classic")):
+        return [_asks_for_empty_cells()]
     seen = obstacles.find(board)
     text = "As read, the board has no solution, so something may be misread or cut off."
     return [doubt("unsolvable", text, seen["cells"] if seen and seen["code"] != "parity" else [])]
+
+
+def _joins_all(pipes: list[Places], pairs: list[Places]) -> bool:
+    joined = [sorted([pipe[0], pipe[-1]]) for pipe in pipes]
+    return all(sorted(pair) in joined for pair in pairs)
 
 
 def is_level(document: Json) -> bool:
@@ -97,7 +113,7 @@ def is_level(document: Json) -> bool:
     from solvers.numberlink.searches import Search
 
     with suppress(InputError, BudgetSpentError):
-        board, budget = model.from_document({**document, "drawn": []}), Budget(4 * _SECONDS)
+        board, budget = model.from_document({**document, "drawn": []}), Budget(_LEVEL_SECONDS)
         with Search(replace(board, rules="strict"), budget) as search:
             if paths := search.find():
                 search.exclude(paths)
@@ -107,8 +123,10 @@ def is_level(document: Json) -> bool:
     return False
 
 
-def examine(document: Json) -> tuple[Json, list[Reason]]:
+def examine(document: Json, stated: Json) -> tuple[Json, list[Reason]]:
     tidy = _paired(document)
+    # Apps have every cell filled. In print, which has no colours, either rule is found.
+    may_be_classic = "rules" not in stated and "palette" not in document
     doubts = []
     if tidy["loose"]:
         cells = sorted(end[:2] for end in tidy["loose"])
@@ -121,5 +139,9 @@ def examine(document: Json) -> tuple[Json, list[Reason]]:
         if not doubts:
             taken: set[int] = set()
             pipes = (_legal_part(board, pipe, taken) for pipe in tidy.get("drawn", []))
-            tidy["drawn"], doubts = list(filter(None, pipes)), _solving_doubts(board)
+            tidy["drawn"] = list(filter(None, pipes))
+            doubts = _solving_doubts(board, may_be_classic)
+            if doubts and may_be_classic and _joins_all(tidy["drawn"], tidy["pairs"]):
+                # The picture's own answer leaves cells empty.
+                tidy["rules"], doubts = "classic", []
     return {key: it for key, it in tidy.items() if it != [] or key == "pairs"}, doubts
