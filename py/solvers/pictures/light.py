@@ -10,7 +10,8 @@ _DEGREE = 4
 _STIFFNESS = 0.01
 # In levels of light, squared: how firmly a paper is held to answer the light as the others do.
 _FIRMNESS = 300
-_CEILING = 253
+# In levels: a channel this bright may have been clipped.
+CEILING = 253
 
 
 def terms(rows: int, cols: int) -> Floats:
@@ -44,7 +45,7 @@ def within_groups(brightness: Floats, group: Numbers) -> Floats:
 
 def _channel(level: Floats, lamp: Floats, own: Mask) -> Floats:
     """The line through some cells' levels against the light. Those at the ceiling tell nothing."""
-    unclipped = own & (level < _CEILING)
+    unclipped = own & (level < CEILING)
     counted = unclipped if unclipped.any() else own
     middle, usual = lamp[counted].mean(), level[counted].mean()
     lit = lamp[counted] - middle

@@ -99,6 +99,14 @@ def _papers(color: Floats, lamp: Floats, patches: Numbers) -> Numbers:
     return grid
 
 
+def _too_smooth(color: Floats, stray: Floats, grid: Numbers) -> Mask:
+    """The lamp may burn the grain out of some squares of a pale paper, but not out of all."""
+    grain = stray / (color.mean(axis=2) + _DIMMEST)
+    is_smooth = grain < _SMOOTH * np.median(grain)
+    is_burnt = (color.max(axis=2) >= light.CEILING) & np.isin(grid, grid[~is_smooth])
+    return np.asarray(is_smooth & ~is_burnt)
+
+
 def _sort(pixels: Pixels, frame: Frame) -> _Sorted:
     color, stray = _colors(pixels, frame)
     patches = _patches(frame, color)
@@ -111,8 +119,7 @@ def _sort(pixels: Pixels, frame: Frame) -> _Sorted:
     unclear = (gaps.min(axis=0) > _MOST_OFF) | (gaps.argmin(axis=0) + 1 != grid)
     is_rare = np.bincount(grid.ravel())[grid] <= _FEW
     unclear |= is_rare & ((gaps < _LEAST_APART).sum(axis=0) > 1)
-    grain = stray / (color.mean(axis=2) + _DIMMEST)
-    unclear |= (stray > _MOST_STRAY) | (grain < _SMOOTH * np.median(grain))
+    unclear |= (stray > _MOST_STRAY) | _too_smooth(color, stray, grid)
     even = np.clip(color - lamp[..., None], 0, 255)
     return _Sorted(
         gaps.argmin(axis=0) + 1, unclear, even, lamp, bool(np.median(stray) > _LEAST_STRAY)

@@ -65,7 +65,7 @@ def _relative_grain(cells: Triangles, is_pale: Mask) -> Floats:
     grain = cells.grain / (cells.color.mean(axis=2) + 1)
     of_paper = grain[cells.seen & ~is_pale]
     usual = float(np.median(of_paper)) if len(of_paper) else 0
-    return grain / max(usual, _LEAST_GRAIN)
+    return np.asarray(grain / max(usual, _LEAST_GRAIN))
 
 
 def _sure_papers(gaps: Floats, likely: Mask) -> Numbers:
