@@ -54,6 +54,21 @@ def test_triangles_that_are_covered_cut_off_or_unlike_the_app_are_never_read_sil
     assert in_reading_order(grid) == in_reading_order(columns)
 
 
+def test_background_that_compression_has_roughened_is_not_taken_for_pale_paper():
+    pixels = paper.kami2(columns := paper.triangles(1))
+    rough = pixels[205:230, 132:198]
+    rough[::2] -= 8
+    assert reader.read(pixels)["grid"] == columns
+
+
+def test_papers_that_are_close_in_colour_stay_apart(monkeypatch):
+    monkeypatch.setattr(
+        paper, "PAPERS", np.array([(200, 70, 70), (225, 105, 55), *paper.PAPERS[2:]])
+    )
+    grid = paper.squares(3)
+    assert reader.read(paper.kami(grid))["grid"] == in_reading_order(grid)
+
+
 def test_a_rough_frame_snaps_to_the_triangles():
     pixels = paper.kami2(columns := paper.triangles(2))
     reading = reader.review(pixels, frame=Frame(7, -44, WIDTH - 5, TALL + 26, 30, 10, "triangle"))

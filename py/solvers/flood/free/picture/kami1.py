@@ -4,6 +4,7 @@ One paper differs more from corner to corner than two papers do side by side. So
 found first, from neighbours that are alike, and colours are sorted once it is taken away.
 """
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -24,10 +25,18 @@ _OVERHANG = 0.25
 _POINTS = np.linspace(-0.36, 0.36, 7)
 # From a cell to those that it is compared with. Diagonals serve where no two alike touch.
 _STEPS = (0, 1), (1, 0), (1, 1), (1, -1)
-# In levels. Neighbours of one paper differ by up to 30, and papers by 70 or more.
-_SAME_PAPER = 40
-# In levels: under an even light, a square is within 20 of its paper.
-_MOST_OFF = 30
+# In levels: the lamp makes neighbours of one paper differ by up to 30.
+_NEIGHBOURS = 35
+# In levels, under an even light: a square is within 20 of its paper.
+_SAME_PAPER = 24
+# In levels, on average over squares. The closest papers that were seen are 55 apart.
+_OTHER_PAPER = 36
+# The most by which the fitted light may be out, as a factor.
+_MISJUDGED = 1.5
+# Whole papers tell the light better than neighbours do, and that in turn tells the papers better.
+_ROUNDS = 2
+# A second paper that is less than this many times as far could as well be meant.
+_RIVAL = 1.5
 # In levels: more change than this within a square is something that lies over it.
 _MOST_STRAY = 45
 _NEARLY_ALL = 0.94
@@ -39,9 +48,7 @@ _SMOOTH = 0.25
 _DIMMEST = 15
 # In levels: paper strays by about 10, and drawn tiles by nothing.
 _LEAST_STRAY = 2.5
-# So few squares, less than so many levels from another paper, may be that paper under a mark.
-_FEW, _LEAST_APART = 4, 55
-_MOST_PAPERS = 8
+_MOST_PAPERS = 12
 _MOST_UNCLEAR = 0.15
 
 
@@ -69,21 +76,22 @@ def _lamp_by_neighbours(color: Floats) -> Floats:
     for down, across in _STEPS:
         here = np.s_[: rows - down, max(-across, 0) : cols - max(across, 0)]
         there = np.s_[down:, max(across, 0) : cols - max(-across, 0)]
-        alike = distance(color[here], color[there]) < _SAME_PAPER
+        alike = distance(color[here], color[there]) < _NEIGHBOURS
         changes_of_terms.append((terms[here] - terms[there])[alike])
         changes_seen.append((color[here] - color[there])[alike].mean(axis=1))
     lamp = terms @ light.weights(np.concatenate(changes_of_terms), np.concatenate(changes_seen))
     return np.asarray(lamp - lamp.mean())
 
 
-def _patches(frame: Frame, color: Floats) -> Numbers:
-    beside = color.reshape(-1, 3)[frame.neighbours]
-    alike = distance(beside, color[:, :, None]) < _SAME_PAPER
-    return frame.regions(np.ones(color.shape[:2], bool), alike)
+def _steps(frame: Frame, color: Floats) -> Floats:
+    """By row, column and side: how far the next square's colour is."""
+    return distance(color.reshape(-1, 3)[frame.neighbours], color[:, :, None])
 
 
-def _papers(color: Floats, lamp: Floats, patches: Numbers) -> Numbers:
-    """Each square's paper, from 1. A paper grows from the largest patch left, nearest first."""
+def _grown(frame: Frame, color: Floats, lamp: Floats) -> Numbers:
+    """Papers, perhaps too many. A paper grows from the largest patch left, nearest first."""
+    alike = _steps(frame, color - lamp[..., None]) < _SAME_PAPER
+    patches = frame.regions(np.ones(lamp.shape, bool), alike)
     grid, sizes = np.zeros_like(patches), np.bincount(patches.ravel())
     for paper in range(1, _MOST_PAPERS + 1):
         if grid.all():
@@ -107,23 +115,52 @@ def _too_smooth(color: Floats, stray: Floats, grid: Numbers) -> Mask:
     return np.asarray(is_smooth & ~is_burnt)
 
 
+def _are_one(frame: Frame, color: Floats, lamp: Floats, first: Mask, second: Mask) -> bool:
+    """Whether two papers are one, under a misjudged light. Where they touch, that shows best."""
+    even = color - lamp[..., None]
+    touching = second[..., None] & frame.beyond(first)
+    if touching.any():
+        return bool(_steps(frame, even)[touching].mean() < _OTHER_PAPER)
+    if distance(even[first].mean(axis=0), even[second].mean(axis=0)) < _OTHER_PAPER:
+        return True
+    ours, theirs = color[second], light.looks(color, lamp, first)[second]
+    gain = (ours.sum(axis=1) / (theirs.sum(axis=1) + 1)).clip(1 / _MISJUDGED, _MISJUDGED)
+    return bool(distance(ours, theirs * gain[:, None]).mean() < _OTHER_PAPER)
+
+
+def _papers(frame: Frame, color: Floats, lamp: Floats) -> Numbers:
+    """Each square's paper, from 1; or 0 if there are too many."""
+    grid = _grown(frame, color, lamp)
+    for first, second in combinations(range(1, grid.max() + 1), 2):
+        both = grid == first, grid == second
+        if all(paper.any() for paper in both) and _are_one(frame, color, lamp, *both):
+            grid[grid == second] = first
+    return grid
+
+
+def _looks(color: Floats, lamp: Floats, grid: Numbers) -> Floats:
+    """By paper, row and column."""
+    papers = sorted(set(grid[grid > 0].tolist()))
+    return np.array([light.looks(color, lamp, grid == paper) for paper in papers])
+
+
 def _sort(pixels: Pixels, frame: Frame) -> _Sorted:
     color, stray = _colors(pixels, frame)
-    patches = _patches(frame, color)
-    grid = _papers(color, _lamp_by_neighbours(color), patches)
-    # Whole papers tell the light better than neighbours do.
-    lamp = light.within_groups(color.mean(axis=2), grid)
-    grid = _papers(color, lamp, patches)
-    looks = [light.looks(color, lamp, grid == paper) for paper in range(1, grid.max() + 1)]
-    gaps = distance(np.array(looks), color)
-    unclear = (gaps.min(axis=0) > _MOST_OFF) | (gaps.argmin(axis=0) + 1 != grid)
-    is_rare = np.bincount(grid.ravel())[grid] <= _FEW
-    unclear |= is_rare & ((gaps < _LEAST_APART).sum(axis=0) > 1)
+    grid = _papers(frame, color, _lamp_by_neighbours(color))
+    for _ in range(_ROUNDS):
+        lamp = light.within_groups(color.mean(axis=2), grid)
+        grid = _papers(frame, color, lamp)
+    # An early paper may have taken a patch that suits a later one better.
+    for _ in range(_ROUNDS):
+        gaps = distance(_looks(color, lamp, grid), color)
+        grid = gaps.argmin(axis=0) + 1
+        lamp = light.within_groups(color.mean(axis=2), grid)
+    nearest = gaps.min(axis=0)
+    has_rival = (gaps < _RIVAL * nearest).sum(axis=0) > 1
+    unclear = (nearest > _SAME_PAPER) | has_rival
     unclear |= (stray > _MOST_STRAY) | _too_smooth(color, stray, grid)
     even = np.clip(color - lamp[..., None], 0, 255)
-    return _Sorted(
-        gaps.argmin(axis=0) + 1, unclear, even, lamp, bool(np.median(stray) > _LEAST_STRAY)
-    )
+    return _Sorted(grid, unclear, even, lamp, bool(np.median(stray) > _LEAST_STRAY))
 
 
 def in_frame(pixels: Pixels, frame: Frame, is_named: bool) -> Guess | None:

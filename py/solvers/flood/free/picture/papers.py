@@ -24,9 +24,11 @@ _SURELY_PALE, _SAME_PALE, _OTHER_PALE = 10, 15, 36
 _RIVAL = 1.5
 # In levels: the background has at least this much of every channel.
 _PALE = 150
-# Against the grain of paper: the background is under _SMOOTH, and from _SURELY_SMOOTH to
-# _SURELY_GRAINY it could be either. Paper is never under _BARE, nor the background over _ROUGH.
-_BARE, _SURELY_SMOOTH, _SMOOTH, _SURELY_GRAINY, _ROUGH = 0.15, 0.22, 0.3, 0.4, 0.45
+# Against the usual grain. Paper is never under _BARE, and seldom under _SMOOTH; the background is
+# mostly under _SURELY_SMOOTH, and never over _ROUGH.
+_BARE, _SURELY_SMOOTH, _SMOOTH, _ROUGH = 0.15, 0.22, 0.3, 0.45
+# In levels: the most that the background changes from one triangle to the next.
+_GRADIENT = 8
 _LEAST_GRAIN = 0.01
 _MOST_OF_A_COLUMN = 0.9
 # In levels: more change than this within a triangle is something that lies over it.
@@ -92,14 +94,26 @@ def _gaps(color: Floats, papers: Floats, likely: Mask) -> Floats:
     return gaps
 
 
-def _background(is_pale: Mask, nearest: Floats, grain: Floats) -> tuple[Mask, Mask]:
+def _continues(color: Floats, known: Mask) -> Mask:
+    """The triangles with the colour of a known one, just above or below them."""
+    is_same = distance(color[1:], color[:-1]) < _GRADIENT
+    found = np.zeros_like(known)
+    found[1:] |= is_same & known[:-1]
+    found[:-1] |= is_same & known[1:]
+    return found
+
+
+def _background(color: Floats, is_pale: Mask, nearest: Floats, grain: Floats) -> tuple[Mask, Mask]:
     """The triangles that are background, and the pale ones of which that is in doubt.
 
-    Each goes by its colour where that is plain, and else by its grain.
+    Each goes by its colour where that is plain, and else by its grain or its neighbours.
     """
     is_near, is_far = nearest < _SAME_PALE, nearest > _OTHER_PALE
-    missing = is_pale & ~is_near & (is_far | (grain < _SMOOTH))
-    could_be_either = ~is_near & ~is_far & (grain > _SURELY_SMOOTH) & (grain < _SURELY_GRAINY)
+    unlike_paper = is_pale & ~is_near
+    missing = unlike_paper & (is_far | (grain < _SURELY_SMOOTH))
+    # Compression roughens the background beside an edge.
+    missing |= unlike_paper & _continues(color, missing)
+    could_be_either = unlike_paper & ~missing
     # A smooth triangle in a paper's colour is paper only if the background is seen to be unlike it.
     is_background_unlike = missing.any() and is_far[missing].all()
     too_smooth = is_near & (nearest > _SURELY_PALE) & (grain < _BARE) & (not is_background_unlike)
@@ -125,7 +139,7 @@ def sort_triangles(cells: Triangles, in_bar: Floats | None) -> tuple[Numbers, Ma
     gaps = _gaps(cells.color, papers, likely)
     nearest = gaps.min(axis=2)
     has_rival = (gaps < _RIVAL * nearest[..., None]).sum(axis=2) > 1
-    missing, torn = _background(is_pale, nearest, grain)
+    missing, torn = _background(cells.color, is_pale, nearest, grain)
     unlike = (nearest > _SAME_PAPER) | has_rival | _in_margin(grain)
     unclear = torn | (unlike & ~missing)
     grid = np.where(missing | ~cells.seen, 0, gaps.argmin(axis=2) + 1)
