@@ -109,6 +109,16 @@ def test_a_printed_answer_with_empty_cells_shows_its_rules():
     assert read(painting.printed(SPARSE, SPARSE_PIPES).canvas.pixels())["rules"] == "classic"
 
 
+def test_like_glyphs_side_by_side_are_doubted_only_where_they_could_be_a_drawn_path():
+    grid, classic = [row.copy() for row in SPARSE], {"rules": "classic"}
+    grid[4][4] = grid[4][5] = 4
+    assert grid_of(read(painting.printed(grid).canvas.pixels(), None, classic)) == in_reading_order(
+        grid
+    )
+    with pytest.raises(InputError, match="paired wrongly"):
+        read(painting.printed(grid, SPARSE_PIPES).canvas.pixels(), None, classic)
+
+
 def flood_with(territory=(), mark=None):
     shot = painting.flood(Random(3), "flat", 12, 12, width=260)
     for row, col in territory:

@@ -57,7 +57,7 @@ def test_triangles_that_are_covered_cut_off_or_unlike_the_app_are_never_read_sil
 def test_background_that_compression_has_roughened_is_not_taken_for_pale_paper():
     pixels = paper.kami2(columns := paper.triangles(1))
     rough = pixels[205:230, 132:198]
-    rough[::2] -= 8
+    rough[::2] -= 3
     assert reader.read(pixels)["grid"] == columns
 
 

@@ -80,6 +80,9 @@ def _guess(view: View) -> Guess:
     joined = [it for it in tips if it.sum() == 2 and distance(*ends.color[it]) < 6 * ALIKE]
     number, unsure = pair_ends(view, ends, joined)
     number = in_reading_order(number)
+    if ends.style == "print" and drawn:
+        # Stretches of a thin path can pass for glyphs, which are then alike and side by side.
+        unsure |= ends.where & (frame.beyond(number) == number[..., None]).any(axis=2)
     unclear |= _unexplained(
         ends, ends.where | bridges | _covered(nothing.shape, drawn) | ~layout.inside
     )
