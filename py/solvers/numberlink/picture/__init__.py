@@ -1,10 +1,11 @@
 """Numberlink in a picture: a ruled grid, two ends of each colour, and the paths drawn so far."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from solvers.core.documents import Document, Places, Reason
+from solvers.core.documents import Document, Json, Places, Reason
 from solvers.numberlink import model
 from solvers.numberlink.graph import Geometry
 from solvers.numberlink.picture import pipes
@@ -79,6 +80,9 @@ def _guess(view: View) -> Guess:
     joined = [it for it in tips if it.sum() == 2 and distance(*ends.color[it]) < 6 * ALIKE]
     number, unsure = pair_ends(view, ends, joined)
     number = in_reading_order(number)
+    if ends.style == "print" and drawn:
+        # Stretches of a thin path can pass for glyphs, which are then alike and side by side.
+        unsure |= ends.where & (frame.beyond(number) == number[..., None]).any(axis=2)
     unclear |= _unexplained(
         ends, ends.where | bridges | _covered(nothing.shape, drawn) | ~layout.inside
     )
@@ -103,4 +107,9 @@ def _guess(view: View) -> Guess:
     )
 
 
-READER = PictureReader(_guess, examine, is_level, is_ruled=True)
+def _reader(stated: Json) -> PictureReader:
+    examining = partial(examine, stated=stated)
+    return PictureReader(_guess, examining, is_level, is_ruled=True, told=_reader)
+
+
+READER = _reader({})
