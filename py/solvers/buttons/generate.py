@@ -1,4 +1,10 @@
-"""Random boards that are sure to clear: play cuts on blank buttons, and colour each as it goes."""
+"""Random boards that are sure to clear: play cuts on blank buttons, and colour each as it goes.
+
+A board with a difficulty is picked from several by the `trouble` that careless players have.
+
+>>> GENERATOR.make(Random(1), Recipe(size=(1, 2), colors=1))["grid"]
+[[1, 1]]
+"""
 
 from random import Random
 
@@ -17,32 +23,49 @@ _RANKS = {"easy": 0, "medium": 4, "hard": 8}
 _BOARDS = 9
 _PLAYERS = 24
 _TRIES_TO_FILL = 30
+# One is drawn for each cut, so short cuts are the commonest.
 _CUT_SIZES = (2, 2, 2, 3, 3, 4)
+_MIN_CELLS = 2
+_USUAL_SIDE = 6
+_USUAL_COLORS = 5
+
+
+def _random_cut(chance: Random, blank: Seating, uncut: bytearray, button: int) -> list[int]:
+    """A few buttons in a line with this one; or it alone, if it has no partner."""
+    lines = [stretch(uncut, *seats[button]) for seats in blank.seats]
+    with_partners = [line for line in lines if len(line) > 1]
+    lines = with_partners or lines
+    line = lines[below(chance, len(lines))]
+    wanted_size = _CUT_SIZES[below(chance, len(_CUT_SIZES))]
+    size = min(wanted_size, len(line))
+    wanted_start = line.index(button) - below(chance, size)
+    start = min(max(wanted_start, 0), len(line) - size)
+    return line[start : start + size]
 
 
 def _plant(chance: Random, blank: Seating, colors: int) -> bytes:
     """A button that is stranded with no partner is left out, which can only make cuts easier."""
-    left, cells = bytearray(blank.cells), bytearray(len(blank.cells))
-    turns = sorted(range(1, colors + 1), key=lambda _: chance.random())
+    uncut = bytearray(blank.cells)
+    cells = bytearray(len(blank.cells))
+    # Every colour has a turn before any has a second.
+    unused = sorted(range(1, colors + 1), key=lambda _: chance.random())
     for button in sorted(blank.buttons, key=lambda _: chance.random()):
-        if not left[button]:
+        if not uncut[button]:
             continue
-        lines = [stretch(left, *seats[button]) for seats in blank.seats]
-        lines = [line for line in lines if len(line) > 1] or lines
-        line = lines[below(chance, len(lines))]
-        size = min(_CUT_SIZES[below(chance, len(_CUT_SIZES))], len(line))
-        start = min(max(line.index(button) - below(chance, size), 0), len(line) - size)
-        if size >= blank.smallest_cut:
-            # Every colour has a turn before any has a second.
-            color = turns.pop() if turns else 1 + below(chance, colors)
-            for cell in line[start : start + size]:
-                left[cell], cells[cell] = 0, color
+        cut = _random_cut(chance, blank, uncut, button)
+        if len(cut) >= blank.smallest_cut:
+            color = unused.pop() if unused else 1 + below(chance, colors)
+            for cell in cut:
+                uncut[cell] = 0
+                cells[cell] = color
     return bytes(cells)
 
 
 def _full_board(chance: Random, blank: Seating, colors: int) -> bytes:
+    """With a button in every cell, if some try leaves none out."""
     for _ in range(_TRIES_TO_FILL):
-        if 0 not in (cells := _plant(chance, blank, colors)):
+        cells = _plant(chance, blank, colors)
+        if all(cells):
             break
     return cells
 
@@ -65,11 +88,11 @@ def trouble(chance: Random, seating: Seating) -> float:
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
-    rows, cols = recipe.sides(6)
-    colors = 5 if recipe.colors is None else recipe.colors
+    rows, cols = recipe.sides(_USUAL_SIDE)
+    colors = _USUAL_COLORS if recipe.colors is None else recipe.colors
     rules = choice(recipe.rules, "rules", RULES)
-    if min(rows, cols) < 1 or not 2 <= rows * cols <= MAX_GAME_BUTTONS:
-        raise InputError(f"A random board has from 2 to {MAX_GAME_BUTTONS:,} cells.")
+    if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= MAX_GAME_BUTTONS:
+        raise InputError(f"A random board has from {_MIN_CELLS} to {MAX_GAME_BUTTONS:,} cells.")
     if not 1 <= colors <= MAX_COLORS:
         raise InputError(f"A random board has from 1 to {MAX_COLORS} colours.")
     blank = Seating(b"\1" * (rows * cols), cols, rules)
@@ -77,7 +100,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
         cells = _full_board(chance, blank, colors)
     else:
         boards = [_full_board(chance, blank, colors) for _ in range(_BOARDS)]
-        boards.sort(key=lambda it: trouble(chance, Seating(it, cols, rules)))
+        boards.sort(key=lambda board: trouble(chance, Seating(board, cols, rules)))
         cells = boards[_RANKS[recipe.difficulty]]
     grid = [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
     return {"puzzle": "buttons", "grid": grid, "rules": rules}

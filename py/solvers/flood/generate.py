@@ -1,4 +1,12 @@
-"""Random boards: grids, with their par where it is quick to prove, and connected graphs."""
+"""Random boards: grids, with their par where it is quick to prove, and connected graphs.
+
+A grid with a difficulty is picked from several random ones by its `slack`, which needs no search.
+
+>>> random_board(Random(1), rows=2, cols=3, colors=3)["grid"]
+[[1, 3, 3], [1, 2, 2]]
+>>> random_graph(Random(1), "tree", vertices=4, colors=2)["edges"]
+[[0, 1], [0, 2], [1, 3]]
+"""
 
 from functools import partial
 from math import sqrt
@@ -25,40 +33,64 @@ _PLACES = {"easy": 0, "medium": _CANDIDATES // 2, "hard": _CANDIDATES - 1}
 _GRADED_CELLS = {4: 625, 5: 484, 6: 361, 8: 225, 10: 196, 16: 144, model.MAX_COLORS: 100}
 _GRADED_SIDE = 30
 
+_USUAL_SIDE = 14
+_USUAL_GRID_COLORS = 6
+USUAL_VERTICES = 16
+_USUAL_GRAPH_COLORS = 4
+# With less there is nothing to flood.
+_MIN_COLORS = 2
+_MIN_CELLS = 2
+_MIN_TRIANGLE_COLS = 2
+
+_MOST_REACH = 6
+# An interval's length is the product of two chances, which is mostly small; so it may go further.
+_INTERVAL_EXTRA_REACH = 3
+# Two sets of inversions are laid together, so each has this share of the reach.
+_COCOMPARABILITY_REACH = 0.6
+
 
 def _reach(size: int) -> float:
     """How far along the line edges go: enough to make choices, but not to hide the shape."""
-    return min(sqrt(size), 6)
+    return min(sqrt(size), _MOST_REACH)
 
 
 def _interval(chance: Random, size: int) -> Edges:
     """Vertex v is an interval from v onwards, and overlapping intervals are joined."""
-    edges, reached = [], 0
+    edges = []
+    reached = 0
+    longest = _reach(size) + _INTERVAL_EXTRA_REACH
     for vertex in range(size):
-        end = vertex + int(chance.random() * chance.random() * (_reach(size) + 3))
-        if reached <= vertex:
+        end = vertex + int(chance.random() * chance.random() * longest)
+        if reached <= vertex:  # or the graph would fall apart here
             end = max(end, vertex + 2)
         reached = max(reached, end)
         edges += [(vertex, other) for other in range(vertex + 1, min(end + 1, size))]
     return edges
 
 
-def _inversions(chance: Random, size: int, reach: float) -> set[tuple[int, int]]:
-    """The pairs that a nearly sorted order has the wrong way round. They connect the vertices."""
+def _nearly_sorted(chance: Random, size: int, reach: float) -> list[int]:
+    """An order in which the pairs that are the wrong way round connect the vertices."""
     order = sorted(range(size), key=lambda vertex: vertex + 2 * reach * chance.random())
     highest = 0
     for at in range(size - 1):
         if max(highest, order[at]) == at:  # nothing so far crosses anything later
             order[at], order[at + 1] = order[at + 1], order[at]
         highest = max(highest, order[at])
-    pairs, open_ = set(), list[int]()
-    done = [False] * (size + 1)
-    lowest = 0
-    for vertex in order:
-        pairs |= {(vertex, earlier) for earlier in open_ if earlier > vertex}
-        done[vertex] = True
-        lowest = done.index(False, lowest)
-        open_ = [it for it in (*open_, vertex) if it > lowest]
+    return order
+
+
+def _inversions(chance: Random, size: int, reach: float) -> set[tuple[int, int]]:
+    """The pairs that a nearly sorted order has the wrong way round."""
+    pairs = set()
+    has_come = [False] * (size + 1)
+    lowest_to_come = 0
+    # Those that have come before some lower vertex, which is yet to come.
+    early: list[int] = []
+    for vertex in _nearly_sorted(chance, size, reach):
+        pairs |= {(vertex, other) for other in early if other > vertex}
+        has_come[vertex] = True
+        lowest_to_come = has_come.index(False, lowest_to_come)
+        early = [other for other in (*early, vertex) if other > lowest_to_come]
     return pairs
 
 
@@ -69,7 +101,7 @@ def _permutation(chance: Random, size: int) -> Edges:
 
 def _cocomparability(chance: Random, size: int) -> Edges:
     """The pairs on which three orders disagree, which a partial order leaves unordered."""
-    reach = 0.6 * _reach(size)
+    reach = _COCOMPARABILITY_REACH * _reach(size)
     return sorted(_inversions(chance, size, reach) | _inversions(chance, size, reach))
 
 
@@ -89,25 +121,29 @@ FAMILIES = _AT_FREE | {"tree": _tree, "random": _sparse}
 
 def _random_colors(chance: Random, cells: int, colors: int) -> list[int]:
     """Every cell gets one of the colours 1 to `colors`, and not all the same."""
-    if not 2 <= colors <= model.MAX_COLORS:
-        raise InputError(f"A random board has from 2 to {model.MAX_COLORS} colours.")
+    if not _MIN_COLORS <= colors <= model.MAX_COLORS:
+        raise InputError(f"A random board has from {_MIN_COLORS} to {model.MAX_COLORS} colours.")
     while True:
         picked = [1 + below(chance, colors) for _ in range(cells)]
         if len(set(picked)) > 1:
             return picked
 
 
+def require_joined_triangles(cols: int) -> None:
+    if cols < _MIN_TRIANGLE_COLS:
+        raise InputError("Triangles need two columns to hold together.")
+
+
 def random_board(
     chance: Random, rows: int, cols: int, colors: int, shape: object = None
 ) -> Document:
-    if min(rows, cols) < 1 or not 2 <= rows * cols <= MAX_CELLS:
-        raise InputError(f"A random board has from 2 to {MAX_CELLS:,} cells.")
+    if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= MAX_CELLS:
+        raise InputError(f"A random board has from {_MIN_CELLS} to {MAX_CELLS:,} cells.")
     cells = _random_colors(chance, rows * cols, colors)
     grid = [cells[at : at + cols] for at in range(0, len(cells), cols)]
     if choice(shape, "shape", model.SHAPES) == "square":
         return {"puzzle": "flood", "grid": grid}
-    if cols < 2:
-        raise InputError("Triangles need two columns to hold together.")
+    require_joined_triangles(cols)
     return {"puzzle": "flood", "grid": grid, "shape": "triangle"}
 
 
@@ -115,7 +151,8 @@ def slack(document: Document) -> int:
     """The greedy game's length less Puchert's bound: how much there may be to gain by thinking."""
     regions = model.from_document(document).regions
     bits = BitBoard(regions)
-    return len(greedy_moves(regions)) - bits.estimate(*bits.join(0, 1, 1))
+    opening = bits.join(0, 1, 1)
+    return len(greedy_moves(regions)) - bits.estimate(*opening)
 
 
 def with_par(document: Document) -> Document:
@@ -126,7 +163,8 @@ def with_par(document: Document) -> Document:
 
 
 def _new_grid(chance: Random, recipe: Recipe) -> Document:
-    (rows, cols), colors = recipe.sides(14), 6 if recipe.colors is None else recipe.colors
+    rows, cols = recipe.sides(_USUAL_SIDE)
+    colors = _USUAL_GRID_COLORS if recipe.colors is None else recipe.colors
     draw = partial(random_board, chance, rows, cols, colors, recipe.options.get("shape"))
     candidates = [draw()]
     most_cells = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
@@ -139,14 +177,17 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
             f"and {_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
         )
     candidates += [draw() for _ in range(_CANDIDATES - 1)]
-    return with_par(sorted(candidates, key=slack)[_PLACES[recipe.difficulty]])
+    candidates.sort(key=slack)
+    return with_par(candidates[_PLACES[recipe.difficulty]])
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:
     if family not in FAMILIES:
         raise InputError(f"There are no {quote(family)} graphs; choose from {', '.join(FAMILIES)}.")
-    if not 2 <= vertices <= layout.MAX_VERTICES:
-        raise InputError(f"A random graph has from 2 to {layout.MAX_VERTICES:,} vertices.")
+    if not _MIN_CELLS <= vertices <= layout.MAX_VERTICES:
+        raise InputError(
+            f"A random graph has from {_MIN_CELLS} to {layout.MAX_VERTICES:,} vertices."
+        )
     picked = _random_colors(chance, vertices, colors)
     edges = [list(edge) for edge in FAMILIES[family](chance, vertices)]
     return {"puzzle": "flood", "colors": picked, "edges": edges, "start": below(chance, vertices)}
@@ -161,8 +202,9 @@ def _make(chance: Random, recipe: Recipe) -> Document:
         raise InputError("Only grids have a shape.")
     if len(recipe.size) > 1:
         raise InputError("A graph's size is one number, its vertices.")
-    colors = 4 if recipe.colors is None else recipe.colors
-    document = random_graph(chance, str(recipe.options["graph"]), recipe.sides(16)[0], colors)
+    colors = _USUAL_GRAPH_COLORS if recipe.colors is None else recipe.colors
+    vertices, _ = recipe.sides(USUAL_VERTICES)
+    document = random_graph(chance, str(recipe.options["graph"]), vertices, colors)
     return document | {"positions": layout.lay_out(model.from_document(document))}
 
 

@@ -1,7 +1,16 @@
 """A random walk among the ways to cut a board into paths that do not touch themselves.
 
-The paths' ends are a puzzle, and the paths one of its solutions. The walk goes towards a given
-number of paths, and away from the second solutions that are cheap to see.
+The paths' ends are a puzzle, and the paths one of its solutions. At first each cell is a path. In a
+step, one path's end takes over a piece of a path beside it, in time linear in their lengths. The
+walk goes towards a given number of paths, and away from the second solutions that are cheap to see.
+
+>>> cutting = Cutting(Random(1), Geometry(4, 4))
+>>> cutting.settle(pairs=3, most_work=10_000)
+True
+>>> len(cutting.paths), sum(map(len, cutting.paths))
+(3, 16)
+
+Seeds name boards, so every call on `chance` counts, and so does their order.
 """
 
 from copy import copy
@@ -13,23 +22,35 @@ from solvers.numberlink.graph import Geometry, Paths, graph_of
 
 Path = tuple[int, ...]
 
+# The fewest cells of a path. With two, its ends would lie side by side.
 SHORTEST = 3
 # A change for the worse is made once in so many times, or the walk would get stuck.
 _WHIM = 12
-# Steps for each path in a round, and the rounds after which a path is split to loosen things.
-_STIR, _PATIENCE = 4, 10
+# The steps in a round, for each path that has to change.
+_STEPS_A_PATH = 4
+# After so many rounds a path is split, to loosen things.
+_ROUNDS_A_SPLIT = 10
 # Second solutions are sought among so many neighbouring paths at a time.
 _GROUP = 3
+# So many of each count as one step's work.
+_NODES_A_STEP = 8
+_GROUPS_A_STEP = 2
 
 
 class Cutting:
+    """Each path has a number for its name, which it keeps while it grows and shrinks."""
+
     def __init__(self, chance: Random, geometry: Geometry) -> None:
         graph = graph_of(geometry)
-        self._chance, self._near = chance, graph.neighbours
+        self._chance = chance
+        self._near = graph.neighbours
         self._paths: dict[int, Path] = {node: (node,) for node in range(len(graph.cells))}
-        self._owner, self._names = list(self._paths), count(len(self._paths))
+        # For each node, the name of its path.
+        self._owner = list(self._paths)
+        self._new_names = count(len(self._paths))
+        # A bridge is two lanes, each a node.
         self._lanes = {node for node, cell in enumerate(graph.cells) if cell in geometry.bridges}
-        self._crossings = [(graph.node_at[graph.cells[it]], it) for it in sorted(self._lanes)]
+        self._crossings = [(graph.node_at[graph.cells[lane]], lane) for lane in sorted(self._lanes)]
         self._warps = [(graph.node_at[a], graph.node_at[b]) for a, b in sorted(geometry.warps)]
         self._reroutes: dict[tuple[Path, ...], bool] = {}
         self._pairs = 0
@@ -44,56 +65,87 @@ class Cutting:
         """A path may not be very short, or end on a bridge."""
         if not path:
             return 0
-        return (len(path) < SHORTEST) + (path[0] in self._lanes) + (path[-1] in self._lanes)
+        flaws = 1 if len(path) < SHORTEST else 0
+        if path[0] in self._lanes:
+            flaws += 1
+        if path[-1] in self._lanes:
+            flaws += 1
+        return flaws
 
     def _step(self, name: int) -> None:
         """Perhaps let one end of this path take over a piece of a path beside it."""
         self.work += 1
-        chance, owner, near, paths = self._chance, self._owner, self._near, self._paths
+        chance = self._chance
+        paths = self._paths
         if name not in paths:
             return
         path = paths[name] if below(chance, 2) else paths[name][::-1]
-        node = near[path[-1]][below(chance, len(near[path[-1]]))]
-        if (rival := owner[node]) == name:
+        near = self._near[path[-1]]
+        node = near[below(chance, len(near))]
+        rival = self._owner[node]
+        if rival == name:
             return
         other = paths[rival] if below(chance, 2) else paths[rival][::-1]
         at = other.index(node)
         # The piece runs from the node towards one end of the other path, or is its end alone.
-        taken, left = (other[at:], other[:at]) if at or below(chance, 2) else ((node,), other[1:])
+        if at > 0 or below(chance, 2):
+            taken = other[at:]
+            left = other[:at]
+        else:
+            taken = (node,)
+            left = other[1:]
         if not left and len(paths) <= self._pairs:
             return
-        for cell in taken:
-            for it in near[cell]:
-                if owner[it] == name and (cell != node or it != path[-1]):
-                    return
+        if self._would_touch(name, path[-1], taken):
+            return
         flaws = self._flaws
         is_worse = flaws(path + taken) + flaws(left) > flaws(path) + flaws(other)
         if left and is_worse and below(chance, _WHIM):
             return
-        paths[name], paths[rival] = path + taken, left
-        for it in taken:
-            owner[it] = name
-        if not left:
+        paths[name] = path + taken
+        for node in taken:
+            self._owner[node] = name
+        if left:
+            paths[rival] = left
+        else:
             del paths[rival]
 
-    def _stir(self, names: list[int], steps: int) -> None:
-        for _ in range(steps):
+    def _would_touch(self, name: int, end: int, piece: Path) -> bool:
+        """Whether a piece lies beside this path, other than where it would join that end."""
+        owner = self._owner
+        near = self._near
+        for node in piece:
+            for other in near[node]:
+                if owner[other] == name and (node != piece[0] or other != end):
+                    return True
+        return False
+
+    def _pick(self, names: list[int]) -> int:
+        return names[below(self._chance, len(names))]
+
+    def _stir(self, names: list[int]) -> None:
+        """One round of steps."""
+        for _ in range(_STEPS_A_PATH * len(names)):
             self._step(names[below(self._chance, len(names))])
 
     def _beside(self, name: int) -> list[int]:
         owner = self._owner
-        return sorted({owner[it] for node in self._paths[name] for it in self._near[node]} - {name})
+        names = {owner[other] for node in self._paths[name] for other in self._near[node]}
+        return sorted(names - {name})
 
     def _way(self, path: Path, free: set[int]) -> list[int]:
         """A shortest way between a path's ends, less the last; or nothing, if there is none."""
-        self.work += len(free) // 8
-        before, reached, goal = {path[0]: path[0]}, [path[0]], path[-1]
+        self.work += len(free) // _NODES_A_STEP
+        start = path[0]
+        goal = path[-1]
+        before = {start: start}
+        reached = [start]
         for node in reached:
             for other in self._near[node]:
                 if other == goal:
                     way = [node]
-                    while node != path[0]:
-                        way.append(node := before[node])
+                    while way[-1] != start:
+                        way.append(before[way[-1]])
                     return way
                 if other in free and other not in before:
                     before[other] = node
@@ -102,69 +154,90 @@ class Cutting:
 
     def _can_reroute(self, group: tuple[Path, ...]) -> bool:
         """Whether the first path can take a short cut, and leave each of the others some way."""
-        if (known := self._reroutes.get(group)) is None:
-            free = {node for path in group for node in path[1:-1]}
-            way = self._way(group[0], free)
-            known = set(way) != set(group[0][:-1])
-            for path in group[1:] if known else ():
-                free.difference_update(way)
-                if not (way := self._way(path, free)):
-                    known = False
-                    break
-            self._reroutes[group] = known
-        return known
+        free = {node for path in group for node in path[1:-1]}
+        way = self._way(group[0], free)
+        if set(way) == set(group[0][:-1]):
+            return False
+        for path in group[1:]:
+            free.difference_update(way)
+            way = self._way(path, free)
+            if not way:
+                return False
+        return True
 
     def _misfits(self) -> list[int]:
         """The paths that spoil the board's looks, or waste its bridges or most of its warps."""
         owner = self._owner
-        names = [name for name, path in self._paths.items() if self._flaws(path)]
-        names += (owner[a] for a, b in self._crossings if a != b and owner[a] == owner[b])
-        idle = [owner[a] for a, b in self._warps if owner[a] != owner[b]]
-        return names or (idle if 2 * len(idle) > len(self._warps) else [])
+        flawed = [name for name, path in self._paths.items() if self._flaws(path)]
+        self_crossing = [owner[a] for a, b in self._crossings if a != b and owner[a] == owner[b]]
+        if flawed or self_crossing:
+            return flawed + self_crossing
+        at_idle_warps = [owner[a] for a, b in self._warps if owner[a] != owner[b]]
+        return at_idle_warps if 2 * len(at_idle_warps) > len(self._warps) else []
 
-    def _fault(self) -> list[int]:
-        """Some paths that have to change, if any do."""
+    def _loose_group(self) -> list[int]:
+        """A few neighbouring paths that could be laid in another way, if any are seen."""
         paths = self._paths
-        if len(paths) > self._pairs:
-            return list(paths)
-        if misfits := self._misfits():
-            name = misfits[below(self._chance, len(misfits))]
-            return [name, *self._beside(name)]
         beside = {name: self._beside(name) for name in paths}
         groups = [[name] for name in paths]
         for _ in range(_GROUP - 1):
             groups = [
-                [*group, it] for group in groups for it in beside[group[-1]] if it not in group
+                [*group, name]
+                for group in groups
+                for name in beside[group[-1]]
+                if name not in group
             ]
-            self.work += len(groups) // 2
+            self.work += len(groups) // _GROUPS_A_STEP
             for group in groups:
-                if self._can_reroute(tuple(paths[it] for it in group)):
+                members = tuple([paths[name] for name in group])
+                is_loose = self._reroutes.get(members)
+                if is_loose is None:
+                    is_loose = self._reroutes[members] = self._can_reroute(members)
+                if is_loose:
                     return group
         return []
 
+    def _fault(self) -> list[int]:
+        """Some paths that have to change, if any do."""
+        if len(self._paths) > self._pairs:
+            return list(self._paths)
+        misfits = self._misfits()
+        if misfits:
+            name = self._pick(misfits)
+            return [name, *self._beside(name)]
+        return self._loose_group()
+
     def _split(self, name: int) -> None:
-        if len(path := self._paths[name]) > 1:
-            at, new = 1 + below(self._chance, len(path) - 1), next(self._names)
-            self._paths[name], self._paths[new] = path[:at], path[at:]
-            for node in path[at:]:
-                self._owner[node] = new
+        path = self._paths[name]
+        if len(path) == 1:
+            return
+        at = 1 + below(self._chance, len(path) - 1)
+        new_name = next(self._new_names)
+        self._paths[name] = path[:at]
+        self._paths[new_name] = path[at:]
+        for node in path[at:]:
+            self._owner[node] = new_name
 
     def shaken(self) -> "Cutting":
         """A copy that differs round one place."""
         other = copy(self)
-        other._paths, other._owner, other.work = dict(self._paths), list(self._owner), 0
-        name = self._owner[below(self._chance, len(self._owner))]
+        other._paths = dict(self._paths)
+        other._owner = list(self._owner)
+        other.work = 0
+        name = self._pick(self._owner)
         other._split(name)
-        other._stir(names := [name, *other._beside(name)], _STIR * len(names))
+        other._stir([name, *other._beside(name)])
         return other
 
     def settle(self, pairs: int, most_work: int) -> bool:
         """Walk on to a cutting into so many paths, with no fault that is cheap to see."""
-        self._pairs, rounds = pairs, 0
+        self._pairs = pairs
+        rounds = 0
         while names := self._fault():
             if self.work > most_work:
                 return False
-            if (rounds := rounds + 1) % _PATIENCE == 0:
-                self._split(names[below(self._chance, len(names))])
-            self._stir(names, _STIR * len(names))
+            rounds += 1
+            if rounds % _ROUNDS_A_SPLIT == 0:
+                self._split(self._pick(names))
+            self._stir(names)
         return True

@@ -1,7 +1,12 @@
 """Puzzles with exactly one solution, even if cells may stay empty.
 
 Boards are cut into paths until one has the grade asked for and is proved unique. No choice depends
-on a clock, or on which model a SAT solver returns, so a seed gives one puzzle everywhere.
+on a clock, or on which model a SAT solver returns, so a seed gives one puzzle everywhere. The
+search counts its own work instead, and gives up after some seconds' worth.
+
+>>> board = GENERATOR.make(Random(1), Recipe(size=(5,), options={"pairs": 4, "walls": 2}))
+>>> len(board["pairs"]), len(board["walls"])
+(4, 2)
 """
 
 from collections import Counter
@@ -15,40 +20,75 @@ from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
 from solvers.core.plugin import Generator, Recipe, lazy
+from solvers.core.wording import listing
 from solvers.numberlink import fittings
 from solvers.numberlink.cutting import Cutting
 from solvers.numberlink.deduction.grading import GRADES, grade
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 
-MIN_SIDE, MAX_SIDE = 5, 18
+MIN_SIDE = 5
+MAX_SIDE = 18
+_USUAL_SIDE = 7
 
+_FEWEST_PAIRS = 3
+_LEAST_CELLS_A_PAIR = 4
 # On a large board, the cells for each pair with which each grade is common.
 _CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 11}
+# The search may go down to so many tenths of its first number of pairs. Fittings hem paths in, so
+# that fewer are needed; and there it goes down faster, by one pair in so many.
+_LEAST_TENTHS_PLAIN = 8
+_LEAST_TENTHS_FITTED = 5
+_PAIRS_A_DROP = 6
 # Fittings force moves, so a hard board has so many times fewer.
-_RARITY = {"hard": 2, "expert": 3}
-# The search ends after some seconds' work, counted as a cutting counts it. Each try costs a little.
-_MOST_WORK, _LEAST_WORK = 1_500_000, 1500
-# A board that takes more of the ladder's own work than this is dropped.
-_GRADING_WORK = 600_000
-# Changes in a row that bring a board no nearer its grade, before it is given up.
-_PATIENCE = 12
+_RARITY: dict[str | None, int] = {"hard": 2, "expert": 3}
 # From so many cells, expert boards are slow to prove, so they come only on request.
 _LARGE = 150
 
+# The search ends after some seconds' work, counted as a cutting counts it.
+_MOST_WORK = 1_500_000
+# What else costs work: each try; grading, by cell and by score; and a fitting, by cell.
+_TRY_WORK = 1500
+_GRADED_CELL_WORK = 20
+_SCORE_WORK = 5
+_PLACED_WORK = 2
+_UNPLACED_WORK = 40
+# A new cutting is allowed so many times the work of one that was only shaken.
+_NEW_CUTTING_ALLOWANCE = 3
+# A board that takes more of the ladder's own work than this is dropped.
+_GRADING_WORK = 600_000
+# Changes in a row that bring a board no nearer its grade, before it is given up. One that is too
+# hard is given up sooner if another pair may be added, which is the quick way to an easier board.
+_PATIENCE = 12
+_SHORT_PATIENCE = 3
+# Advice after a failure is about any kind of miss that had more than this share of the tries.
+_COMMON_MISS = 1 / 3
+
 
 def _pair_counts(cells: int) -> range:
-    return range(max(isqrt(cells) // 2, 3), cells // 4 + 1)
+    fewest = max(isqrt(cells) // 2, _FEWEST_PAIRS)
+    return range(fewest, cells // _LEAST_CELLS_A_PAIR + 1)
 
 
-def _chosen_pairs(recipe: Recipe, cells: int) -> int | None:
-    pairs, counts = recipe.options.get("pairs", recipe.colors), _pair_counts(cells)
+def _chosen_pairs(recipe: Recipe, bare: Geometry, holes: int) -> int | None:
+    pairs = recipe.options.get("pairs", recipe.colors)
     if recipe.colors not in (None, pairs):
         raise InputError("Each pair is one colour; give the number of pairs or of colours.")
+    counts = _pair_counts(bare.rows * bare.cols - holes)
     if pairs is not None and (type(pairs) is not int or pairs not in counts):
+        board = f"{bare.rows}×{bare.cols} board"
+        if holes:
+            board += f" with {fittings.counted(holes, 'holes')}"
         limits = f"from {counts[0]} to {counts[-1]} pairs"
-        raise InputError(f"A new board of {cells} cells has {limits}, not {quote(pairs)}.")
+        raise InputError(f"A new {board} has {limits}, not {quote(pairs)}.")
     return pairs
+
+
+def _grades_allowed(wanted: str | None, cells: int) -> tuple[str, ...]:
+    """Empty if any will do, so that boards need no grading."""
+    if wanted:
+        return (wanted,)
+    return GRADES[:-1] if cells >= _LARGE else ()
 
 
 class _Miss(NamedTuple):
@@ -59,103 +99,172 @@ class _Miss(NamedTuple):
     nearness: int | None = None
 
 
+class _Closest(NamedTuple):
+    """The nearest miss of a climb, from which it goes on."""
+
+    why: str
+    nearness: int
+    cutting: Cutting
+
+
 class _Search:
     def __init__(self, chance: Random, bare: Geometry, recipe: Recipe) -> None:
-        self._chance, self._bare, self._wanted = chance, bare, recipe.difficulty
-        self._amounts = fittings.amounts(bare, recipe.options, _RARITY.get(self._wanted or "", 1))
-        self._cells = cells = bare.rows * bare.cols - self._amounts["holes"]
-        usual = GRADES[:-1] if cells >= _LARGE else ()
-        self._grades = (self._wanted,) if self._wanted else usual
-        self._chosen = _chosen_pairs(recipe, cells)
-        roomy = cells - 2 * self._amounts["walls"] - 2 * self._amounts["holes"]
-        self._pairs = self._chosen or max(isqrt(cells), roomy // _CELLS_A_PAIR[self._wanted])
-        # Fittings hem paths in, so that fewer are needed.
+        self._chance = chance
+        self._bare = bare
+        self._wanted = recipe.difficulty
+        self._amounts = fittings.amounts(bare, recipe.options, _RARITY.get(self._wanted, 1))
         self._is_fitted = any(self._amounts.values())
-        self._range = range(
-            max((5 if self._is_fitted else 8) * self._pairs // 10, 3), _pair_counts(cells).stop
-        )
-        self._budget, self._work, self._misses = Budget(), 0, Counter[str]()
-        self._most_work = min(_MOST_WORK, cells**4)  # a tiny board has few cuttings to try
+        holes = self._amounts["holes"]
+        self._cells = bare.rows * bare.cols - holes
+        self._grades = _grades_allowed(self._wanted, self._cells)
+        self._chosen_pairs = _chosen_pairs(recipe, bare, holes)
+        self._pairs = self._chosen_pairs or self._usual_pairs()
+        tenths = _LEAST_TENTHS_FITTED if self._is_fitted else _LEAST_TENTHS_PLAIN
+        self._fewest_pairs = max(tenths * self._pairs // 10, _FEWEST_PAIRS)
+        self._budget = Budget()
+        self._misses = Counter[str]()
+        self._work = 0
+        self._most_work = min(_MOST_WORK, self._cells**4)  # a tiny board has few cuttings to try
+
+    def _usual_pairs(self) -> int:
+        hemmed_in = 2 * (self._amounts["walls"] + self._amounts["holes"])
+        roomy = self._cells - hemmed_in
+        return max(isqrt(self._cells), roomy // _CELLS_A_PAIR[self._wanted])
+
+    def _miss_of_grade(self, board: Board, paths: Paths) -> _Miss | None:
+        if not self._grades:
+            return None
+        # An easy board is worth a full score of those that just miss, to steer by.
+        hardest_scored = max(self._grades[-1], "medium", key=GRADES.index)
+        graded = grade(board, paths, self._budget, hardest_scored, _GRADING_WORK)
+        name = graded["name"]
+        score = graded["score"]
+        self._work += _GRADED_CELL_WORK * self._cells + _SCORE_WORK * score * isqrt(self._cells)
+        if name in self._grades:
+            return None
+        easier = GRADES[: GRADES.index(self._grades[0])]
+        if name in easier:
+            return _Miss("easy", score)
+        return _Miss("hard", -score if name == hardest_scored else None)
 
     def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
         from solvers.numberlink.racing import other_solution  # needs python-sat
 
-        at, wanted = graph_of(geometry).cells, self._grades
-        board = Board(geometry, tuple((at[it[0]], at[it[-1]]) for it in paths), "classic")
-        if wanted:
-            # An easy board is worth a full score of those that just miss, to steer by.
-            most = GRADES[max(GRADES.index(wanted[-1]), 1)]
-            found = grade(board, paths, self._budget, most, _GRADING_WORK)
-            name, score = found["name"], found["score"]
-            self._work += 20 * self._cells + 5 * score * isqrt(self._cells)
-            if name in GRADES[: GRADES.index(wanted[0])]:
-                return _Miss("easy", score)
-            if name not in wanted:
-                return _Miss("hard", -score if name == most else None)
+        cells = graph_of(geometry).cells
+        pairs = tuple((cells[path[0]], cells[path[-1]]) for path in paths)
+        board = Board(geometry, pairs, "classic")
+        miss = self._miss_of_grade(board, paths)
+        if miss:
+            return miss
         self._work += self._cells**2
         return _Miss("loose") if other_solution(board, paths, self._budget) else board
 
+    def _try(self, geometry: Geometry, cutting: Cutting, is_new: bool) -> Board | _Miss:
+        allowed = self._cells**2
+        if is_new:
+            allowed *= _NEW_CUTTING_ALLOWANCE
+        is_cut = cutting.settle(self._pairs, allowed)
+        self._work += cutting.work + _TRY_WORK
+        return self._judge(geometry, cutting.paths) if is_cut else _Miss("loose")
+
+    def _patience(self, miss: _Miss) -> int:
+        return _SHORT_PATIENCE if miss.why == "hard" and not self._chosen_pairs else _PATIENCE
+
     def _climb(self, geometry: Geometry) -> Board | _Miss:
         """From a new cutting, through small changes that bring its score nearer the grade."""
-        cutting, idle = Cutting(self._chance, geometry), 0
-        best: tuple[str, int, Cutting] | None = None
-        while True:
-            is_cut = cutting.settle(self._pairs, self._cells**2 * (1 if best else 3))
-            self._work += cutting.work + _LEAST_WORK
-            miss = self._judge(geometry, cutting.paths) if is_cut else _Miss("loose")
-            if isinstance(miss, Board):
-                return miss
+        cutting = Cutting(self._chance, geometry)
+        outcome = self._try(geometry, cutting, is_new=True)
+        if isinstance(outcome, Board):
+            return outcome
+        miss = outcome
+        self._misses[miss.why] += 1
+        if miss.nearness is None:
+            return miss
+        closest = _Closest(miss.why, miss.nearness, cutting)
+        tries_without_gain = 1
+        while tries_without_gain < self._patience(miss) and self._work <= self._most_work:
+            cutting = closest.cutting.shaken()
+            outcome = self._try(geometry, cutting, is_new=False)
+            if isinstance(outcome, Board):
+                return outcome
+            miss = outcome
             self._misses[miss.why] += 1
-            idle += 1
-            if miss.nearness is not None:
-                best = best or (miss.why, miss.nearness, cutting)
-                if miss.why == best[0] and miss.nearness >= best[1]:
-                    idle *= miss.nearness == best[1]
-                    best = miss.why, miss.nearness, cutting
-            # Another pair is the quick way to an easier board, where that is allowed.
-            patience = _PATIENCE // 4 if miss.why == "hard" and not self._chosen else _PATIENCE
-            if not best or idle >= patience or self._work > self._most_work:
-                return _Miss(best[0]) if best else miss
-            cutting = best[2].shaken()
+            tries_without_gain += 1
+            if miss.nearness is None or miss.why != closest.why:
+                continue
+            if miss.nearness > closest.nearness:
+                tries_without_gain = 0
+            if miss.nearness >= closest.nearness:
+                closest = _Closest(miss.why, miss.nearness, cutting)
+        return _Miss(closest.why)
+
+    def _next_pairs(self, miss: _Miss) -> int:
+        """More pairs make a board easier, tighter and quicker to cut."""
+        if miss.why != "easy":
+            pairs = self._pairs + 1
+        elif self._is_fitted:
+            pairs = self._pairs - max(self._pairs // _PAIRS_A_DROP, 1)
+        else:
+            pairs = self._pairs - 1
+        most_pairs = _pair_counts(self._cells)[-1]
+        return min(max(pairs, self._fewest_pairs), most_pairs)
 
     def run(self) -> Board:
         while self._work < self._most_work:
             geometry = fittings.fit(self._chance, self._bare, self._amounts)
-            self._work += self._cells * (2 if geometry else 40) * sum(self._amounts.values())
+            work_a_cell = _PLACED_WORK if geometry else _UNPLACED_WORK
+            self._work += work_a_cell * self._cells * sum(self._amounts.values())
             if not geometry:
                 continue
-            if isinstance(found := self._climb(geometry), Board):
-                return found
-            # More pairs make a board easier, tighter and quicker to cut.
-            fewer = max(self._pairs // 6 * self._is_fitted, 1)
-            pairs = self._pairs + (-fewer if found.why == "easy" else 1)
-            self._pairs = self._chosen or min(max(pairs, self._range[0]), self._range[-1])
+            outcome = self._climb(geometry)
+            if isinstance(outcome, Board):
+                return outcome
+            self._pairs = self._chosen_pairs or self._next_pairs(outcome)
         raise InputError(self._excuse())
 
+    def _was_often(self, why: str) -> bool:
+        return self._misses[why] > _COMMON_MISS * self._misses.total()
+
+    def _advice(self) -> list[str]:
+        """What to ask for instead, judging by how the boards missed."""
+        kinds = [kind for kind, number in self._amounts.items() if number]
+        fewer_fittings = [f"fewer {listing(kinds)}"] if kinds else []
+        if self._was_often("easy"):
+            fewer_pairs = ["fewer pairs"] if self._chosen_pairs else []
+            return ["a lower difficulty", "a larger board", *fewer_pairs, *fewer_fittings]
+        if not self._chosen_pairs:
+            return fewer_fittings or ["another size"]
+        if self._was_often("hard") and self._wanted != GRADES[-1]:
+            return ["more pairs", "a higher difficulty"] if self._wanted else ["more pairs"]
+        return ["another number of pairs"]
+
     def _excuse(self) -> str:
-        board, tries = f"{self._bare.rows}×{self._bare.cols} board", self._misses.total()
-        if not tries:
-            return f"There was no room for all of those on a {board}. Ask for fewer."
-        if self._misses["easy"] > tries / 3:
-            advice = "an easier grade, a larger board" + ", fewer pairs" * bool(self._chosen)
-            advice += ", fewer fittings" * self._is_fitted
-        elif self._misses["hard"] > tries / 3 and self._wanted != GRADES[-1] and self._chosen:
-            advice = "more pairs" + ", a harder grade" * bool(self._wanted)
-        else:
-            advice = "another number of pairs" if self._chosen else "a plainer board"
-        wish = f"{self._wanted} {board}" if self._wanted else board
-        return f"No {wish} like that turned up in {tries:,} tries. Try {advice}, or another seed."
+        """Giving up proves nothing, so this says only what was not found."""
+        board = f"{self._bare.rows}×{self._bare.cols} board"
+        asked = [fittings.counted(number, kind) for kind, number in self._amounts.items() if number]
+        if not self._misses:
+            return f"No way was found to fit {listing(asked)} on a {board}. Ask for fewer."
+        if self._wanted:
+            board = f"{self._wanted} {board}"
+        if self._chosen_pairs:
+            asked.insert(0, f"{self._chosen_pairs} pairs")
+        if asked:
+            board += f" with {listing(asked)}"
+        return f"No {board} was found. Try {', '.join(self._advice())}, or another seed."
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
-    (rows, cols), rules = recipe.sides(7), choice(recipe.rules, "rules", RULES)
-    if not MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE:
+    rows, cols = recipe.sides(_USUAL_SIDE)
+    rules = choice(recipe.rules, "rules", RULES)
+    if min(rows, cols) < MIN_SIDE or max(rows, cols) > MAX_SIDE:
         raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
-    bare = Geometry(rows, cols, choice(recipe.options.get("shape"), "shape", SHAPES) == "hex")
+    shape = choice(recipe.options.get("shape"), "shape", SHAPES)
+    bare = Geometry(rows, cols, is_hex=shape == "hex")
     try:
-        return to_document(replace(_Search(chance, bare, recipe).run(), rules=rules))
+        board = _Search(chance, bare, recipe).run()
     except BudgetSpentError:
         raise InputError("No board was proved unique in time. Try more pairs.") from None
+    return to_document(replace(board, rules=rules))
 
 
 GENERATOR = Generator(
@@ -163,7 +272,7 @@ GENERATOR = Generator(
     options={"shape": f"the cells: {', '.join(SHAPES)}"},
     amounts={
         "pairs": "how many pairs",
-        **{it: f"how many {it}; with no number, some" for it in fittings.FITTINGS},
+        **{kind: f"how many {kind}; with no number, some" for kind in fittings.FITTINGS},
     },
     difficulties=GRADES,
     daily=lazy("solvers.numberlink.daily:make"),

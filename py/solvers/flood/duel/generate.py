@@ -1,10 +1,16 @@
-"""Random boards like Filler's: no two neighbours alike, and neither start better than the other."""
+"""Random boards like Filler's: no two neighbours alike, and neither start better than the other.
 
-from collections.abc import Callable
+Several are drawn. A short look ahead in each picks a few, and a longer one picks among those.
+
+>>> board = GENERATOR.make(Random(1), Recipe(size=(2, 3)))
+>>> any(a == b for row in board["grid"] for a, b in zip(row, row[1:]))
+False
+"""
+
 from functools import partial
 from itertools import product
-from operator import neg, pos
 from random import Random
+from typing import NamedTuple
 
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
@@ -16,66 +22,101 @@ from solvers.core.plugin import Generator, Recipe
 from solvers.flood.duel import model
 from solvers.flood.duel.arena import Arena
 from solvers.flood.duel.lookahead import MAX_DEPTH, Lookahead
-from solvers.flood.generate import OPTIONS, random_graph
+from solvers.flood.generate import OPTIONS, USUAL_VERTICES, random_graph, require_joined_triangles
 from solvers.flood.graphs.layout import lay_out
 from solvers.flood.graphs.walks import farthest_from
 from solvers.flood.model import SHAPES, read_cells
 
-_FILLER = 7, 8
+_FILLER_SIZE = 7, 8
+_USUAL_COLORS = 6
+# Two starts, and a cell to play for.
+_MIN_CELLS = 3
 _CANDIDATES = 15
 # So many cells are weighed in all, which leaves a large board fewer candidates.
 _MOST_WEIGHED = 8_000
-# Each round looks at about so many positions of each board, a count that is the same on every
-# machine, and keeps so many boards.
-_ROUNDS = (400, 4), (8_000, 1)
-_FAULTS: dict[str | None, Callable[[int], int]] = {"easy": neg, "hard": pos}
+# Each depth flatters one side, so the leads at the last two are added.
+_DEPTHS_ADDED = 2
+
+
+class _Round(NamedTuple):
+    # About so many of each board are looked at: a count that is the same on every machine.
+    positions: int
+    boards_kept: int
+
+
+_ROUNDS = _Round(positions=400, boards_kept=4), _Round(positions=8_000, boards_kept=1)
 
 
 def lead(document: Document, positions: int) -> int:
-    """How far ahead the first player looks. Two depths are added, as each flatters one side."""
-    guess, leads = Lookahead(Arena(model.from_document(document)), UNLIMITED), list[int]()
-    while len(leads) < 2 or (guess.rated < positions and guess.depth < MAX_DEPTH):
+    """How far ahead the first player looks."""
+    guess = Lookahead(Arena(model.from_document(document)), UNLIMITED)
+    leads: list[int] = []
+    while len(leads) < _DEPTHS_ADDED or (guess.rated < positions and guess.depth < MAX_DEPTH):
         guess.deepen()
         leads.append(guess.lead)
-    return sum(leads[-2:])
+    return sum(leads[-_DEPTHS_ADDED:])
+
+
+def _fault(board: Document, positions: int, difficulty: str | None) -> int:
+    """Least for the fairest board; or for `easy` and `hard`, the best and worst for who starts."""
+    ahead = lead(board, positions)
+    if difficulty == "easy":
+        return -ahead
+    if difficulty == "hard":
+        return ahead
+    return abs(ahead)
 
 
 def _graph(chance: Random, recipe: Recipe, colors: int) -> Document:
     """The starts are far apart, and differ in colour, so that each has a patch of its own."""
-    graph = random_graph(chance, str(recipe.options["graph"]), recipe.sides(16)[0], colors)
-    around, painted = read_cells(graph).neighbours, graph["colors"]
-    first = farthest_from(around, 0)
-    if painted[second := farthest_from(around, first)] == painted[first]:
+    vertices, _ = recipe.sides(USUAL_VERTICES)
+    graph = random_graph(chance, str(recipe.options["graph"]), vertices, colors)
+    neighbours = read_cells(graph).neighbours
+    first = farthest_from(neighbours, 0)
+    second = farthest_from(neighbours, first)
+    painted = graph["colors"]
+    if painted[second] == painted[first]:
         painted[second] = painted[first] % colors + 1
     return {"colors": painted, "edges": graph["edges"], "starts": [first, second]}
 
 
 def _grid(chance: Random, recipe: Recipe, colors: int) -> Document:
-    rows, cols = recipe.sides(0) if recipe.size else _FILLER
+    rows, cols = recipe.sides(0) if recipe.size else _FILLER_SIZE
     shape = choice(recipe.options.get("shape"), "shape", SHAPES)
-    if min(rows, cols) < 1 or not 3 <= rows * cols <= model.MAX_CELLS:
-        raise InputError(f"A random duel has from 3 to {model.MAX_CELLS:,} cells.")
-    if shape == "triangle" and cols < 2:
-        raise InputError("Triangles need two columns to hold together.")
+    if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= model.MAX_CELLS:
+        raise InputError(f"A random duel has from {_MIN_CELLS} to {model.MAX_CELLS:,} cells.")
+    if shape == "triangle":
+        require_joined_triangles(cols)
     while True:
         grid = [[0] * cols for _ in range(rows)]
         for row, col in product(range(rows), range(cols)):
-            beside = grid[row - 1][col] if row else 0, grid[row][col - 1] if col else 0
-            allowed = [it for it in range(1, colors + 1) if it not in beside]
+            above = grid[row - 1][col] if row else None
+            left = grid[row][col - 1] if col else None
+            allowed = [color for color in range(1, colors + 1) if color not in (above, left)]
             grid[row][col] = allowed[below(chance, len(allowed))]
-        if grid[-1][0] != grid[0][-1]:
+        do_starts_differ = grid[-1][0] != grid[0][-1]
+        if do_starts_differ:
             return {"grid": grid, "shape": shape}
 
 
 def _started(board: Document, start: object) -> Document:
     if start is None:
         return board
-    return board | {"starts": mover_first(model.to_document(model.from_document(board)), start)}
+    whole = model.to_document(model.from_document(board))
+    return board | {"starts": mover_first(whole, start)}
+
+
+def _best(boards: list[Document], difficulty: str | None) -> Document:
+    is_large = len(boards) < _CANDIDATES
+    rounds = _ROUNDS[:1] if is_large else _ROUNDS
+    for positions, boards_kept in rounds:
+        fault = partial(_fault, positions=positions, difficulty=difficulty)
+        boards = sorted(boards, key=fault)[:boards_kept]
+    return boards[0]
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
-    """The fairest of some boards; or for `easy` and `hard`, the best and worst for who starts."""
-    colors = 6 if recipe.colors is None else recipe.colors
+    colors = _USUAL_COLORS if recipe.colors is None else recipe.colors
     if not model.MIN_COLORS <= colors <= model.MAX_COLORS:
         raise InputError(
             f"A random duel has from {model.MIN_COLORS} to {model.MAX_COLORS} colours."
@@ -89,10 +130,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     number = min(_CANDIDATES, _MOST_WEIGHED // len(read_cells(boards[0]).colors))
     boards += [draw() | common for _ in range(number - 1)]
     boards = [_started(board, recipe.options.get("start")) for board in boards]
-    fault = _FAULTS.get(recipe.difficulty, abs)
-    for positions, kept in _ROUNDS[: 1 if number < _CANDIDATES else None]:
-        boards = sorted(boards, key=lambda it: fault(lead(it, positions)))[:kept]
-    board = boards[0]
+    board = _best(boards, recipe.difficulty)
     return board | {"positions": lay_out(read_cells(board))} if is_graph else board
 
 
