@@ -1,7 +1,7 @@
 """Designing a puzzle by drawing its solution. The ends are wherever the paths stop."""
 
 from contextlib import suppress
-from itertools import chain, groupby
+from itertools import chain
 from typing import TypedDict
 
 from solvers.core import fields
@@ -13,11 +13,13 @@ from solvers.core.plugin import Job
 from solvers.core.wording import count
 from solvers.numberlink import auto, rules
 from solvers.numberlink.design import standing
-from solvers.numberlink.graph import Cell, Paths
+from solvers.numberlink.graph import Cell, Link, Paths
 from solvers.numberlink.model import MAX_CELLS, Board, geometry_of
-from solvers.numberlink.strokes import replay
+from solvers.numberlink.strokes import Pipes, pieces_outside, replay
 
 _SECONDS = 4
+# So few empty cells are marked, since they may be overlooked, as a bridge's second lane is.
+_MOST_MARKED = 4
 
 
 class Design(TypedDict):
@@ -45,38 +47,57 @@ class Review(TypedDict, total=False):
 
 def _trimmed(board: Board, nodes: list[int]) -> list[int]:
     """No end may lie on a bridge."""
-    ashore = [
-        at for at, it in enumerate(nodes) if board.graph.cells[it] not in board.geometry.bridges
-    ]
+    bridges = board.geometry.bridges
+    ashore = [at for at, node in enumerate(nodes) if board.graph.cells[node] not in bridges]
     return nodes[ashore[0] : ashore[-1] + 1] if ashore else []
 
 
-def _drawn(board: Board, paths: Paths, bare: list[Places], cells: list[Cell]) -> tuple[Paths, str]:
-    """The paths after a drag. The new or lengthened one comes first."""
+def _dragged(board: Board, held: list[int], bare: list[Link], cells: list[Cell]) -> Pipes:
+    """It is a player's stroke from the path's far end, on a board where that end has no partner."""
+    anchor = board.graph.cells[held[0]]
+    pairs = list(bare)
+    if not any(anchor in ends for ends in bare):
+        pairs.append((anchor, anchor))
+    alone = Board(board.geometry, tuple(pairs), board.rules)
+    return replay(alone, [[*board.places(held), *cells]])
+
+
+def _joined(path: list[int], others: Paths) -> list[int]:
+    """With the path on whose end it stops, unless it has crossed that on the way."""
+    for other in others:
+        if path[-1] in (other[0], other[-1]) and set(other).isdisjoint(path[:-1]):
+            onward = other if other[0] == path[-1] else other[::-1]
+            return path + onward[1:]
+    return path
+
+
+def _after_drag(
+    board: Board, paths: Paths, bare: list[Link], cells: list[Cell]
+) -> tuple[Paths, str]:
+    """The paths, the new or lengthened one first; and a note for the setter."""
     start = board.graph.node_at.get(cells[0])
     if start is None or cells[0] in board.geometry.bridges:
         raise InputError("A path cannot end in a hole, or on a bridge.")
-    held = next((it for it in paths if start in (it[0], it[-1])), [start])
-    others = [it for it in paths if it is not held]
-    held = held if held[-1] == start else held[::-1]
-    # It is a player's stroke from the path's far end, on a board where that end has no partner.
-    ends = [(tuple(it[0]), tuple(it[-1])) for it in bare]
-    anchor = board.graph.cells[held[0]]
-    ends += [] if any(anchor in it for it in ends) else [(anchor, anchor)]
-    alone = Board(board.geometry, tuple(ends), board.rules)  # type: ignore[arg-type]
-    pipes = replay(alone, [[*board.places(held), *cells]])
-    path = max(pipes.paths, key=len)
-    for other in others:
-        if path[-1] in (other[0], other[-1]) and set(other).isdisjoint(path[:-1]):
-            path += other[1:] if other[0] == path[-1] else other[-2::-1]
-            break
-    pieces = (
-        list(piece)
-        for other in others
-        for is_taken, piece in groupby(other, set(path).__contains__)
-        if not is_taken
-    )
-    return [_trimmed(board, it) for it in (path, *pieces)], pipes.note
+    held = next((path for path in paths if start in (path[0], path[-1])), [start])
+    others = [path for path in paths if path is not held]
+    if held[-1] != start:
+        held = held[::-1]
+    pipes = _dragged(board, held, bare, cells)
+    path = _joined(max(pipes.paths, key=len), others)
+    taken = set(path)
+    pieces = [piece for other in others for piece in pieces_outside(other, taken)]
+    return [_trimmed(board, nodes) for nodes in (path, *pieces)], pipes.note
+
+
+def _after_tap(board: Board, paths: Paths, cell: Cell) -> tuple[Paths, str]:
+    left = [path for path in paths if list(cell) not in board.places(path)]
+    note = "" if len(left) < len(paths) else "Drag to draw a path."
+    return left, note
+
+
+def _shapes(paths: Paths) -> Paths:
+    """The same for the same paths, in whichever order and direction."""
+    return sorted(min(path, path[::-1]) for path in paths)
 
 
 def stroke(document: Json, paths: list[Places], colors: list[Places], cells: Places) -> Design:
@@ -93,30 +114,36 @@ def stroke(document: Json, paths: list[Places], colors: list[Places], cells: Pla
         return fields.cell(value, "The cell", geometry.rows, geometry.cols)
 
     pairs = tuple((cell(ends[0]), cell(ends[-1])) for ends in colors)
-    board, points = Board(geometry, pairs, "fill"), list(map(cell, cells))
-    if misplaced := (geometry.holes | geometry.bridges) & set(chain(*pairs)):
+    points = list(map(cell, cells))
+    misplaced = (geometry.holes | geometry.bridges) & set(chain(*pairs))
+    if misplaced:
         raise InputError(f"The end at {place(min(misplaced))} is in a hole, or on a bridge.")
+    board = Board(geometry, pairs, "fill")
     kept = standing(board, paths)
-    bare = [ends for pair, ends in enumerate(colors) if pair not in kept]
+    before = list(kept.values())
+    bare_pairs = [pair for pair in range(len(pairs)) if pair not in kept]
     if len(points) == 1:
-        drawn = [
-            it for it in kept.values() if points[0] not in map(board.graph.cells.__getitem__, it)
-        ]
-        note = "" if len(drawn) < len(kept) else "Drag to draw a path."
+        after, note = _after_tap(board, before, points[0])
     else:
-        drawn, note = _drawn(board, list(kept.values()), bare, points)
-    drawn = [it for it in drawn if len(it) > 1]
-    old, new = (sorted(min(it, it[::-1]) for it in each) for each in (kept.values(), drawn))
-    starts = board.places(it[0] for it in drawn)
-    bare = [ends for ends in bare if not any(end in starts for end in ends)]
-    return {"paths": board.as_paths(drawn), "bare": bare, "is_changed": old != new, "note": note}
+        after, note = _after_drag(board, before, [pairs[pair] for pair in bare_pairs], points)
+    after = [path for path in after if len(path) > 1]
+    starts = board.places(path[0] for path in after)
+    still_bare = [pair for pair in bare_pairs if not any(end in starts for end in colors[pair])]
+    return {
+        "paths": board.as_paths(after),
+        "bare": [colors[pair] for pair in still_bare],
+        "is_changed": _shapes(before) != _shapes(after),
+        "note": note,
+    }
 
 
 def _unfinished(board: Board, paths: Paths) -> Review | None:
+    """What keeps the paths from being a solution, if every pair has one."""
+    if len(paths) < len(board.pairs):
+        return None
     empty = set(range(len(board.graph.cells))).difference(*paths)
     if empty and board.rules != "classic":
-        # A few may be overlooked, as a bridge's second lane is.
-        cells = board.places(sorted(empty)) if len(empty) <= 4 else []
+        cells = board.places(sorted(empty)) if len(empty) <= _MOST_MARKED else []
         return {"text": f"{count(len(empty), 'cell')} still empty", "cells": cells}
     touching = [node for path in paths for node in rules.touch(board, path) or ()]
     if touching and board.rules == "strict":
@@ -139,9 +166,11 @@ def intended(board: Board, paths: list[Places], budget: Budget) -> Paths | None:
 def _search(board: Board, paths: list[Places]) -> Review:
     from solvers.numberlink.method import settle_uniqueness  # needs python-sat
 
-    budget, found = Budget(_SECONDS), Review()
+    budget = Budget(_SECONDS)
+    found = Review()
     with suppress(BudgetSpentError):
-        if not (solution := intended(board, paths, budget)):
+        solution = intended(board, paths, budget)
+        if not solution:
             return {"text": "No solution", "detail": "Solve says why.", "is_unsolvable": True}
         found["paths"] = board.as_paths(solution)
         second = settle_uniqueness(board, solution, budget)
@@ -156,7 +185,7 @@ def _search(board: Board, paths: list[Places]) -> Review:
 def review(board: Board, paths: list[Places]) -> Review:
     """Whether the drawn paths are the only solution. If some pair has none, the board is solved."""
     kept = list(standing(board, paths).values())
-    found = (len(kept) == len(board.pairs) and _unfinished(board, kept)) or _search(board, paths)
+    found = _unfinished(board, kept) or _search(board, paths)
     # The solver's choice among several solutions must not displace what was drawn.
     is_shown = "paths" in found and (found.get("unique") or not kept)
     return found | {"shown": found["paths"] if is_shown else board.as_paths(kept)}

@@ -2,6 +2,14 @@
 
 As much as can be is kept: whole pipes first, the longest before the others, and then of each other
 pipe the steps from its ends. All that is kept lies in one solution, and no step could be added.
+It costs at most a search for each pipe, and one for each step of a faulty pipe; but on a board with
+one solution, only the search for that and the proof that there is no other.
+
+>>> from solvers.numberlink.graph import Geometry
+>>> board = Board(Geometry(2, 3), (((0, 0), (1, 0)),), "fill")
+>>> judged = judge(board, [[0, 1, 4]], Budget())
+>>> judged.verdicts, judged.stretches([0, 1, 4])
+(['wrong'], [[1, 4]])
 """
 
 from contextlib import suppress
@@ -18,6 +26,8 @@ from solvers.numberlink.racing import other_solution
 
 # Of the time that is left, for each question: one that is hard must not starve the others.
 _SHARE = 1 / 3
+# The verdicts of pipes that cannot stay as they are.
+FAULTY = ("wrong", "clash")
 
 
 @dataclass(frozen=True)
@@ -37,9 +47,12 @@ class Judgement:
         return all(verdict == "right" for verdict in self.verdicts)
 
     def _runs(self, pipe: list[int], *, kept: bool) -> Paths:
-        groups = groupby(pairwise(pipe), self.steps.__contains__)
-        runs = (list(steps) for is_kept, steps in groups if is_kept == kept)
-        return [[run[0][0], *(node for _, node in run)] for run in runs]
+        runs = []
+        for is_kept, steps in groupby(pairwise(pipe), key=lambda step: step in self.steps):
+            if is_kept == kept:
+                tails, heads = zip(*steps, strict=True)
+                runs.append([tails[0], *heads])
+        return runs
 
     def stretches(self, pipe: list[int]) -> Paths:
         """What has to go of a pipe, each stretch with the nodes at which it parts from the rest."""
@@ -57,39 +70,101 @@ def _runs_inward(board: Board, pipe: list[int]) -> list[list[Edge]]:
     kept. A pipe on no end has no colour, and each of its steps stands alone.
     """
     steps = list(pairwise(pipe))
-    runs = [run for tip, run in ((pipe[0], steps), (pipe[-1], steps[::-1])) if tip in board.pair_at]
+    runs = []
+    if pipe[0] in board.pair_at:
+        runs.append(steps)
+    if pipe[-1] in board.pair_at:
+        runs.append(steps[::-1])
     return runs or [[step] for step in steps]
+
+
+def _share(budget: Budget) -> Budget:
+    return Budget(_SHARE * budget.remaining())
 
 
 class _Judge:
     """It starts from one solution, and keeps more and more of the pipes."""
 
-    def __init__(self, completer: Completer, solution: Paths, budget: Budget) -> None:
-        self._completer, self._budget = completer, budget
-        self.solution, self.is_exact = solution, True
-        self.kept: list[Edge] = []
+    def __init__(self, board: Board, completer: Completer, solution: Paths, budget: Budget) -> None:
+        self._board = board
+        self._completer = completer
+        self._budget = budget
+        self._solution = solution
+        self._kept: list[Edge] = []
+        self._is_exact = True
 
     def _keeping(self, steps: list[Edge]) -> Paths | None:
-        return self._completer.keeping(steps, Budget(_SHARE * self._budget.remaining()))
+        return self._completer.keeping(steps, _share(self._budget))
 
-    def keep(self, steps: list[Edge]) -> bool:
-        more = list(dict.fromkeys(self.kept + steps))
-        if found := self._keeping(more):
-            self.solution, self.kept = found, more
-        return bool(found)
+    def _keep(self, steps: list[Edge]) -> bool:
+        """Add the steps to those that are kept, if some solution has them all."""
+        more = list(dict.fromkeys(self._kept + steps))
+        solution = self._keeping(more)
+        if not solution:
+            return False
+        self._solution = solution
+        self._kept = more
+        return True
 
-    def verdict(self, pipe: list[int]) -> str:
+    def _verdict(self, pipe: list[int]) -> str:
+        steps = edges_of([pipe])
         with suppress(BudgetSpentError):
-            if self.keep(steps := edges_of([pipe])):
+            if self._keep(steps):
                 return "right"
-            return "clash" if self.kept and self._keeping(steps) else "wrong"
+            return "clash" if self._kept and self._keeping(steps) else "wrong"
         return "unknown"
 
-    def keep_the_start(self, run: list[Edge]) -> None:
+    def _keep_the_start(self, run: list[Edge]) -> None:
         try:
-            all(self.keep([step]) for step in run)
+            for step in run:
+                if not self._keep([step]):
+                    break
         except BudgetSpentError:
-            self.is_exact = False
+            self._is_exact = False
+
+    def ask_about(self, pipes: Paths) -> list[str]:
+        """Each pipe's verdict. Of the faulty ones, what can stay is kept too."""
+        verdicts = ["unknown"] * len(pipes)
+        longest_first = sorted(range(len(pipes)), key=lambda at: -len(pipes[at]))
+        for at in longest_first:
+            verdicts[at] = self._verdict(pipes[at])
+        for at in longest_first:
+            if verdicts[at] in FAULTY:
+                for run in _runs_inward(self._board, pipes[at]):
+                    self._keep_the_start(run)
+        return verdicts
+
+    def judgement(self, pipes: Paths, verdicts: list[str]) -> Judgement:
+        """What the solution has is right, whether or not there was time to ask about it."""
+        solved_steps = both_ways(self._solution)
+        kept = set(self._kept)
+        for pipe in pipes:
+            for run in _runs_inward(self._board, pipe):
+                kept.update(takewhile(lambda step: step in solved_steps, run))
+        verdicts = [
+            "right" if solved_steps.issuperset(pairwise(pipe)) else verdict
+            for pipe, verdict in zip(pipes, verdicts, strict=True)
+        ]
+        return Judgement(pipes, verdicts, self._solution, frozenset(kept), self._is_exact)
+
+
+def _first_solution(
+    completer: Completer, steps: list[Edge], known: Paths | None, budget: Budget
+) -> Paths | None:
+    """One with all the steps if that is quickly found, and else any."""
+    with suppress(BudgetSpentError):
+        solution = completer.keeping(steps, _share(budget))
+        if solution:
+            return solution
+    return known or completer.keeping([], budget)
+
+
+def _look_for_another(board: Board, completer: Completer, solution: Paths, budget: Budget) -> None:
+    """Most boards have one solution, and one proof of that serves for every pipe."""
+    with suppress(BudgetSpentError):
+        other = other_solution(board, solution, _share(budget))
+        completer.add(other)
+        completer.has_all = not other
 
 
 def judge(
@@ -100,31 +175,21 @@ def judge(
     Raises BudgetSpentError only if no solution is found in time. After that, the less time there
     is, the less may be kept.
     """
+    if not known and obstacles.find(board):
+        return None
+    steps = edges_of(pipes)
     with Completer(board) as completer:
-        if not completer.add(known) and obstacles.find(board):
+        completer.add(known)
+        completer.has_all = is_unique
+        solution = _first_solution(completer, steps, known, budget)
+        if not solution:
             return None
-        completer.has_all, solution = is_unique, known
-        with suppress(BudgetSpentError):
-            solution = (
-                completer.keeping(edges_of(pipes), Budget(_SHARE * budget.remaining())) or known
-            )
-        if not (solution := solution or completer.keeping([], budget)):
-            return None
-        if not (is_unique or completer.seen(edges_of(pipes))):
-            # Most boards have one solution, and one proof of that serves for every pipe.
-            with suppress(BudgetSpentError):
-                other = other_solution(board, solution, Budget(_SHARE * budget.remaining()))
-                completer.has_all = not completer.add(other)
-        court, verdicts = _Judge(completer, solution, budget), ["unknown"] * len(pipes)
-        longest_first = sorted(range(len(pipes)), key=lambda at: -len(pipes[at]))
-        for at in longest_first if not completer.seen(edges_of(pipes)) else ():
-            verdicts[at] = court.verdict(pipes[at])
-        for at in (at for at in longest_first if verdicts[at] in ("wrong", "clash")):
-            for run in _runs_inward(board, pipes[at]):
-                court.keep_the_start(run)
-    # What the solution has is right, whether or not there was time to ask about it.
-    has, kept = both_ways(court.solution).__contains__, court.kept
-    for at, pipe in enumerate(pipes):
-        kept += (step for run in _runs_inward(board, pipe) for step in takewhile(has, run))
-        verdicts[at] = "right" if all(map(has, pairwise(pipe))) else verdicts[at]
-    return Judgement(pipes, verdicts, court.solution, frozenset(kept), court.is_exact)
+        if not is_unique and not completer.seen(steps):
+            _look_for_another(board, completer, solution, budget)
+        with_every_pipe = completer.seen(steps)
+        if with_every_pipe:
+            verdicts = ["right"] * len(pipes)
+            return Judgement(pipes, verdicts, with_every_pipe, frozenset(steps), is_exact=True)
+        court = _Judge(board, completer, solution, budget)
+        verdicts = court.ask_about(pipes)
+    return court.judgement(pipes, verdicts)

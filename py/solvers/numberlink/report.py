@@ -1,5 +1,6 @@
 """A judgement of a player's pipes, as words, as a hint and as part of an answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from solvers.core import engine, hints
@@ -9,7 +10,7 @@ from solvers.core.errors import place
 from solvers.core.findings import Second
 from solvers.core.wording import capital, count, listing
 from solvers.numberlink import drawn, rules, uniqueness
-from solvers.numberlink.judging import Judgement, judge
+from solvers.numberlink.judging import FAULTY, Judgement, judge
 from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.strokes import replay
 
@@ -25,43 +26,69 @@ _SAID = {
 }
 # More right pipes than this would fill a phone's screen with names.
 _MOST_NAMED = 3
+# Judging asks several questions, so it has longer than other hints.
+JUDGING_SECONDS = 3 * hints.SECONDS
 
 
 def _subject(colors: Sequence[str], loose: int) -> str:
-    return capital(listing([*colors, *([count(loose, "loose pipe")] if loose else [])]))
+    subjects = list(colors)
+    if loose:
+        subjects.append(count(loose, "loose pipe"))
+    return capital(listing(subjects))
 
 
 def _where(board: Board, judged: Judgement) -> str:
     """Where the only faulty pipe leaves the solution that keeps most of it."""
-    stretches = [it for pipe in judged.pipes for it in judged.stretches(pipe)]
+    stretches = [stretch for pipe in judged.pipes for stretch in judged.stretches(pipe)]
     if not judged.is_exact:
         return "somewhere among the marked steps"
     if len(stretches) > 1 or "unknown" in judged.verdicts:
         return "where marked"
     pipe = next(pipe for pipe in judged.pipes if judged.stretches(pipe))
-    first, last = map(place, board.places([stretches[0][0], stretches[0][-1]]))
-    if stretches[0] == pipe:
+    stretch = stretches[0]
+    first, last = map(place, board.places([stretch[0], stretch[-1]]))
+    if stretch == pipe:
         return "from its first step" if drawn.pair_of(board, pipe) is not None else "where marked"
-    if (pipe[0] in board.pair_at) == (pipe[-1] in board.pair_at):
+    starts_on_end = pipe[0] in board.pair_at
+    stops_on_end = pipe[-1] in board.pair_at
+    if starts_on_end == stops_on_end:
         return f"between {first} and {last}"
-    return f"after {first if pipe[0] in board.pair_at else last}"
+    return f"after {first if starts_on_end else last}"
+
+
+def _sentence(board: Board, judged: Judgement, verdict: str, names: list[str], loose: int) -> str:
+    """About the colours, and so many pipes on no end, that have one verdict."""
+    number = len(names) + loose
+    if verdict == "right" and number > _MOST_NAMED:
+        subject = f"The other {number} pipes"
+    else:
+        subject = _subject(names, loose)
+    of_one, of_several = _SAID[verdict]
+    said = of_one if number == 1 else of_several
+    where = f" {_where(board, judged)}" if verdict == "wrong" else ""
+    return f"{subject} {said}{where}."
 
 
 def words(board: Board, judged: Judgement) -> str:
     """It names no step that is not drawn."""
     if judged.is_right:
         return f"{'Every' if len(judged.pipes) > 1 else 'The'} pipe drawn is part of a solution."
-    owners = [drawn.pair_of(board, pipe) for pipe in judged.pipes]
-    both = sorted(zip(owners, judged.verdicts, strict=True), key=lambda it: [*_SAID].index(it[1]))
-    worst = {pair: verdict for pair, verdict in both if pair is not None}
+    best_first = list(_SAID)
+    worst_of_pair: dict[int, str] = {}
+    loose = Counter[str]()
+    for pipe, verdict in zip(judged.pipes, judged.verdicts, strict=True):
+        pair = drawn.pair_of(board, pipe)
+        if pair is None:
+            loose[verdict] += 1
+        else:
+            so_far = worst_of_pair.get(pair, verdict)
+            worst_of_pair[pair] = max(so_far, verdict, key=best_first.index)
     sentences = []
-    for verdict, said in reversed(_SAID.items()):
-        names = [board.names[pair] for pair in sorted(worst) if worst[pair] == verdict]
-        if number := len(names) + (loose := both.count((None, verdict))):
-            where = f" {_where(board, judged)}" if verdict == "wrong" else ""
-            is_rest = verdict == "right" and number > _MOST_NAMED
-            subject = f"The other {number} pipes" if is_rest else _subject(names, loose)
-            sentences.append(f"{subject} {said[number > 1]}{where}.")
+    for verdict in reversed(best_first):
+        pairs = sorted(pair for pair, worst in worst_of_pair.items() if worst == verdict)
+        names = [board.names[pair] for pair in pairs]
+        if names or loose[verdict]:
+            sentences.append(_sentence(board, judged, verdict, names, loose[verdict]))
     return " ".join(sentences)
 
 
@@ -80,13 +107,14 @@ def as_hint(board: Board, judged: Judgement | None) -> Hint:
     if not judged:
         return refutation(board) or {"text": "No solution. A complete search found none."}
     hint: Hint = {"text": words(board, judged)}
-    both = list(zip(judged.pipes, judged.verdicts, strict=True))
-    faulty = [pipe for pipe, verdict in both if verdict in ("wrong", "clash")]
+    both = zip(judged.pipes, judged.verdicts, strict=True)
+    faulty = [pipe for pipe, verdict in both if verdict in FAULTY]
     if faulty:
-        left = [pipe for pipe, _ in both if pipe not in faulty]
+        left = [pipe for pipe in judged.pipes if pipe not in faulty]
         left += (run for pipe in faulty for run in judged.kept(pipe))
-        wrong = board.as_paths(it for pipe in faulty for it in judged.stretches(pipe))
-        hint["move"], hint["scene"] = {"drawn": board.as_paths(left)}, {"wrong": wrong}
+        wrong = [stretch for pipe in faulty for stretch in judged.stretches(pipe)]
+        hint["move"] = {"drawn": board.as_paths(left)}
+        hint["scene"] = {"wrong": board.as_paths(wrong)}
         hint["action"] = "Rub it out" if len(wrong) == 1 else "Rub them out"
     return hint
 
@@ -94,7 +122,7 @@ def as_hint(board: Board, judged: Judgement | None) -> Hint:
 def check(board: Board, moves: Moves) -> Hint:
     """How a game stands, without its next move."""
     try:
-        judged = judge(board, replay(board, moves).all, Budget(3 * hints.SECONDS))
+        judged = judge(board, replay(board, moves).all, Budget(JUDGING_SECONDS))
     except BudgetSpentError:
         return {"text": "The pipes could not be judged in time."}
     return as_hint(board, judged)

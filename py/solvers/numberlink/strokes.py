@@ -1,6 +1,13 @@
 """What a player's moves draw.
 
 A move is a stroke, the cells that the pointer went through; or {"drawn": pipes}, a whole position.
+
+>>> from solvers.numberlink.graph import Geometry
+>>> board = Board(Geometry(1, 4), (((0, 0), (0, 3)),), "fill")
+>>> replay(board, [[[0, 0], [0, 2]]]).paths  # a cell that the pointer skipped is filled in
+[[0, 1, 2]]
+>>> replay(board, [[[0, 0], [0, 2], [0, 1]]]).paths  # drawing back rubs out
+[[0, 1]]
 """
 
 from itertools import groupby
@@ -17,6 +24,16 @@ from solvers.numberlink.rules import walk_all
 _DRIFT = 3
 
 
+def _has_a_step(pipe: list[int]) -> bool:
+    return len(pipe) > 1
+
+
+def pieces_outside(pipe: list[int], taken: set[int]) -> Paths:
+    """What is left of a pipe when some nodes are taken."""
+    runs = groupby(pipe, key=lambda node: node in taken)
+    return [list(run) for is_taken, run in runs if not is_taken]
+
+
 class Pipes:
     """Each pair has a path of nodes, which starts on either of its ends, or is empty.
 
@@ -26,32 +43,35 @@ class Pipes:
     def __init__(self, board: Board) -> None:
         if board.is_huge:
             raise InputError(f"Boards of up to {MAX_CELLS:,} cells can be played.")
-        self._board, self._graph, self._pair_at = board, board.graph, board.pair_at
+        self._board = board
+        self._graph = board.graph
+        self._pair_at = board.pair_at
         self.lay(walk_all(board, board.drawn))
 
     def lay(self, pipes: Paths) -> None:
         self.paths: Paths = [[] for _ in self._board.ends]
-        self.spare = [it if it[0] in self._pair_at else it[::-1] for it in pipes]
+        self.spare = [pipe if pipe[0] in self._pair_at else pipe[::-1] for pipe in pipes]
+        # The pair of the last stroke.
         self._active: int | None = None
         self.note = ""
         self._tidy()
 
     def _tidy(self) -> None:
         """A pair's only pipe is its path."""
-        self.spare = [pipe for pipe in self.spare if len(pipe) > 1]
+        self.spare = [pipe for pipe in self.spare if _has_a_step(pipe)]
         for pipe in [*self.spare]:
             pair = self._pair_at.get(pipe[0])
-            if pair is not None and len(self.paths[pair]) < 2:
+            if pair is not None and not _has_a_step(self.paths[pair]):
                 self.paths[pair] = pipe
                 self.spare.remove(pipe)
 
     @property
     def all(self) -> Paths:
         """Every pipe that has a step."""
-        return [pipe for pipe in (*self.paths, *self.spare) if len(pipe) > 1]
+        return [pipe for pipe in (*self.paths, *self.spare) if _has_a_step(pipe)]
 
     def is_joined(self, path: list[int]) -> bool:
-        return len(path) > 1 and path[-1] in self._pair_at
+        return _has_a_step(path) and path[-1] in self._pair_at
 
     def _toward(self, path: list[int], cell: Cell) -> list[int]:
         """The next nodes on the way to a cell. Only the last may be an end or another's path."""
@@ -61,35 +81,54 @@ class Pipes:
             for node in self._graph.neighbours[way[-1]]:
                 if self._graph.cells[node] == cell:
                     return [*way[1:], node]
-                if len(way) < _DRIFT and node not in taken and node not in path and node not in way:
+                is_free = node not in taken and node not in path and node not in way
+                if is_free and len(way) < _DRIFT:
                     ways.append([*way, node])
         return []
 
+    def _up_to(self, cell: Cell) -> list[int]:
+        """A coloured pipe, as far as this cell. Of two on a bridge, the one that loses less."""
+        pipes = [pipe for pipe in (*self.paths, *self.spare) if pipe and pipe[0] in self._pair_at]
+        through = [
+            (len(pipe) - at, rank, pipe[: at + 1])
+            for rank, pipe in enumerate(pipes)
+            for at, node in enumerate(pipe)
+            if self._graph.cells[node] == cell
+        ]
+        if not through:
+            return []
+        _, _, start = min(through)
+        return start
+
+    def _going_on(self, cell: Cell) -> list[int]:
+        """The last stroke's path, if this cell is a step on from its head, also through a warp."""
+        if self._active is None:
+            return []
+        last = self.paths[self._active]
+        node = self._graph.node_at.get(cell)
+        if not last or self.is_joined(last) or node in last:
+            return []
+        if node in self._pair_at:
+            is_own_end = self._pair_at[node] == self._active
+            goes_on = is_own_end and node in self._graph.neighbours[last[-1]]
+        else:
+            # At a bridge, going on comes before picking up the path that crosses there.
+            is_open = cell in self._board.geometry.bridges or not self._up_to(cell)
+            goes_on = is_open and len(self._toward(last, cell)) == 1
+        return list(last) if goes_on else []
+
     def _pick_up(self, cell: Cell) -> list[int]:
         """The pipe that a stroke from this cell goes on with, as far as it stays."""
-        cells = self._graph.cells
+        last = self._going_on(cell)
+        if last:
+            return last
         node = self._graph.node_at.get(cell)
-        last = [] if self._active is None else self.paths[self._active]
-        # A tap beside the last path's head goes on from there, also through a warp.
-        goes_on = len(last) > 0 and not self.is_joined(last) and node not in last
-        is_beside = goes_on and node in self._graph.neighbours[last[-1]]
-        if is_beside and node in self._pair_at and self._pair_at[node] == self._active:
-            return [*last]
         if node in self._pair_at:
             return [node]
-        through = [
-            (len(path) - at, rank, path[: at + 1])
-            for rank, path in enumerate((*self.paths, *self.spare))
-            for at, it in enumerate(path)
-            if cells[it] == cell and path[0] in self._pair_at
-        ]
-        # At a bridge, too, going on comes before picking up the path that crosses there.
-        may_go_on = goes_on and (not through or cell in self._board.geometry.bridges)
-        if may_go_on and len(self._toward(last, cell)) == 1:
-            return [*last]
-        return min(through)[2] if through else []
+        return self._up_to(cell)
 
     def _follow(self, pair: int, path: list[int], cell: Cell) -> None:
+        """Lengthen the path to where the pointer is, or draw it back to there."""
         cells = self._graph.cells
         if cells[path[-1]] == cell:
             return
@@ -110,28 +149,34 @@ class Pipes:
     def stroke(self, points: object) -> None:
         if not isinstance(points, list) or not points:
             raise InputError("A move is a list of cells.")
-        rows, cols = self._board.rows, self._board.cols
-        cells = [fields.cell(point, "The cell", rows, cols) for point in points]
-        if not (path := self._pick_up(cells[0])):
+        board = self._board
+        cells = [fields.cell(point, "The cell", board.rows, board.cols) for point in points]
+        path = self._pick_up(cells[0])
+        if not path:
             self._rub_out(cells[0])
             return
         pair = self._pair_at[path[0]]
-        # Starting afresh from an end takes the pair's pipes away, from both ends.
-        others = [self.paths[pair], *self.spare]
-        gone = self._board.ends[pair] if len(path) == 1 else path[:1]
-        self.paths[pair], self.spare = [], [it for it in others if it and it[0] not in gone]
+        self._lift(pair, path)
         for cell in cells:
             self.note = ""
             self._follow(pair, path, cell)
         # Other pipes are met only where the stroke ends up, so drawing back restores them.
         path += self._onward(pair, path)
         self._cut(set(path))
-        self.paths[pair], self._active = path, pair
+        self.paths[pair] = path
+        self._active = pair
         self._tidy()
+
+    def _lift(self, pair: int, path: list[int]) -> None:
+        """Take the pipe in hand off the board. A fresh start takes the other end's pipe too."""
+        cleared_ends = path[:1] if _has_a_step(path) else self._board.ends[pair]
+        pipes = [self.paths[pair], *self.spare]
+        self.spare = [pipe for pipe in pipes if pipe and pipe[0] not in cleared_ends]
+        self.paths[pair] = []
 
     def _rub_out(self, cell: Cell) -> None:
         """A pipe on no end has no colour to draw with, so a tap takes it away."""
-        loose = [it for it in self.spare if cell in map(self._graph.cells.__getitem__, it)]
+        loose = [pipe for pipe in self.spare if list(cell) in self._board.places(pipe)]
         if not loose:
             raise InputError("Start on an end, or on a path.")
         self.spare.remove(loose[0])
@@ -139,21 +184,28 @@ class Pipes:
 
     def _onward(self, pair: int, path: list[int]) -> list[int]:
         """The rest of a spare pipe that the path has run into, unless that is another colour's."""
-        for pipe in (it for it in self.spare if path[-1] in it):
-            at, owner = pipe.index(path[-1]), self._pair_at.get(pipe[0])
-            ways = [pipe[:at][::-1], *([pipe[at + 1 :]] if owner is None else [])]
+        for pipe in self.spare:
+            owner = self._pair_at.get(pipe[0])
+            if path[-1] not in pipe or owner not in (pair, None):
+                continue
+            at = pipe.index(path[-1])
+            ways = [pipe[:at][::-1]]
+            if owner is None:  # a pipe on no end may be followed either way
+                ways.append(pipe[at + 1 :])
             free = [way for way in ways if way and set(way).isdisjoint(path)]
-            if owner in (pair, None) and len(free) == 1:
+            if len(free) == 1:
                 return free[0]
         return []
 
     def _cut(self, taken: set[int]) -> None:
-        loose = [it for it in self.spare if it[0] not in self._pair_at]
-        self.spare = [it for it in self.spare if it not in loose]
+        """A pipe on an end stops short of the taken nodes. One on no end falls into pieces."""
+        loose = [pipe for pipe in self.spare if pipe[0] not in self._pair_at]
+        self.spare = [pipe for pipe in self.spare if pipe[0] in self._pair_at]
         for pipe in (*self.paths, *self.spare):
-            del pipe[next((at for at, it in enumerate(pipe) if it in taken), len(pipe)) :]
+            first_taken = next((at for at, node in enumerate(pipe) if node in taken), len(pipe))
+            del pipe[first_taken:]
         for pipe in loose:
-            self.spare += (list(run) for cut, run in groupby(pipe, taken.__contains__) if not cut)
+            self.spare += pieces_outside(pipe, taken)
 
 
 def replay(board: Board, moves: Moves) -> Pipes:

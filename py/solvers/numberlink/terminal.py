@@ -14,43 +14,66 @@ from solvers.render.colors import Swatches
 
 # By the sides that a path uses: 1 up, 2 right, 4 down, 8 left.
 _PIPES = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
+_RIGHT = 2
+_LABEL_LENGTH = 3
+# A cell takes at least so many columns: its sign, and a gap or a line to the next.
+_CELL_WIDTH = 2
+# The width allowed to plain text, which has no terminal to fit.
+_PLAIN_COLUMNS = 200
+_MOST_LISTED = 40
 
 
 def owners(board: Board, paths: list[Places]) -> dict[Cell, int]:
     """The number, from 1, of the pair whose path is on each cell; 0 for a pipe on no end."""
+    pipes = [[end] for end in board.end_nodes]
+    pipes += (walk(board, path) for path in paths)
     found: dict[Cell, int] = {}
-    for nodes in (*([end] for end in board.end_nodes), *(walk(board, path) for path in paths)):
-        pair = pair_of(board, nodes)
-        found |= {board.graph.cells[node]: 0 if pair is None else pair + 1 for node in nodes}
+    for pipe in pipes:
+        pair = pair_of(board, pipe)
+        for node in pipe:
+            found[board.graph.cells[node]] = 0 if pair is None else pair + 1
     return found
+
+
+def _sides_used(board: Board, paths: list[Places]) -> dict[Cell, int]:
+    """For each cell, a bit for each side by which a path leaves it, clockwise from the top."""
+    sides = defaultdict[Cell, int](int)
+    for path in paths:
+        cells = [board.graph.cells[node] for node in walk(board, path)]
+        for a, b in pairwise(cells):
+            sides[a] |= 1 << board.geometry.exits(a).index(b)
+            sides[b] |= 1 << board.geometry.exits(b).index(a)
+    return sides
 
 
 def _grid(
     board: Board,
     swatches: Swatches,
     paths: list[Places],
-    coloured: bool,
+    is_colored: bool,
     wrong: Container[Cell] = (),
 ) -> str:
-    owner, sides = owners(board, paths), defaultdict[Cell, int](int)
-    for cells in ([board.graph.cells[node] for node in walk(board, path)] for path in paths):
-        for a, b in (*pairwise(cells), *pairwise(cells[::-1])):
-            sides[a] |= 1 << board.geometry.exits(a).index(b)
+    owner = owners(board, paths)
+    sides = _sides_used(board, paths)
     ends = {end for pair in board.pairs for end in pair}
-    width = max(2, *(len(swatches.label(at + 1)[:3]) + 1 for at in range(len(board.pairs))))
+    numbers = range(1, len(board.pairs) + 1)
+    labels = {number: swatches.label(number)[:_LABEL_LENGTH] for number in numbers}
+    width = max(_CELL_WIDTH, *(len(label) + 1 for label in labels.values()))
+    is_hex = board.geometry.is_hex
+
+    def sign(cell: Cell) -> str:
+        if cell in wrong and cell not in ends:
+            return "×"
+        if cell in ends or is_hex:
+            return labels.get(owner[cell], "?")
+        return _PIPES[sides[cell]]
 
     def shown(cell: Cell) -> str:
         if cell not in owner:
             return ("#" if cell in board.geometry.holes else ".").ljust(width)
-        is_hex = board.geometry.is_hex
-        if cell in wrong and cell not in ends:
-            text = "×"
-        elif cell in ends or is_hex:
-            text = swatches.label(owner[cell])[:3] if owner[cell] else "?"
-        else:
-            text = _PIPES[sides[cell]]
-        text = text.ljust(width, "─" if sides[cell] & 2 and not is_hex else " ")
-        return swatches.paint(owner[cell], text) if coloured and owner[cell] else text
+        goes_right = not is_hex and sides[cell] & _RIGHT
+        text = sign(cell).ljust(width, "─" if goes_right else " ")
+        return swatches.paint(owner[cell], text) if is_colored and owner[cell] else text
 
     rows = ("".join(shown((row, col)) for col in range(board.cols)) for row in range(board.rows))
     return "\n".join(row.rstrip() for row in rows)
@@ -62,23 +85,30 @@ def _wrong(pipes: list[JudgedPipe]) -> set[Cell]:
     for pipe in pipes:
         tips = pipe["cells"][0], pipe["cells"][-1]
         for first, *inner, last in pipe["remove"]:
-            marked += [*inner, *(it for it in (first, last) if it in tips)] or [first, last]
+            emptied = inner + [cell for cell in (first, last) if cell in tips]
+            marked += emptied or [first, last]
     return {(row, col) for row, col in marked}
 
 
 def show(board: Board, document: Document, answer: Answer, columns: int | None) -> str:
+    """`columns` is the width of a colour terminal, or None for plain text."""
     if answer["status"] == "unsolvable":
-        cells = " ".join(f"{row},{col}" for row, col in answer["reason"]["cells"][:40])
-        return f"Reason {answer['reason']['code']}, at {cells}"
-    if board.is_huge or board.cols * 2 > (columns or 200):
+        reason = answer["reason"]
+        cells = " ".join(f"{row},{col}" for row, col in reason["cells"][:_MOST_LISTED])
+        return f"Reason {reason['code']}, at {cells}"
+    if board.is_huge or board.cols * _CELL_WIDTH > (columns or _PLAIN_COLUMNS):
         turns = count(sum(map(len, answer["paths"])), "point")
         return f"Too large to draw here; --json gives the paths, {turns} in all."
     swatches = Swatches(document, range(1, len(board.pairs) + 1))
-    coloured = columns is not None
-    solutions = filter(None, (answer["paths"], answer.get("second")))
-    parts = [_grid(board, swatches, paths, coloured) for paths in solutions]
+    is_colored = columns is not None
+    solution = _grid(board, swatches, answer["paths"], is_colored)
+    parts = [solution]
+    if answer.get("second"):
+        parts.append(_grid(board, swatches, answer["second"], is_colored))
     if "drawn" in answer:
         pipes = answer["drawn"]["pipes"]
-        mine = _grid(board, swatches, [it["cells"] for it in pipes], coloured, _wrong(pipes))
-        parts.append(printable(answer["drawn"]["text"]) + f"\n{mine}" * (mine != parts[0]))
+        paths = [pipe["cells"] for pipe in pipes]
+        position = _grid(board, swatches, paths, is_colored, _wrong(pipes))
+        verdict = printable(answer["drawn"]["text"])
+        parts.append(verdict if position == solution else f"{verdict}\n{position}")
     return "\n\n".join(parts)
