@@ -11,6 +11,11 @@ from solvers.buttons.generate import GENERATOR
 from solvers.core.documents import Document, Json
 from solvers.core.plugin import Recipe
 
+# The shares of a planted cut's cells that have a button.
+_FILLED_DOWN = 0.7
+_FILLED_ACROSS = 0.8
+_LARGEST_SIDE = 30
+
 
 def _random(side: int, count: int) -> list[Document]:
     """With 3 to 7 colours. Half are planted; the others are uniform, and may not clear."""
@@ -31,9 +36,9 @@ def _planted(rows: int) -> Json:
     grid = [[0] * 20 for _ in range(rows)]
     for stroke, col in enumerate(chance.sample(range(20), 5)):
         for row in grid:
-            row[col] = (1 + stroke % 3) * (chance.random() < 0.7)
+            row[col] = 1 + stroke % 3 if chance.random() < _FILLED_DOWN else 0
     for stroke, at in enumerate(chance.sample(range(rows), 3)):
-        grid[at] = [2 + stroke if chance.random() < 0.8 else cell for cell in grid[at]]
+        grid[at] = [2 + stroke if chance.random() < _FILLED_ACROSS else cell for cell in grid[at]]
     return {"puzzle": "buttons", "grid": grid, "rules": "orthogonal"}
 
 
@@ -41,12 +46,13 @@ def _game(page: Page, options: Namespace) -> None:
     rig.heading("Boards", "Asked", "Target", "Native median", "worst", "Browser median", "worst")
     levels = rig.find_boards(options.boards, "buttons-levels")
     given = rig.find_boards(options.boards, "buttons-clearable")
+    largest = [board for board in given if len(board["grid"]) == _LARGEST_SIDE]
     for name, boards, method, target in (
         ("real levels" if levels else "random 7×7", levels or _random(7, 20), "auto", 0.1),
         ("random 8×8", _random(8, 30), "auto", 0.5),
         ("random 10×10", _random(10, 30), "auto", 6),
         ("random 30×30", _random(30, 10), "first", 10),
-        ("published 30×30", [it for it in given if len(it["grid"]) == 30], "first", 10),
+        ("published 30×30", largest, "first", 10),
     ):
         if not (boards := boards[: options.first]):
             continue

@@ -14,6 +14,8 @@ from solvers import generate, solve
 from solvers.core.documents import Json
 from solvers.numberlink.deduction.grading import GRADES, GUESSWORK
 
+# Hints are timed in the page on boards of this side.
+_HINTED_SIDE = 14
 # Milliseconds from each press of Hint until its words are drawn, following the hints to the end.
 _HINTS = """async () => {
   const button = (name) => [...document.querySelectorAll("#dock button")]
@@ -111,4 +113,5 @@ def run(options: Namespace) -> None:
     if levels:
         _sorting(levels[: options.first])
     every = levels or [board for boards in sets.values() for board in boards]
-    _in_page([it for it in every if it["rows"] == it["cols"] == 14][: options.first])
+    hinted = [board for board in every if board["rows"] == board["cols"] == _HINTED_SIDE]
+    _in_page(hinted[: options.first])

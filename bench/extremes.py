@@ -18,6 +18,9 @@ from bench import rig
 from solvers.core.documents import Value
 from solvers.core.opening import open_document
 
+# Of all pairs of vertices, those that a dense graph joins.
+_DENSE_SHARE = 0.49
+
 _LIMIT = 1.0
 
 
@@ -41,7 +44,7 @@ def _graph(chance: Random, size: int, colors: int, shape: str) -> dict[str, Valu
     if shape == "random":
         edges += [(chance.randrange(size), chance.randrange(size)) for _ in range(10**6 - size)]
     elif shape == "dense":
-        edges += [it for it in combinations(range(size), 2) if chance.random() < 0.49]
+        edges += [edge for edge in combinations(range(size), 2) if chance.random() < _DENSE_SHARE]
     elif shape == "band":
         edges += [(a, a + far) for far in range(2, 10**6 // size + 1) for a in range(size - far)]
     elif shape == "fan":

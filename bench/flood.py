@@ -21,12 +21,13 @@ _SETS = {
     "18x18c6": (18, 6, 100),
     "19x19c6-centre": (19, 6, 100),
 }
+# ColorFill starts boards of this side, and only those, from the centre.
+_CENTRED_SIDE = 19
 
 
 def _random(side: int, colors: int, count: int) -> list[Json]:
     chance = Random(side * colors)
-    # ColorFill starts 19×19 boards, and only those, from the centre.
-    start = [9, 9] if side == 19 else [0, 0]
+    start = [side // 2, side // 2] if side == _CENTRED_SIDE else [0, 0]
     return [random_board(chance, side, side, colors) | {"start": start} for _ in range(count)]
 
 

@@ -19,11 +19,18 @@ from solvers.core.documents import Json
 from solvers.core.plugin import Recipe
 from solvers.numberlink.generate import GENERATOR
 
+# A process is run so many times, or until its runs add up to so many seconds.
+_RUNS = 5
+_ENOUGH_SECONDS = 10
+# How often a random path goes on from its other end.
+_TURN_ROUND = 0.02
+_LARGEST_SIDE = 50
+
 
 def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
     """The seconds of a whole process: the median of five, or one long run."""
     text, times = "\n".join([*lines, ""]).encode(), list[float]()
-    while len(times) < 5 and sum(times) < 10:
+    while len(times) < _RUNS and sum(times) < _ENOUGH_SECONDS:
         began = perf_counter()
         subprocess.run(command, input=text, capture_output=True, check=True, timeout=300)
         times.append(perf_counter() - began)
@@ -43,7 +50,7 @@ def cut_path(chance: Random, side: int, pieces: int) -> Json:
     snake[1::2] = snake[1::2, ::-1]
     path = snake.ravel()
     for _ in range(15 * side * side):
-        path = path[::-1] if chance.random() < 0.02 else path
+        path = path[::-1] if chance.random() < _TURN_ROUND else path
         row, col = divmod(int(path[-1]), side)
         row, col = chance.choice([(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)])
         if 0 <= row < side and 0 <= col < side:
@@ -91,8 +98,8 @@ def run(options: Namespace) -> None:
         ("Janko under classic", [{**it, "rules": "classic"} for it in janko], False),
         ("Flow", flow, False),
         ("app levels, with uniqueness", levels, True),
-        ("40×20", [it for it in large if it["rows"] < 50], False),
-        ("50×50", [it for it in large if it["rows"] == 50], False),
+        ("40×20", [board for board in large if board["rows"] < _LARGEST_SIDE], False),
+        ("50×50", [board for board in large if board["rows"] == _LARGEST_SIDE], False),
     ]
     rig.heading("Boards", "Ahle", "Command", "Native", "Browser", "Browser median", "Browser worst")
     with rig.one_core(), rig.solver_page() as page:

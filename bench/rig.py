@@ -20,6 +20,8 @@ from tools import browsers
 from tools.server import Server
 from tools.site import DIST
 
+# Shorter times are shown to a tenth of a millisecond.
+_SHORT_SECONDS = 0.01
 # The clock runs in the page, so it takes in the messages, the JSON and the checker.
 _SOLVE_ALL = """async ([text, options]) => {
   const { solve } = await import("./gridproof.js");
@@ -129,7 +131,8 @@ def heap_megabytes(page: Page) -> float:
 
 
 def ms(seconds: float) -> str:
-    return f"{seconds * 1000:,.{1 if seconds < 0.01 else 0}f} ms"
+    decimals = 1 if seconds < _SHORT_SECONDS else 0
+    return f"{seconds * 1000:,.{decimals}f} ms"
 
 
 def heading(*columns: str) -> None:

@@ -15,6 +15,9 @@ from solvers import worker
 from solvers.core.documents import Json
 
 _LIMIT = 2
+# The seeds of a kind's boards: one to warm up with, the usual one, and the large one.
+_WARMING_SEED = 100
+_LARGE_SEED = 102
 # A puzzle, and the generator's options for the usual board and the large one.
 _KINDS: dict[str, tuple[str, Json, Json]] = {
     "Flood-It": ("flood", {"size": 14}, {"size": 45}),
@@ -75,15 +78,15 @@ def run(options: Namespace) -> None:
         for kind, (puzzle, *recipes) in list(_KINDS.items())[: options.first]:
             rows: dict[str, list[str]] = {}
             # The first board is not shown. It loads the modules.
-            for seed, recipe in enumerate([recipes[0], *recipes], 100):
+            for seed, recipe in enumerate([recipes[0], *recipes], _WARMING_SEED):
                 recipe = {**recipe, "seed": seed}
                 board: Json = solvers.generate(puzzle, **recipe)
-                if puzzle == "numberlink" and seed == 102:  # its generator stops short of this
+                if puzzle == "numberlink" and seed == _LARGE_SEED:  # beyond its generator
                     board = cut_path(Random(seed), 28, 40)
                 for job, (name, details, arguments, text) in _jobs(puzzle, recipe, board):
                     request = [name, json.dumps(details)]
                     native, in_page = _native(*request), page.evaluate(_REQUEST, request)
-                    if seed > 100:
+                    if seed != _WARMING_SEED:
                         command = rig.ms(_command(arguments, text)) if arguments else ""
                         rows.setdefault(job, []).extend([rig.ms(native), command, rig.ms(in_page)])
             for job, times in rows.items():

@@ -6,30 +6,26 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tools.environment import CACHE, PYTHON, succeeds
+from tools.environment import CACHE, PYTHON, first_on_path, succeeds
 
 _GECKODRIVER = CACHE / "geckodriver"
 
 
-def _find(*names: str) -> str | None:
-    return next(filter(None, map(shutil.which, names)), None)
-
-
 def chromium() -> str | None:
-    return _find("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return first_on_path("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def headless_shell() -> str | None:
     """Chromium without its window and extensions, in which a test costs a quarter less."""
-    return _find("chromium-headless-shell")
+    return first_on_path("chromium-headless-shell")
 
 
 def firefox() -> str | None:
-    return _find("firefox-esr", "firefox")
+    return first_on_path("firefox-esr", "firefox")
 
 
 def geckodriver() -> str | None:
-    return _find("geckodriver", str(_GECKODRIVER / "bin/geckodriver"))
+    return first_on_path("geckodriver", str(_GECKODRIVER / "bin/geckodriver"))
 
 
 def chromium_options() -> dict[str, Any]:
@@ -49,9 +45,9 @@ def install_from_debian(*packages: str) -> None:
 
 def install_chromium() -> None:
     """Take the one on PATH, and failing that Playwright's own."""
-    if not (
-        chromium() or succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
-    ):
+    if chromium():
+        return
+    if not succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"):
         sys.exit("The tests need Chromium. Install it, so that `chromium` is on PATH.")
 
 

@@ -16,6 +16,9 @@ _UNUSED = re.compile(
 )
 # After the magic number: flags, time and size, which nothing reads when there is no source.
 _HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
+# The libraries are stripped of their docstrings. That takes assertions too, so ours are not.
+_WHOLE = 0
+_STRIPPED = 2
 
 
 def rewrite(target: str, source: str) -> None:
@@ -25,10 +28,10 @@ def rewrite(target: str, source: str) -> None:
                 continue
             data = old.read(name)
             if name.endswith(".py"):
-                # The libraries lose their docstrings. That takes assertions too, so not ours.
-                level = 0 if name.startswith("solvers/") else 2
+                level = _WHOLE if name.startswith("solvers/") else _STRIPPED
                 code = compile(data, name, "exec", dont_inherit=True, optimize=level)
-                name, data = name + "c", _HEADER + marshal.dumps(code)
+                name += "c"
+                data = _HEADER + marshal.dumps(code)
             # A ZipInfo's default date keeps the build reproducible.
             new.writestr(ZipInfo(name), data)
 

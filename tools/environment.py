@@ -24,10 +24,20 @@ def run(*command: str | Path, failure: str) -> None:
         sys.exit(failure)
 
 
+def first_on_path(*names: str) -> str | None:
+    for name in names:
+        path = shutil.which(name)
+        if path:
+            return path
+    return None
+
+
 def program(name: str) -> str:
-    return shutil.which(name) or sys.exit(
-        f"Gridproof needs Node 20 or later: {name} is not on PATH."
-    )
+    """The path of one of Node's programs."""
+    path = shutil.which(name)
+    if not path:
+        sys.exit(f"Gridproof needs Node 20 or later: {name} is not on PATH.")
+    return path
 
 
 def digest(*files: Path) -> str:
@@ -43,7 +53,8 @@ def _is_current(stamp: Path, wanted: str) -> bool:
 
 
 def install_node_packages() -> None:
-    stamp, wanted = ROOT / "node_modules/.installed", digest(ROOT / "package-lock.json")
+    stamp = ROOT / "node_modules/.installed"
+    wanted = digest(ROOT / "package-lock.json")
     if not _is_current(stamp, wanted):
         print("Installing npm packages", flush=True)
         command = ("ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
@@ -57,7 +68,8 @@ def pip(*arguments: str | Path, failure: str) -> None:
 
 def create_venv() -> None:
     # A virtual environment holds its own path, so a moved checkout needs a new one.
-    stamp, wanted = VENV / ".created", str(VENV)
+    stamp = VENV / ".created"
+    wanted = str(VENV)
     if not (PYTHON.exists() and _is_current(stamp, wanted)):
         print("Creating .venv", flush=True)
         failure = "Python could not create .venv. On Debian or Ubuntu, install python3-venv."
@@ -68,7 +80,8 @@ def create_venv() -> None:
 def install_test_tools() -> None:
     create_venv()
     pins = ROOT / "tools/requirements.txt"
-    stamp, wanted = VENV / ".installed", digest(pins, ROOT / "pyproject.toml")
+    stamp = VENV / ".installed"
+    wanted = digest(pins, ROOT / "pyproject.toml")
     if not _is_current(stamp, wanted):
         print("Installing Python packages", flush=True)
         # Compiling every module would take longer than all the rest, and few are ever imported.

@@ -22,6 +22,10 @@ _ZIGZAG = {
     "cols": 30,
     "pairs": [[[0, 0], [29, 0]], [[0, 29], [29, 29]]],
 }
+_TILE_PIXELS = 30
+_MARGIN_PIXELS = 40
+_TILE_BRIGHTNESS = 200
+_OPAQUE = 255
 
 
 def _ask(name: str, **details: object) -> Any:
@@ -38,7 +42,8 @@ def _write_and_read() -> None:
     for document in _examples():
         for form in _ask("formats", puzzle=document["puzzle"])["puzzle"]:
             with suppress(ModuleNotFoundError):  # networkx, until its own stage
-                if text := _ask("write", document=document, form=form):
+                text = _ask("write", document=document, form=form)
+                if text:
                     _ask("read", text=text, open_puzzle=document["puzzle"])
 
 
@@ -59,11 +64,15 @@ def _solve() -> None:
 
 
 def _read_picture() -> None:
+    """An 8×8 board of red, green and blue tiles, with a margin above, below and beside it."""
     np = import_module("numpy")
-    cells = np.arange(64).reshape(8, 8) ** 2 % 7 % 3
-    pixels = np.eye(4, dtype=np.uint8)[cells.repeat(30, 0).repeat(30, 1)] * 200
-    pixels[..., 3] = 255
-    import_module("solvers.pictures.reader").review(np.pad(pixels, [(40, 40), (40, 40), (0, 0)]))
+    scattered = np.arange(64).reshape(8, 8) ** 2 % 7
+    channel_of_tile = scattered % 3
+    channel_of_pixel = channel_of_tile.repeat(_TILE_PIXELS, axis=0).repeat(_TILE_PIXELS, axis=1)
+    pixels = _TILE_BRIGHTNESS * np.eye(4, dtype=np.uint8)[channel_of_pixel]
+    pixels[..., 3] = _OPAQUE
+    margins = (_MARGIN_PIXELS, _MARGIN_PIXELS)
+    import_module("solvers.pictures.reader").review(np.pad(pixels, [margins, margins, (0, 0)]))
 
 
 def _convert_graphs() -> None:
@@ -88,6 +97,7 @@ def main(result: str, library: str, *wheels: str) -> None:
     for name in sys.modules.keys() - at_start.keys():
         del sys.modules[name]
     sys.path[:0] = ["/packages", library]
+    # Importing it fails until its own stage.
     sys.modules["networkx"] = None  # type: ignore[assignment]
 
     seen: set[str] = set()
@@ -95,7 +105,7 @@ def main(result: str, library: str, *wheels: str) -> None:
     for stage, work in _STAGES.items():
         work()
         # Frozen modules are inside the interpreter.
-        new = [name for name, it in sys.modules.items() if it and name not in seen]
+        new = [name for name, module in sys.modules.items() if module and name not in seen]
         found[stage] = [name for name in new if not FrozenImporter.find_spec(name)]
         seen.update(found[stage])
     Path(result).write_text(json.dumps(found))

@@ -6,7 +6,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from tools.environment import CACHE, ROOT, run
+from tools.environment import CACHE, ROOT, first_on_path, run
 
 PROJECT = ROOT / "lean"
 TOOLCHAIN = (PROJECT / "lean-toolchain").read_text().strip()
@@ -20,20 +20,26 @@ def _is_pinned(program: str) -> bool:
     return f"(Lean version {VERSION})".encode() in asked.stdout
 
 
+def _install_with(conda: str) -> None:
+    print(f"Installing Lean {VERSION} in {_OWN.relative_to(ROOT)}", flush=True)
+    shutil.rmtree(_OWN, ignore_errors=True)
+    options = ("--yes", "--quiet", "--prefix", _OWN, "--override-channels", "-c", "conda-forge")
+    failure = "Lean could not be installed; see above. Its own installer, elan, will also do."
+    run(conda, "create", *options, f"lean4={VERSION}", failure=failure)
+
+
 @cache
 def command() -> tuple[str, ...]:
     """How to start lake, which builds Lean projects."""
-    for folder in (None, _OWN / "bin"):
-        if (program := shutil.which("lake", path=folder)) and _is_pinned(program):
+    for program in (shutil.which("lake"), shutil.which("lake", path=_OWN / "bin")):
+        if program and _is_pinned(program):
             return (program,)
-    if elan := shutil.which("elan"):
+    elan = shutil.which("elan")
+    if elan:
         return (elan, "run", "--install", TOOLCHAIN, "lake")
-    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
-        print(f"Installing Lean {VERSION} in {_OWN.relative_to(ROOT)}", flush=True)
-        shutil.rmtree(_OWN, ignore_errors=True)
-        options = ("--yes", "--quiet", "--prefix", _OWN, "--override-channels", "-c", "conda-forge")
-        failure = "Lean could not be installed; see above. Its own installer, elan, will also do."
-        run(conda, "create", *options, f"lean4={VERSION}", failure=failure)
+    conda = first_on_path("micromamba", "mamba", "conda")
+    if conda:
+        _install_with(conda)
         return (str(_OWN / "bin/lake"),)
     sys.exit(f"The proofs need Lean {VERSION}. Put it on PATH, or else elan, micromamba or conda.")
 

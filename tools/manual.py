@@ -29,15 +29,17 @@ def render(page: Path) -> str:
     """A page's HTML, with the anchors that GitHub gives its headings."""
     # The wheels are pure Python, so any Python can import them as they are.
     pinned = (str(wheels.pinned(name, pin)) for name, pin in wheels.PINS["manual"].items())
-    sys.path.extend(it for it in pinned if it not in sys.path)
+    sys.path.extend(wheel for wheel in pinned if wheel not in sys.path)
     markdown = import_module("markdown_it").MarkdownIt("commonmark").enable("table")
     seen: Counter[str] = Counter()
 
     def anchored(heading: re.Match[str]) -> str:
         tag, text = heading.groups()
         name = re.sub(r"[^\w -]", "", _words(text).lower()).replace(" ", "-")
+        repeats = seen[name]
         seen[name] += 1
-        name += f"-{seen[name] - 1}" if seen[name] > 1 else ""
+        if repeats:
+            name += f"-{repeats}"
         return f'<{tag} id="{name}">{text}</{tag}>'
 
     html = re.sub(r"<(h\d)>(.*?)</\1>", anchored, markdown.render(page.read_text("utf-8")))
@@ -47,7 +49,8 @@ def render(page: Path) -> str:
 
 def contents() -> dict[Path, str]:
     """Each page with its name, in the order of the README's table."""
-    links = re.findall(r'<a href="([^"#]+\.md)">(.*?)</a>', render(README).split('id="manual"')[1])
+    from_the_table = render(README).split('id="manual"')[1]
+    links = re.findall(r'<a href="([^"#]+\.md)">(.*?)</a>', from_the_table)
     return {README: "Overview"} | {ROOT / address: name for address, name in links}
 
 
@@ -56,6 +59,14 @@ def _name(file: Path) -> str:
     if file in PAGES:
         return "index.html" if file == README else f"{file.stem.lower()}.html"
     return file.name if file.suffix in (".png", ".svg") else f"{file.name}.txt"
+
+
+def _menu(current: Path) -> str:
+    links = []
+    for page, name in contents().items():
+        mark = ' aria-current="page"' if page == current else ""
+        links.append(f'<a href="{_name(page)}"{mark}>{name}</a>')
+    return "\n".join(links)
 
 
 def _write_page(page: Path, folder: Path, static: str) -> None:
@@ -68,15 +79,11 @@ def _write_page(page: Path, folder: Path, static: str) -> None:
 
     html = render(page)
     title = _words(html.partition("</h1>")[0])
-    current = {page: ' aria-current="page"'}
     text = Template((_PARTS / "page.html").read_text("utf-8")).substitute(
         title=escape("Gridproof manual" if page == README else f"{title} · Gridproof manual"),
         static=static,
         body=LOCAL.sub(relinked, html),
-        contents="\n".join(
-            f'<a href="{_name(it)}"{current.get(it, "")}>{name}</a>'
-            for it, name in contents().items()
-        ),
+        contents=_menu(page),
     )
     (folder / _name(page)).write_text(text, "utf-8")
 

@@ -12,9 +12,8 @@ def _integrity(file: Path) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
 
 
-def write(site: Path, static: str) -> None:
-    """Call this last: the worker lists every file of the site."""
-    manifest = {
+def _manifest(static: str) -> dict[str, object]:
+    return {
         "name": "Gridproof",
         "description": "Play, solve and understand grid puzzles.",
         "start_url": "./",
@@ -36,11 +35,21 @@ def write(site: Path, static: str) -> None:
             {"src": f"{static}/icon.png", "sizes": "512x512", "type": "image/png"},
         ],
     }
-    (site / "manifest.json").write_text(json.dumps(manifest, indent=2))
+
+
+def _service_worker(site: Path) -> str:
     files = sorted(file for file in site.rglob("*") if file.is_file())
     hashes = {file.relative_to(site).as_posix(): _integrity(file) for file in files}
+    # A folder's page is asked for by the folder's address.
     for index in [path for path in hashes if Path(path).name == "index.html"]:
-        hashes[index.removesuffix("index.html") or "./"] = hashes.pop(index)
+        address = index.removesuffix("index.html") or "./"
+        hashes[address] = hashes.pop(index)
     script = ROOT / "tools/service-worker.js"
     head = f'const VERSION = "{digest(script, *files)}";\nconst FILES = {json.dumps(hashes)};\n'
-    (site / "sw.js").write_text(head + script.read_text("utf-8"), "utf-8")
+    return head + script.read_text("utf-8")
+
+
+def write(site: Path, static: str) -> None:
+    """Call this last: the worker lists every file of the site."""
+    (site / "manifest.json").write_text(json.dumps(_manifest(static), indent=2))
+    (site / "sw.js").write_text(_service_worker(site), "utf-8")

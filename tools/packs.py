@@ -23,6 +23,7 @@ from tools import wheels
 from tools.environment import CACHE, PYODIDE, ROOT, digest, program, run
 
 _TOOLS = ROOT / "tools"
+# The pack for what each later stage of tools/imports.py is the first to import.
 _LATE = {"pictures": "pictures", "graphs": "networkx"}
 # Our own modules that many visits do not use. Every reader of text asks `limits` what a picture is.
 _OURS_LATE = {
@@ -53,17 +54,34 @@ def _cached(name: str, key: str, write: Callable[[Path], object]) -> Path:
 def _made_in_pyodide(name: str, script: str, *sources: Path) -> Path:
     def write(target: Path) -> None:
         print(f"Preparing {name}", flush=True)
-        paths = (it.relative_to(ROOT).as_posix() for it in (_TOOLS / script, target, *sources))
+        paths = (file.relative_to(ROOT).as_posix() for file in (_TOOLS / script, target, *sources))
         run(program("node"), "tools/pyodide.js", *paths, failure="Pyodide failed; see above.")
 
     tools = (_TOOLS / script, _TOOLS / "pyodide.js", PYODIDE / "package.json")
     return _cached(name, digest(*tools, *sources), write)
 
 
+def _compiled(archive: Path) -> Path:
+    return _made_in_pyodide(archive.name, "bytecode.py", archive)
+
+
 def _module_of(path: str) -> str | None:
     if not path.endswith((".pyc", ".so")):
         return None
-    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+    stem, _, _ = path.partition(".")
+    return stem.removesuffix("/__init__").replace("/", ".")
+
+
+def _pack_of(path: str, home: str, stage_of: dict[str, str]) -> str:
+    for pack, pattern in _OURS_LATE.items():
+        if re.search(pattern, path):
+            return pack
+    module = _module_of(path)
+    # Nothing asks for a data file by an import, so it must be there beforehand.
+    if not module or home == "solvers":
+        return home
+    stage = stage_of.get(module, "")
+    return home if stage == "solving" else _LATE.get(stage, "rest")
 
 
 def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, dict[str, bytes]]:
@@ -73,14 +91,11 @@ def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, 
     for archive, home in archives.items():
         with ZipFile(archive) as files:
             for path in sorted(files.namelist()):
-                stage = stage_of.get(_module_of(path) or "")
-                # Nothing asks for a data file by an import, so it must be there beforehand.
-                is_early = stage == "solving" or home == "solvers" or not _module_of(path)
-                pack = home if is_early else _LATE.get(stage or "", "rest")
-                pack = next((it for it, own in _OURS_LATE.items() if re.search(own, path)), pack)
+                pack = _pack_of(path, home, stage_of)
                 packs[pack][path] = files.read(path)
+    # The page's Python is told which pack to fetch for each module that it lacks.
     later = {
-        name: list(filter(None, map(_module_of, files)))
+        name: [module for module in map(_module_of, files) if module]
         for name, files in packs.items()
         if name not in ("stdlib", "solvers")
     }
@@ -111,7 +126,8 @@ def build() -> dict[str, Path]:
     homes = {PYODIDE / "python_stdlib.zip": "stdlib", wheels.own(): "solvers"}
     homes |= {wheels.pinned(name, pin): pin["pack"] for name, pin in wheels.PINS["wheels"].items()}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        compiled = list(pool.map(lambda it: _made_in_pyodide(it.name, "bytecode.py", it), homes))
+        compiled = list(pool.map(_compiled, homes))
         stages = json.loads(_made_in_pyodide("imports.json", "imports.py", *compiled).read_bytes())
         packs = _sort(dict(zip(compiled, homes.values(), strict=True)), stages)
-        return dict(zip(packs, pool.map(_write, packs, packs.values()), strict=True))
+        written = pool.map(_write, packs.keys(), packs.values())
+        return dict(zip(packs, written, strict=True))

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 from time import monotonic
 
 from tools import lean
@@ -12,15 +13,20 @@ from tools.environment import PYTHON, install_test_tools, run
 _FORBIDDEN = re.compile(r"\b(axiom|implemented_by|extern|skipKernelTC)\b")
 
 
+def _module_of(file: Path) -> str:
+    return ".".join(file.relative_to(lean.PROJECT).with_suffix("").parts)
+
+
 def audit(more: str = "") -> str:
     """What the main theorems depend on. Raises at any foreign axiom, in `more` too."""
     files = sorted(lean.PROJECT.glob("Gridproof/**/*.lean"))
     for file in files:
-        if word := _FORBIDDEN.search(file.read_text("utf-8")):
+        word = _FORBIDDEN.search(file.read_text("utf-8"))
+        if word:
             raise lean.RejectedError(f"{file.name} must not use {word[0]}.")
-    modules = (".".join(it.relative_to(lean.PROJECT).with_suffix("").parts) for it in files)
+    imports = [f"import {_module_of(file)}" for file in files]
     head, _, body = (lean.PROJECT / "Audit.lean").read_text("utf-8").partition("\n")
-    return lean.check("\n".join([head, *(f"import {it}" for it in modules), more, body]))
+    return lean.check("\n".join([head, *imports, more, body]))
 
 
 def main() -> None:

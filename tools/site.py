@@ -19,6 +19,19 @@ _ENTRIES = {
     "worker": "python/worker.js",
     "style": "style/index.css",
 }
+_ESBUILD_OPTIONS = (
+    "--bundle",
+    "--format=esm",
+    "--log-level=error",
+    "--jsx=automatic",
+    "--jsx-import-source=preact",
+    "--loader:.woff2=file",
+    "--loader:.svg=file",
+    "--asset-names=[name]",
+    # For these, esbuild also adds the prefixes that the styles need.
+    "--target=safari16.4,ios16.4,chrome112,firefox115",
+)
+_IMPORTED_SCRIPT = re.compile(r'^(?:import|.*\bfrom) "\./(.+)";$', re.MULTILINE)
 
 
 def _ship(file: Path, name: str | None = None) -> dict[str, str | int]:
@@ -27,7 +40,8 @@ def _ship(file: Path, name: str | None = None) -> dict[str, str | int]:
     target.parent.mkdir(parents=True, exist_ok=True)
     data = file.read_bytes()
     target.write_bytes(data)
-    sent = len(data if file.suffix == ".pack" else zlib.compress(data, 1))
+    # About what a server sends, which compresses all but the packs.
+    sent = len(data if file.suffix == ".pack" else zlib.compress(data, zlib.Z_BEST_SPEED))
     return {"path": f"../{target.relative_to(DIST).as_posix()}", "bytes": len(data), "sent": sent}
 
 
@@ -44,28 +58,31 @@ def _python_files() -> dict[str, object]:
     return {"scripts": scripts, "files": files, "lock": lock}
 
 
+def _sources_with(built: dict[str, object]) -> Path:
+    """A copy of the shell's sources, with a module that exports what only the build knows."""
+    source = CACHE / "static"
+    shutil.rmtree(source, ignore_errors=True)
+    shutil.copytree(ROOT / "static", source)
+    exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
+    (source / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
+    return source
+
+
+def _esbuild(target: Path, *entries: str) -> None:
+    command = (program("npx"), "--no", "--", "esbuild", *_ESBUILD_OPTIONS, f"--outdir={target}")
+    run(*command, *entries, failure="esbuild could not bundle the scripts; see above.")
+
+
 def _bundle(built: dict[str, object]) -> Path:
     """The shell, as one script for each way in: seventy requests would delay the first drawing."""
     static = DIST / "static"
     static.mkdir()
     for name in ("icon.png", "icon.svg", "boot/check.js"):
         shutil.copy(ROOT / "static" / name, static)
-    exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
-    source = CACHE / "static"
-    shutil.rmtree(source, ignore_errors=True)
-    shutil.copytree(ROOT / "static", source)
-    (source / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
-    esbuild = (
-        *(program("npx"), "--no", "--", "esbuild", "--bundle", "--format=esm", "--log-level=error"),
-        *("--jsx=automatic", "--jsx-import-source=preact", f"--outdir={static}"),
-        *("--loader:.woff2=file", "--loader:.svg=file", "--asset-names=[name]"),
-        # For these, esbuild also adds the prefixes that the styles need.
-        "--target=safari16.4,ios16.4,chrome112,firefox115",
-    )
+    source = _sources_with(built)
     # What the page imports only when it is needed becomes a script of its own.
-    page = ["--splitting", f"app={source / 'app.jsx'}"]
-    for entries in (page, [f"{name}={source / entry}" for name, entry in _ENTRIES.items()]):
-        run(*esbuild, *entries, failure="esbuild could not bundle the scripts; see above.")
+    _esbuild(static, "--splitting", f"app={source / 'app.jsx'}")
+    _esbuild(static, *(f"{name}={source / entry}" for name, entry in _ENTRIES.items()))
     files = sorted(file for file in static.rglob("*") if file.is_file())
     return static.rename(DIST / f"static-{digest(*files)}")
 
@@ -77,6 +94,15 @@ def _admitting_booklets(page: str) -> str:
     return page.replace("script-src", f"style-src 'self' 'sha256-{known}'; script-src")
 
 
+def _page(static: Path) -> str:
+    page = _admitting_booklets((ROOT / "index.html").read_text("utf-8"))
+    # The parts that the page shares with its later scripts are asked for together with it.
+    shared = _IMPORTED_SCRIPT.findall((static / "app.js").read_text("utf-8"))
+    links = "".join(f'<link rel="modulepreload" href="static/{script}">\n' for script in shared)
+    page = page.replace("</head>", links + "</head>")
+    return page.replace('"static/', f'"{static.name}/')
+
+
 def build() -> Path:
     install_node_packages()
     shutil.rmtree(DIST, ignore_errors=True)
@@ -85,14 +111,7 @@ def build() -> Path:
     games = json.loads((ROOT / "py/solvers/games.json").read_text("utf-8"))
     shared_data = {"palette": palette, "games": games, "release": packs.release()}
     static = _bundle(_python_files() | shared_data)
-    page = _admitting_booklets((ROOT / "index.html").read_text("utf-8"))
-    # The parts that the page shares with its later scripts are asked for together with it.
-    shared = re.findall(
-        r'^(?:import|.*\bfrom) "\./(.+)";$', (static / "app.js").read_text("utf-8"), re.M
-    )
-    links = "".join(f'<link rel="modulepreload" href="static/{it}">\n' for it in shared)
-    page = page.replace("</head>", links + "</head>")
-    (DIST / "index.html").write_text(page.replace('"static/', f'"{static.name}/'), "utf-8")
+    (DIST / "index.html").write_text(_page(static), "utf-8")
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     caches = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "examples", DIST, ignore=caches, dirs_exist_ok=True)

@@ -8,14 +8,17 @@ from contextlib import suppress
 from tools.server import Server
 from tools.site import build
 
+# Browsers keep boards by port, so stay on the first unless it is taken.
+_USUAL_PORTS = range(8000, 8020)
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="npm start --", description=__doc__)
     parser.add_argument("--port", type=int, default=os.environ.get("PORT"), help="default: 8000")
     wanted = parser.parse_args().port
     site = build()
-    # Browsers keep boards by port, so stay on the usual one unless it is taken.
-    for port in range(8000, 8020) if wanted is None else [wanted]:
+    ports = _USUAL_PORTS if wanted is None else [wanted]
+    for port in ports:
         try:
             server = Server(site, port)
         except OSError:

@@ -3,7 +3,6 @@
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from operator import call
 
 from tools import browsers
 from tools.environment import PYTHON, install_node_packages, install_test_tools, run
@@ -22,7 +21,10 @@ def _install_browsers() -> None:
 
 if __name__ == "__main__":
     with ThreadPoolExecutor() as pool:
-        list(pool.map(call, (_install_browsers, install_node_packages, install_test_tools)))
+        installers = (_install_browsers, install_node_packages, install_test_tools)
+        jobs = [pool.submit(install) for install in installers]
+    for job in jobs:
+        job.result()  # raises what the job raised
     browsers.install_chromium()
     os.environ["PYTHONUTF8"] = "1"  # Windows would read the tests' pipes in its own code page
     run(PYTHON, "-m", "pytest", *_PARALLEL, *sys.argv[1:], failure="Tests failed; see above.")

@@ -30,7 +30,8 @@ def pinned(name: str, pin: dict[str, Any]) -> Path:
 
 def own() -> Path:
     package = ROOT / "py/solvers"
-    files = sorted(f for f in package.rglob("*") if f.is_file() and "__pycache__" not in f.parts)
+    paths = sorted(package.rglob("*"))
+    files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
     folder = CACHE / "own" / digest(ROOT / "pyproject.toml", *files)
     if not any(folder.glob("*.whl")):
         create_venv()
