@@ -30,7 +30,7 @@ _USUAL_SIDE = 6
 _USUAL_COLORS = 5
 
 
-def _random_cut(chance: Random, blank: Seating, uncut: bytearray, button: int) -> list[int]:
+def _random_cut(chance: Random, blank: Seating, uncut: bytearray, button: int) -> tuple[int, ...]:
     """A few buttons in a line with this one; or it alone, if it has no partner."""
     lines = [stretch(uncut, *seats[button]) for seats in blank.seats]
     with_partners = [line for line in lines if len(line) > 1]

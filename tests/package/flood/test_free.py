@@ -1,5 +1,6 @@
 """Free Flood-It, against a brute force that recolours cells and knows nothing of growths."""
 
+import re
 from random import Random
 
 import networkx as nx
@@ -176,6 +177,16 @@ def test_each_move_is_shown_with_its_place():
     board = open_document(TWO_ENDS).board
     assert showing.show(board, TWO_ENDS, answer, None) == "1: at 0,1\n3: at 0,4\n3: at 0,1"
     assert all(f">{it}<" in solvers.draw(TWO_ENDS, answer) for it in ("A", "B", "A1", "B3", "A3"))
+
+
+def test_kami_2_is_shown_as_it_was_typed():
+    (document,) = solvers.read("RR\nRR\nRR\nRG\nRR", "kami2")
+    board = open_document(document).board
+    answer = solve(document) | {"moves": [[[1, 3], document["grid"][0][0]]]}
+    assert showing.show(board, document, answer, None) == "R: at 3,1"
+    in_color = showing.show(board, document, answer, 80)
+    lines = re.sub("\x1b.*?m", "", in_color).splitlines()
+    assert lines == ["◄R►R", "►R◄R", "◄R►R", "►R*G", "◄R►R", "", " R  at 3,1"]
 
 
 def test_why_shows_the_radius():

@@ -42,7 +42,7 @@ def test_a_board_has_the_grade_in_its_name(grade, size):
 
 def test_the_largest_board_takes_every_fitting():
     board = generate("numberlink", size=(18, 15), pairs=30, seed=1, **dict.fromkeys(FITTINGS, True))
-    assert all(board[it] for it in FITTINGS)
+    assert all(board[kind] for kind in FITTINGS)
     assert solve(board, unique=True)["unique"]
 
 
@@ -67,7 +67,15 @@ def test_a_seed_gives_one_board_natively_and_in_pyodide():
         ({"walls": "many"}, 'not "many"'),
         ({"shape": "hex", "warps": True}, "no bridges or warps"),
         ({"difficulty": "cruel"}, "hard, expert"),
-        ({"size": 5, "pairs": 6, "difficulty": "expert"}, "expert 5×5"),
+        ({"size": 5, "pairs": 6, "difficulty": "expert"}, "expert 5×5 board with 6 pairs was"),
+        ({"size": 5, "bridges": 2}, "up to 1 bridge, not 2"),
+        ({"size": 6, "holes": 1, "pairs": 9}, "A new 6×6 board with 1 hole has from 3 to 8 pairs"),
+        ({"size": 5, "holes": 6, "walls": 12}, "fit 6 holes and 12 walls on a 5×5 board"),
+        (
+            {"size": 5, "walls": 2, "holes": 1, "difficulty": "expert"},
+            "^No expert 5×5 board with 1 hole and 2 walls was found. "
+            "Try a lower difficulty, a larger board, fewer holes and walls, or another seed.$",
+        ),
     ],
 )
 def test_an_impossible_wish_is_refused(wish, message):
