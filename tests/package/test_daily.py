@@ -23,10 +23,10 @@ def checksum(value):
 
 @pytest.mark.parametrize("day", CHECKSUMS)
 def test_a_day_keeps_its_boards(day):
-    boards = [generate(it, daily=day) for it in ("flood", "numberlink", "buttons")]
+    boards = [generate(puzzle, daily=day) for puzzle in ("flood", "numberlink", "buttons")]
     assert list(map(checksum, boards)) == CHECKSUMS[day]
 
 
 def test_a_month_keeps_its_numberlinks():
     days = (f"2026-12-{day:02}" for day in range(1, 32))
-    assert checksum([generate("numberlink", daily=it)["pairs"] for it in days]) == 2941110567
+    assert checksum([generate("numberlink", daily=day)["pairs"] for day in days]) == 2941110567

@@ -26,7 +26,9 @@ def test_the_index_names_every_text_and_no_other(site, read):
 
 def test_every_solver_in_the_wheel_has_its_notice(site, read):
     with tarfile.open(next(site.rglob("pysat.pack"))) as pack:
-        binary = pack.extractfile(next(it for it in pack if it.name.startswith("pysolvers"))).read()
+        binary = pack.extractfile(
+            next(file for file in pack if file.name.startswith("pysolvers"))
+        ).read()
     solvers = {name.decode() for name in re.findall(rb"\0([a-z0-9]+)_new(?=\0)", binary)}
     sources = set(re.findall(r"/solvers/(\w+)\.", read("python-sat")))
     variants = {"glucose3": "glucose30", "gluecard3": "glucose30", "gluecard41": "glucose41"}

@@ -27,7 +27,10 @@ class _Hint(Hint, total=False):
 
 
 def _pipes_to_go_on(board: Board, pipes: Pipes, pair: int) -> list[list[int]]:
-    """Those that a stroke can lengthen. One from a fresh end would take the others away."""
+    """The pair's pipes that a stroke can lengthen.
+
+    Its bare ends count only if it has no pipe, since a stroke from one takes its pipes away.
+    """
     ends = board.ends[pair]
     own = [pipe for pipe in (pipes.paths[pair], *pipes.spare) if pipe and pipe[0] in ends]
     if any(map(pipes.is_joined, own)):
@@ -36,6 +39,7 @@ def _pipes_to_go_on(board: Board, pipes: Pipes, pair: int) -> list[list[int]]:
 
 
 def _route(board: Board, nodes: list[int]) -> str:
+    """As in "up 2 cells, then left 1 cell"."""
     headings = (heading(board, a, b) for a, b in pairwise(nodes))
     legs = [(way, len(list(steps))) for way, steps in groupby(headings)]
     if len(legs) > _MOST_LEGS:

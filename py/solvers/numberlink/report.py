@@ -45,7 +45,7 @@ def _where(board: Board, judged: Judgement) -> str:
     if len(stretches) > 1 or "unknown" in judged.verdicts:
         return "where marked"
     pipe = next(pipe for pipe in judged.pipes if judged.stretches(pipe))
-    stretch = stretches[0]
+    (stretch,) = stretches
     first, last = map(place, board.places([stretch[0], stretch[-1]]))
     if stretch == pipe:
         return "from its first step" if drawn.pair_of(board, pipe) is not None else "where marked"
@@ -70,7 +70,7 @@ def _sentence(board: Board, judged: Judgement, verdict: str, names: list[str], l
 
 
 def words(board: Board, judged: Judgement) -> str:
-    """It names no step that is not drawn."""
+    """A sentence for each verdict, the worst first. None gives away a step that is not drawn."""
     if judged.is_right:
         return f"{'Every' if len(judged.pipes) > 1 else 'The'} pipe drawn is part of a solution."
     best_first = list(_SAID)

@@ -28,7 +28,7 @@ def test_greedy_wastes_more_on_harder_boards():
             generate("flood", seed=seed, size=(9, 9), colors=5, difficulty=difficulty)
             for seed in range(6)
         ]
-        return sum(len(solve(it, method="greedy")["moves"]) - it["par"] for it in boards)
+        return sum(len(solve(board, method="greedy")["moves"]) - board["par"] for board in boards)
 
     easy, medium, hard = map(waste, DIFFICULTIES)
     assert easy < medium < hard

@@ -7,6 +7,7 @@ import pytest
 from solvers import InputError, check, draw, hint, read, solve, write
 from solvers.core.budget import Budget
 from solvers.numberlink import model, terminal
+from solvers.numberlink.completing import Completer
 from solvers.numberlink.judging import judge
 from solvers.numberlink.play import GAME
 from solvers.numberlink.rules import walk
@@ -86,7 +87,7 @@ def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules):
         game, possible = board | {"drawn": drawn}, list(map(steps, solutions))
         answer = solve(game, unique=chance.random() < 0.5)
         pipes = answer["drawn"]["pipes"]
-        kept = steps(drawn) - steps(it for pipe in pipes for it in pipe["remove"])
+        kept = steps(drawn) - steps(stretch for pipe in pipes for stretch in pipe["remove"])
         opened = model.from_document(board)
         paths = opened.as_paths(walk(opened, path) for path in answer["paths"])
         assert paths in solutions
@@ -94,7 +95,9 @@ def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules):
         assert check(game, answer) is None
         for pipe in pipes:
             own = steps([pipe["cells"]])
-            alone, together = (any(it <= whole for whole in possible) for it in (own, own | kept))
+            alone, together = (
+                any(part <= whole for whole in possible) for part in (own, own | kept)
+            )
             assert pipe["verdict"] == ("right" if together else "clash" if alone else "wrong"), game
             assert together == (not pipe["remove"])
             # No step more could have stayed, of those that hang on an end or on what stays.
@@ -102,7 +105,7 @@ def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules):
                 for tip, step in ((stretch[0], stretch[:2]), (stretch[-1], stretch[-2:])):
                     is_end = any(tip in pair for pair in board["pairs"])
                     if is_end or tip not in (pipe["cells"][0], pipe["cells"][-1]):
-                        assert not any(kept | steps([step]) <= it for it in possible), game
+                        assert not any(kept | steps([step]) <= whole for whole in possible), game
         seen.update(["games", *(pipe["verdict"] for pipe in pipes)])
         moves = []
         while not play(game, moves)["won"]:
@@ -118,10 +121,10 @@ def test_pipes_that_are_each_fine_may_clash():
     (board,) = read("A..\n...\n..A")
     ways = [[[0, 0], [0, 2]], [[2, 2], [1, 2]]]
     assert all(
-        solve(board | {"drawn": [it]})["drawn"]["text"].startswith("The pipe") for it in ways
+        solve(board | {"drawn": [way]})["drawn"]["text"].startswith("The pipe") for way in ways
     )
     pipes = solve(board | {"drawn": ways})["drawn"]["pipes"]
-    assert [it["verdict"] for it in pipes] == ["right", "clash"]
+    assert [pipe["verdict"] for pipe in pipes] == ["right", "clash"]
 
 
 LEVEL = read("A....A\nB....B\nC....C")[0] | {"rules": "strict"}
@@ -163,8 +166,18 @@ def test_the_terminal_and_the_drawing_mark_the_wrong_stretch():
         draw(game, answer | {"drawn": {"pipes": 1}})
 
 
+def test_pipes_are_right_if_only_the_second_solution_shows_it(monkeypatch):
+    def out_of_time(*_):
+        Budget(-1).check()
+
+    monkeypatch.setattr(Completer, "keeping", out_of_time)
+    board = model.from_document(read("AA\n..")[0] | {"rules": "classic"})
+    judged = judge(board, [[0, 2]], Budget(), known=[[0, 1]])
+    assert (judged.verdicts, judged.solution) == (["right"], [[0, 2, 3, 1]])
+
+
 def test_with_no_time_only_what_a_known_solution_shows_is_claimed():
     board = model.from_document(LEVEL)
-    pipes = [walk(board, it) for it in (DETOUR, ROWS[2])]
-    judged = judge(board, pipes, Budget(-1), [walk(board, it) for it in ROWS])
+    pipes = [walk(board, cells) for cells in (DETOUR, ROWS[2])]
+    judged = judge(board, pipes, Budget(-1), [walk(board, cells) for cells in ROWS])
     assert judged.verdicts == ["unknown", "right"]

@@ -13,17 +13,17 @@ BLANK = {"puzzle": "numberlink", "rows": 4, "cols": 4, "pairs": []}
 
 
 def cells(text):
-    return [[int(it[0]), int(it[1])] for it in text.split()]
+    return [[int(digits[0]), int(digits[1])] for digits in text.split()]
 
 
 def draw(*strokes, board=BLANK, bare=()):
     """The paths after some strokes, as text, and the colours that have none."""
     made = {"paths": [], "bare": list(map(cells, bare))}
-    for it in strokes:
+    for stroke in strokes:
         colors = [[path[0], path[-1]] for path in made["paths"]] + made["bare"]
-        made = designing.stroke(board, made["paths"], colors, cells(it))
-    paths = (min(it, it[::-1]) for it in made["paths"])
-    return sorted(" ".join(f"{r}{c}" for r, c in it) for it in paths), len(made["bare"])
+        made = designing.stroke(board, made["paths"], colors, cells(stroke))
+    paths = (min(path, path[::-1]) for path in made["paths"])
+    return sorted(" ".join(f"{r}{c}" for r, c in path) for path in paths), len(made["bare"])
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_strokes_obey_the_board_and_its_other_ends():
 
 def review(*paths, **fields):
     drawn = list(map(cells, paths))
-    document = {"rows": 3, "cols": 3, "pairs": [[it[0], it[-1]] for it in drawn]} | fields
+    document = {"rows": 3, "cols": 3, "pairs": [[path[0], path[-1]] for path in drawn]} | fields
     return designing.review(model.from_document(document), drawn)
 
 
@@ -96,20 +96,27 @@ def ambiguous(seed):
 def test_every_proposal_has_one_solution_and_one_wall_is_never_missed(seed):
     board, found = ambiguous(seed)
     proposals = make_unique(board, found[0])["proposals"]
-    assert [it["changes"] for it in proposals] == sorted(it["changes"] for it in proposals) != []
-    for it in proposals:
-        assert list(islice(oracle.solutions(it["document"]), 2)) == [it["paths"]]
+    assert (
+        [proposal["changes"] for proposal in proposals]
+        == sorted(proposal["changes"] for proposal in proposals)
+        != []
+    )
+    for proposal in proposals:
+        assert list(islice(oracle.solutions(proposal["document"]), 2)) == [proposal["paths"]]
         assert (
-            all(len(path) >= 3 or path in found[0] for path in it["paths"]) or "Move" in it["text"]
+            all(len(path) >= 3 or path in found[0] for path in proposal["paths"])
+            or "Move" in proposal["text"]
         )
-        if it["text"].startswith("Add"):
-            assert it["paths"] == found[0]
+        if proposal["text"].startswith("Add"):
+            assert proposal["paths"] == found[0]
 
     def steps(paths):
-        return {tuple(sorted(map(tuple, it))) for p in paths for it in pairwise(p)}
+        return {tuple(sorted(map(tuple, step))) for p in paths for step in pairwise(p)}
 
-    fixed = {tuple(map(tuple, it)) for it in board.get("warps", [])} | steps(found[0])
-    walls = [it for it in set.intersection(*map(steps, found[1:])) - fixed if (1, 1) not in it]
+    fixed = {tuple(map(tuple, warp)) for warp in board.get("warps", [])} | steps(found[0])
+    walls = [
+        step for step in set.intersection(*map(steps, found[1:])) - fixed if (1, 1) not in step
+    ]
     assert not walls or proposals[0]["changes"] == 1
 
 
