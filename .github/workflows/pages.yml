@@ -22,7 +22,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: npm test
+      - run: npm test -- --slow
+      - run: npm run prove
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5
         with:

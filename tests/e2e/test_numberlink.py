@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from solvers import read
 from solvers.formats import links
+from tests.e2e.driver import PATIENCE
 
 RED, YELLOW, CARD = "#e5484d", "#f7d23e", "#fffdf9"
 
@@ -177,7 +178,7 @@ def test_warps_are_explained_and_clear_of_the_edge_and_take_a_flick(app):
     expect(app.status).to_have_text("0 of 3 pairs joined")
 
 
-def test_stop_works_in_the_middle_of_a_sat_call(app):
+def test_stop_ends_a_search_that_gives_no_sign_and_the_next_one_works(app, keeper):
     inner = [[row, col] for row in range(1, 39) for col in range(1, 39)]
     ends = Random(1).sample(inner, 80)
     pairs = [ends[at : at + 2] for at in range(0, 80, 2)]
@@ -185,6 +186,15 @@ def test_stop_works_in_the_middle_of_a_sat_call(app):
     app.start("A.A\nB.B\nC.C", "answer").click("Solve")
     expect(app.status).to_contain_text("unique")  # python-sat has loaded
     app.load(hard).click("Solve")
-    app.page.wait_for_timeout(1000)  # a SAT call gives no sign; an earlier Stop passes too
+    app.page.wait_for_timeout(1000)  # long past the building of its formula
+    expect(app.status).to_have_text("Solving…")
+    ended = []
+    for worker in keeper.workers:
+        worker.once("close", ended.append)
     expect(app.click("Stop").status).to_have_text("Ready to solve")
+    # A worker that came back by itself would have been kept.
+    for _ in range(10 * PATIENCE):
+        if not ended:
+            app.page.wait_for_timeout(100)
+    assert ended
     expect(app.load("A.A\nB.B\nC.C\nD.D").click("Solve").status).to_contain_text("unique")

@@ -14,6 +14,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.e2e.driver import PATIENCE
 from tools import browsers
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def firefox(monkeypatch):

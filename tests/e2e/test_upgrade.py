@@ -62,6 +62,7 @@ def old_site(site):
     return folder / "dist"
 
 
+@pytest.mark.slow
 def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
     old_site, site, tmp_path, browser
 ):

@@ -180,7 +180,7 @@ def test_a_pictures_doubt_names_the_colours_without_a_pair():
     loose = [[0, 0, 1], [0, 1, 2], [0, 2, 2], [1, 0, 3], [1, 1, 3], [1, 2, 3]]
     palette = {"1": "#f7a8cf", "2": "#e5484d", "3": "#2f6fe0"}
     read_so = {"puzzle": "numberlink", "rows": 3, "cols": 3, "loose": loose, "palette": palette}
-    _, (doubt,) = examine(read_so)
+    _, (doubt,) = examine(read_so, {})
     assert doubt["text"].startswith("Pink (2) has 1 end and blue (3) has 3 ends")
 
 

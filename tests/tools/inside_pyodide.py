@@ -54,7 +54,21 @@ class Strays(set):
             self.add(name)
 
 
-def main(site_packages, install):
+class OneIn:
+    """Keeps one test in so many. The dailies must be alike on every platform, so theirs all run."""
+
+    def __init__(self, stride):
+        self._stride = stride
+
+    def pytest_collection_modifyitems(self, items):
+        items[:] = [
+            item
+            for number, item in enumerate(items)
+            if number % self._stride == 0 or item.path.name == "test_daily.py"
+        ]
+
+
+def main(site_packages, stride, install):
     check_packs_come_when_needed(install)
     sys.dont_write_bytecode = True
     sys.meta_path.insert(0, strays := Strays())
@@ -64,6 +78,6 @@ def main(site_packages, install):
     import pytest
 
     off = ["-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
-    status = pytest.main(["tests/package", "-q", *off])
+    status = pytest.main(["tests/package", "-q", *off], plugins=[OneIn(int(stride))])
     assert not strays, f"tools/imports.py must do the work that imports {sorted(strays)}"
     return int(status)

@@ -18,6 +18,6 @@ pyodide.FS.mkdirTree("/project");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: "." }, "/project");
 pyodide.FS.chdir("/project");
 pyodide.runPython(readFileSync("tests/tools/inside_pyodide.py", "utf8"));
-process.exitCode = pyodide.globals.get("main")(process.argv[2], (name) =>
+process.exitCode = pyodide.globals.get("main")(...process.argv.slice(2), (name) =>
   install(name, read(name)),
 );

@@ -10,9 +10,10 @@ from tools.environment import ROOT
 (NODE,) = Path(playwright.__file__).parent.glob("driver/node*")
 
 
-def test_the_solver_tests_pass_inside_pyodide(site):
+def test_the_solver_tests_pass_inside_pyodide(site, pytestconfig):
     packages = Path(pytest.__file__).parent.parent.relative_to(ROOT).as_posix()
-    command = [NODE, "tests/tools/shipped.js", packages]
+    stride = "1" if pytestconfig.getoption("--slow") else "10"
+    command = [NODE, "tests/tools/shipped.js", packages, stride]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
     assert " passed" in done.stdout

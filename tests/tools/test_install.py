@@ -34,7 +34,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_the_command_and_the_import_work_once_installed(source, site, tmp_path):
     # Building the site has made the wheel, so no two processes make it at once.
     origin = wheels.own() if source == "wheel" else git_url(tmp_path / "repository")

@@ -30,11 +30,15 @@ LINTERS = {
     "biome": (*NPX, "biome", "check", "--error-on-warnings"),
     "tsc": (*NPX, "tsc"),
     "mypy": (*PYTHON, "mypy"),
-    "mypy-windows": mypy_as_on("win32"),
-    "mypy-macos": mypy_as_on("darwin"),
 }
 
 
 @pytest.mark.parametrize("name", LINTERS)
 def test_no_faults_are_found_by(name):
     assert succeeds(*LINTERS[name]), "see its output below"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_the_tools_have_no_faults_on(platform):
+    assert succeeds(*mypy_as_on(platform)), "see its output below"

@@ -17,6 +17,7 @@ from solvers.core.errors import InputError, quote
 from solvers.core.generating import below
 from solvers.core.wording import count
 from solvers.numberlink.graph import Cell, Geometry, Link
+from solvers.search.walks import pieces
 
 
 class _Room(NamedTuple):
@@ -149,13 +150,13 @@ def _is_dead_end(geometry: Geometry, cell: Cell) -> bool:
 
 
 def _is_whole(geometry: Geometry) -> bool:
-    unreached = set(product(range(geometry.rows), range(geometry.cols))) - geometry.holes
-    reached = [unreached.pop()]
-    for cell in reached:
-        onward = unreached.intersection(geometry.exits(cell))
-        reached += onward
-        unreached -= onward
-    return not unreached
+    cells = list(product(range(geometry.rows), range(geometry.cols)))
+    number = {cell: at for at, cell in enumerate(cells)}
+    neighbours = [
+        [number[other] for other in geometry.exits(cell) if other in number] for cell in cells
+    ]
+    holes = {number[hole] for hole in geometry.holes}
+    return len(pieces(neighbours, without=holes)) == 1
 
 
 def _adding(geometry: Geometry, kind: str, fitting: Fitting) -> Geometry:

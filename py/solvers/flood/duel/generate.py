@@ -24,8 +24,8 @@ from solvers.flood.duel.arena import Arena
 from solvers.flood.duel.lookahead import MAX_DEPTH, Lookahead
 from solvers.flood.generate import OPTIONS, USUAL_VERTICES, random_graph, require_joined_triangles
 from solvers.flood.graphs.layout import lay_out
-from solvers.flood.graphs.walks import farthest_from
 from solvers.flood.model import SHAPES, read_cells
+from solvers.search.walks import farthest_from
 
 _FILLER_SIZE = 7, 8
 _USUAL_COLORS = 6

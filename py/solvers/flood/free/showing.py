@@ -17,22 +17,6 @@ _TASK = (
 _KEY = "Each disc below the board is a move: tap at its letter, with its colour."
 
 
-def _upright_tiles(board: Board, swatches: Swatches, tapped: set[int], columns: int) -> list[str]:
-    """A transposed board as a person sees it: each row of the document runs down the screen."""
-    grid = board.grid()
-    places = [(row, col) for col in range(len(grid[0])) for row in range(len(grid))]
-    spot_of = {place: spot for spot, place in enumerate(places)}
-    colors = [grid[row][col] for row, col in places]
-    starred = {spot_of[board.row_and_col(cell)] for cell in tapped}
-
-    def sign(spot: int) -> str:
-        if colors[spot] is None:
-            return " "
-        return "►" if sum(places[spot]) % 2 else "◄"
-
-    return swatches.tiles(colors, len(grid), starred, columns, sign=sign)
-
-
 def _where(board: Board, cell: int) -> str:
     """The row and column that a person sees, from 0; or a vertex's name."""
     if not board.shape:
@@ -46,8 +30,7 @@ def show(board: Board, document: Document, answer: Answer, columns: int | None) 
     swatches = Swatches(document, board.colors)
     turns = Replay(board, answer["moves"]).turns
     tapped = {turn["cell"] for turn in turns}
-    grid_lines = _upright_tiles if board.is_transposed else tiles
-    lines = grid_lines(board, swatches, tapped, columns) if columns else []
+    lines = tiles(board, swatches, tapped, columns) if columns else []
     for turn in turns:
         color = turn["color"]
         what = chip(swatches, color) if columns else f"{swatches.label(color)}:"
