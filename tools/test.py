@@ -14,9 +14,10 @@ _PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--maxschedchunk=1")
 
 def _install_browsers() -> None:
     chromium = [] if browsers.chromium() else ["chromium", "chromium-headless-shell"]
-    firefox = [] if browsers.firefox() else ["firefox-esr"]
-    browsers.install_from_debian(*chromium, *firefox)
-    browsers.install_geckodriver()
+    browsers.install_from_debian(*chromium)
+    if "--slow" in sys.argv:
+        browsers.install_from_debian(*([] if browsers.firefox() else ["firefox-esr"]))
+        browsers.install_geckodriver()
 
 
 if __name__ == "__main__":

@@ -23,7 +23,8 @@ jobs:
         with:
           node-version: 22
       - run: npm test -- --slow
-      - run: npm run prove
+      # The runner has conda, by which Lean is installed.
+      - run: PATH="$PATH:$CONDA/bin" npm run prove
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5
         with:
