@@ -1,5 +1,6 @@
 """A puzzle is a plug-in: one from outside works everywhere, and ours load only when used."""
 
+import dataclasses
 import json
 import re
 import runpy
@@ -93,3 +94,11 @@ def test_every_lazy_part_is_there(name):
     parts = [*puzzle.methods.values(), *puzzle.questions.values(), puzzle.formats, puzzle.game]
     parts += [puzzle.explain, puzzle.playback, puzzle.terminal, puzzle.draw, puzzle.generator]
     assert all(part() for part in [*parts, puzzle.picture])
+
+
+def test_a_plug_in_takes_every_documented_part_by_keyword():
+    parts = "claims formats game grade generator draw terminal explain playback mend edits picture"
+    parts += " position judge questions audit certify"
+    given = {part: object() for part in parts.split()}
+    puzzle = dataclasses.replace(registry.find("buttons"), **given)
+    assert {part: getattr(puzzle, part) for part in given} == given

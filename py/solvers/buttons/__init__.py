@@ -35,19 +35,24 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
         "first": lazy("solvers.buttons.methods:first"),
         "fpt": lazy("solvers.buttons.methods:fpt"),
     },
+    # Reading
+    formats=lazy("solvers.buttons.formats:FORMATS"),
+    picture=lazy("solvers.buttons.picture:READER"),
     rules=model.RULES,
+    # Proving
     claims=("optimal", "lower_bound"),
     essence=_essence,
-    formats=lazy("solvers.buttons.formats:FORMATS"),
+    # Showing
+    draw=lazy("solvers.buttons.draw:draw"),
+    terminal=lazy("solvers.buttons.terminal:show"),
     explain=lazy("solvers.buttons.explain:explain"),
     playback=lazy("solvers.buttons.explain:playback"),
-    terminal=lazy("solvers.buttons.terminal:show"),
-    draw=lazy("solvers.buttons.draw:draw"),
-    game=lazy("solvers.buttons.play:GAME"),
-    generator=lazy("solvers.buttons.generate:GENERATOR"),
-    picture=lazy("solvers.buttons.picture:READER"),
     questions={
         "finish": lazy("solvers.buttons.play:finish"),
         "lesson": lazy("solvers.buttons.lesson:steps"),
     },
+    # Playing
+    game=lazy("solvers.buttons.play:GAME"),
+    # Setting
+    generator=lazy("solvers.buttons.generate:GENERATOR"),
 )

@@ -155,3 +155,21 @@ class Hint(TypedDict):
     scene: NotRequired[Json]
     # What to say before the text gives the move away: where to look, and then why.
     stages: NotRequired[list[Step]]
+
+
+class Proposal(TypedDict):
+    """One way to change a puzzle so that it has a single solution."""
+
+    text: str
+    changes: int
+    cells: Places
+    # The changed puzzle, and the solution that is proved to be its only one.
+    document: Document
+    paths: list[Places]
+
+
+class Mended(TypedDict):
+    text: str
+    # Whether the puzzle as given has one solution; None if time ran out.
+    unique: bool | None
+    proposals: list[Proposal]

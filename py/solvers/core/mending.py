@@ -1,29 +1,11 @@
 """Changing a puzzle that has several solutions into one that has a single one."""
 
-from typing import TypedDict
-
-from solvers.core.documents import Document, Json, Places, Value
+from solvers.core.documents import Json, Mended, Value
 from solvers.core.engine import budget_of
 from solvers.core.fields import plain
 from solvers.core.opening import normalise, open_document
 
 SECONDS = 10.0
-
-
-class Proposal(TypedDict):
-    text: str
-    changes: int
-    cells: Places
-    # The changed puzzle, and the solution that is proved to be its only one.
-    document: Document
-    paths: list[Places]
-
-
-class Mended(TypedDict):
-    text: str
-    # Whether the puzzle as given has one solution; None if time ran out.
-    unique: bool | None
-    proposals: list[Proposal]
 
 
 def make_unique(document: Json, paths: Value = None, *, time_limit: float = SECONDS) -> Mended:

@@ -1,20 +1,34 @@
-"""What a puzzle supplies. Everything outside its own folder works through this alone."""
+"""What a puzzle supplies. Everything outside its own folder works through this alone.
+
+A `Puzzle` is a required `Core` and five optional groups: `Reading`, `Proving`, `Showing`, `Playing`
+and `Setting`. The types that they mention come first. docs/adding-a-puzzle.md builds a small one.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Concatenate, Generic, TypeVar, cast
 
 from solvers.core.budget import Budget
-from solvers.core.documents import Answer, Document, Grade, Hint, Json, Moves, Position, Step, Value
+from solvers.core.documents import (
+    Answer,
+    Document,
+    Grade,
+    Hint,
+    Json,
+    Mended,
+    Moves,
+    Position,
+    Step,
+    Value,
+)
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
 from solvers.core.findings import Findings
 
 if TYPE_CHECKING:
-    from solvers.core.mending import Mended
     from solvers.formats.items import Item
     from solvers.formats.text import Text
     from solvers.pictures.guess import PictureReader
@@ -74,6 +88,8 @@ class Generator:
 
 @dataclass(frozen=True)
 class Game(Generic[Board]):
+    """How a puzzle is played, move by move."""
+
     # Raises InputError, saying why, if the last move is illegal.
     play: Callable[[Board, Moves], Position]
     hint: Callable[[Board, Document, Moves], Hint]
@@ -102,8 +118,19 @@ class Format:
     takes_arguments: bool = False
 
 
+# What goes back to the page, as JSON.
+Reply = Mapping[str, object] | Sequence[object] | int | None
+# Each takes the request's further details as keywords. An edit's document need not be a puzzle yet.
+Question = Callable[Concatenate[Board, ...], Reply]
+Edit = Callable[Concatenate[Json, ...], Reply]
+
+Method = Callable[[Board, Job], Findings[Solution]]
+
+
 @dataclass(frozen=True)
-class Puzzle(Generic[Board, Solution]):
+class Core(Generic[Board, Solution]):
+    """What every puzzle has: a board, a checker and a way to solve it."""
+
     name: str
     title: str
     # Its documents' own keys. Validation raises InputError; after it, all here trust the board.
@@ -115,56 +142,101 @@ class Puzzle(Generic[Board, Solution]):
     check: Callable[[Board, Value], None]
     summarise: Callable[[Board, Answer], str]
     # "auto" is the default.
-    methods: Mapping[str, Part[Callable[[Board, Job], Findings[Solution]]]]
+    methods: Mapping[str, Part[Method[Board, Solution]]]
 
-    # The rest is optional. The first rule set is the default.
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """The ways in which a board may come, besides as a document under one set of rules."""
+
+    formats: Part[Sequence[Format]] = tuple
+    picture: Part["PictureReader"] | None = None
+    # The first rule set is the default.
     rules: tuple[str, ...] = ()
-    # Those that differ too much to share these parts. Each is a whole puzzle, of the same name.
-    variants: Mapping[str, Part["Puzzle[object, Sized]"]] = field(default_factory=dict)
-    # The fields in which an answer may claim more than a solution, such as "optimal".
+    # Those that differ too much to share their parts. Each is a whole puzzle, of the same name.
+    variants: Mapping[str, Part["AnyPuzzle"]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proving(Generic[Board, Solution]):
+    """What an answer may claim beyond a solution, and how that is tested."""
+
+    # The answer's fields for it, such as "optimal".
     claims: tuple[str, ...] = ()
-    # The document's field for a game in progress. It is no part of the puzzle.
-    position: str = ""
-    # For a solved board with such a game: the fields that say how it stands, with a "text".
-    judge: Part[Callable[[Board, Answer, Budget], Answer]] | None = None
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
     # For a game of two players: the legal first moves. See core/outcomes.py.
     options: Callable[[Board], Moves] | None = None
     check_witness: Callable[[Board, Json], None] | None = None
     # Tests the claims that only this puzzle makes, as `claims.examine` does the rest.
     examine: Part[Callable[[Board, Answer, Budget], Iterable[tuple[str, bool]]]] | None = None
-    # All that makes the board this puzzle, as plain values, if its document is slow to write.
+    # For seals: all that makes the board this puzzle, if its document is slow to write.
     essence: Callable[[Board], object] | None = None
-    formats: Part[Sequence[Format]] = tuple
-    explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None
-    # How hard a solved board is for a person.
-    grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None
-    # What the page needs, beside the answer, to play it back.
-    playback: Part[Callable[[Board, Answer], Mapping[str, object]]] | None = None
-    # The answer for a colour terminal of so many columns, or as plain text given None.
-    terminal: Part[Callable[[Board, Document, Answer, int | None], str]] | None = None
-    # The board and what the answer, which may be empty, adds to it.
-    draw: Part[Callable[[Board, Document, Answer], "Drawing"]] | None = None
-    game: Part[Game[Board]] | None = None
-    generator: Part[Generator] | None = None
-    picture: Part["PictureReader"] | None = None
-    # Changes that would leave a solution, or if that is empty some solution, as the only one.
-    mend: Part[Callable[[Board, Value, Budget], "Mended"]] | None = None
-    # Edits that need the rules. Each takes a document, which need not be a puzzle yet.
-    edits: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
-    # Further questions that the page asks about a board.
-    questions: Mapping[str, Part[Callable[..., object]]] = field(default_factory=dict)
     # What holds of the board, in words, and the files by which Lean can check that.
     certify: Part[Callable[[Board, Budget], tuple[str, Mapping[str, str]]]] | None = None
     # Long self-checks for so many boards and a seed, each returning a tally.
     audit: Part[Callable[[int, int], Sequence[Callable[[], Counter[str]]]]] | None = None
 
-    def under(self, rules: object) -> "Puzzle[object, Sized]":
+
+@dataclass(frozen=True, kw_only=True)
+class Showing(Generic[Board]):
+    """A board and its answer, for people."""
+
+    # The board and what the answer, which may be empty, adds to it.
+    draw: Part[Callable[[Board, Document, Answer], "Drawing"]] | None = None
+    # The answer for a colour terminal of so many columns, or as plain text given None.
+    terminal: Part[Callable[[Board, Document, Answer, int | None], str]] | None = None
+    explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None
+    # What the page needs, beside the answer, to play it back.
+    playback: Part[Callable[[Board, Answer], Mapping[str, object]]] | None = None
+    # Whatever else the page asks about a board, by name.
+    questions: Mapping[str, Part[Question[Board]]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playing(Generic[Board]):
+    """Moves, hints, and a game in progress."""
+
+    game: Part[Game[Board]] | None = None
+    # The document's field for a game in progress. It is no part of the puzzle.
+    position: str = ""
+    # For a solved board with such a game: the fields that say how it stands, with a "text".
+    judge: Part[Callable[[Board, Answer, Budget], Answer]] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Generic[Board]):
+    """Making boards for others to solve."""
+
+    generator: Part[Generator] | None = None
+    # How hard a solved board is for a person.
+    grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None
+    # Changes that would leave a solution, or if that is empty some solution, as the only one.
+    mend: Part[Callable[[Board, Value, Budget], Mended]] | None = None
+    # The page's edits that need the rules, by name.
+    edits: Mapping[str, Part[Edit]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Puzzle(
+    Core[Board, Solution],
+    Reading,
+    Proving[Board, Solution],
+    Showing[Board],
+    Playing[Board],
+    Setting[Board],
+):
+    """The core, and whichever fields of the five optional groups the puzzle has a use for."""
+
+    def under(self, rules: object) -> "AnyPuzzle":
         """The puzzle that plays these rules."""
-        variant = self.rules and self.variants.get(choice(rules, "rules", self.rules))
-        return variant() if variant else cast(AnyPuzzle, self)
+        if self.rules:
+            rule_set = choice(rules, "rules", self.rules)
+            if rule_set in self.variants:
+                return self.variants[rule_set]()
+        return cast(AnyPuzzle, self)
 
     def need(self, part: Part[Loaded] | None, what: str) -> Loaded:
+        """An optional part, loaded. Raises InputError, naming `what`, if the puzzle has none."""
         if part is None:
             raise InputError(f"{self.title} has no {what}.")
         return part()

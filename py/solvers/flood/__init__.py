@@ -55,21 +55,26 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
         "astar": _method("astar"),
         "at-free": _method("atfree.method"),
     },
+    # Reading
+    formats=lazy("solvers.flood.formats:FORMATS"),
+    picture=lazy("solvers.flood.picture:READER"),
     rules=("fixed", *_VARIANTS),
     variants=_VARIANTS,
+    # Proving
     claims=("optimal", "lower_bound", "witness"),
     check_witness=rules.check_witness,
-    formats=lazy("solvers.flood.formats:FORMATS"),
+    # Showing
+    draw=lazy("solvers.flood.draw:draw"),
+    terminal=lazy("solvers.flood.terminal:show"),
     explain=lazy("solvers.flood.explain:explain"),
     playback=lazy("solvers.flood.explain:playback"),
-    terminal=lazy("solvers.flood.terminal:show"),
-    draw=lazy("solvers.flood.draw:draw"),
-    game=lazy("solvers.flood.play:GAME"),
-    generator=lazy("solvers.flood.generate:GENERATOR"),
-    picture=lazy("solvers.flood.picture:READER"),
     questions={
         "layout": lazy("solvers.flood.graphs.layout:lay_out"),
         "search_lesson": lazy("solvers.flood.lesson:steps"),
         "at_free_lesson": lazy("solvers.flood.atfree.lesson:steps"),
     },
+    # Playing
+    game=lazy("solvers.flood.play:GAME"),
+    # Setting
+    generator=lazy("solvers.flood.generate:GENERATOR"),
 )

@@ -18,9 +18,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Places
+from solvers.core.documents import Mended, Places, Proposal
 from solvers.core.errors import InputError
-from solvers.core.mending import Mended, Proposal
 from solvers.numberlink import designing, rules
 from solvers.numberlink.changes import Change, against, applied, describe, moves
 from solvers.numberlink.cutting import SHORTEST

@@ -28,24 +28,29 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     to_document=model.to_document,
     solution="moves",
     check=rules.check,
-    options=rules.options,
     summarise=_summarise,
     methods={
         "auto": lazy("solvers.flood.duel.methods:auto"),
         "first": lazy("solvers.flood.duel.methods:first"),
     },
-    rules=("duel",),
-    claims=("optimal", "move", "outcome", "options"),
-    position="played",
+    # Reading
     formats=FIXED.formats,
+    rules=("duel",),
+    # Proving
+    claims=("optimal", "move", "outcome", "options"),
+    options=rules.options,
+    # Showing
+    draw=lazy("solvers.flood.duel.draw:draw"),
+    terminal=lazy("solvers.flood.duel.draw:show"),
     explain=lazy("solvers.flood.duel.explain:explain"),
     playback=lazy("solvers.flood.duel.explain:playback"),
-    terminal=lazy("solvers.flood.duel.draw:show"),
-    draw=lazy("solvers.flood.duel.draw:draw"),
-    game=lazy("solvers.flood.duel.play:GAME"),
-    generator=lazy("solvers.flood.duel.generate:GENERATOR"),
     questions={
         "layout": lambda: lambda duel, seed=0: FIXED.questions["layout"]()(duel.board, seed),
         "reply": lazy("solvers.flood.duel.computer:reply"),
     },
+    # Playing
+    game=lazy("solvers.flood.duel.play:GAME"),
+    position="played",
+    # Setting
+    generator=lazy("solvers.flood.duel.generate:GENERATOR"),
 )

@@ -17,12 +17,16 @@ PUZZLE = replace(
     to_document=lambda board: model.write_cells(board, {"rules": "free"}),
     check=rules.check,
     methods={"auto": lazy("solvers.flood.free.auto:solve")},
+    # Proving
     claims=("optimal", "lower_bound"),
     check_witness=None,
+    # Showing
+    draw=lazy("solvers.flood.free.showing:draw"),
+    terminal=lazy("solvers.flood.free.showing:show"),
     explain=lazy("solvers.flood.free.explain:explain"),
     playback=lazy("solvers.flood.free.explain:playback"),
-    terminal=lazy("solvers.flood.free.showing:show"),
-    draw=lazy("solvers.flood.free.showing:draw"),
+    # Playing
     game=lazy("solvers.flood.free.play:GAME"),
+    # Setting
     generator=lazy("solvers.flood.free.generate:GENERATOR"),
 )
