@@ -7,6 +7,8 @@ from contextlib import suppress
 import solvers
 from solvers.core import games, mending, registry
 from solvers.core.budget import DEFAULT_SECONDS
+from solvers.core.plugin import AnyPuzzle
+from solvers.core.wording import capital
 from solvers.formats import writing
 
 Adder = Callable[..., argparse.Action]
@@ -89,13 +91,15 @@ def _reading_options(formats: list[str] | None) -> argparse.ArgumentParser:
 
 def _add_own_options(add: Adder) -> None:
     """Those of each puzzle's generator. Several may have one of the same name."""
-    generators = {it.name: it.generator() for it in registry.among() if it.generator}
+    generators = {
+        puzzle.name: puzzle.generator() for puzzle in registry.among() if puzzle.generator
+    }
     helps: dict[str, list[str]] = {}
     for name, generator in generators.items():
         for option, purpose in {**generator.options, **generator.amounts}.items():
             helps.setdefault(option, []).append(f"{name}: {purpose}")
     for option, lines in helps.items():
-        is_amount = any(option in it.amounts for it in generators.values())
+        is_amount = any(option in generator.amounts for generator in generators.values())
         kind = {"type": int, "nargs": "?", "const": True, "metavar": "N"} if is_amount else {}
         add(f"--{option}", help="; ".join(lines), **kind)
 
@@ -113,11 +117,46 @@ def _add_booklet_options(add: Adder) -> None:
     _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
 
 
-def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+def _add_solve_options(add: Adder, puzzles: Sequence[AnyPuzzle]) -> None:
+    methods = "; ".join(f"{puzzle.name}: {', '.join(puzzle.methods)}" for puzzle in puzzles)
+    answers = writing.formats(answers=True) if puzzles else None
+    add("files", nargs="*", metavar="FILE", help="a file of puzzles, or - for standard input")
+    add("--json", action="store_true", help="print one JSON answer a line, in input order")
+    add("--to", choices=answers, help="print answers in this format instead")
+    add("--method", default="auto", metavar="M", help=f"default: auto. {methods}")
+    _add_time_limit(add, "the best answer so far is then printed")
+    add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
+    add("--unique", action="store_true", help="also ask whether the solution is the only one")
+    add("--trace", action="store_true", help="also print the steps of the derivation")
+    add("--grade", action="store_true", help="also say how hard a Numberlink is for a person")
+
+
+def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:
+    add("puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
+    add("--size", metavar="ROWSxCOLS", help="such as 14 or 10x20")
+    add("--colors", type=_positive, metavar="N", help="how many colours to draw from")
+    add("--difficulty", metavar="D", help="easy, medium or hard, or another of the puzzle's grades")
+    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    add("--start", type=_cell, metavar="ROW,COL", help="filler: the corner of the player to move")
+    if loads_generators:
+        _add_own_options(add)
+    add("--daily", nargs="?", const=True, metavar="DATE", help="the day's puzzle")
+    add("--seed", type=int, help="the same seed gives the same puzzles")
+    add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+
+
+def _puzzles_to_list(arguments: Sequence[str]) -> list[AnyPuzzle]:
     """Listing methods and formats loads every puzzle, so it is done only for options that ask."""
-    asked = {it.partition("=")[0][:4] for it in arguments}
-    puzzles = registry.among() if asked & {"-h", "--he", "--fo", "--to"} else []
-    formats = sorted({form.name for it in puzzles for form in it.formats()})
+    # An option may be shortened: these begin --help, --format and --to.
+    asks = any(word == "-h" or word.startswith(("--he", "--fo", "--to")) for word in arguments)
+    return registry.among() if asks else []
+
+
+def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    """What is slow to load is left out, unless these arguments need it."""
+    puzzles = _puzzles_to_list(arguments)
+    formats = sorted({form.name for puzzle in puzzles for form in puzzle.formats()})
+    chosen = arguments[0] if arguments else None
     parser = argparse.ArgumentParser(
         prog="gridproof",
         description='Solve grid puzzles. Every answer is checked, and "fewest" means proved.',
@@ -131,24 +170,14 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         return commands.add_parser(
             name,
             help=purpose,
-            description=purpose[0].upper() + purpose[1:] + ".",
+            description=f"{capital(purpose)}.",
             epilog=epilog,
             parents=[reading] if reads else [],
             formatter_class=argparse.RawDescriptionHelpFormatter,
         ).add_argument
 
     add = command("solve", "solve the puzzles in files, or on standard input", _SOLVE_EPILOG)
-    methods = "; ".join(f"{it.name}: {', '.join(it.methods)}" for it in puzzles)
-    add("files", nargs="*", metavar="FILE", help="a file of puzzles, or - for standard input")
-    add("--json", action="store_true", help="print one JSON answer a line, in input order")
-    answers = writing.formats(answers=True) if puzzles else None
-    add("--to", choices=answers, help="print answers in this format instead")
-    add("--method", default="auto", metavar="M", help=f"default: auto. {methods}")
-    _add_time_limit(add, "the best answer so far is then printed")
-    add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
-    add("--unique", action="store_true", help="also ask whether the solution is the only one")
-    add("--trace", action="store_true", help="also print the steps of the derivation")
-    add("--grade", action="store_true", help="also say how hard a Numberlink is for a person")
+    _add_solve_options(add, puzzles)
 
     add = command("check", "test everything that answers claim about their puzzles", _CHECK_EPILOG)
     _add_time_limit(add, "the claims still open are then named")
@@ -165,24 +194,14 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add("--to", required=True, choices=writing.formats() if puzzles else None, help="a format")
 
     add = command("generate", "print new puzzles as JSON", reads=False)
-    add("puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
-    add("--size", metavar="ROWSxCOLS", help="such as 14 or 10x20")
-    add("--colors", type=_positive, metavar="N", help="how many colours to draw from")
-    add("--difficulty", metavar="D", help="easy, medium or hard, or another of the puzzle's grades")
-    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
-    add("--start", type=_cell, metavar="ROW,COL", help="filler: the corner of the player to move")
-    if "generate" in arguments[:1]:
-        _add_own_options(add)
-    add("--daily", nargs="?", const=True, metavar="DATE", help="the day's puzzle")
-    add("--seed", type=int, help="the same seed gives the same puzzles")
-    add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+    _add_generate_options(add, loads_generators=chosen == "generate")
 
     add = command("make-unique", "print each puzzle, changed so that it has a single solution")
     add("file", metavar="FILE", help="a file of puzzles, or -")
     _add_time_limit(add, "the smallest change so far is then made", mending.SECONDS)
 
     add = command("booklet", "write puzzles as HTML to print, with solutions at the back")
-    if "booklet" in arguments[:1]:
+    if chosen == "booklet":
         _add_booklet_options(add)
 
     add = command("audit", "run the long checks of our theorems", reads=False)

@@ -14,6 +14,9 @@ from solvers.core.errors import AmbiguousError, InputError
 from solvers.core.wording import count
 from solvers.formats.reading import MAX_CHARACTERS, Entry, entries, remarks, text_of
 
+# A Zig-Zag board of one pair takes so many: its sides, and two cells.
+_FEWEST_NUMBERS = 6
+
 
 def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) -> str:
     """A file's text. A link is its own text, and a picture's is the JSON of its board."""
@@ -30,16 +33,18 @@ def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) 
 
 
 def _kind(entry: Entry) -> str | None:
+    """The name of the puzzle of which an entry's game is one."""
     game = games.every().get(str(entry.document.get("puzzle")).lower())
     return game.puzzle if game else None
 
 
 def _idle(options: Namespace, kind: str) -> dict[str, str]:
     """The options that mean nothing to a puzzle of this kind, and why."""
-    puzzle, idle = registry.find(kind), {}
+    puzzle = registry.find(kind)
+    idle = {}
     rules = str(options.rules).strip().lower()
     is_foreign = options.rules and rules not in puzzle.rules
-    if is_foreign and any(rules in it.rules for it in registry.among()):
+    if is_foreign and any(rules in other.rules for other in registry.among()):
         idle["rules"] = f"the rules of {kind} are {', '.join(puzzle.rules)}"
     if options.start is not None and "start" not in puzzle.fields:
         idle["start"] = f"{kind} has no start"
@@ -54,7 +59,9 @@ def _overrides(options: Namespace, kind: str | None) -> Json:
     """The fields that the options set in a puzzle of this kind."""
     given = {"rules": options.rules, "start": options.start}
     idle = _idle(options, kind) if kind else {}
-    return {field: it for field, it in given.items() if it is not None and field not in idle}
+    return {
+        field: value for field, value in given.items() if value is not None and field not in idle
+    }
 
 
 def _has_start(document: Json) -> bool:
@@ -69,7 +76,8 @@ def _suits(name: str, text: str, form: str | None, options: Namespace) -> bool:
     puzzle = registry.find(game.puzzle).under(game.fields.get("rules"))
     if getattr(options, "method", "auto") not in puzzle.methods:
         return False
-    if not (stated := _overrides(options, game.puzzle)):
+    stated = _overrides(options, game.puzzle)
+    if not stated:
         return True
     entry = next(entries(text, name, form, stated))
     return not entry.error and (options.start is None or _has_start(entry.document))
@@ -81,7 +89,8 @@ def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
         return list(entries(text, puzzle, form, _overrides(options, kind)))
 
     found = read(options.puzzle, None)
-    if isinstance(doubt := found[0].error, AmbiguousError):
+    doubt = found[0].error
+    if isinstance(doubt, AmbiguousError):
         meant = [name for name in doubt.games if _suits(name, text, form, options)]
         # With its rules given, a puzzle's games differ only in shape, and the first has squares.
         is_one_puzzle = len({games.find(name).puzzle for name in meant}) == 1
@@ -98,23 +107,31 @@ def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
 
 
 def _are_numbers(names: Sequence[str]) -> bool:
-    numeric = len(names) >= 6 and all(name.lstrip("-").isdecimal() for name in names)
-    return numeric and not Path(names[0]).exists()
+    numeric = all(name.lstrip("-").isdecimal() for name in names)
+    return numeric and len(names) >= _FEWEST_NUMBERS and not Path(names[0]).exists()
+
+
+def _idle_by_place(puzzles: list[Entry], options: Namespace) -> dict[int, dict[str, str]]:
+    """For the place of each sound puzzle, the options that mean nothing to it, and why."""
+    documents = {at: entry.document for at, entry in enumerate(puzzles) if not entry.error}
+    kinds = {document["puzzle"] for document in documents.values()}
+    idle_for_kind = {kind: _idle(options, kind) for kind in kinds}
+    idle_at = {}
+    for at, document in documents.items():
+        idle = idle_for_kind[document["puzzle"]]
+        if options.start is not None and not _has_start(document):
+            idle = {"start": f"{document.get('rules')} rules have no one start"} | idle
+        idle_at[at] = idle
+    return idle_at
 
 
 def _account_for_idle(puzzles: list[Entry], options: Namespace) -> None:
     """An option that no puzzle obeys is refused. One that only some obey is mentioned once."""
-    kinds = {at: it.document["puzzle"] for at, it in enumerate(puzzles) if not it.error}
-    idle = {kind: _idle(options, kind) for kind in dict.fromkeys(kinds.values())}
-    idle_at = {at: idle[kind] for at, kind in kinds.items()}
-    for at in kinds if options.start is not None else ():
-        if not _has_start(document := puzzles[at].document):
-            no_start = f"{document.get('rules')} rules have no one start"
-            idle_at[at] = {"start": no_start} | idle_at[at]
+    idle_at = _idle_by_place(puzzles, options)
     for option in dict.fromkeys(chain.from_iterable(idle_at.values())):
-        reasons = {at: why[option] for at, why in idle_at.items() if option in why}
+        reasons = {at: idle[option] for at, idle in idle_at.items() if option in idle}
         # --puzzle is only meant for input that does not say.
-        if len(reasons) < len(kinds) or option == "puzzle":
+        if len(reasons) < len(idle_at) or option == "puzzle":
             why = ", and ".join(dict.fromkeys(reasons.values()))
             streams.warn(f"--{option} does not apply to {count(len(reasons), 'puzzle')}: {why}.")
             continue
@@ -123,26 +140,42 @@ def _account_for_idle(puzzles: list[Entry], options: Namespace) -> None:
             puzzles[at] = puzzles[at]._replace(error=error)
 
 
+def _from_source(source: str, found: list[Entry]) -> list[Entry]:
+    """Tells the reader's remarks. They and the errors begin with `source`."""
+    for remark in remarks(found):
+        streams.warn(f"{source}{remark}")
+    return [
+        entry._replace(error=InputError(f"{source}{entry.error}")) if entry.error else entry
+        for entry in found
+    ]
+
+
+def _from_numbers(numbers: Sequence[str], options: Namespace) -> list[Entry]:
+    formats = (form for puzzle in registry.among() for form in puzzle.formats())
+    usual = next((form.name for form in formats if form.takes_arguments), None)
+    try:
+        found = _entries(" ".join(numbers), options.format or usual, options)
+    except InputError as unreadable:
+        found = [Entry({}, unreadable)]
+    return _from_source("", found)
+
+
+def _from_file(name: str, options: Namespace) -> list[Entry]:
+    try:
+        text = read_file(name, options.puzzle, _overrides(options, None))
+        found = _entries(text, options.format, options)
+    except InputError as unreadable:
+        found = [Entry({}, unreadable)]
+    needs_no_name = name == "-" or str(found[0].error).startswith(f"{Path(name)} ")
+    return _from_source("" if needs_no_name else f"{name[:80]}: ", found)
+
+
 def read_puzzles(names: Sequence[str], options: Namespace) -> list[Entry]:
     if names.count("-") > 1:
         raise InputError("Standard input can be read only once.")
-    puzzles: list[Entry] = []
-    are_numbers = _are_numbers(names)
-    formats = (form for it in registry.among() for form in it.formats()) if are_numbers else ()
-    form = options.format or next((it.name for it in formats if it.takes_arguments), None)
-    for name in [" ".join(names)] if are_numbers else names:
-        try:
-            text = (
-                name if are_numbers else read_file(name, options.puzzle, _overrides(options, None))
-            )
-            found = _entries(text, form, options)
-        except InputError as unreadable:
-            found = [Entry({}, unreadable)]
-        is_named = name == "-" or are_numbers or str(found[0].error).startswith(f"{Path(name)} ")
-        source = "" if is_named else f"{name[:80]}: "
-        for remark in remarks(found):
-            streams.warn(f"{source}{remark}")
-        for document, error, notes in found:
-            puzzles.append(Entry(document, error and InputError(f"{source}{error}"), notes))
+    if _are_numbers(names):
+        puzzles = _from_numbers(names, options)
+    else:
+        puzzles = [entry for name in names for entry in _from_file(name, options)]
     _account_for_idle(puzzles, options)
     return puzzles

@@ -30,10 +30,13 @@ class Interrupts:
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def _note(self) -> None:
-        self.pressed, self._allowed, self._when = True, False, monotonic()
+        self.pressed = True
+        self._allowed = False
+        self._when = monotonic()
 
     def _press(self, *_: object) -> None:
-        stops = self._allowed or (self.pressed and monotonic() - self._when > _ECHO_SECONDS)
+        is_second_press = self.pressed and monotonic() - self._when > _ECHO_SECONDS
+        stops = self._allowed or is_second_press
         self._note()
         if stops:
             raise KeyboardInterrupt

@@ -11,8 +11,8 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import cast
 
+from solvers.cli.attempt import Attempt, Report
 from solvers.cli.interrupts import Interrupts
-from solvers.cli.running import Attempt, Report
 from solvers.core.documents import Json
 from solvers.formats.reading import Entry
 
@@ -20,6 +20,9 @@ if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Pipe
 else:
     from multiprocessing.connection import Connection as Pipe
+
+# How long a wait for news may keep Ctrl-C from being noticed.
+_POLL_SECONDS = 0.05
 
 
 def _serve(pipe: Pipe, settings: Json) -> None:
@@ -63,9 +66,14 @@ class Pool:
         self._processes[ours] = process
         return ours
 
+    def _idle_worker(self) -> Pipe:
+        for pipe, process in self._processes.items():
+            if pipe not in self._busy and process.is_alive():
+                return pipe
+        return self._start()
+
     def _give(self, number: int) -> None:
-        idle = (it for it in self._processes if it not in self._busy)
-        pipe = next((it for it in idle if self._processes[it].is_alive()), None) or self._start()
+        pipe = self._idle_worker()
         self._busy[pipe] = number
         with suppress(OSError):  # a death shows when the pipe is read
             pipe.send(self._attempts[number].entry.document)
@@ -98,14 +106,17 @@ class Pool:
             pipe.close()
 
     def run(self, jobs: int) -> Generator[Attempt, None, None]:
-        waiting = deque(number for number, it in self._attempts.items() if not it.entry.error)
+        """The attempts in input order, each as soon as it is over."""
+        waiting = deque(
+            number for number, attempt in self._attempts.items() if not attempt.entry.error
+        )
         try:
             for number in list(self._attempts):
                 attempt = self._attempts[number]
                 while not (attempt.entry.error or attempt.answer or self._interrupts.pressed):
                     while waiting and len(self._busy) < jobs:
                         self._give(waiting.popleft())
-                    self._collect(0.05)
+                    self._collect(_POLL_SECONDS)
                 if self._interrupts.pressed:
                     while self._busy and self._collect(0):
                         pass

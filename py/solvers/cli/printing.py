@@ -7,10 +7,10 @@ import sys
 from argparse import Namespace
 
 from solvers.cli import streams
-from solvers.cli.running import Attempt
+from solvers.cli.attempt import Attempt
 from solvers.core import games
 from solvers.core.documents import Answer, Json, Value
-from solvers.core.errors import place
+from solvers.core.errors import InputError, place
 from solvers.core.opening import Opened, open_document
 from solvers.core.wording import printable
 from solvers.formats import writing
@@ -21,6 +21,10 @@ _STOPPED = {
     "interrupt": "interrupted",
     "killed": "its process was killed",
 }
+
+
+def too_many(number: int, form: str) -> InputError:
+    return InputError(f"One {form} file cannot hold these {number:,} puzzles; give one at a time.")
 
 
 def print_json(value: object) -> None:
@@ -37,14 +41,18 @@ def _open(attempt: Attempt) -> Opened:
 
 
 def _where(document: Json, start: Value) -> str:
+    """A start in words: a vertex, a corner, or else its row and column."""
     if "grid" not in document:
-        return f"vertex {printable(document['names'][start]) if 'names' in document else start}"
-    last = len(document["grid"]) - 1, len(document["grid"][0]) - 1
-    if document.get("transposed"):
-        start, last = start[::-1], last[::-1]
-    level, side = {last[0]: "bottom", 0: "top"}, {last[1]: "right", 0: "left"}
+        name = document["names"][start] if "names" in document else start
+        return f"vertex {printable(name)}"
     row, col = start
-    return f"the {level[row]} {side[col]}" if row in level and col in side else place(start)
+    rows, cols = len(document["grid"]), len(document["grid"][0])
+    if document.get("transposed"):
+        row, col = col, row
+        rows, cols = cols, rows
+    level = {rows - 1: "bottom", 0: "top"}.get(row)
+    side = {cols - 1: "right", 0: "left"}.get(col)
+    return f"the {level} {side}" if level and side else place((row, col))
 
 
 def _game(document: Json, named: str | None) -> str:
@@ -61,23 +69,30 @@ def _verdict(attempt: Attempt, answer: Answer, named: str | None) -> str:
     notes = [f"as {_game(attempt.entry.document, named)}"]
     if "method" in answer:
         notes = [answer["method"], *notes, f"{answer['seconds']:.2f} s"]
-    notes += [_STOPPED[answer["stopped"]]] if "stopped" in answer else []
+    if "stopped" in answer:
+        notes.append(_STOPPED[answer["stopped"]])
     return f"{name}{answer['summary']} ({', '.join(notes)})"
+
+
+def _board(opened: Opened, answer: Answer) -> str:
+    if not opened.puzzle.terminal:
+        return ""
+    has_color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    columns = shutil.get_terminal_size().columns if has_color else None
+    show = opened.puzzle.terminal()
+    return show(opened.board, opened.head(), answer, columns)
 
 
 def _for_people(attempt: Attempt, answer: Answer, named: str | None) -> str:
     lines = [_verdict(attempt, answer, named)]
     if answer["status"] != "unknown":
-        opened = _open(attempt)
-        coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        columns = shutil.get_terminal_size().columns if coloured else None
-        if terminal := opened.puzzle.terminal:
-            lines.append(terminal()(opened.board, opened.head(), answer, columns))
-    if grade := answer.get("grade"):
+        lines.append(_board(_open(attempt), answer))
+    grade = answer.get("grade")
+    if grade:
         lines.append(f"Grade: {grade['name']}. {grade['text']}")
-    for at, step in enumerate(answer.get("trace", ()), 1):
+    for number, step in enumerate(answer.get("trace", ()), 1):
         where = f"({step['where']}) " if "where" in step else ""
-        lines.append(f"{at}. {where}{step['text']}")
+        lines.append(f"{number}. {where}{step['text']}")
     return "\n".join(filter(None, lines))
 
 

@@ -11,6 +11,11 @@ from solvers.cli import streams
 from solvers.core.documents import Answer
 from solvers.core.wording import printable
 
+# Seconds between updates on a terminal; and in a log, before the first line and between the rest.
+_LIVE_PAUSE = 0.5
+_FIRST_LOG_PAUSE = 2.0
+_LOG_PAUSE = 10.0
+
 
 class Progress:
     """On a terminal, one line that keeps changing; in a log, a line now and then."""
@@ -51,7 +56,8 @@ class Progress:
             self._is_showing = False
 
     def _tick(self) -> None:
-        began, pause = monotonic(), 0.5 if self._live else 2.0
+        began = monotonic()
+        pause = _LIVE_PAUSE if self._live else _FIRST_LOG_PAUSE
         while not self._over.wait(pause):
             line = f"[{monotonic() - began:.0f} s] {self.news}"
             with self._lock:
@@ -61,4 +67,4 @@ class Progress:
                     self._is_showing = True
                 else:
                     streams.tell(printable(line) + "\n")
-                    pause = 10.0
+                    pause = _LOG_PAUSE

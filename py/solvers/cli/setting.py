@@ -3,16 +3,24 @@
 from argparse import Namespace
 
 import solvers
-from solvers.cli import streams
+from solvers.cli import statuses, streams
 from solvers.cli.files import read_puzzles
 from solvers.cli.printing import print_json
 from solvers.cli.progress import Progress
+from solvers.core import generating
 from solvers.core.errors import InputError
 
 
+def generate(options: Namespace) -> int:
+    asked = {key: value for key, value in vars(options).items() if key not in ("command", "puzzle")}
+    for document in generating.new_puzzles(options.puzzle, asked):
+        print_json(document)
+    return statuses.DONE
+
+
 def make_unique(options: Namespace) -> int:
-    """Status 1 if no change was found for some puzzle, which is then left out."""
-    status = 0
+    """A puzzle for which no change is found is left out."""
+    status = statuses.DONE
     for number, entry in enumerate(read_puzzles([options.file], options), 1):
         name = entry.document.get("name", f"Puzzle {number}")
         try:
@@ -21,7 +29,7 @@ def make_unique(options: Namespace) -> int:
             mended = solvers.make_unique(entry.document, time_limit=options.time_limit)
         except InputError as fault:
             streams.warn(f"{name}: {fault}")
-            status = 2
+            status = statuses.BAD_INPUT
             continue
         streams.warn(f"{name}: {mended['text']}")
         if mended["proposals"]:
@@ -29,7 +37,7 @@ def make_unique(options: Namespace) -> int:
         elif mended["unique"]:
             print_json(entry.document)
         else:
-            status = max(status, 1)
+            status = max(status, statuses.FELL_SHORT)
     return status
 
 
@@ -37,17 +45,19 @@ def booklet(options: Namespace) -> int:
     """One bad puzzle stops it, since a booklet that lacks one might be printed unnoticed."""
     streams.expect_file()
     puzzles = read_puzzles(options.files, options)
-    if errors := [it.error for it in puzzles if it.error]:
-        for error in errors:
-            streams.warn(error)
-        return 2
+    errors = [entry.error for entry in puzzles if entry.error]
+    for error in errors:
+        streams.warn(error)
+    if errors:
+        return statuses.BAD_INPUT
+    documents = [entry.document for entry in puzzles]
     names = ("title", "paper", "per_page", "solutions", "time_limit")
-    settings = {it: getattr(options, it) for it in names}
+    settings = {name: getattr(options, name) for name in names}
     with Progress(len(puzzles)) as progress:
 
         def tell(news: str) -> None:
             progress.news = news
 
-        html = solvers.booklet([it.document for it in puzzles], on_progress=tell, **settings)
+        html = solvers.booklet(documents, on_progress=tell, **settings)
     print(html)
-    return 0
+    return statuses.DONE

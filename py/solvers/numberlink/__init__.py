@@ -2,7 +2,7 @@
 
 from solvers.core.documents import Answer, Places
 from solvers.core.plugin import Puzzle, lazy
-from solvers.numberlink import model, rules
+from solvers.numberlink import drawn, model, rules
 from solvers.numberlink.wording import way_out
 
 _UNIQUE = {
@@ -18,7 +18,8 @@ def _summarise(board: model.Board, answer: Answer) -> str:
         return f"Solved under {board.rules} rules{unique}"
     text = answer["reason"]["text"]
     summary = f"No solution under {board.rules} rules: {text[0].lower()}{text[1:]}"
-    if looser := answer.get("works_under"):
+    looser = answer.get("works_under")
+    if looser:
         summary += f" {way_out(looser)} ({' or '.join(looser)} rules)."
     return summary
 
@@ -27,7 +28,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="numberlink",
     title="Numberlink",
     fields=("rows", "cols", "pairs", "rules", "shape", "loose", "drawn", *model.FITTINGS),
-    from_document=model.from_document,
+    from_document=drawn.position_of,
     to_document=model.to_document,
     solution="paths",
     check=rules.check,

@@ -4,17 +4,20 @@ A pipe is a list of cells. It may start from either end of its pair, or from nei
 of a pair may have one.
 """
 
+from dataclasses import replace
+
 from solvers.core import fields
+from solvers.core.documents import Json
 from solvers.core.errors import InputError, place, quote
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.model import MAX_CELLS, Board
+from solvers.numberlink.model import MAX_CELLS, Board, from_document
 from solvers.numberlink.rules import walk
 
 
 def _nodes(board: Board, pipe: list[object], number: int) -> list[int]:
     what = f"Pipe {number}: the cell"
-    cells = [fields.cell(it, what, board.rows, board.cols) for it in pipe]
-    if len(cells) < 2:
+    cells = [fields.cell(cell, what, board.rows, board.cols) for cell in pipe]
+    if len(cells) <= 1:
         return []
     if cells[0] in board.geometry.holes:
         raise InputError(f"Pipe {number} starts in the hole at {place(cells[0])}.").at(cells[:1])
@@ -22,6 +25,22 @@ def _nodes(board: Board, pipe: list[object], number: int) -> list[int]:
         return walk(board, cells)
     except InputError as fault:
         raise InputError(f"Pipe {number}: {fault}").at(cells) from None
+
+
+def _lay(board: Board, pipe: list[int], used: set[int]) -> None:
+    """Add a pipe's nodes to those `used`. Raises InputError if something is in its way."""
+    for at, node in enumerate(pipe):
+        cell = board.graph.cells[node]
+        if node in used:
+            raise InputError(f"Pipes meet at {place(cell)}.").at([cell])
+        if node in board.pair_at and 0 < at < len(pipe) - 1:
+            raise InputError(f"A pipe runs through the end at {place(cell)}.").at([cell])
+        used.add(node)
+    pairs = {board.pair_at[node] for node in pipe if node in board.pair_at}
+    if len(pairs) > 1:
+        first, last = board.places([pipe[0], pipe[-1]])
+        text = f"A pipe joins ends of two colours, at {place(first)} and {place(last)}."
+        raise InputError(text).at([first, last])
 
 
 def read(board: Board, drawn: object) -> Paths:
@@ -35,19 +54,20 @@ def read(board: Board, drawn: object) -> Paths:
     used: set[int] = set()
     for number, pipe in enumerate(drawn, 1):
         nodes = _nodes(board, pipe, number)
-        for at, node in enumerate(nodes):
-            cell = board.graph.cells[node]
-            if node in used:
-                raise InputError(f"Pipes meet at {place(cell)}.").at([cell])
-            if node in board.pair_at and 0 < at < len(nodes) - 1:
-                raise InputError(f"A pipe runs through the end at {place(cell)}.").at([cell])
-            used.add(node)
-        if len({board.pair_at[it] for it in nodes if it in board.pair_at}) > 1:
-            first, last = board.places([nodes[0], nodes[-1]])
-            text = f"A pipe joins ends of two colours, at {place(first)} and {place(last)}."
-            raise InputError(text).at([first, last])
-        pipes += [nodes] if nodes else []
+        if nodes:
+            _lay(board, nodes, used)
+            pipes.append(nodes)
     return pipes
+
+
+def position_of(document: Json) -> Board:
+    """A document's board, with the pipes that it lists as "drawn"."""
+    board = from_document(document)
+    if document.get("drawn") in (None, []):
+        return board
+    pipes = read(board, document["drawn"])
+    drawn = tuple(tuple(board.graph.cells[node] for node in pipe) for pipe in pipes)
+    return replace(board, drawn=drawn)
 
 
 def pair_of(board: Board, pipe: list[int]) -> int | None:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
@@ -175,7 +175,19 @@ def geometry_of(document: Json) -> Geometry:
     return geometry
 
 
+def _require_free_ends(board: Board) -> None:
+    taken = dict.fromkeys(board.geometry.holes, "a hole")
+    taken |= dict.fromkeys(board.geometry.bridges, "a bridge")
+    for number, pair in enumerate(board.pairs, 1):
+        for end in pair:
+            if end in taken:
+                text = f"Pair {number} has an end at {place(end)}, on {taken[end]}."
+                raise InputError(text).at([end])
+            taken[end] = f"an end of pair {number}"
+
+
 def from_document(document: Json) -> Board:
+    """The puzzle alone. `drawn.position_of` also reads the pipes of a game in progress."""
     rows, cols = _side(document, "rows"), _side(document, "cols")
     listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)
     pairs = tuple(_link(pair, f"Pair {number}", rows, cols) for number, pair in listed)
@@ -184,20 +196,9 @@ def from_document(document: Json) -> Board:
     board = Board(geometry, pairs, rules, legend=colors.legend(document))
     _require_size(board)
     _require_sound(geometry)
-    taken = dict.fromkeys(geometry.holes, "a hole") | dict.fromkeys(geometry.bridges, "a bridge")
-    for number, pair in enumerate(pairs, 1):
-        for end in pair:
-            if end in taken:
-                text = f"Pair {number} has an end at {place(end)}, on {taken[end]}."
-                raise InputError(text).at([end])
-            taken[end] = f"an end of pair {number}"
+    _require_free_ends(board)
     _require_partners(document, board)
-    if document.get("drawn") in (None, []):
-        return board
-    from solvers.numberlink import drawn  # it needs the rules, which need this module
-
-    pipes = drawn.read(board, document["drawn"])
-    return replace(board, drawn=tuple(tuple(board.graph.cells[n] for n in it) for it in pipes))
+    return board
 
 
 def to_document(board: Board) -> Document:

@@ -8,6 +8,7 @@ from solvers import InputError, check, draw, hint, read, solve, write
 from solvers.core.budget import Budget
 from solvers.numberlink import model, terminal
 from solvers.numberlink.completing import Completer
+from solvers.numberlink.drawn import position_of
 from solvers.numberlink.judging import judge
 from solvers.numberlink.play import GAME
 from solvers.numberlink.rules import walk
@@ -50,7 +51,7 @@ def test_pipes_that_nobody_could_draw_are_refused(drawn, message):
 
 
 def play(document, moves=()):
-    return GAME.play(model.from_document(document), moves)
+    return GAME.play(position_of(document), moves)
 
 
 def scribble(chance, board, solutions):
@@ -158,7 +159,7 @@ def test_a_pipe_on_no_end_is_taken_up_cut_or_tapped_away():
 def test_the_terminal_and_the_drawing_mark_the_wrong_stretch():
     game = LEVEL | {"drawn": [DETOUR, ROWS[2][:3]]}
     answer = solve(game)
-    shown = terminal.show(model.from_document(game), game, answer, None)
+    shown = terminal.show(position_of(game), game, answer, None)
     assert shown.splitlines()[-3:] == ["A───┐ ┌───A", "B . ×─× . B", "C───╴ . . C"]
     assert draw(game, answer).count("×") == 3
     assert draw(game).count("<polyline") == 2

@@ -1,23 +1,32 @@
 """Two-player Flood-It, or Filler: take more than half of the board."""
 
 from solvers.core.documents import Answer
-from solvers.core.plugin import Puzzle, lazy
+from solvers.core.plugin import Puzzle, Reply, lazy
 from solvers.flood import PUZZLE as FIXED
 from solvers.flood.duel import model, rules
 from solvers.flood.model import CELL_FIELDS
 
 
 def _summarise(duel: model.Duel, answer: Answer) -> str:
-    color, half = duel.swatches.name(answer["move"]), f"more than half of the {duel.board.nouns[1]}"
     outcome = answer.get("outcome")
-    if outcome and (match := rules.Match(duel)).is_full:
-        return f"A {outcome}, {match.scores[0]:,} to {match.scores[1]:,}: nothing is left to take"
+    if outcome:
+        match = rules.Match(duel)
+        if match.is_full:
+            own, other = match.scores
+            return f"A {outcome}, {own:,} to {other:,}: nothing is left to take"
+    color = duel.swatches.name(answer["move"])
+    half = f"more than half of the {duel.board.nouns[1]}"
     return {
         "win": f"Call {color} to win, proved: the player to move can force {half}",
         "draw": f"Call {color} to draw, proved: neither player can force {half}",
         "loss": f"A loss, proved: the other player can force {half}; {color} looks the best try",
         None: f"Call {color}, the best found: the outcome is not proved",
     }[outcome]
+
+
+def _layout(duel: model.Duel, seed: int = 0) -> Reply:
+    lay_out = FIXED.questions["layout"]()
+    return lay_out(duel.board, seed)
 
 
 PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
@@ -45,7 +54,7 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     explain=lazy("solvers.flood.duel.explain:explain"),
     playback=lazy("solvers.flood.duel.explain:playback"),
     questions={
-        "layout": lambda: lambda duel, seed=0: FIXED.questions["layout"]()(duel.board, seed),
+        "layout": lambda: _layout,
         "reply": lazy("solvers.flood.duel.computer:reply"),
     },
     # Playing

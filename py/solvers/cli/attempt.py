@@ -1,24 +1,20 @@
-"""Solving a list of puzzles.
+"""One puzzle's way to an answer, in this process or another. It gets one, whatever happens."""
 
-Every puzzle gets an answer, in input order: the best so far, if its search was cut short.
-"""
-
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-from solvers.cli.interrupts import Interrupts
 from solvers.core import engine
 from solvers.core.documents import Answer, Json
 from solvers.core.errors import InputError
 from solvers.formats.reading import Entry
 
+# Takes a puzzle's place in the batch, from 0, and its best answer so far.
 Report = Callable[[int, Answer], None]
 
 
 @dataclass
 class Attempt:
-    """One puzzle's way to its answer. The `run`, if it was here, has the open board."""
+    """The `run`, if it was here, has the open board."""
 
     entry: Entry
     run: engine.Run | None = None
@@ -45,21 +41,7 @@ class Attempt:
             return engine.refusal(self.entry.error, self.entry.document)
         if self.answer is None:
             best = self.run.best if self.run else self.reported
-            best = best or engine.no_answer(self.entry.document, self.entry.document["puzzle"])
+            if not best:
+                best = engine.no_answer(self.entry.document, self.entry.document["puzzle"])
             self.answer = best | {"stopped": why}
         return self.answer
-
-
-def attempts(
-    puzzles: Sequence[Entry], settings: Json, report: Report, interrupts: Interrupts, jobs: int
-) -> Generator[Attempt, None, None]:
-    if jobs > 1 and len(puzzles) > 1:
-        from solvers.cli.pool import Pool  # multiprocessing takes longer to load than most solves
-
-        yield from Pool(puzzles, settings, report, interrupts).run(jobs)
-        return
-    for number, attempt in enumerate(map(Attempt, puzzles)):
-        with interrupts.allowed():
-            if not interrupts.pressed:
-                attempt.make(settings, partial(report, number))
-        yield attempt
