@@ -36,5 +36,6 @@ def arrived(pack: str) -> None:
 
 def preload(packs: list[str]) -> None:
     """Import ahead of need."""
-    for name in (name for pack in packs for name in _modules[pack]):
-        import_module(name)
+    for pack in packs:
+        for name in _modules[pack]:
+            import_module(name)

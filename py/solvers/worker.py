@@ -8,16 +8,24 @@ from importlib import import_module
 from itertools import islice
 
 from solvers import packs
-from solvers.core import claims, engine, games, generating, hints, mending, registry, seals
+from solvers.core import claims, engine, games, generating, hints, mending, plugin, registry, seals
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Answer, Json, Moves, Value
 from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.core.opening import Opened, open_document
 from solvers.formats import writing
-from solvers.formats.reading import entries, is_also, is_written_out, remarks
+from solvers.formats.reading import Entry, entries, is_also, is_written_out, remarks
 
 MAX_LISTED = 2000
 Reply = Mapping[str, object]
+
+
+def _listed(entry: Entry) -> Reply:
+    can_be_shown = entry.error is None or isinstance(entry.error, UnfinishedError)
+    return {
+        "document": entry.document if can_be_shown else None,
+        "error": str(entry.error) if entry.error else None,
+    }
 
 
 def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Reply:
@@ -29,37 +37,38 @@ def _read(text: str, open_puzzle: str, puzzle: str | None = None) -> Reply:
     found = list(islice(entries(text, puzzle), MAX_LISTED + 1))
     if len(found) > MAX_LISTED:
         raise InputError(f"The page lists up to {MAX_LISTED:,} puzzles; the command takes more.")
-    doubt = found[0].error if isinstance(found[0].error, AmbiguousError) else None
-    choices = list(doubt.games) if doubt else [found[0].document.get("puzzle")]
+    first = found[0]
+    doubt = first.error if isinstance(first.error, AmbiguousError) else None
+    choices = list(doubt.games) if doubt else [first.document.get("puzzle")]
     if doubt and "\n" not in text.strip():
         # Only a game that has one size can fold a line into rows.
         sized = [name for name in doubt.games if games.find(name).size]
         if len(sized) == 1:
             return _read(text, open_puzzle, sized[0])
-    others = [it for it in choices if it and it != open_puzzle]
+    others = [name for name in choices if name and name != open_puzzle]
     if others and not puzzle and (open_puzzle in choices or is_also(text, open_puzzle)):
         return {**_read(text, open_puzzle, open_puzzle), "choices": others}
     if doubt:
         return {"choices": others}
-    listed = []
-    for document, error, _ in found:
-        can_be_shown = isinstance(error, UnfinishedError | None)
-        message = error and str(error)
-        listed.append({"document": document if can_be_shown else None, "error": message})
-    asks_turn = "starts" in found[0].document and not is_written_out(text)
-    return {"entries": listed, "remarks": remarks(found), "asks_turn": asks_turn}
+    return {
+        "entries": [_listed(entry) for entry in found],
+        "remarks": remarks(found),
+        "asks_turn": "starts" in first.document and not is_written_out(text),
+    }
 
 
 def _playback(opened: Opened, answer: Answer) -> Reply:
     """All that the page needs, beside the answer, to show it and to say why."""
     if opened.puzzle.playback:
-        return opened.puzzle.playback()(opened.board, answer)
+        playback = opened.puzzle.playback()
+        return playback(opened.board, answer)
     return {"steps": list(engine.steps(opened, answer, UNLIMITED))}
 
 
 def _replay(document: Json, answer: Answer) -> Reply:
     """For an answer that was stored, or whose search was stopped. It is checked again."""
-    claims.replay(opened := open_document(document), answer)
+    opened = open_document(document)
+    claims.replay(opened, answer)
     if not seals.is_sealed(opened.puzzle, opened.board, answer):
         raise InputError("The stored answer was not proved for this board. Solve it again.")
     return _playback(opened, answer)
@@ -87,17 +96,18 @@ def _formats(puzzle: str) -> Reply:
     }
 
 
-def _ask(document: Json, question: str, **details: Value) -> object:
+def _ask(document: Json, question: str, **details: Value) -> plugin.Reply:
     opened = open_document(document)
     if question not in opened.puzzle.questions:
         raise InputError("This is not shown under these rules.")
-    return opened.puzzle.questions[question]()(opened.board, **details)
+    reply_to = opened.puzzle.questions[question]()
+    return reply_to(opened.board, **details)
 
 
-def _edit(document: Json, edit: str, **details: Value) -> object:
-    return registry.find(games.find(document.get("puzzle")).puzzle).edits[edit]()(
-        document, **details
-    )
+def _edit(document: Json, edit: str, **details: Value) -> plugin.Reply:
+    game = games.find(document.get("puzzle"))
+    apply = registry.find(game.puzzle).edits[edit]()
+    return apply(document, **details)
 
 
 def _booklet(**details: Value) -> str:
@@ -108,13 +118,16 @@ def _booklet(**details: Value) -> str:
 
 def _play(document: Json, moves: Moves) -> Reply:
     opened = open_document(document)
-    return opened.puzzle.need(opened.puzzle.game, "game").play(opened.board, moves)
+    game = opened.puzzle.need(opened.puzzle.game, "game")
+    return game.play(opened.board, moves)
 
 
 def _picture(step: str, **details: Value) -> object:
     from solvers.pictures import reader  # on first use, since it needs numpy
 
-    return (reader.recheck if step == "recheck" else reader.review_bytes)(**details)
+    if step == "recheck":
+        return reader.recheck(**details)
+    return reader.review_bytes(**details)
 
 
 _REQUESTS: dict[str, Callable[..., object]] = {

@@ -5,11 +5,12 @@ from typing import cast
 
 from solvers.core import engine, fields, outcomes
 from solvers.core.budget import DEFAULT_SECONDS, BudgetSpentError
-from solvers.core.documents import Answer, Json
+from solvers.core.documents import Answer, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.findings import Refuted, Unique
 from solvers.core.known import Known, check_second, require_consistent
 from solvers.core.opening import Opened, respell
+from solvers.core.plugin import AnyPuzzle
 from solvers.core.spelling import refuse_untested
 
 _STATUSES = ("solved", "unsolvable", "unknown", "error")
@@ -31,9 +32,48 @@ _SOLUTIONS = ("moves", "cuts", "paths")
 _FIELDS = tuple(Answer.__annotations__)
 
 
+def _require_own_fields(puzzle: AnyPuzzle, said: Json) -> None:
+    """Raise InputError for a claim or a solution that this puzzle's answers cannot have."""
+    for field, kind in _TYPES.items():
+        if field not in said:
+            continue
+        # That a solution is not known to be the shortest is true of any puzzle.
+        is_harmless = (field, said[field]) == ("optimal", False)
+        if field not in puzzle.claims and not is_harmless:
+            raise InputError(f'A {puzzle.name} answer has no "{field}".')
+        if type(said[field]) is not kind:
+            raise InputError(f'"{field}" cannot be {quote(said[field])}.')
+    for field in _SOLUTIONS:
+        if field != puzzle.solution and said.get(field):
+            raise InputError(f'A {puzzle.name} answer has no "{field}", but "{puzzle.solution}".')
+
+
+def _require_sound_reason(reason: Value) -> None:
+    cells = reason.get("cells", []) if isinstance(reason, dict) else None
+    if not (isinstance(cells, list) and all(map(fields.is_place, cells))):
+        raise InputError('"reason" must be an object whose "cells" are each [row, column].')
+
+
+def _replay_solutions(opened: Opened, said: Json) -> None:
+    """Check the solution, any second one, and the claims that need one."""
+    puzzle = opened.puzzle
+    if said["status"] != "solved" and puzzle.solution not in said:
+        for claim in ("optimal", "unique", "second"):
+            if said.get(claim):
+                raise InputError(f'The answer has "{claim}", but no solution.')
+        return
+    puzzle.check(opened.board, said.get(puzzle.solution))
+    solution = said[puzzle.solution]
+    require_consistent(len(solution), said.get("lower_bound", 0), said["status"] == "unsolvable")
+    if "second" in said:
+        check_second(opened, solution, said["second"])
+        if said.get("unique"):
+            raise InputError("The solution is called unique, but comes with a second.")
+
+
 def replay(opened: Opened, answer: object) -> Answer:
     """The answer with its status and no null fields, or InputError if it refutes itself."""
-    puzzle, board = opened.puzzle, opened.board
+    puzzle = opened.puzzle
     if not isinstance(answer, dict):
         raise InputError(f"An answer is a JSON object, not {quote(answer)}.")
     given = respell(answer, (*_FIELDS, puzzle.solution))
@@ -42,34 +82,15 @@ def replay(opened: Opened, answer: object) -> Answer:
         raise InputError(f"The answer is for {quote(said['puzzle'])}, not for {puzzle.name}.")
     if puzzle.options:
         said = dict(outcomes.replay(opened, said))
-    stated = said.get("status", "unsolvable" if "reason" in said else None)
-    status = said["status"] = fields.choice(stated, "status", _STATUSES)
-    for field in (it for it in _TYPES if it in said):
-        # That a solution is not known to be the shortest is true of any puzzle.
-        if field not in puzzle.claims and (field, said[field]) != ("optimal", False):
-            raise InputError(f'A {puzzle.name} answer has no "{field}".')
-        if type(said[field]) is not _TYPES[field]:
-            raise InputError(f'"{field}" cannot be {quote(said[field])}.')
-    for field in _SOLUTIONS:
-        if field != puzzle.solution and said.get(field):
-            raise InputError(f'A {puzzle.name} answer has no "{field}", but "{puzzle.solution}".')
+    implied = "unsolvable" if "reason" in said else "solved"
+    said["status"] = fields.choice(said.get("status", implied), "status", _STATUSES)
+    _require_own_fields(puzzle, said)
     if "witness" in said and puzzle.check_witness:
-        puzzle.check_witness(board, said["witness"])
-    if status == "unsolvable" and not said.get(puzzle.solution):
+        puzzle.check_witness(opened.board, said["witness"])
+    if said["status"] == "unsolvable" and not said.get(puzzle.solution):
         said.pop(puzzle.solution, None)
-    marked = reason.get("cells", []) if isinstance(reason := said.get("reason", {}), dict) else None
-    if not (isinstance(marked, list) and all(map(fields.is_place, marked))):
-        raise InputError('"reason" must be an object whose "cells" are each [row, column].')
-    if status == "solved" or puzzle.solution in said:
-        puzzle.check(board, said.get(puzzle.solution))
-        solution = said[puzzle.solution]
-        require_consistent(len(solution), said.get("lower_bound", 0), status == "unsolvable")
-        if "second" in said:
-            check_second(opened, solution, said["second"])
-            if said.get("unique"):
-                raise InputError("The solution is called unique, but comes with a second.")
-    elif claim := next((it for it in ("optimal", "unique", "second") if said.get(it)), None):
-        raise InputError(f'The answer has "{claim}", but no solution.')
+    _require_sound_reason(said.get("reason", {}))
+    _replay_solutions(opened, said)
     return cast(Answer, said)
 
 
@@ -92,11 +113,13 @@ def _require_backed(said: Answer) -> None:
 
 
 def _settles_grade(run: engine.Run, said: Answer) -> bool:
-    puzzle, given = run.opened.puzzle, said["grade"]
+    puzzle = run.opened.puzzle
+    given = said["grade"]
     if puzzle.solution not in said or not isinstance(given, dict):
         raise InputError('"grade" must be an object, and come with a solution.')
+    grade = puzzle.need(puzzle.grade, "grades")
     try:
-        ours: Json = puzzle.need(puzzle.grade, "grades")(run.opened.board, said, run.budget)
+        ours: Json = grade(run.opened.board, said, run.budget)
     except BudgetSpentError:
         return False
     for field, value in respell(given, ours).items():
@@ -141,39 +164,61 @@ def _works_under(run: engine.Run, rules: object) -> bool:
     return False
 
 
+def _to_search(puzzle: AnyPuzzle, said: Answer) -> list[str]:
+    """The claims that bring no evidence to replay."""
+    is_refuted = said["status"] == "unsolvable"
+    asked = ["unsolvable"] if is_refuted else []
+    if puzzle.options:
+        asked += outcomes.asked(said)
+    else:
+        asked += [claim for claim in ("optimal", "lower_bound") if said.get(claim)]
+    if "unique" in said and "second" not in said:
+        if puzzle.solution in said:
+            asked.append("unique")
+        elif not is_refuted:
+            raise InputError('The answer has "unique", but no solution.')
+    return asked
+
+
+def _search(run: engine.Run, said: Answer) -> Iterator[tuple[str, bool]]:
+    """Each such claim and whether it is proved. The search ends as soon as all are."""
+    unsettled = _to_search(run.opened.puzzle, said)
+    if not unsettled:
+        return
+    length = len(cast(Json, said).get(run.opened.puzzle.solution, ()))
+    for _ in run.answers():
+        settled = [claim for claim in unsettled if _settles(claim, said, length, run.known)]
+        for claim in settled:
+            unsettled.remove(claim)
+            yield claim, True
+        # After a refutation the search goes on to try looser rules itself.
+        if not (unsettled or said.get("works_under")):
+            break
+    for claim in unsettled:
+        yield claim, False
+
+
 def examine(document: Json, answer: object, time_limit: float) -> Iterator[tuple[str, bool]]:
     """Each claim, and whether it is proved or still open. A false one raises InputError."""
     given = respell(answer, _FIELDS) if isinstance(answer, dict) else {}
     refuse_untested(given, _FIELDS)
-    unique = given.get("unique") is not None
-    run = engine.Run(document, time_limit=time_limit, unique=unique)
+    run = engine.Run(document, time_limit=time_limit, unique=given.get("unique") is not None)
     puzzle = run.opened.puzzle
     said = replay(run.opened, answer)
     _require_backed(said)
-    length = len(cast(Json, said).get(puzzle.solution, ()))
-    yield from ((it, True) for it in (puzzle.solution, "second", "witness") if it in said)
-    asked = ["unsolvable"] if said["status"] == "unsolvable" else []
-    asked += (
-        outcomes.asked(said) if puzzle.options else filter(said.get, ("optimal", "lower_bound"))
-    )
-    if "second" in said and unique:
+    for replayed in (puzzle.solution, "second", "witness"):
+        if replayed in said:
+            yield replayed, True
+    if "second" in said and "unique" in said:
         yield "unique", True
-    elif unique and "unique" in puzzle.claims and puzzle.solution in said:
-        asked.append("unique")
-    elif unique and said["status"] != "unsolvable":
-        raise InputError('The answer has "unique", but no solution.')
-    for _ in run.answers() if asked else ():
-        for claim in [it for it in asked if _settles(it, said, length, run.known)]:
-            asked.remove(claim)
-            yield claim, True
-        # After a refutation the search goes on to try looser rules itself.
-        if not (asked or said.get("works_under")):
-            break
-    yield from ((claim, False) for claim in asked)
-    if looser := said.get("works_under"):
-        yield "works_under", False not in [_works_under(run, rules) for rules in looser]
+    yield from _search(run, said)
+    if said.get("works_under"):
+        # All are tried, since one after an open one may be false.
+        are_proved = [_works_under(run, rules) for rules in said["works_under"]]
+        yield "works_under", all(are_proved)
     if puzzle.examine:
-        yield from puzzle.examine()(run.opened.board, said, run.budget)
+        examine_own = puzzle.examine()
+        yield from examine_own(run.opened.board, said, run.budget)
     if "grade" in said:
         yield "grade", _settles_grade(run, said)
 

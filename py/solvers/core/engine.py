@@ -1,6 +1,10 @@
-"""From a puzzle document to a checked answer: the one road that every caller takes."""
+"""From a puzzle document to a checked answer: the one road that every caller takes.
 
-from collections.abc import Callable, Iterator, Sized
+A `Run` opens the document and starts a method. Each finding is checked and folded into a `Known`,
+which says what may be claimed. When the method or the budget ends, the best so far is the answer.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
@@ -10,7 +14,7 @@ from solvers.core import seals
 from solvers.core.budget import DEFAULT_SECONDS, Budget, BudgetSpentError
 from solvers.core.documents import Answer, Json, Step
 from solvers.core.errors import InputError, WrongAnswerError, quote
-from solvers.core.findings import Bound, Solved
+from solvers.core.findings import Bound, Finding, Solved
 from solvers.core.known import Known
 from solvers.core.opening import Opened, open_document
 from solvers.core.plugin import Job
@@ -22,6 +26,11 @@ _OPEN = ("lower_bound", "reason", "options")
 def _named(document: object) -> Answer:
     name = document.get("name") if isinstance(document, dict) else None
     return {"name": name} if isinstance(name, str | int) else {}
+
+
+def _has_open_question(answer: Answer) -> bool:
+    is_uniqueness_open = "unique" in answer and answer["unique"] is None
+    return is_uniqueness_open or any(field in answer for field in _OPEN)
 
 
 def refusal(error: InputError, document: object = None) -> Answer:
@@ -38,7 +47,8 @@ def steps(opened: Opened, answer: Answer, budget: Budget) -> Iterator[Step]:
     """The derivation of an answer. Some steps take work of their own, so a clock runs."""
     try:
         if opened.puzzle.explain:
-            yield from opened.puzzle.explain()(opened.board, answer, budget)
+            explain = opened.puzzle.explain()
+            yield from explain(opened.board, answer, budget)
         else:
             yield from filter(None, (answer.get("evidence"), answer.get("reason")))
     except BudgetSpentError as spent:
@@ -71,7 +81,8 @@ class Run:
         if not isinstance(method, str) or method not in puzzle.methods:
             choices = f"the methods are: {', '.join(puzzle.methods)}"
             raise InputError(f"There is no method {quote(method)} for {puzzle.name}; {choices}.")
-        self._method, self._trace = method, trace
+        self._method = method
+        self._trace = trace
         self._job = Job(self.budget, unique, self.opened.given.get("design"))
         self._grade = puzzle.grade if grade else None
         self._resumed: Sized | None = None
@@ -79,7 +90,8 @@ class Run:
 
     def resume(self, earlier: Json) -> None:
         """Keep an earlier solution that passes the check, and its bound if sealed, until beaten."""
-        opened, puzzle = self.opened, self.opened.puzzle
+        opened = self.opened
+        puzzle = opened.puzzle
         if puzzle.options:  # between two players a line of play is a claim, and no solution
             return
         believed: Json = seals.believed(puzzle, opened.board, earlier)
@@ -102,13 +114,15 @@ class Run:
         return seals.fingerprint(self.opened.puzzle, self.opened.board)
 
     def _take(self, known: Known) -> None:
+        """Make this what is `known`, and the answer that it allows the `best`."""
         opened = self.opened
         best = no_answer(opened.given, opened.puzzle.name) | known.claims(opened, self._job.unique)
         if best["status"] != "unknown":
             best["summary"] = opened.puzzle.summarise(opened.board, best)
             best["seal"] = seals.seal(self._fingerprint, best)
         best["seconds"] = round(self.budget.elapsed(), 4)
-        self.known, self.best = known, best
+        self.known = known
+        self.best = best
 
     @contextmanager
     def _keeping_best(self) -> Iterator[None]:
@@ -120,38 +134,51 @@ class Run:
             spent.__traceback__ = None  # its frames hold the memory
             self.best = self.best | {"stopped": "memory"}
 
+    def _known_after(self, findings: Iterable[Finding[Sized]]) -> Known:
+        known = self.known
+        try:
+            for finding in findings:
+                known = known.add(finding, self.opened)
+        except InputError as fault:
+            raise WrongAnswerError(f"Method {self._method} went wrong: {fault}") from fault
+        # A resumed solution gives way only to a shorter one.
+        if self._resumed and len(known.solution or ()) == len(self._resumed):
+            return replace(known, solution=self._resumed)
+        return known
+
     def answers(self) -> Iterator[Answer]:
         """Ever better answers, until the method ends or the budget does. `best` is the last."""
         with self._keeping_best():
-            for news in self.opened.puzzle.methods[self._method]()(self.opened.board, self._job):
-                known = self.known
-                try:
-                    for finding in news if isinstance(news, tuple) else [news]:
-                        known = known.add(finding, self.opened)
-                except InputError as fault:
-                    raise WrongAnswerError(f"Method {self._method} went wrong: {fault}") from fault
-                if self._resumed and len(known.solution or ()) == len(self._resumed):
-                    known = replace(known, solution=self._resumed)
-                self._take(known)
+            method = self.opened.puzzle.methods[self._method]()
+            for news in method(self.opened.board, self._job):
+                findings = news if isinstance(news, tuple) else [news]
+                self._take(self._known_after(findings))
                 yield self.best
 
+    def _judge_position(self) -> None:
+        """Add how the document's game in progress stands, if it has one."""
+        puzzle = self.opened.puzzle
+        if puzzle.judge and self.opened.given.get(puzzle.position):
+            with self._keeping_best():
+                judge = puzzle.judge()
+                judged = judge(self.opened.board, self.best, self.budget.with_grace())
+                self.best = self.best | judged
+
     def finish(self, on_progress: Callable[[Answer], None] | None = None) -> Answer:
+        """Search to the end, and add the grade and the trace if they were asked for."""
         with self._keeping_best():
-            for it in self.answers():
+            for answer in self.answers():
                 # With no question left open it is the answer itself, and may be megabytes long.
-                is_open = it.keys() & _OPEN or it.get("unique", False) is None
-                if on_progress and is_open:
-                    on_progress(it.copy())
-        opened = self.opened
-        if opened.puzzle.judge and opened.given.get(opened.puzzle.position):
-            with self._keeping_best():
-                if self.best["status"] == "solved":
-                    judge, budget = opened.puzzle.judge(), self.budget.with_grace()
-                    self.best = self.best | judge(opened.board, self.best, budget)
+                if on_progress and _has_open_question(answer):
+                    on_progress(answer.copy())
+        is_solved = self.best["status"] == "solved"
+        if is_solved:
+            self._judge_position()
         self.best = self.best | {"seconds": round(self.budget.elapsed(), 4)}
-        if self._grade and self.best["status"] == "solved":
+        if self._grade and is_solved:
             with self._keeping_best():
-                self.best["grade"] = self._grade()(opened.board, self.best, self.budget)
+                grade = self._grade()
+                self.best["grade"] = grade(self.opened.board, self.best, self.budget)
         if self._trace:
             with self._keeping_best():
                 self.best["trace"] = list(steps(self.opened, self.best, self.budget.with_grace()))

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable, Sequence
 
+_LONGEST_QUOTE = 40
+
 
 def quote(value: object) -> str:
     """A value as its author wrote it, cut short enough for a message."""
     text = json.dumps(value, ensure_ascii=False, default=repr)
-    return text if len(text) <= 40 else text[:39] + "…"
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 
 def place(cell: Sequence[int]) -> str:
@@ -36,7 +38,8 @@ class AmbiguousError(InputError):
     def __init__(self, games: dict[str, str], option: str = 'the argument "puzzle"') -> None:
         super().__init__(games, option)
         # Each game's name, with its title.
-        self.games, self.option = games, option
+        self.games = games
+        self.option = option
 
     def __str__(self) -> str:
         *others, last = (f"{name} ({title})" for name, title in self.games.items())

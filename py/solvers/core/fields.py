@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from itertools import chain
+from typing import TypeGuard
 
 from solvers.core.documents import Json, Value
 from solvers.core.errors import InputError, quote
@@ -10,12 +11,18 @@ from solvers.core.wording import count
 
 # Larger integers lose digits in JavaScript, and the page would then answer in other colours.
 MAX_NUMBER = 2**53 - 1
+# The length of a cell, an edge or a cut's ends, as JSON has them.
+PAIR_LENGTH = 2
+# A list of more values is not worth copying, if it starts plainly.
 _LARGE = 1000
+# Only a list that holds itself seems to have so many.
+_ENDLESS = _LARGE**3
 
 
 def whole_if_possible(text: str) -> float:
     """JSON does not tell 2.0 from 2, and some programs write every number the first way."""
-    return int(float(text)) if float(text).is_integer() else float(text)
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _listed(value: object) -> object:
@@ -24,13 +31,19 @@ def _listed(value: object) -> object:
     return list(value) if isinstance(value, Iterable) else str(value)
 
 
+def _needs_no_copy(value: object) -> bool:
+    """Whether it is a whole number, a text, or a large nest of lists that starts with one."""
+    first = value
+    size = 1
+    while type(first) is list and first and size < _ENDLESS:
+        size *= max(len(first), 2)  # it must grow, for the loop to end
+        first = first[0]
+    return type(first) in (int, str) and (first is value or size > _LARGE)
+
+
 def plain(value: object) -> Value:
     """As JSON would have it: tuples and numpy's arrays as lists, and numpy's numbers as ours."""
-    first, size = value, 1
-    while type(first) is list and first and size < _LARGE**3:
-        first, size = first[0], size * max(len(first), 2)
-    # A large list that starts plainly is not worth copying.
-    if type(first) in (int, str) and (first is value or size > _LARGE):
+    if _needs_no_copy(value):
         return value
     try:
         return json.loads(json.dumps(value, default=_listed), parse_float=whole_if_possible)
@@ -43,8 +56,33 @@ def is_whole(value: object) -> bool:
     return type(value) is int and 0 <= value <= MAX_NUMBER
 
 
+def is_pair(value: object) -> TypeGuard[list[Value]]:
+    return isinstance(value, list) and len(value) == PAIR_LENGTH
+
+
 def is_place(value: object) -> bool:
-    return isinstance(value, list) and len(value) == 2 and all(map(is_whole, value))
+    return is_pair(value) and all(map(is_whole, value))
+
+
+def _require_rectangle(rows: list[list[Value]], document: Json) -> None:
+    width = len(rows[0])
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            has = f"{count(len(row), 'cell')}, but the first row has {width}"
+            raise InputError(f"Row {number} of the grid has {has}.")
+    for field, size in (("rows", len(rows)), ("cols", width)):
+        stated = document.get(field)
+        if type(stated) is int and stated != size:
+            raise InputError(f'"{field}" is {quote(stated)}, but the grid has {size:,}.')
+
+
+def _require_whole(rows: list[list[Value]]) -> None:
+    # Whole-list calls pass a good grid; only a bad one is searched cell by cell.
+    values = list(chain.from_iterable(rows))
+    if set(map(type, values)) != {int} or min(values) < 0 or max(values) > MAX_NUMBER:
+        at = next(at for at, value in enumerate(values) if not is_whole(value))
+        fault = f"Row {at // len(rows[0]) + 1} of the grid holds {quote(values[at])}"
+        raise InputError(f"{fault}; cells are whole numbers from 0, of at most 15 digits.")
 
 
 def grid(document: Json, max_cells: int) -> list[list[int]]:
@@ -57,25 +95,16 @@ def grid(document: Json, max_cells: int) -> list[list[int]]:
         raise InputError("The grid has no cells.")
     if cells > max_cells:
         raise InputError(f"The board has {cells:,} cells; the limit is {max_cells:,}.")
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            has = f"{count(len(row), 'cell')}, but the first row has {len(rows[0])}"
-            raise InputError(f"Row {number} of the grid has {has}.")
-    for field, size in (("rows", len(rows)), ("cols", len(rows[0]))):
-        if type(stated := document.get(field)) is int and stated != size:
-            raise InputError(f'"{field}" is {quote(stated)}, but the grid has {size:,}.')
-    # Whole-list calls pass a good grid; only a bad one is searched cell by cell.
-    values = list(chain.from_iterable(rows))
-    if set(map(type, values)) != {int} or min(values) < 0 or max(values) > MAX_NUMBER:
-        at = next(at for at, value in enumerate(values) if not is_whole(value))
-        fault = f"Row {at // len(rows[0]) + 1} of the grid holds {quote(values[at])}"
-        raise InputError(f"{fault}; cells are whole numbers from 0, of at most 15 digits.")
+    _require_rectangle(rows, document)
+    _require_whole(rows)
     return rows
 
 
 def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
     """A [row, column] on the board. `what` starts the message, as in "The start cell"."""
-    row, col = value if isinstance(value, (list, tuple)) and len(value) == 2 else (None, None)
+    row = col = None
+    if isinstance(value, (list, tuple)) and len(value) == PAIR_LENGTH:
+        row, col = value
     if type(row) is not int or type(col) is not int:
         raise InputError(f"{what} must be [row, column], not {quote(value)}.")
     if not (0 <= row < rows and 0 <= col < cols):
@@ -86,7 +115,9 @@ def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
 
 def choice(value: object, field: str, choices: tuple[str, ...]) -> str:
     """One of some words, in any case. The first is the default."""
-    word = choices[0] if value is None else value.strip().lower() if isinstance(value, str) else ""
+    if value is None:
+        return choices[0]
+    word = value.strip().lower() if isinstance(value, str) else ""
     if word not in choices:
         raise InputError(f'"{field}" cannot be {quote(value)}; choose from {", ".join(choices)}.')
     return word

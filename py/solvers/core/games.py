@@ -21,6 +21,8 @@ _TABLE = json.loads((Path(__file__).parent.parent / "games.json").read_text("utf
 
 @dataclass(frozen=True)
 class Game:
+    """A row of the table. How its puzzle is played is a `plugin.Game`."""
+
     name: str
     title: str
     puzzle: str

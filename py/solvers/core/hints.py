@@ -1,8 +1,12 @@
-"""Hints: the way in, and the one for puzzles that ask for the fewest moves."""
+"""Hints: the way in, and the one for puzzles that ask for the fewest moves.
+
+That one searches the whole puzzle for *par*, and then what the player's moves have left of it. If
+par is proved out of reach, it bisects the game for the move that lost it.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable
-from functools import cache
+from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from solvers.core import engine, seals
@@ -14,10 +18,13 @@ from solvers.core.wording import capital, count
 
 # For a search that has a chance to prove its answer, or that has none yet.
 SECONDS = 4.0
-# For any other; a lost position takes a few more, which are shorter still.
+# For any other.
 _BRIEF_SECONDS = 0.4
+# For each of the few more that a lost position takes.
+_HASTY_SECONDS = 0.1
 # A longer game is seldom proved the shortest in the time.
 _PROVABLE = 45
+_NONE_FOUND = "No hint was found in the time allowed."
 
 
 def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hint:
@@ -30,12 +37,14 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     >>> hint({"puzzle": "flood", "grid": [[1, 2], [2, 3]]}, [2])["text"]
     'Call blue (3). Par is 1 move away.'
     """
-    opened, played = open_document(document), plain(moves)
+    opened = open_document(document)
+    played = plain(moves)
     if not isinstance(played, list):
         raise InputError(f"The moves must be a list, not {quote(played)}.")
     # It reaches the puzzle's own hint with the document.
     head = opened.head() | cast(Document, {"earlier": earlier})
-    return opened.puzzle.need(opened.puzzle.game, "game").hint(opened.board, head, played)
+    game = opened.puzzle.need(opened.puzzle.game, "game")
+    return game.hint(opened.board, head, played)
 
 
 def earlier_answer(document: Json) -> object:
@@ -66,6 +75,16 @@ class _Rest(NamedTuple):
         return self.way is not None and len(self.way) == self.least
 
 
+def _resumed(document: Document, seconds: float, answer: Json) -> engine.Run:
+    run = engine.Run(document, time_limit=seconds)
+    run.resume(answer)
+    return run
+
+
+def _may_be_proved(run: engine.Run) -> bool:
+    return not run.best.get("optimal") and len(run.known.solution or ()) <= _PROVABLE
+
+
 def _search(
     document: Document, earlier: object, *, is_patient: bool, in_hand: Moves | None = None
 ) -> _Rest:
@@ -78,24 +97,61 @@ def _search(
             # It may be far from the shortest, so the search goes as if there were none.
             in_hand = cast(Moves | None, believed.get(opened.puzzle.solution))
             believed = {}
-
-    def resumed(seconds: float, answer: Json) -> engine.Run:
-        run = engine.Run(document, time_limit=seconds)
-        run.resume(answer)
-        return run
-
-    def may_be_proved(run: engine.Run) -> bool:
-        return not run.best.get("optimal") and len(run.known.solution or ()) <= _PROVABLE
-
     # An earlier search has had its time, but may have spent it loading.
     is_patient = is_patient and believed.get("status") != "solved"
-    run = resumed(_BRIEF_SECONDS / (1 if is_patient else 4), believed)
-    if may_be_proved(run) and "stopped" in run.finish() and is_patient and may_be_proved(run):
-        (run := resumed(SECONDS, run.best)).finish()
+    run = _resumed(document, _BRIEF_SECONDS if is_patient else _HASTY_SECONDS, believed)
+    if _may_be_proved(run):
+        answer = run.finish()
+        if is_patient and "stopped" in answer and _may_be_proved(run):
+            run = _resumed(document, SECONDS, run.best)
+            run.finish()
     if in_hand is not None:
         run.resume({run.opened.puzzle.solution: in_hand})
     refutation = run.best if run.best["status"] == "unsolvable" else None
     return _Rest(cast(Moves | None, run.known.solution), run.known.least, refutation)
+
+
+@dataclass
+class _Attempt:
+    """A player's moves, beside the `best` way through the `whole` puzzle."""
+
+    moves: Moves
+    whole: _Rest
+    best: Moves
+    left_after: Callable[[Moves], Document]
+    carried_over: Callable[[Moves, Moves], Moves | None]
+    _searched: dict[int, _Rest] = field(default_factory=dict)
+
+    @property
+    def par(self) -> int:
+        return len(self.best)
+
+    def rest(self, played: int) -> _Rest:
+        """What is known of the position after so many of the moves."""
+        moves = self.moves[:played]
+        if list(moves) == list(self.best[:played]):
+            return _Rest(self.best[played:], self.whole.least - played)
+        if played not in self._searched:
+            is_patient = played == len(self.moves) or self.whole.is_proved
+            in_hand = self.carried_over(moves, self.best)
+            left = self.left_after(moves)
+            self._searched[played] = _search(left, None, is_patient=is_patient, in_hand=in_hand)
+        return self._searched[played]
+
+    def has_missed(self, played: int) -> bool:
+        """Proved, so once true it stays true."""
+        rest = self.rest(played)
+        return bool(rest.refutation) or played + rest.least > self.par
+
+    def last_chance(self) -> tuple[int, str]:
+        """The most moves that can be kept without a proved miss, and a sentence that says so."""
+        kept = bisect_left(range(len(self.moves)), True, key=self.has_missed) - 1
+        way = self.rest(kept).way
+        # Only a game in hand shows that there was still a chance.
+        if way is None or kept + len(way) > self.par:
+            return kept, f"By move {kept + 1}, a game of {self.par} was no longer possible."
+        chance = "The last chance of par" if self.whole.is_proved else "The last chance"
+        return kept, f"{chance} was at {going_back(kept)}."
 
 
 def _visible_cause(refutation: Answer) -> Reason:
@@ -107,6 +163,22 @@ def _hopeless(refutation: Answer, verdict: str) -> Hint:
     cause = _visible_cause(refutation)
     text = f"{verdict} {capital(cause['text']).removesuffix('.')}."
     return {"text": text, "scene": {"cells": cause.get("cells", [])}}
+
+
+def _after_a_miss(attempt: _Attempt, here: _Rest, advise: Callable[[Value], str]) -> Hint:
+    kept, when = attempt.last_chance()
+    if here.refutation:
+        lost = _hopeless(here.refutation, "This position is lost.")
+        return lost | {"text": f"{lost['text']} {when}", "back": kept}
+    # Only a proved best is called par.
+    if attempt.whole.is_proved:
+        text = f"Par, {attempt.par}, is out of reach. {when}"
+    else:
+        text = f"The best game found, {attempt.par} moves, is out of reach. {when}"
+    if not here.way:
+        return {"text": text, "back": kept}
+    move = here.way[0]
+    return {"move": move, "text": f"{text} From here: {advise(move)}", "back": kept}
 
 
 def toward_par(
@@ -127,48 +199,21 @@ def toward_par(
     if whole.refutation:
         verdict, _, _ = whole.refutation["summary"].partition(":")
         return _hopeless(whole.refutation, f"{verdict}.")
-    if (best := whole.way) is None:
-        return {"text": "No hint was found in the time allowed."}
-    par = len(best)
-
-    @cache
-    def rest(played: int) -> _Rest:
-        if list(moves[:played]) == list(best[:played]):
-            return _Rest(best[played:], whole.least - played)
-        is_patient = played == len(moves) or whole.is_proved
-        in_hand = carried_over(moves[:played], best)
-        return _search(left_after(moves[:played]), None, is_patient=is_patient, in_hand=in_hand)
-
-    def has_missed(played: int) -> bool:
-        """Proved, so once true it stays true."""
-        return bool(rest(played).refutation) or played + rest(played).least > par
-
-    here = rest(len(moves))
+    if whole.way is None:
+        return {"text": _NONE_FOUND}
+    attempt = _Attempt(moves, whole, whole.way, left_after, carried_over)
+    here = attempt.rest(len(moves))
     if here.way is None and not here.refutation:
-        return {"text": "No hint was found in the time allowed."}
-    onward = here.way or ()
-    if has_missed(len(moves)):
-        kept = bisect_left(range(len(moves)), True, key=has_missed) - 1
-        # Only a proved best is par, and only a game in hand shows that there was still a chance.
-        goal = f"Par, {par}," if whole.is_proved else f"The best game found, {par} moves,"
-        way = rest(kept).way
-        if way is not None and kept + len(way) <= par:
-            chance = "The last chance of par" if whole.is_proved else "The last chance"
-            when = f"{chance} was at {going_back(kept)}."
-        else:
-            when = f"By move {kept + 1}, a game of {par} was no longer possible."
-        if here.refutation:
-            lost = _hopeless(here.refutation, "This position is lost.")
-            return lost | {"text": f"{lost['text']} {when}", "back": kept}
-        text = f"{goal} is out of reach. {when}"
-        if not onward:
-            return {"text": text, "back": kept}
-        return {"move": onward[0], "text": f"{text} From here: {advise(onward[0])}", "back": kept}
-    if not onward:
+        return {"text": _NONE_FOUND}
+    if attempt.has_missed(len(moves)):
+        return _after_a_miss(attempt, here, advise)
+    if not here.way:
         return {"text": "The puzzle is finished."}
-    to_go = count(len(onward), "move")
-    sure = whole.is_proved and here.is_proved
-    outlook = f"Par is {to_go} away." if sure else f"That finishes in {to_go}, the best found."
-    move, stages = reason(onward) or (onward[0], [])
+    to_go = count(len(here.way), "move")
+    is_sure = whole.is_proved and here.is_proved
+    outlook = f"Par is {to_go} away." if is_sure else f"That finishes in {to_go}, the best found."
+    move, stages = reason(here.way) or (here.way[0], [])
     advice: Hint = {"move": move, "text": f"{advise(move)} {outlook}"}
-    return advice | {"stages": [*stages]} if stages else advice
+    if stages:
+        advice["stages"] = list(stages)
+    return advice

@@ -15,11 +15,14 @@ def make_unique(document: Json, paths: Value = None, *, time_limit: float = SECO
     >>> make_unique(board)["proposals"][0]["changes"]
     1
     """
-    opened, budget = open_document(document), budget_of(time_limit)
+    opened = open_document(document)
+    budget = budget_of(time_limit)
     mend = opened.puzzle.need(opened.puzzle.mend, "test of uniqueness")
     if paths is not None:
-        opened.puzzle.check(opened.board, paths := plain(paths))
-    mended = mend(opened.board, paths or opened.given.get("design") or [], budget)
+        paths = plain(paths)
+        opened.puzzle.check(opened.board, paths)
+    intended = paths or opened.given.get("design") or []
+    mended = mend(opened.board, intended, budget)
     for proposal in mended["proposals"]:
         proposal["document"] = normalise(opened.head() | proposal["document"])
     return mended

@@ -38,10 +38,14 @@ def _letters(key: object) -> str:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """Whether one letter is missing, added or wrong, or two are swapped."""
+    # Past what they share, the slip is at the start.
     while typed and meant and typed[0] == meant[0]:
         typed, meant = typed[1:], meant[1:]
-    swapped = typed[:2][::-1] + typed[2:]
-    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
+    is_missing = typed == meant[1:]
+    is_added = typed[1:] == meant
+    is_wrong = typed[1:] == meant[1:]
+    is_swapped = typed[:2][::-1] + typed[2:] == meant
+    return is_missing or is_added or is_wrong or is_swapped
 
 
 def _folded(value: object) -> object:
@@ -56,7 +60,8 @@ def respell(document: Json, fields: Collection[str] = COMMON) -> dict[str, Value
     for key, value in document.items():
         field = ours.get(_letters(key), key)
         if result.get(field) is None:
-            result[field], written[field] = value, key
+            result[field] = value
+            written[field] = key
         elif value is not None and _folded(value) != _folded(result[field]):
             raise InputError(f"{quote(written[field])} and {quote(key)} disagree; keep one.")
     return result
@@ -86,6 +91,8 @@ def _refuse_strangers(document: Json, puzzle: str, fields: Collection[str]) -> N
 
 @dataclass(frozen=True)
 class Opened:
+    """A validated board, with its puzzle and the document that was `given` for it."""
+
     puzzle: AnyPuzzle
     board: object
     given: Json
@@ -133,29 +140,41 @@ def _refuse_upright(game: games.Game, document: Json) -> None:
         )
 
 
-def open_document(document: object, *, start_moves: bool = False) -> Opened:
-    """With `start_moves`, as in any named game, a "start" says which of two players is to move."""
-    if not isinstance(document, dict):
-        raise InputError(f"A puzzle is a JSON object, not {quote(document)}.")
-    given = respell(document)
+def _require_version(given: Json) -> None:
     if given.get("version", VERSION) != VERSION:
         fault = f"The puzzle has format version {quote(given['version'])}"
         raise InputError(f"{fault}; this release of Gridproof reads version {VERSION}.")
-    game = games.find(given.get("puzzle"))
-    if game.fields.get("transposed") and "transposed" not in given:
-        _refuse_upright(game, given)
-    given = _of_game(game, given) | {"puzzle": game.puzzle}
-    puzzle = registry.find(game.puzzle).under(respell(given, ["rules"]).get("rules"))
-    given = respell(given, puzzle.fields)
+
+
+def _for_puzzle(puzzle: AnyPuzzle, document: Json) -> dict[str, Value]:
+    """With the puzzle's fields in our spelling and as plain JSON, and no key that it would defy."""
+    given = respell(document, puzzle.fields)
     given |= {key: plain(given[key]) for key in (*COMMON, *puzzle.fields) if key in given}
     name = given.get("name")
     if not isinstance(name, str | int | None) or len(str(name)) > MAX_NAME:
         raise InputError(f'"name" must be text of at most {MAX_NAME} characters.')
     _refuse_strangers(given, puzzle.name, puzzle.fields)
+    return given
+
+
+def open_document(document: object, *, start_moves: bool = False) -> Opened:
+    """With `start_moves`, as in any named game, a "start" says which of two players is to move."""
+    if not isinstance(document, dict):
+        raise InputError(f"A puzzle is a JSON object, not {quote(document)}.")
+    given = respell(document)
+    _require_version(given)
+    game = games.find(given.get("puzzle"))
+    if game.fields.get("transposed") and "transposed" not in given:
+        _refuse_upright(game, given)
+    given = _of_game(game, given) | {"puzzle": game.puzzle}
+    rules = respell(given, ["rules"]).get("rules")
+    puzzle = registry.find(game.puzzle).under(rules)
+    given = _for_puzzle(puzzle, given)
     has_mover = "starts" in puzzle.fields and given.get("start") is not None
     if has_mover and (start_moves or game.fields):
         start = given.pop("start")
-        given["starts"] = mover_first(puzzle.to_document(puzzle.from_document(given)), start)
+        duel = puzzle.to_document(puzzle.from_document(given))
+        given["starts"] = mover_first(duel, start)
     return Opened(puzzle, puzzle.from_document(given), given)
 
 

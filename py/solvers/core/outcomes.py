@@ -1,6 +1,11 @@
 """Games of two players: what is known of each first move, and the claims that this allows.
 
-A solution is then a line of play, and its first move is the advice.
+A solution is then a line of play, and its first move is the advice. Each move has a range of
+outcomes, which findings narrow. A position is as good as its best move, so one win settles it:
+
+>>> prospects = Prospects({1: Prospect([1]), 2: Prospect([2])})
+>>> prospects.add(Prospect([2], worst="win")).claims([2])["outcome"]
+'win'
 """
 
 from collections.abc import Iterator, Mapping
@@ -29,8 +34,10 @@ class Prospects:
 
     def add(self, news: Prospect) -> "Prospects":
         """Its line has passed the checker."""
-        old = self.by_move[move := news.line[0]]
-        worst, best = max(old.worst, news.worst, key=_rank), min(old.best, news.best, key=_rank)
+        move = news.line[0]
+        old = self.by_move[move]
+        worst = max(old.worst, news.worst, key=_rank)
+        best = min(old.best, news.best, key=_rank)
         if _rank(worst) > _rank(best):
             raise InputError(f"Move {quote(move)} is called both a {worst} and a {best}.")
         return Prospects({**self.by_move, move: replace(news, worst=worst, best=best)})
@@ -38,30 +45,39 @@ class Prospects:
     def possible(self, move: Value = None) -> range:
         """The ranks of the outcomes that a move, or else the position, may still have."""
         among = self.by_move.values() if move is None else [self.by_move[move]]
-        return range(max(_rank(it.worst) for it in among), max(_rank(it.best) for it in among) + 1)
+        assured = max(_rank(prospect.worst) for prospect in among)
+        hoped = max(_rank(prospect.best) for prospect in among)
+        return range(assured, hoped + 1)
 
     def is_best(self, move: Value) -> bool | None:
         """Whether no other move does better, or None while that is open."""
-        own, whole = self.possible(move), self.possible()
-        return True if own[0] == whole[-1] else False if own[-1] < whole[0] else None
+        of_move = self.possible(move)
+        of_position = self.possible()
+        if min(of_move) == max(of_position):
+            return True
+        if max(of_move) < min(of_position):
+            return False
+        return None
 
     def claims(self, line: Moves) -> Answer:
         """Only here does a position become a win, a draw or a loss."""
         options: list[Option] = []
-        for move, it in self.by_move.items():
-            options.append({"move": move, "moves": list(it.line)})
-            if it.worst == it.best:
-                options[-1]["outcome"] = it.worst
+        for move, prospect in self.by_move.items():
+            option: Option = {"move": move, "moves": list(prospect.line)}
+            if prospect.worst == prospect.best:
+                option["outcome"] = prospect.worst
+            options.append(option)
         is_proved = bool(self.is_best(line[0]))
         answer: Answer = {"outcome": self.by_move[line[0]].worst} if is_proved else {}
         answer |= {"move": line[0], "optimal": is_proved, "options": options}
         return answer
 
     def _has(self, outcome: str, move: Value = None) -> bool:
+        """Whether a move, or else the position, is proved so. Raises InputError if it cannot be."""
         possible = self.possible(move)
         if _rank(outcome) not in possible:
             subject = "The position" if move is None else f"Move {quote(move)}"
-            truth = " or a ".join(OUTCOMES[it] for it in possible)
+            truth = " or a ".join(OUTCOMES[rank] for rank in possible)
             raise InputError(f"{subject} is a {truth}, not a {outcome}.")
         return len(possible) == 1
 
@@ -70,11 +86,14 @@ class Prospects:
         if claim == "outcome":
             return self._has(said["outcome"])
         if claim == "options":
-            valued = [it for it in said["options"] if it.get("outcome")]
-            return False not in [self._has(it["outcome"], it["move"]) for it in valued]
-        if self.is_best(said["move"]) is False:
+            valued = [option for option in said["options"] if option.get("outcome")]
+            # All are tried, since one after an open one may be false.
+            are_proved = [self._has(option["outcome"], option["move"]) for option in valued]
+            return all(are_proved)
+        is_best = self.is_best(said["move"])
+        if is_best is False:
             raise InputError(f"Move {quote(said['move'])} is not the best: another does better.")
-        return bool(self.is_best(said["move"]))
+        return bool(is_best)
 
 
 def _replay_line(opened: Opened, said: Json) -> Json:
@@ -87,23 +106,29 @@ def _replay_line(opened: Opened, said: Json) -> Json:
     return {field: line, "move": line[0]}
 
 
+def _replay_part(opened: Opened, said: Json, *, needs_line: bool) -> dict[str, Value]:
+    """The outcome and the line of a whole answer, or of one of its options."""
+    part = dict(said)
+    if part.get("outcome") is not None:
+        part["outcome"] = fields.choice(part["outcome"], "outcome", OUTCOMES)
+    if needs_line or "move" in part or opened.puzzle.solution in part:
+        part.update(_replay_line(opened, part))
+    return part
+
+
 def replay(opened: Opened, said: Json) -> Json:
     """The answer with its status and line spelled out, or InputError if it refutes itself."""
     options = said.get("options", [])
-    if not (isinstance(options, list) and all(isinstance(it, dict) for it in options)):
+    if not (isinstance(options, list) and all(isinstance(option, dict) for option in options)):
         raise InputError('"options" must be a list of objects, each with a "move".')
     options = [respell(option, Option.__annotations__) for option in options]
     for option in options:
         refuse_untested(option, Option.__annotations__)
-    checked: list[Json] = []
-    for it in (said, *options):
-        if it.get("outcome") is not None:
-            it = {**it, "outcome": fields.choice(it["outcome"], "outcome", OUTCOMES)}
-        has_line = it.keys() & {"move", opened.puzzle.solution} or checked
-        checked.append({**it, **(_replay_line(opened, it) if has_line else {})})
-    whole, *options = checked
-    status = "solved" if "move" in whole else "unknown"
-    return {"status": status, **whole, **({"options": options} if options else {})}
+    whole = _replay_part(opened, said, needs_line=False)
+    whole.setdefault("status", "solved" if "move" in whole else "unknown")
+    if options:
+        whole["options"] = [_replay_part(opened, option, needs_line=True) for option in options]
+    return whole
 
 
 def asked(said: Answer) -> Iterator[str]:
@@ -112,5 +137,5 @@ def asked(said: Answer) -> Iterator[str]:
         yield "outcome"
     if "move" in said and ("outcome" in said or said.get("optimal")):
         yield "move"
-    if any(it.get("outcome") for it in said.get("options", ())):
+    if any(option.get("outcome") for option in said.get("options", ())):
         yield "options"

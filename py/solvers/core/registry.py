@@ -15,7 +15,8 @@ def register(puzzle: Puzzle[Board, Solution]) -> None:
 
 
 def find(name: object) -> AnyPuzzle:
-    if isinstance(name, str) and (load := PUZZLES.get(name.strip().lower())):
+    load = PUZZLES.get(name.strip().lower()) if isinstance(name, str) else None
+    if load:
         return load()
     problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
     raise InputError(f"{problem}; the puzzles are: {', '.join(PUZZLES)}.")
@@ -23,4 +24,5 @@ def find(name: object) -> AnyPuzzle:
 
 def among(name: str | None = None) -> list[AnyPuzzle]:
     """The puzzle of this name, or with none, all of them."""
-    return [find(it) for it in (PUZZLES if name is None else [name])]
+    names = list(PUZZLES) if name is None else [name]
+    return list(map(find, names))

@@ -41,8 +41,9 @@ def fingerprint(puzzle: Puzzle[Board, Solution], board: Board) -> str:
 
 def seal(board_print: str, answer: Json) -> str:
     """The release comes first and in the clear, for the page to read before Python has loaded."""
-    claims = json.dumps([board_print, *map(answer.get, _CLAIMS)], sort_keys=True, default=str)
-    return f"{release()}:{_digest(claims.encode())}"
+    claims = [answer.get(field) for field in _CLAIMS]
+    text = json.dumps([board_print, *claims], sort_keys=True, default=str)
+    return f"{release()}:{_digest(text.encode())}"
 
 
 def is_sealed(puzzle: Puzzle[Board, Solution], board: Board, answer: Json) -> bool:

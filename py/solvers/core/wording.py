@@ -9,7 +9,9 @@ def printable(text: object, stand_in: str = "?") -> str:
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    """As in "1 move" and "1,200 moves"."""
+    plural = plural or f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def capital(text: str) -> str:
@@ -19,7 +21,9 @@ def capital(text: str) -> str:
 
 def listing(items: Sequence[str]) -> str:
     """As in "red, green and blue"."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    if len(items) <= 1:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}"
 
 
 def fewest(length: int, bound: int, noun: str) -> str:

@@ -21,7 +21,11 @@ PAPERS = {"a4": (186, 248), "letter": (192, 231)}
 # The boards across and down a sheet, by their number.
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 # Millimetres to a cell: for a pencil, for reading a solution, and the least that is printed at all.
-_TO_PLAY, _TO_READ, _LEAST = 4.5, 3.2, 2.0
+_TO_PLAY = 4.5
+_TO_READ = 3.2
+_LEAST = 2.0
+# A sheet may hold so many times as many solutions as puzzles.
+_SOLUTIONS_DENSER = 4
 # Millimetres round each board, for gaps and words.
 _AROUND = (6, 18)
 
@@ -40,17 +44,20 @@ class _Figure(NamedTuple):
 
 
 def _cell_size(drawing: Drawing, paper: str, boards: int) -> float:
-    sizes = zip(
-        PAPERS[paper], LAYOUTS[boards], _AROUND, (drawing.width, drawing.height), strict=True
-    )
-    return min((room / parts - around) / cells for room, parts, around, cells in sizes)
+    """In millimetres, on a sheet of so many boards."""
+    sheet_width, sheet_height = PAPERS[paper]
+    across, down = LAYOUTS[boards]
+    around_x, around_y = _AROUND
+    width = sheet_width / across - around_x
+    height = sheet_height / down - around_y
+    return min(width / drawing.width, height / drawing.height)
 
 
 def _text(text: object) -> str:
     return escape(printable(text, " "))
 
 
-def _rating(opened: Opened, answer: Answer) -> str:
+def _rating(answer: Answer) -> str:
     """Only what is proved."""
     if answer["status"] != "solved":
         return "No solution" if answer["status"] == "unsolvable" else ""
@@ -64,35 +71,49 @@ def _rating(opened: Opened, answer: Answer) -> str:
 
 
 def _draw(opened: Opened, answer: Answer) -> Drawing:
-    puzzle = opened.puzzle
-    return puzzle.need(puzzle.draw, "drawing")(opened.board, in_grey(opened.document()), answer)
+    draw = opened.puzzle.need(opened.puzzle.draw, "drawing")
+    return draw(opened.board, in_grey(opened.document()), answer)
 
 
-def _figure(number: int, opened: Opened, drawing: Drawing, words: Sequence[str]) -> str:
-    name, (rating, note) = str(opened.given.get("name") or opened.puzzle.title), words
+def _note_on_solution(answer: Answer, drawing: Drawing) -> str:
+    is_known = answer["status"] != "unknown"
+    verdict = answer["summary"].removesuffix(".") if is_known else "Not solved in time"
+    key = drawing.note if answer["status"] == "solved" else ""
+    return f"{verdict}. {key}"
+
+
+def _figure(number: int, opened: Opened, drawing: Drawing, rating: str, note: str) -> str:
+    name = str(opened.given.get("name") or opened.puzzle.title)
     caption = f"<b>{number}</b> <bdi>{_text(name)}</bdi> <span>{_text(rating)}</span>"
     parts = f"<figcaption>{caption}</figcaption>{drawing.finish(name)}<p>{_text(note)}</p>"
     return f"<figure>{parts}</figure>"
 
 
 def _most(drawing: Drawing, paper: str, wanted: int, cell: float) -> int:
-    fitting = (it for it in LAYOUTS if it <= wanted and _cell_size(drawing, paper, it) >= cell)
+    """The most boards to a sheet, up to those `wanted`, that leave cells of this size."""
+    allowed = [boards for boards in LAYOUTS if boards <= wanted]
+    fitting = [boards for boards in allowed if _cell_size(drawing, paper, boards) >= cell]
     return max(fitting, default=1)
+
+
+def _can_share(figures: Sequence[_Figure], boards: int) -> bool:
+    """Whether the first of these figures can fill a sheet of so many boards."""
+    return all(figure.most >= boards for figure in figures[:boards])
 
 
 def _sheets(figures: Sequence[_Figure]) -> Iterator[str]:
     """The figures in their order. A large one thins out its own sheet alone."""
-    at = 0
-    while at < len(figures):
-        boards = max(n for n in LAYOUTS if all(it.most >= n for it in figures[at : at + n]))
+    while figures:
+        boards = max(number for number in LAYOUTS if _can_share(figures, number))
         across, down = LAYOUTS[boards]
-        inside = "\n".join(it.html for it in figures[at : at + boards])
+        inside = "\n".join(figure.html for figure in figures[:boards])
         yield f'<div class="boards across-{across} down-{down}">\n{inside}\n</div>'
-        at += boards
+        figures = figures[boards:]
 
 
 def _page(title: str, paper: str, front: Sequence[_Figure], back: Sequence[_Figure]) -> Html:
-    sheets = [*(("", it) for it in _sheets(front)), *(("Solutions · ", it) for it in _sheets(back))]
+    sheets = [("", sheet) for sheet in _sheets(front)]
+    sheets += [("Solutions · ", sheet) for sheet in _sheets(back)]
     sections = (
         f"<section><div><header><h1><bdi>{_text(title)}</bdi></h1>"
         f"<span>{part}Page {number} of {len(sheets)}</span></header>\n{boards}</div></section>"
@@ -111,9 +132,11 @@ def _page(title: str, paper: str, front: Sequence[_Figure], back: Sequence[_Figu
 def _open(number: int, document: Json, paper: str) -> tuple[Opened, Drawing]:
     try:
         opened = open_document(document)
-        if opened.given.get(game := opened.puzzle.position):  # no part of the puzzle
-            opened = open_document({**opened.given, game: None})
-        if _cell_size(drawing := _draw(opened, {}), paper, 1) < _LEAST:
+        position = opened.puzzle.position
+        if opened.given.get(position):  # no part of the puzzle
+            opened = open_document({**opened.given, position: None})
+        drawing = _draw(opened, {})
+        if _cell_size(drawing, paper, 1) < _LEAST:
             raise InputError(f"It is too large to print: a cell would be under {_LEAST:g} mm.")
     except InputError as fault:
         raise InputError(f"Puzzle {number}: {fault}") from fault
@@ -145,18 +168,17 @@ def booklet(
     if not isinstance(title, str) or len(title) > MAX_NAME:
         raise InputError(f"The title must be text of at most {MAX_NAME} characters.")
     # All are looked over first, so that a bad one is refused before any long search.
-    boards = [_open(number, it, paper) for number, it in enumerate(listed, 1)]
-    front, back = [], []
+    boards = [_open(number, document, paper) for number, document in enumerate(listed, 1)]
+    front = []
+    back = []
     for number, (opened, drawing) in enumerate(boards, 1):
         on_progress(f"Solving {number:,} of {count(len(boards), 'puzzle')}")
         is_asked = "unique" in opened.puzzle.claims
         answer = engine.solve(opened.given, time_limit=time_limit, unique=is_asked, grade=True)
-        html = _figure(number, opened, drawing, (_rating(opened, answer), drawing.note))
+        html = _figure(number, opened, drawing, _rating(answer), drawing.note)
         front.append(_Figure(html, _most(drawing, paper, per_page, _TO_PLAY)))
         if solutions:
-            solved, is_known = _draw(opened, answer), answer["status"] != "unknown"
-            verdict = answer["summary"].removesuffix(".") if is_known else "Not solved in time"
-            key = solved.note if answer["status"] == "solved" else ""
-            html = _figure(number, opened, solved, ("", f"{verdict}. {key}"))
-            back.append(_Figure(html, _most(solved, paper, 4 * per_page, _TO_READ)))
+            solved = _draw(opened, answer)
+            html = _figure(number, opened, solved, "", _note_on_solution(answer, solved))
+            back.append(_Figure(html, _most(solved, paper, _SOLUTIONS_DENSER * per_page, _TO_READ)))
     return _page(title, paper, front, back)

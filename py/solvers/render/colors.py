@@ -40,7 +40,9 @@ NAMED = (
     ("violet", "v", "", "#b79cf5"),
     ("tan", "", "", "#d2b48c"),
 )
-NUMBER_OF_NAME = {it: n for n, (name, _, emoji, _) in enumerate(NAMED, 1) for it in (name, *emoji)}
+NUMBER_OF_NAME = {
+    word: number for number, (name, _, emoji, _) in enumerate(NAMED, 1) for word in (name, *emoji)
+}
 NUMBER_OF_NAME["gray"] = NUMBER_OF_NAME["grey"]
 LOOK_OF_NAME = {name: NAMED[number - 1][3] for name, number in NUMBER_OF_NAME.items()}
 LOOK_OF_INITIAL = {initial: look for _, initial, _, look in NAMED if initial}
@@ -59,6 +61,28 @@ _HUES = (
 )
 # Of two colours with one word, one is "light" and the other "dark" if this far apart in luminance.
 _PLAINLY_LIGHTER = 0.08
+# Where the other words begin and end. "Richness" and "light" are HSV's saturation and value.
+_CREAM_HUES = (25, 70)
+_CREAM_RICHNESS = (0.08, 0.3)
+_CREAM_LIGHT = 0.8
+_BLACK_LIGHT = 0.22
+_WHITE_LIGHT = 0.85
+_DARK_LIGHT = 0.68
+_PALE_RICHNESS = 0.5
+# A dim colour needs more richness than a bright one, not to be called grey.
+_DIM_LIGHT = 0.65
+_DIM_GREY_RICHNESS = 0.35
+_BRIGHT_GREY_RICHNESS = 0.15
+# At this luminance black and white ink have the same contrast, by WCAG's ratio.
+_EVEN_CONTRAST = 0.179
+
+# A cell has room for so many letters of a label.
+_SHOWN_LETTERS = 3
+# In print, shades run from white down by so many levels of 255.
+_GREY_RANGE = 85
+# In a terminal's 256 colours, the 6×6×6 cube runs from black to white.
+_CUBE_BLACK = 16
+_CUBE_WHITE = 231
 
 _LEGEND = {
     "labels": (re.compile(rf"[^\x00-\x1f\x7f-\x9f]{{1,{MAX_LABEL}}}"), "a short name"),
@@ -85,22 +109,42 @@ def appearance(document: Json) -> Json:
     return {**legend(document), "swatches": document.get("swatches")}
 
 
+def _is_cream(degrees: float, richness: float, light: float) -> bool:
+    reddest, greenest = _CREAM_HUES
+    poorest, richest = _CREAM_RICHNESS
+    return reddest < degrees < greenest and poorest < richness < richest and light > _CREAM_LIGHT
+
+
 def word_for(look: str) -> str:
     """What a person would call a colour.
 
-    >>> [word_for(it) for it in ("#008000", "#7f1830", "#f5a9d0", "#e8dcc0")]
+    >>> [word_for(look) for look in ("#008000", "#7f1830", "#f5a9d0", "#e8dcc0")]
     ['green', 'maroon', 'pink', 'cream']
     """
     hue, richness, light = rgb_to_hsv(*(level / 255 for level in bytes.fromhex(look[1:])))
-    if 25 < 360 * hue < 70 and 0.08 < richness < 0.3 and light > 0.8:
+    degrees = 360 * hue
+    if _is_cream(degrees, richness, light):
         return "cream"
-    if light < 0.22 or richness < (0.35 if light < 0.65 else 0.15):
-        return "black" if light < 0.22 else "white" if light > 0.85 else "grey"
-    dark, pale, full = next(words for last, *words in _HUES if 360 * hue < last)
-    return str(dark if light < 0.68 else pale if richness < 0.5 else full)
+    if light < _BLACK_LIGHT:
+        return "black"
+    grey_richness = _DIM_GREY_RICHNESS if light < _DIM_LIGHT else _BRIGHT_GREY_RICHNESS
+    if richness < grey_richness:
+        return "white" if light > _WHITE_LIGHT else "grey"
+    _, dark, pale, full = next(band for band in _HUES if degrees < band[0])
+    if light < _DARK_LIGHT:
+        return dark
+    return pale if richness < _PALE_RICHNESS else full
+
+
+def _in_cube(look: str) -> int:
+    """The nearest colour of the cube, which works where 24 bits do not, as in macOS's terminal."""
+    # Its six levels are 0, and then 95 to 255 in steps of 40.
+    red, green, blue = (max(round((level - 55) / 40), 0) for level in bytes.fromhex(look[1:]))
+    return _CUBE_BLACK + 36 * red + 6 * green + blue
 
 
 def _luminance(look: str) -> float:
+    """From 0 to 1, by sRGB's weights, with its curve taken as a plain power."""
     red, green, blue = ((level / 255) ** 2.2 for level in bytes.fromhex(look[1:]))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
@@ -131,7 +175,9 @@ def in_grey(document: Document) -> Document:
 def _offered(document: Json) -> list[int]:
     """The page ranks these with the colours on the board, and names must suit what it draws."""
     offered = document.get("swatches")
-    return [it for it in offered if type(it) is int] if isinstance(offered, list) else []
+    if not isinstance(offered, list):
+        return []
+    return [number for number in offered if type(number) is int]
 
 
 class Swatches:
@@ -144,9 +190,11 @@ class Swatches:
         ranked = sorted({*numbers, *_offered(document)})
         ranks = {number: rank for rank, number in enumerate(ranked, 1)}
         fits = not ranked or ranked[-1] < len(PALETTE)
-        self._labels, self._looks = given.get("labels", {}), dict[int, str]()
+        self._labels = given.get("labels", {})
+        self._looks: dict[int, str] = {}
         for number in numbers:
-            default = PALETTE[(number if fits else ranks[number]) % len(PALETTE)]
+            position = number if fits else ranks[number]
+            default = PALETTE[position % len(PALETTE)]
             self._looks[number] = given.get("palette", {}).get(str(number), default)
         self.is_grey = document.get("grey") is True
         if self.is_grey:
@@ -154,10 +202,13 @@ class Swatches:
 
     def _turn_grey(self, numbers: list[int]) -> None:
         """Labels must now tell the colours apart, so if two start alike, all are numbered anew."""
-        if len({self.label(it)[:3].strip() for it in numbers} - {""}) < len(numbers):
-            self._labels = {str(it): str(rank) for rank, it in enumerate(numbers, 1)}
+        shown = {self.label(number)[:_SHOWN_LETTERS].strip() for number in numbers}
+        if len(shown - {""}) < len(numbers):
+            self._labels = {str(number): str(rank) for rank, number in enumerate(numbers, 1)}
+        steps = max(len(numbers) - 1, 2)
         for rank, number in enumerate(numbers):
-            self._looks[number] = "#" + 3 * f"{255 - 85 * rank // max(len(numbers) - 1, 2):02x}"
+            level = 255 - _GREY_RANGE * rank // steps
+            self._looks[number] = f"#{level:02x}{level:02x}{level:02x}"
 
     def label(self, number: int) -> str:
         return self._labels.get(str(number), str(number))
@@ -165,7 +216,8 @@ class Swatches:
     @cached_property
     def words(self) -> dict[int, str]:
         """What each colour is called by someone who sees no labels."""
-        words, alike = {}, defaultdict(list)
+        words = {}
+        alike = defaultdict(list)
         for number, look in self._looks.items():
             if self._is_word(number):
                 words[number] = self.label(number)
@@ -173,9 +225,10 @@ class Swatches:
                 words[number] = word_for(look)
                 alike[words[number]].append((_luminance(look), number))
         for word, shades in alike.items():
-            (darkest, dark), (lightest, light) = min(shades), max(shades)
-            if len(shades) == 2 and lightest - darkest > _PLAINLY_LIGHTER:
-                words[dark], words[light] = f"dark {word}", f"light {word}"
+            match sorted(shades):
+                case [(darker, dark), (lighter, light)] if lighter - darker > _PLAINLY_LIGHTER:
+                    words[dark] = f"dark {word}"
+                    words[light] = f"light {word}"
         return words
 
     def _is_word(self, number: int) -> bool:
@@ -195,7 +248,7 @@ class Swatches:
 
     def ink(self, number: int) -> str:
         """Black or white, whichever reads better on the colour."""
-        return "#000000" if _luminance(self.look(number)) > 0.179 else "#ffffff"
+        return "#000000" if _luminance(self.look(number)) > _EVEN_CONTRAST else "#ffffff"
 
     def tiles(
         self,
@@ -207,19 +260,18 @@ class Swatches:
         sign: Callable[[int], str] = lambda _: " ",
     ) -> list[str]:
         """A grid's rows for a terminal and a blank line, or nothing if it has no `room` for one."""
-        width = min(max((len(self.label(it)) for it in self._looks), default=1), 3)
+        longest = max((len(self.label(number)) for number in self._looks), default=1)
+        width = min(longest, _SHOWN_LETTERS)
         if not 0 < cols * (1 + width + len(gap)) <= room:
             return []
         tiles = []
         for cell, color in enumerate(colors):
-            label = "·" if color is None else self.label(color)[:3]
+            label = "·" if color is None else self.label(color)[:_SHOWN_LETTERS]
             text = ("*" if cell in starred else sign(cell)) + label.ljust(width) + gap
             tiles.append(text if color is None else self.paint(color, text))
         return ["".join(tiles[at : at + cols]) for at in range(0, len(tiles), cols)] + [""]
 
     def paint(self, number: int, text: str) -> str:
         """The text on this colour, as terminal escapes."""
-        ink = 16 if self.ink(number) == "#000000" else 231
-        # The 256-colour cube works in terminals that lack 24-bit colour, such as macOS's own.
-        r, g, b = (max(round((it - 55) / 40), 0) for it in bytes.fromhex(self.look(number)[1:]))
-        return f"\x1b[38;5;{ink};48;5;{16 + 36 * r + 6 * g + b}m{text}\x1b[0m"
+        ink = _CUBE_BLACK if self.ink(number) == "#000000" else _CUBE_WHITE
+        return f"\x1b[38;5;{ink};48;5;{_in_cube(self.look(number))}m{text}\x1b[0m"

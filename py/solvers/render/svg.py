@@ -13,6 +13,11 @@ INK, PAPER, RULED, MARK = "#1b1d23", "#ffffff", "#b9bcc4", "#b3261e"
 # For lines that must survive a printer that has only black.
 GREY = "#777777"
 MAX_SHAPES = 250_000
+# In pixels: a cell, unless the longer side would then exceed its limit.
+_CELL_PIXELS = 48
+_MOST_PIXELS = 1600
+# Text is drawn at this size and scaled down, because renderers round tiny font sizes.
+_FONT_SIZE = 20
 
 
 @lru_cache(maxsize=4096)  # a grid has few different coordinates
@@ -22,6 +27,11 @@ def _number(value: float) -> str:
 
 def _points(points: Iterable[Point]) -> str:
     return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+
+
+def _attribute(name: str, value: float | str) -> str:
+    text = escape(value) if isinstance(value, str) else _number(value)
+    return f'{name.replace("_", "-")}="{text}"'
 
 
 class Drawing:
@@ -35,11 +45,9 @@ class Drawing:
         if len(self._parts) >= MAX_SHAPES:
             limit = f"{MAX_SHAPES:,} shapes, the limit for SVG"
             raise InputError(f"The picture would have over {limit}.")
-        written = " ".join(
-            f'{name.replace("_", "-")}="{escape(it) if isinstance(it, str) else _number(it)}"'
-            for name, it in attributes.items()
-        )
-        self._parts.append(f"<{tag} {written}" + (f">{content}</{tag}>" if content else "/>"))
+        written = " ".join(map(_attribute, attributes, attributes.values()))
+        closing = f">{content}</{tag}>" if content else "/>"
+        self._parts.append(f"<{tag} {written}{closing}")
 
     def square(self, corner: Point, fill: str) -> None:
         x, y = corner
@@ -53,29 +61,27 @@ class Drawing:
         self._add("polyline", points=listed, fill="none", stroke=stroke, stroke_width=width)
 
     def segments(self, ends: Iterable[tuple[Point, Point]], stroke: str, width: float) -> None:
-        self._add(
-            "path", d="".join(f"M{_points(it)}" for it in ends), stroke=stroke, stroke_width=width
-        )
+        outline = "".join(f"M{_points(segment)}" for segment in ends)
+        self._add("path", d=outline, stroke=stroke, stroke_width=width)
 
     def disc(self, centre: Point, radius: float, fill: str, stroke: str = "none") -> None:
         x, y = centre
         self._add("circle", cx=x, cy=y, r=radius, fill=fill, stroke=stroke, stroke_width=radius / 7)
 
     def text(self, centre: Point, text: str, fill: str, size: float = 0.45) -> None:
-        # Drawn large and scaled down, because renderers round tiny font sizes.
-        place = f"translate({_points([centre])}) scale({size / 20:.4g})"
+        place = f"translate({_points([centre])}) scale({size / _FONT_SIZE:.4g})"
         self._add("text", escape(printable(text, " ")), y=7, fill=fill, transform=place)
 
     def finish(self, title: str) -> str:
         margin = max(self.width, self.height) / 60
         width, height = self.width + 2 * margin, self.height + 2 * margin
-        scale = min(48, 1600 / max(width, height))
+        scale = min(_CELL_PIXELS, _MOST_PIXELS / max(width, height))
         box = " ".join(map(_number, (-margin, -margin, width, height)))
         head = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" role="img" '
             f'width="{max(width * scale, 1):.0f}" height="{max(height * scale, 1):.0f}" '
             'stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" '
-            'font-family="sans-serif" font-size="20" font-weight="600">'
+            f'font-family="sans-serif" font-size="{_FONT_SIZE}" font-weight="600">'
         )
         corner = _number(-margin)
         paper = f'<rect x="{corner}" y="{corner}" width="100%" height="100%" fill="{PAPER}"/>'
