@@ -54,11 +54,13 @@ def check(stack: Stack, moves: object) -> None:
 
 
 def breadth_first(stack: Stack, job: Job) -> Findings[list[int]]:
-    goal, flips = tuple(sorted(stack)), 0
+    goal = tuple(sorted(stack))
+    flips = 0
     ways: dict[Stack, list[int]] = {stack: []}
     while goal not in ways:
         text = f"None of the {count(len(ways), 'stack')} within {count(flips, 'flip')} is sorted."
-        yield Bound(flips := flips + 1, {"code": "search", "text": text})
+        flips += 1
+        yield Bound(flips, {"code": "search", "text": text})
         for reached, moves in list(ways.items()):
             job.budget.check()
             for depth in range(2, len(stack) + 1):
@@ -67,12 +69,18 @@ def breadth_first(stack: Stack, job: Job) -> Findings[list[int]]:
 
 
 def hint(stack: Stack, _document: Document, moves: Moves) -> Hint:
-    return hints.toward_par(moves, lambda it: to_document(after(stack, it)), "Flip {}.".format)
+    return hints.toward_par(
+        moves,
+        left_after=lambda played: to_document(after(stack, played)),
+        advise=lambda depth: f"Flip {depth}.",
+    )
 
 
 def read(text: Text) -> Iterator[Item]:
     for number, line in text.content:
-        yield number, {"stack": [int(it) if it.isdecimal() else it for it in line.split()[1:]]}
+        words = line.split()[1:]
+        # A word that is no number is left for `from_document` to refuse.
+        yield number, {"stack": [int(word) if word.isdecimal() else word for word in words]}
 
 
 PUZZLE: Puzzle[Stack, list[int]] = Puzzle(

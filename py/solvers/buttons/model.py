@@ -23,6 +23,10 @@ MAX_COLORS = 255
 # Diagonals defeat the reductions that shrink larger boards.
 MAX_GAME_BUTTONS = 2_500
 
+# Steps down and across: along a row and a column, and then the diagonals.
+_STRAIGHT = ((0, 1), (1, 0))
+_DIAGONAL = ((1, 1), (1, -1))
+
 # The cells of a cut's buttons, in increasing order. Its two ends alone will do for playing it.
 Cut = tuple[int, ...]
 
@@ -85,6 +89,7 @@ def count_buttons(cells: bytes | bytearray) -> int:
 
 
 def _pack(grid: list[list[int]]) -> tuple[bytes, Sequence[int]]:
+    """A board's `cells` and `colors`."""
     try:
         return b"".join(map(bytes, grid)), range(256)
     except ValueError:  # a colour's number is too large for a byte
@@ -96,12 +101,14 @@ def _pack(grid: list[list[int]]) -> tuple[bytes, Sequence[int]]:
 
 
 def from_document(document: Json) -> Board:
-    rules, max_cuts = fields.choice(document.get("rules"), "rules", RULES), document.get("max_cuts")
+    rules = fields.choice(document.get("rules"), "rules", RULES)
+    max_cuts = document.get("max_cuts")
     if max_cuts is not None and not fields.is_whole(max_cuts):
         raise InputError(f'"max_cuts" must be a whole number from 0, not {quote(max_cuts)}.')
     grid = fields.grid(document, MAX_CELLS)
     cells, colors = _pack(grid)
-    if rules != "orthogonal" and (buttons := count_buttons(cells)) > MAX_GAME_BUTTONS:
+    if rules != "orthogonal" and count_buttons(cells) > MAX_GAME_BUTTONS:
+        buttons = count_buttons(cells)
         limit = f"the limit is {MAX_GAME_BUTTONS:,}. Orthogonal rules take larger boards."
         raise InputError(f"The board has {buttons:,} buttons; under {rules} rules {limit}")
     return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts, appearance(document))
@@ -128,19 +135,28 @@ class Seating:
     """
 
     def __init__(self, cells: bytes, cols: int, rules: str) -> None:
-        self.cells, self.cols, self.rules = cells, cols, rules
+        self.cells = cells
+        self.cols = cols
+        self.rules = rules
         self.smallest_cut = 2 if rules == "game" else 1
         self.buttons = list(compress(range(len(cells)), cells))
         self._lines: list[list[int]] = []
         # For each direction and button, its line and its position on that.
         self.seats: list[dict[int, tuple[list[int], int]]] = []
-        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))[: 2 if rules == "orthogonal" else 4]:
-            whole = defaultdict(list)
-            for cell in self.buttons:
-                whole[cell // cols * across - cell % cols * down].append(cell)
-            lines = list(whole.values())
+        directions = _STRAIGHT if rules == "orthogonal" else _STRAIGHT + _DIAGONAL
+        for down, across in directions:
+            lines = self._lines_along(down, across)
             self._lines += lines
-            self.seats.append({b: (line, at) for line in lines for at, b in enumerate(line)})
+            seats = {button: (line, at) for line in lines for at, button in enumerate(line)}
+            self.seats.append(seats)
+
+    def _lines_along(self, down: int, across: int) -> list[list[int]]:
+        cols = self.cols
+        lines = defaultdict(list)
+        for cell in self.buttons:
+            # A step in this direction leaves row × across - column × down as it was.
+            lines[cell // cols * across - cell % cols * down].append(cell)
+        return list(lines.values())
 
     def groups(self) -> Iterator[Group]:
         """Those large enough for a cut."""
@@ -148,12 +164,15 @@ class Seating:
             by_color = defaultdict(list)
             for at, button in enumerate(line):
                 by_color[self.cells[button]].append(at)
-            yield from (Group(line, it) for it in by_color.values() if len(it) >= self.smallest_cut)
+            for members in by_color.values():
+                if len(members) >= self.smallest_cut:
+                    yield Group(line, members)
 
     def seat(self, cut: Cut) -> tuple[list[int], int, int]:
         """A cut's line, and the positions of its ends there."""
         for seats in self.seats:
-            (line, first), (other, last) = seats[cut[0]], seats[cut[-1]]
+            line, first = seats[cut[0]]
+            other, last = seats[cut[-1]]
             if line is other:
                 return line, first, last
         raise ValueError("The ends of a cut share no line.")
@@ -162,6 +181,6 @@ class Seating:
         """For each cut, the cuts that it waits for, each with a button that is in its way."""
         owner = {button: at for at, cut in enumerate(cuts) for button in cut}
         return [
-            {owner[it]: it for it in line[first:last] if owner.get(it, at) != at}
+            {owner[button]: button for button in line[first:last] if owner.get(button, at) != at}
             for at, (line, first, last) in enumerate(map(self.seat, cuts))
         ]

@@ -33,6 +33,7 @@ def _has_cut(board: Board, cells: bytearray) -> bool:
     """Under game rules a cut needs two buttons of one colour that follow each other on a line."""
     if board.rules != "game":
         return True
+    # The latest colour on each line, which is known by its direction and its number.
     last: dict[tuple[int, int], int] = {}
     for cell in compress(range(len(cells)), cells):
         row, col = divmod(cell, board.cols)
@@ -45,11 +46,17 @@ def _has_cut(board: Board, cells: bytearray) -> bool:
 
 def _play(board: Board, moves: Moves) -> _Position:
     cells, taken = _after(board, moves)
-    left, made = count_buttons(cells), count(len(moves), "cut")
+    left = count_buttons(cells)
+    made = count(len(moves), "cut")
     stuck = left > 0 and (len(moves) == board.max_cuts or not _has_cut(board, cells))
-    text = f"{made}, {count(left, 'button')} to go" if left else f"Cleared in {made}!"
+    if stuck:
+        text = f"No way on, with {count(left, 'button')} left"
+    elif left:
+        text = f"{made}, {count(left, 'button')} to go"
+    else:
+        text = f"Cleared in {made}!"
     return {
-        "text": f"No way on, with {count(left, 'button')} left" if stuck else text,
+        "text": text,
         "won": not left,
         "stuck": stuck,
         "score": len(moves),
@@ -60,7 +67,8 @@ def _play(board: Board, moves: Moves) -> _Position:
 
 def _advise(board: Board, cut: list[list[int]]) -> str:
     row, col = cut[0]
-    color = board.color_words()[board.colors[board.cells[row * board.cols + col]]]
+    byte = board.cells[row * board.cols + col]
+    color = board.color_words()[board.colors[byte]]
     first, last = map(place, cut)
     if first == last:
         return f"Cut the {color} button at {first}."
@@ -69,7 +77,8 @@ def _advise(board: Board, cut: list[list[int]]) -> str:
 
 def _rest(board: Board, cuts: Moves) -> Board:
     limit = None if board.max_cuts is None else board.max_cuts - len(cuts)
-    return replace(board, cells=bytes(_after(board, cuts)[0]), max_cuts=limit)
+    left, _ = _after(board, cuts)
+    return replace(board, cells=bytes(left), max_cuts=limit)
 
 
 def _left_after(board: Board, cuts: Moves) -> Document:

@@ -1,31 +1,31 @@
 """Flood-It: make the board one colour, in the fewest moves."""
 
-from collections.abc import Callable
 from functools import partial
 
 from solvers.core.documents import Answer
 from solvers.core.findings import Findings, Refuted
-from solvers.core.plugin import AnyPuzzle, Job, Part, Puzzle, lazy
+from solvers.core.plugin import AnyPuzzle, Job, Method, Part, Puzzle, lazy
 from solvers.core.wording import count, fewest
 from solvers.flood import model, rules
 from solvers.flood.board import Board
 
-_Method = Callable[[Board, Job], Findings[list[int]]]
+_Method = Method[Board, list[int]]
+
+
+def _if_connected(method: _Method, board: Board, job: Job) -> Findings[list[int]]:
+    """So the methods themselves may take it that the flood can reach every cell."""
+    apart = board.unreached() if board.shape else []
+    if apart:
+        text = f"No path leads from the start to {count(len(apart), 'cell')}."
+        cells = [list(board.row_and_col(cell)) for cell in apart]
+        yield Refuted({"code": "unreachable", "text": text, "cells": cells})
+    else:
+        yield from method(board, job)
 
 
 def _method(address: str) -> Part[_Method]:
-    """The methods themselves may take it that the flood can reach every cell."""
     load: Part[_Method] = lazy(f"solvers.flood.{address}:solve")
-
-    def solve(method: _Method, board: Board, job: Job) -> Findings[list[int]]:
-        if board.shape and (apart := board.unreached()):
-            text = f"No path leads from the start to {count(len(apart), 'cell')}."
-            cells = [list(board.row_and_col(it)) for it in apart]
-            yield Refuted({"code": "unreachable", "text": text, "cells": cells})
-        else:
-            yield from method(board, job)
-
-    return lambda: partial(solve, load())
+    return lambda: partial(_if_connected, load())
 
 
 def _summarise(_board: Board, answer: Answer) -> str:
@@ -37,7 +37,8 @@ def _summarise(_board: Board, answer: Answer) -> str:
 
 
 _VARIANTS: dict[str, Part[AnyPuzzle]] = {
-    it: lazy(f"solvers.flood.{it}:PUZZLE") for it in ("free", "duel")
+    "free": lazy("solvers.flood.free:PUZZLE"),
+    "duel": lazy("solvers.flood.duel:PUZZLE"),
 }
 
 PUZZLE: Puzzle[Board, list[int]] = Puzzle(

@@ -42,7 +42,8 @@ def _is_position(value: Value) -> bool:
 
 def _one_each(document: Json, field: str, vertices: int) -> Value:
     """An optional list that has something different for each vertex."""
-    if (values := document.get(field)) is None:
+    values = document.get(field)
+    if values is None:
         return None
     if not isinstance(values, list) or len(values) != vertices:
         raise InputError(f'"{field}" must be a list with one entry for each vertex.')
@@ -65,7 +66,9 @@ def _graph_neighbours(edges: list[Value], vertices: int) -> list[list[int]]:
     # One object for each number, and not the document's millions: walks are five times quicker.
     number = list(range(vertices))
     for edge in edges:
-        a, b = edge if isinstance(edge, list) and len(edge) == 2 else (None, None)
+        a = b = None
+        if isinstance(edge, list) and len(edge) == fields.PAIR_LENGTH:
+            a, b = edge
         if type(a) is not int or type(b) is not int:
             raise InputError(f"An edge is two vertex numbers, such as [0, 1], not {quote(edge)}.")
         if not (0 <= a < vertices and 0 <= b < vertices):
@@ -77,28 +80,37 @@ def _graph_neighbours(edges: list[Value], vertices: int) -> list[list[int]]:
     return [sorted(set(near)) for near in around]
 
 
+def _read_vertex(board: Board, value: object, what: str) -> int:
+    vertices = len(board.colors)
+    if type(value) is int and 0 <= value < vertices:
+        return value
+    examples = f"from 0 to {vertices - 1}"
+    if isinstance(value, str):
+        names = board.names or list(map(str, range(vertices)))
+        if value in names:
+            return names.index(value)
+        if board.names:
+            examples = f"such as {quote(names[0])}"
+    raise InputError(f"{what} {quote(value)} is an unknown vertex; give one {examples}.")
+
+
 def read_cell(board: Board, value: object, what: str) -> int:
     """A [row, column], or a vertex. `what` starts the message, as in "The start".
 
     A vertex's number counts from 0. Text is a name, and without names each vertex's is its number.
     """
-    vertices, names = len(board.colors), board.names
-    if board.shape:
-        where = fields.cell(value, f"{what} cell", *board.shape)
-        if (cell := board.cell_at(where)) == vertices or board.row_and_col(cell) != where:
-            raise InputError(f"{what} cell {quote(value)} is missing from the board.")
-        return cell
-    if isinstance(value, str) and value in (known := names or list(map(str, range(vertices)))):
-        return known.index(value)
-    if type(value) is int and 0 <= value < vertices:
-        return value
-    named = names and isinstance(value, str)
-    choice = f"such as {quote(names[0])}" if names and named else f"from 0 to {vertices - 1}"
-    raise InputError(f"{what} {quote(value)} is an unknown vertex; give one {choice}.")
+    if not board.shape:
+        return _read_vertex(board, value, what)
+    where = fields.cell(value, f"{what} cell", *board.shape)
+    cell = board.cell_at(where)
+    if cell == len(board.colors) or board.row_and_col(cell) != where:
+        raise InputError(f"{what} cell {quote(value)} is missing from the board.")
+    return cell
 
 
 def _from_graph(document: Json) -> Board:
-    colors, edges = document.get("colors"), document.get("edges")
+    colors = document.get("colors")
+    edges = document.get("edges")
     if not isinstance(colors, list):
         raise InputError('"colors" must be a list with a colour for each vertex, such as [1, 2].')
     if not isinstance(edges, list):
@@ -124,7 +136,9 @@ def _grid_neighbours(rows: int, cols: int, has_triangles: bool) -> tuple[tuple[i
     def around(row: int, col: int) -> tuple[int, ...]:
         beside = [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)]
         if has_triangles:
-            del beside[-1 if (row + col) % 2 else 0]
+            # A triangle has a side above it or below, by turns.
+            has_side_above = (row + col) % 2 == 1
+            beside = beside[:-1] if has_side_above else beside[1:]
         return tuple(r * cols + c for r, c in beside if 0 <= r < rows and 0 <= c < cols)
 
     return tuple(around(row, col) for row in range(rows) for col in range(cols))
@@ -134,22 +148,28 @@ def _has_triangles(document: Json) -> bool:
     return fields.choice(document.get("shape"), "shape", SHAPES) == "triangle"
 
 
+def _filled(grid: Value) -> tuple[Value, list[int] | None]:
+    """The grid with 0 for each missing cell; and if there is any, the spots of those present."""
+    is_nested = isinstance(grid, list) and all(isinstance(row, list) for row in grid)
+    if not (is_nested and any(None in row for row in grid)):
+        return grid, None
+    spots = [spot for spot, color in enumerate(chain(*grid)) if color is not None]
+    return [[0 if color is None else color for color in row] for row in grid], spots
+
+
 def _from_grid(document: Json) -> Board:
-    grid, spots = document.get("grid"), None
-    rows = grid if isinstance(grid, list) and all(isinstance(it, list) for it in grid) else []
-    if any(None in row for row in rows):
-        spots = [spot for spot, color in enumerate(chain(*rows)) if color is not None]
-        grid = [[0 if color is None else color for color in row] for row in rows]
-    grid = fields.grid({**document, "grid": grid}, MAX_CELLS)
+    filled, spots = _filled(document.get("grid"))
+    grid = fields.grid({**document, "grid": filled}, MAX_CELLS)
     if spots == []:
         raise InputError("The grid has no cells: every one is missing.")
-    shape, has_triangles = (len(grid), len(grid[0])), _has_triangles(document)
+    shape = len(grid), len(grid[0])
+    has_triangles = _has_triangles(document)
     colors = [color for row in grid for color in row]
     around: Sequence[Sequence[int]] = _grid_neighbours(*shape, has_triangles)
     if spots:
-        cell = {spot: number for number, spot in enumerate(spots)}
+        cell_at = {spot: cell for cell, spot in enumerate(spots)}
         colors = [colors[spot] for spot in spots]
-        around = [[cell[it] for it in around[spot] if it in cell] for spot in spots]
+        around = [[cell_at[near] for near in around[spot] if near in cell_at] for spot in spots]
     if len(set(colors)) > MAX_COLORS:
         raise InputError(f"The board has {len(set(colors))} colours; the limit is {MAX_COLORS}.")
     return Board(colors, around, shape=shape, spots=spots, has_triangles=has_triangles)
@@ -164,36 +184,45 @@ def read_cells(document: Json) -> Board:
     if is_graph and has_triangles:
         raise InputError('Only a grid has a "shape"; a graph\'s edges say what touches what.')
     board = _from_graph(document) if is_graph else _from_grid(document)
-    if type(transposed := document.get("transposed") or False) is not bool:
+    transposed = document.get("transposed") or False
+    if type(transposed) is not bool:
         raise InputError(f'"transposed" must be true or false, not {quote(transposed)}.')
     if transposed and not has_triangles:
         raise InputError('Only a grid of triangles can be "transposed".')
-    if (par := document.get("par")) is not None and not fields.is_whole(par):
+    par = document.get("par")
+    if par is not None and not fields.is_whole(par):
         raise InputError(f'"par" must be a number of moves, not {quote(par)}.')
     return replace(board, par=par, is_transposed=transposed, appearance=appearance(document))
 
 
 def write_cells(board: Board, own: Document) -> Document:
     """The board's document, with the fields that are its rule set's `own`."""
-    cells = {"grid": board.grid()} if board.shape else {"colors": list(board.colors)}
-    optional = {
-        "shape": "triangle" * board.has_triangles,
-        "transposed": board.is_transposed,
-        "names": list(board.names or ()),
-        "positions": list(map(list, board.positions or ())),
-    }
-    edges = {} if board.shape else {"edges": board.edges()}
-    par = {} if board.par is None else {"par": board.par}
-    given = {field: it for field, it in optional.items() if it}
-    return cast(Document, {**cells, **edges, **own, **given, **par})
+    document: dict[str, object]
+    if board.shape:
+        document = {"grid": board.grid(), **own}
+    else:
+        document = {"colors": list(board.colors), "edges": board.edges(), **own}
+    if board.has_triangles:
+        document["shape"] = "triangle"
+    if board.is_transposed:
+        document["transposed"] = True
+    if board.names:
+        document["names"] = list(board.names)
+    if board.positions:
+        document["positions"] = list(map(list, board.positions))
+    if board.par is not None:
+        document["par"] = board.par
+    return cast(Document, document)
 
 
 def from_document(document: Json) -> Board:
     board = read_cells(document)
     if "start" in document:
         board = replace(board, start=read_cell(board, document["start"], "The start"))
-    if not board.shape and (apart := board.unreached()):
-        others = f" or to {count(len(apart) - 1, 'other')}" if apart[1:] else ""
+    # A grid in pieces is a puzzle with no solution, but such a graph is a mistake.
+    apart = [] if board.shape else board.unreached()
+    if apart:
+        others = f" or to {count(len(apart) - 1, 'other')}" if len(apart) > 1 else ""
         way = f"the start, {board.name(board.start)}, to vertex {board.name(apart[0])}"
         raise InputError(f"The graph is not connected: no path leads from {way}{others}.")
     return board

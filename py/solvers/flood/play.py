@@ -21,6 +21,11 @@ class _Position(Position):
     joined: list[int]
 
 
+def _color_after(board: Board, moves: Moves) -> int:
+    """That of the player's patch."""
+    return int(moves[-1]) if moves else board.colors[board.start]
+
+
 def _play(board: Board, moves: Moves) -> _Position:
     if not all(map(fields.is_whole, moves)):
         raise InputError("A move is a colour's number.")
@@ -30,7 +35,7 @@ def _play(board: Board, moves: Moves) -> _Position:
         if not left:
             raise InputError("The board is already one colour.")
         name = board.swatches.names.get(moves[-1], "that colour")
-        if moves[-1] == [board.colors[board.start], *moves][-2]:
+        if moves[-1] == _color_after(board, moves[:-1]):
             raise InputError(f"Your patch is {name} already.")
         raise InputError(f"{capital(name)} does not touch your patch, so it would gain nothing.")
     played = count(len(moves), "move")
@@ -44,22 +49,27 @@ def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves | None:
     """A solution floods the board after any moves, and may by then do without its first calls."""
 
     def gaining(skipped: int) -> Moves | None:
+        """Of the calls after so many, those that gain something; None if they fall short."""
         calls = solution[skipped:]
         joined = set(replay(board, [*played, *calls]))
         numbered = enumerate(calls, len(played) + 1)
         return None if None in joined else [color for move, color in numbered if move in joined]
 
-    too_many = bisect_left(range(len(solution) + 1), True, key=lambda it: gaining(it) is None)
-    return min(filter(None, map(gaining, (too_many - 1, 0))), key=len, default=None)
+    def falls_short(skipped: int) -> bool:
+        return gaining(skipped) is None
+
+    most_skipped = bisect_left(range(len(solution) + 1), True, key=falls_short) - 1
+    ways = [way for way in (gaining(most_skipped), gaining(0)) if way]
+    return min(ways, key=len, default=None)
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     def after(played: Moves) -> Board:
-        color = [board.colors[board.start], *played][-1]
+        color = _color_after(board, played)
         cells = zip(board.colors, replay(board, played), strict=True)
         return replace(board, colors=[own if move is None else color for own, move in cells])
 
-    _play(board, moves)
+    _play(board, moves)  # refuses illegal moves
     name = board.swatches.name
     return hints.toward_par(
         moves,

@@ -1,6 +1,12 @@
 """Every kind of board as one graph, so that the solvers know nothing of walls or hexagons.
 
 A node is a cell, except that a bridge is two nodes, one for each direction, and a hole is none.
+
+>>> graph = Graph(Geometry(2, 2, walls=frozenset({((0, 0), (0, 1))})))
+>>> graph.cells
+[(0, 0), (0, 1), (1, 0), (1, 1)]
+>>> graph.edges
+[(0, 2), (1, 3), (2, 3)]
 """
 
 from dataclasses import dataclass
@@ -38,7 +44,8 @@ class Geometry:
     def beside(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with this one, on the board or off it."""
         row, col = cell
-        return [(row + r, col + c) for r, c in (_HEX[col % 2] if self.is_hex else _SQUARE)]
+        steps = _HEX[col % 2] if self.is_hex else _SQUARE
+        return [(row + down, col + right) for down, right in steps]
 
     def exits(self, cell: Cell) -> list[Cell | None]:
         """Where a path gets to through each side, if anywhere."""
@@ -46,7 +53,8 @@ class Geometry:
         for row, col in self.beside(cell):
             other = (row % self.rows, col % self.cols)
             link = (cell, other) if cell < other else (other, cell)
-            is_open = link not in self.walls if other == (row, col) else link in self.warps
+            leaves_board = other != (row, col)
+            is_open = link in self.warps if leaves_board else link not in self.walls
             found.append(other if is_open and other not in self.holes else None)
         return found
 
@@ -61,12 +69,13 @@ class Graph:
         # A bridge's first node runs up and down, and its second, numbered after all cells, across.
         across = {cell: len(self.cells) + at for at, cell in enumerate(sorted(geometry.bridges))}
         self.neighbours: list[list[int]] = [[] for _ in range(len(self.cells) + len(across))]
+        # The node that a step through each side leaves or enters. Odd sides are left and right.
+        lanes = (self.node_at, self.node_at | across)
         for cell in self.cells:
             for side, other in enumerate(geometry.exits(cell)):
                 if other:
-                    lanes = across if side % 2 else {}
-                    here, there = (lanes.get(it, self.node_at[it]) for it in (cell, other))
-                    self.neighbours[here].append(there)
+                    node_at = lanes[side % 2]
+                    self.neighbours[node_at[cell]].append(node_at[other])
         self.cells += across
         # For each node, the neighbour that a step into a cell reaches.
         self.steps = [{self.cells[other]: other for other in near} for near in self.neighbours]
@@ -79,7 +88,9 @@ class Graph:
         """The edges of each triangle, and of each square that has no diagonal."""
         found: list[tuple[int, ...]] = []
         for first, near in enumerate(self.neighbours):
-            for a, b in ((a, b) for a in near for b in near if first < a < b):
+            # Each cycle is found once, from its lowest node.
+            corners = [(a, b) for a in near for b in near if first < a < b]
+            for a, b in corners:
                 sides = (self.edge_of[first, a], self.edge_of[first, b])
                 if (a, b) in self.edge_of:
                     found.append((*sides, self.edge_of[a, b]))

@@ -22,6 +22,10 @@ MAX_PAIRS = 1000
 # Zig-Zag boards cost by their sides and not their area.
 MAX_LONG_SIDE = 1_000_000
 MAX_SHORT_SIDE = 50_000
+_MOST_ZIGZAG_PAIRS = 2
+# On a shorter line the two ends are neighbours already.
+_SHORTEST_WARPED_LINE = 3
+_MOST_ENDS_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,8 @@ class Board:
     @property
     def is_zigzag(self) -> bool:
         """Whether the theorem for one or two pairs applies."""
-        return self.rules == "fill" and len(self.pairs) <= 2 and self.geometry.is_plain
+        has_few_pairs = len(self.pairs) <= _MOST_ZIGZAG_PAIRS
+        return self.rules == "fill" and has_few_pairs and self.geometry.is_plain
 
     @property
     def is_huge(self) -> bool:
@@ -100,7 +105,7 @@ def _list(document: Json, field: str, limit: int) -> list[Value]:
 
 
 def _link(value: object, what: str, rows: int, cols: int) -> Link:
-    if not isinstance(value, list) or len(value) != 2:
+    if not fields.is_pair(value):
         raise InputError(f"{what} must be two cells, as in [[0, 0], [0, 1]], not {quote(value)}.")
     first, second = (fields.cell(cell, f"{what}: the cell", rows, cols) for cell in value)
     return first, second
@@ -112,23 +117,34 @@ def _geometry(document: Json, rows: int, cols: int) -> Geometry:
         return frozenset(fields.cell(cell, what, rows, cols) for cell in listed)
 
     def links(field: str, what: str) -> frozenset[Link]:
-        listed = (_link(it, what, rows, cols) for it in _list(document, field, 3 * MAX_CELLS))
-        return frozenset((min(link), max(link)) for link in listed)
+        listed = _list(
+            document, field, 3 * MAX_CELLS
+        )  # three sides to a hexagon, as each is shared
+        found = [_link(value, what, rows, cols) for value in listed]
+        return frozenset((min(link), max(link)) for link in found)
 
     is_hex = fields.choice(document.get("shape"), "shape", SHAPES) == "hex"
-    holes, bridges = cells("holes", "The hole"), cells("bridges", "The bridge")
-    walls, warps = links("walls", "A wall"), links("warps", "A warp")
+    holes = cells("holes", "The hole")
+    bridges = cells("bridges", "The bridge")
+    walls = links("walls", "A wall")
+    warps = links("warps", "A warp")
     return Geometry(rows, cols, is_hex, holes, bridges, walls, warps)
 
 
+def _spans_a_line(geometry: Geometry, warp: Link) -> bool:
+    (row, col), _ = warp
+    if warp == ((row, 0), (row, geometry.cols - 1)):
+        return geometry.cols >= _SHORTEST_WARPED_LINE
+    if warp == ((0, col), (geometry.rows - 1, col)):
+        return geometry.rows >= _SHORTEST_WARPED_LINE
+    return False
+
+
 def _require_sound(geometry: Geometry) -> None:
-    rows, cols = geometry.rows, geometry.cols
     if geometry.is_hex and (geometry.bridges or geometry.warps):
         raise InputError("A board of hexagons can have walls and holes, but no bridges or warps.")
     for a, b in geometry.warps:
-        across = a[0] == b[0] and (a[1], b[1]) == (0, cols - 1) and cols > 2
-        down = a[1] == b[1] and (a[0], b[0]) == (0, rows - 1) and rows > 2
-        if not (across or down):
+        if not _spans_a_line(geometry, (a, b)):
             where = "the two ends of a row or column of three cells or more"
             raise InputError(f"The warp from {place(a)} must join {where}.").at([a, b])
     for a, b in geometry.walls:
@@ -151,17 +167,23 @@ def _require_size(board: Board) -> None:
         raise InputError(f"The board has {short * long:,} cells; the limit is {limit}.")
 
 
+def _loose_end(value: object, board: Board) -> tuple[Cell, int]:
+    match value:
+        case list([row, col, color]) if fields.is_whole(color):
+            return fields.cell([row, col], "The end", board.rows, board.cols), color
+    raise InputError(f"A loose end must be [row, column, colour], not {quote(value)}.")
+
+
 def _require_partners(document: Json, board: Board) -> None:
     """The ends of unfinished colours are listed as "loose": [row, column, colour]."""
-    places: dict[int, list[Cell]] = {}
-    for end in _list(document, "loose", MAX_CELLS):
-        if not isinstance(end, list) or len(end) != 3 or not fields.is_whole(end[2]):
-            raise InputError(f"A loose end must be [row, column, colour], not {quote(end)}.")
-        cell = fields.cell(end[:2], "The end", board.rows, board.cols)
-        places.setdefault(end[2], []).append(cell)
-    for number, cells in places.items():
-        label = colors.Swatches(document, [number]).label(number)
-        where = " and ".join(map(place, cells[:4])) + (" and more" if len(cells) > 4 else "")
+    loose = [_loose_end(value, board) for value in _list(document, "loose", MAX_CELLS)]
+    if loose:
+        _, first_color = loose[0]
+        cells = [cell for cell, color in loose if color == first_color]
+        label = colors.Swatches(document, [first_color]).label(first_color)
+        where = " and ".join(map(place, cells[:_MOST_ENDS_NAMED]))
+        if len(cells) > _MOST_ENDS_NAMED:
+            where += " and more"
         ends = count(len(cells), "end")
         raise UnfinishedError(f"Colour {label} has {ends}, at {where}; it needs two.").at(cells)
     if not board.pairs:

@@ -6,7 +6,7 @@ from solvers.core.plugin import Game
 from solvers.core.wording import count
 from solvers.numberlink import rules
 from solvers.numberlink.model import Board
-from solvers.numberlink.strokes import replay
+from solvers.numberlink.strokes import Pipes, replay
 
 
 class _Position(Position, total=False):
@@ -19,29 +19,42 @@ class _Position(Position, total=False):
     cells: Places
 
 
+def _as_drawn(board: Board, pipes: Pipes) -> _Position:
+    """The position, but for its verdict."""
+    position: _Position = {
+        "text": "",
+        "won": False,
+        "paths": board.as_paths([*pipes.paths, *pipes.spare]),
+        "note": pipes.note,
+        "fields": {"drawn": board.as_paths(pipes.all)},
+    }
+    if pipes.spare:
+        owners = [board.pair_at.get(pipe[0], -1) for pipe in pipes.spare]
+        position["owners"] = [*range(len(pipes.paths)), *owners]
+    return position
+
+
 def _play(board: Board, moves: Moves) -> _Position:
     pipes = replay(board, moves)
-    drawn = board.as_paths([*pipes.paths, *pipes.spare])
-    state: _Position = {"text": "", "won": False, "paths": drawn, "note": pipes.note}
-    state["fields"] = {"drawn": board.as_paths(pipes.all)}
-    if pipes.spare:
-        owners = (board.pair_at.get(pipe[0], -1) for pipe in pipes.spare)
-        state["owners"] = [*range(len(pipes.paths)), *owners]
-    joined, pairs = sum(map(pipes.is_joined, pipes.paths)), len(pipes.paths)
+    position = _as_drawn(board, pipes)
+    pairs = len(pipes.paths)
+    joined = sum(map(pipes.is_joined, pipes.paths))
     if joined < pairs:
-        return state | {"text": f"{joined} of {count(pairs, 'pair')} joined"}
-    empty = sorted(set(range(len(board.graph.cells))).difference(*pipes.paths))
+        return position | {"text": f"{joined} of {count(pairs, 'pair')} joined"}
+    every_node = set(range(len(board.graph.cells)))
+    empty = sorted(every_node.difference(*pipes.paths))
     if empty and board.rules != "classic":
         text = f"All joined, but {count(len(empty), 'cell is', 'cells are')} empty"
-        return state | {"text": text, "cells": board.places(empty)}
+        return position | {"text": text, "cells": board.places(empty)}
     touching = [node for path in pipes.paths for node in rules.touch(board, path) or ()]
     if touching and board.rules == "strict":
         text = "All joined, but a path runs alongside itself"
-        return state | {"text": text, "cells": board.places(touching)}
-    both = zip(pipes.paths, board.ends, strict=True)
-    ordered = [path if path[0] == first else path[::-1] for path, (first, _) in both]
+        return position | {"text": text, "cells": board.places(touching)}
+    # The checker has the last word, and wants each path from its pair's first end.
+    with_ends = zip(pipes.paths, board.ends, strict=True)
+    ordered = [path if path[0] == first else path[::-1] for path, (first, _) in with_ends]
     rules.check(board, board.as_paths(ordered))
-    return state | {"text": "Solved!", "won": True}
+    return position | {"text": "Solved!", "won": True}
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:

@@ -14,12 +14,13 @@ from solvers.numberlink.model import Board
 
 def _run(start: Cell, stop: Cell) -> list[Cell]:
     """The cells after `start`, if the two lie in one row or column; else `stop` alone."""
-    down, right = stop[0] - start[0], stop[1] - start[1]
+    row, col = start
+    down, right = stop[0] - row, stop[1] - col
     steps = abs(down + right)
     if not steps or (down and right):
         return [stop]
     down, right = down // steps, right // steps
-    return [(start[0] + down * n, start[1] + right * n) for n in range(1, steps + 1)]
+    return [(row + down * step, col + right * step) for step in range(1, steps + 1)]
 
 
 def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
@@ -27,17 +28,23 @@ def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
 
     Listed cells that are neighbours, through a warp too, are one step; others are a straight run.
     """
-    graph, rows, cols = board.graph, board.rows, board.cols
+    graph = board.graph
+    rows, cols = board.rows, board.cols
     cells = [fields.cell(cell, "The path's cell", rows, cols) for cell in path]
-    nodes = [graph.node_at[cells[0]]]
+    here = graph.node_at[cells[0]]
     if cells[0] in board.geometry.bridges and cells[1][0] == cells[0][0]:
-        nodes = [graph.cells.index(cells[0], nodes[0] + 1)]  # the bridge's lane across
+        here = graph.cells.index(cells[0], here + 1)  # the bridge's lane across
+    nodes = [here]
     for start, stop in pairwise(cells):
-        for cell in (stop,) if stop in graph.steps[nodes[-1]] else _run(start, stop):
-            if (node := graph.steps[nodes[-1]].get(cell)) is None:
-                here = graph.cells[nodes[-1]]
-                raise InputError(f"No path can go from {quote(here)} to {quote(cell)}.")
-            nodes.append(node)
+        run = (stop,) if stop in graph.steps[here] else _run(start, stop)
+        for cell in run:
+            there = graph.steps[here].get(cell)
+            if there is None:
+                raise InputError(
+                    f"No path can go from {quote(graph.cells[here])} to {quote(cell)}."
+                )
+            here = there
+            nodes.append(here)
     return nodes
 
 
@@ -47,12 +54,30 @@ def walk_all(board: Board, paths: Iterable[Sequence[Sequence[int]]]) -> Paths:
 
 def touch(board: Board, nodes: Sequence[int]) -> tuple[int, int] | None:
     """Two nodes of a path that lie side by side without following each other."""
-    ahead, near = set(nodes[1:]), board.graph.neighbours
+    near = board.graph.neighbours
+    ahead = set(nodes[1:])
     for node, following in pairwise(nodes):
         ahead.discard(following)
         if not ahead.isdisjoint(near[node]):
-            return node, next(it for it in near[node] if it in ahead)
+            return node, next(other for other in near[node] if other in ahead)
     return None
+
+
+def _check_cell_by_cell(board: Board, paths: list[Places]) -> None:
+    used: set[int] = set()
+    for number, path in enumerate(paths, 1):
+        nodes = walk(board, path)
+        for node in nodes:
+            if node in used:
+                raise InputError(f"The cell {quote(board.graph.cells[node])} is used twice.")
+            used.add(node)
+        contact = touch(board, nodes) if board.rules == "strict" else None
+        if contact:
+            where = quote(board.graph.cells[contact[0]])
+            raise InputError(f"Path {number} runs alongside itself at {where}.")
+    empty = len(board.graph.cells) - len(used)
+    if empty and board.rules != "classic":
+        raise InputError(f"The paths leave {count(empty, 'cell')} empty.")
 
 
 def check(board: Board, paths: object) -> None:
@@ -62,34 +87,24 @@ def check(board: Board, paths: object) -> None:
         raise InputError(f'"paths" must be a list of {wanted}, one a pair.')
     for number, (path, pair) in enumerate(zip(paths, board.pairs, strict=True), 1):
         ends = [path[0], path[-1]] if isinstance(path, list) and path else []
-        if [fields.cell(it, "An end", board.rows, board.cols) for it in ends] != list(pair):
+        if [fields.cell(end, "An end", board.rows, board.cols) for end in ends] != list(pair):
             raise InputError(f"Path {number} must run from {quote(pair[0])} to {quote(pair[1])}.")
     if board.is_huge:
         from solvers.numberlink.tiling import check_tiling  # needs numpy
 
         check_tiling(board.rows, board.cols, paths)
-        return
-    used: set[int] = set()
-    for number, path in enumerate(paths, 1):
-        nodes = walk(board, path)
-        for node in nodes:
-            if node in used:
-                raise InputError(f"The cell {quote(board.graph.cells[node])} is used twice.")
-            used.add(node)
-        if board.rules == "strict" and (contact := touch(board, nodes)):
-            where = quote(board.graph.cells[contact[0]])
-            raise InputError(f"Path {number} runs alongside itself at {where}.")
-    if board.rules != "classic" and (empty := len(board.graph.cells) - len(used)):
-        raise InputError(f"The paths leave {count(empty, 'cell')} empty.")
+    else:
+        _check_cell_by_cell(board, paths)
 
 
 def _turns(path: Sequence[Sequence[int]]) -> Iterator[Cell]:
     """The points at which a checked path on a plain board starts or changes direction."""
     was_across = None
     for (row, col), (next_row, _) in pairwise(path):
-        if (row == next_row) != was_across:
+        is_across = row == next_row
+        if is_across != was_across:
             yield row, col
-        was_across = row == next_row
+        was_across = is_across
 
 
 def _is_same(board: Board, one: Places, other: Places) -> bool:
@@ -97,9 +112,11 @@ def _is_same(board: Board, one: Places, other: Places) -> bool:
     if not board.is_huge:
         return walk(board, one) == walk(board, other)
     # They may begin with millions of the same points, and these are passed at C's speed.
-    parting = next(compress(range(len(one)), map(ne, one, other)), len(one))
-    rests = (_turns(path[max(parting - 1, 0) :]) for path in (one, other))
-    return all(mine == theirs for mine, theirs in zip_longest(*rests))
+    differences = compress(range(len(one)), map(ne, one, other))
+    parting = next(differences, len(one))
+    last_shared = max(parting - 1, 0)
+    turns = zip_longest(_turns(one[last_shared:]), _turns(other[last_shared:]))
+    return all(mine == theirs for mine, theirs in turns)
 
 
 def are_same(board: Board, one: list[Places], other: list[Places]) -> bool:

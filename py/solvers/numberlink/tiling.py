@@ -4,10 +4,14 @@ Each straight run is a rectangle of cells. Count +1 at a rectangle's top left an
 corners, and -1 at the other two: summing those counts over everything above and to the left of a
 cell gives how often that cell is covered. So the runs cover each cell of the board exactly once,
 and nothing outside it, if and only if their counts equal those of the board's own rectangle.
+
+>>> check_tiling(2, 3, [[[0, 0], [0, 2], [1, 2], [1, 0]]])
+>>> check_tiling(2, 3, [[[0, 0], [0, 2], [1, 2], [1, 1]]])
+Traceback (most recent call last):
+solvers.core.errors.InputError: The paths do not use every cell exactly once.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 
 import numpy as np
@@ -23,14 +27,22 @@ _STRETCH = 8192
 
 
 def _points(path: Places, rows: int, cols: int) -> Numbers:
-    if set(map(type, path)) <= {list, tuple} and set(map(len, path)) == {2}:
-        numbers = list(chain.from_iterable(path))
-        if set(map(type, numbers)) == {int}:
-            with suppress(OverflowError):
-                points = np.fromiter(numbers, np.int64, len(numbers)).reshape(-1, 2).T.copy()
-                if points.min() >= 0 and points[0].max() < rows and points[1].max() < cols:
-                    return points
-    raise InputError("Every point of a path must be a [row, column] on the board.")
+    """As `int[(row, column), point]`."""
+    fault = InputError("Every point of a path must be a [row, column] on the board.")
+    are_pairs = set(map(type, path)) <= {list, tuple} and set(map(len, path)) == {2}
+    if not are_pairs:
+        raise fault
+    numbers = list(chain.from_iterable(path))
+    if set(map(type, numbers)) != {int}:
+        raise fault
+    try:
+        flat = np.fromiter(numbers, np.int64, len(numbers))
+    except OverflowError:
+        raise fault from None
+    points = flat.reshape(-1, 2).T.copy()
+    if points.min() < 0 or points[0].max() >= rows or points[1].max() >= cols:
+        raise fault
+    return points
 
 
 def _runs(path: Places, rows: int, cols: int) -> Iterator[tuple[Numbers, Numbers]]:
@@ -41,21 +53,30 @@ def _runs(path: Places, rows: int, cols: int) -> Iterator[tuple[Numbers, Numbers
     for at in range(0, len(path) - 1, _STRETCH):
         points = _points(path[at : at + _STRETCH + 1], rows, cols)
         heading = np.sign(points[:, 1:] - points[:, :-1])
-        if ((heading[0] == 0) == (heading[1] == 0)).any():
+        keeps_row, keeps_col = heading == 0
+        if (keeps_row == keeps_col).any():
             raise InputError("A path has a step that is not along a row or a column.")
         yield points[:, :-1] + heading, points[:, 1:]
 
 
 def check_tiling(rows: int, cols: int, paths: list[Places]) -> None:
-    stride = cols + 1
-    plus, minus = corners = np.empty((2, 2 + 2 * sum(map(len, paths))), np.int64)
-    plus[:2], minus[:2] = (cols, rows * stride), (0, rows * stride + cols)
+    """Raise InputError unless the paths use every cell exactly once."""
+    stride = cols + 1  # corners are numbered row by row
+    rectangles = 1 + sum(map(len, paths))
+    corners = np.empty((2, 2 * rectangles), np.int64)
+    plus, minus = corners
+    # The board's own corners go in with their signs reversed, so that all must cancel.
+    plus[:2] = cols, rows * stride
+    minus[:2] = 0, rows * stride + cols
     done = 2
-    for starts, stops in chain.from_iterable(_runs(path, rows, cols) for path in paths):
-        (top, left), (bottom, right) = np.minimum(starts, stops), np.maximum(starts, stops) + 1
-        place = slice(done, done := done + 2 * len(top))
-        plus[place] = np.concatenate([top * stride + left, bottom * stride + right])
-        minus[place] = np.concatenate([top * stride + right, bottom * stride + left])
+    for path in paths:
+        for starts, stops in _runs(path, rows, cols):
+            top, left = np.minimum(starts, stops)
+            bottom, right = np.maximum(starts, stops) + 1
+            end = done + 2 * len(top)
+            plus[done:end] = np.concatenate([top * stride + left, bottom * stride + right])
+            minus[done:end] = np.concatenate([top * stride + right, bottom * stride + left])
+            done = end
     corners.sort()
     if not np.array_equal(plus, minus):
         raise InputError("The paths do not use every cell exactly once.")

@@ -15,5 +15,6 @@ def way_out(looser: Sequence[str]) -> str:
 
 def why_not(refutation: Answer) -> str:
     """The reason why there is no solution, and what would allow one."""
-    text, looser = refutation["reason"]["text"], refutation.get("works_under")
+    text = refutation["reason"]["text"]
+    looser = refutation.get("works_under")
     return f"{text} {way_out(looser)}." if looser else text

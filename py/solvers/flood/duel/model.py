@@ -17,7 +17,8 @@ from solvers.render.colors import Swatches, legend
 
 MAX_CELLS = 2_500
 MAX_EDGES = 20_000
-MIN_COLORS, MAX_COLORS = 3, 40
+MIN_COLORS = 3
+MAX_COLORS = 40
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,19 @@ def _corners(board: Board) -> tuple[int, int]:
     """Bottom left and top right, as in Filler; in a graph, the first vertex and the last."""
     if not board.shape:
         return 0, len(board.colors) - 1
-    cells = sorted(range(len(board.colors)), key=lambda it: (-board.row_and_col(it)[0], it))
+
+    def bottom_row_first(cell: int) -> tuple[int, int]:
+        row, col = board.row_and_col(cell)
+        return -row, col
+
+    cells = sorted(range(len(board.colors)), key=bottom_row_first)
     return cells[0], cells[-1]
 
 
 def _starts(board: Board, starts: object) -> tuple[int, int]:
     if starts is None:
         return _corners(board)
-    if not isinstance(starts, list) or len(starts) != 2:
+    if not fields.is_pair(starts):
         example = "[[6, 0], [0, 7]]" if board.shape else "[0, 5]"
         raise InputError(f'"starts" must be two starts, such as {example}, not {quote(starts)}.')
     first, second = starts
@@ -74,29 +80,37 @@ def _palette(board: Board, spare: object) -> tuple[int, ...]:
     return tuple(palette)
 
 
-def from_document(document: Json) -> Duel:
-    board = replace(read_cells(document), par=None)
-    sizes = len(board.colors), sum(map(len, board.neighbours)) // 2
-    for size, limit, what in zip(
-        sizes, (MAX_CELLS, MAX_EDGES), (board.nouns[1], "edges"), strict=True
-    ):
+def _require_size(board: Board) -> None:
+    cells = len(board.colors)
+    edges = sum(map(len, board.neighbours)) // 2
+    for size, limit, what in ((cells, MAX_CELLS, board.nouns[1]), (edges, MAX_EDGES, "edges")):
         if size > limit:
             raise InputError(f"The board has {size:,} {what}; for a duel the limit is {limit:,}.")
-    # Every one-player board is written with its start. The usual one asks for nothing.
-    if (start := document.get("start")) is not None and read_cell(board, start, "The start"):
+
+
+def from_document(document: Json) -> Duel:
+    """The duel as it begins. `rules.position_of` also makes the calls of a game in progress."""
+    board = replace(read_cells(document), par=None)
+    _require_size(board)
+    # Every one-player board is written with its start. The usual one, cell 0, asks for nothing.
+    start = document.get("start")
+    if start is not None and read_cell(board, start, "The start") != 0:
         raise InputError('A duel has no one "start". Give both as "starts", the mover\'s first.')
-    first, second = starts = _starts(board, document.get("starts"))
+    starts = _starts(board, document.get("starts"))
+    first, second = starts
     if board.regions.region_of[first] == board.regions.region_of[second]:
         fault = UnfinishedError("The two starts are in one patch; each player needs their own.")
-        raise fault.at(board.row_and_col(it) for it in starts if board.shape)
+        raise fault.at(map(board.row_and_col, starts) if board.shape else ())
     spare = document.get("spare_colors")
-    return Duel(board, starts, _palette(board, [] if spare is None else spare), legend(document))
+    palette = _palette(board, [] if spare is None else spare)
+    return Duel(board, starts, palette, legend(document))
 
 
 def to_document(duel: Duel) -> Document:
     if duel.opening:
         return to_document(duel.opening) | {"played": list(duel.played)}
-    own: Document = {"rules": "duel", "starts": [duel.board.address(it) for it in duel.starts]}
-    if spare := sorted(set(duel.palette).difference(duel.board.colors)):
+    own: Document = {"rules": "duel", "starts": list(map(duel.board.address, duel.starts))}
+    spare = sorted(set(duel.palette).difference(duel.board.colors))
+    if spare:
         own["spare_colors"] = spare
     return write_cells(duel.board, own)

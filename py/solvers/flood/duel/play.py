@@ -4,7 +4,7 @@ from solvers.core import engine
 from solvers.core.documents import Document, Hint, Moves, Position
 from solvers.core.errors import InputError
 from solvers.core.plugin import Game
-from solvers.core.wording import listing
+from solvers.core.wording import capital, listing
 from solvers.flood.duel.explain import Shown, shown
 from solvers.flood.duel.model import Duel, to_document
 from solvers.flood.duel.rules import Match
@@ -27,20 +27,28 @@ class _Position(Position, Shown):
     fields: Document
 
 
+def _standing(match: Match) -> str:
+    """The score; and once the game is over, its result, with the higher score first."""
+    if not match.is_over:
+        return f"{match.scores[0]:,} to {match.scores[1]:,}"
+    if match.winner is not None:
+        result = f"Player {match.duel.number(match.winner)} wins"
+    elif match.is_full:
+        result = "A draw"
+    else:
+        result = "A draw by repetition"
+    return f"{result}, {max(match.scores):,} to {min(match.scores):,}"
+
+
 def _play(duel: Duel, moves: Moves) -> _Position:
     match = Match(duel, moves[:-1])
-    for move in moves[-1:]:
+    if moves:
         if match.is_over:
             raise InputError("The game is over.")
-        match.call(move)
-    scores = sorted(match.scores, reverse=True) if match.is_over else match.scores
-    text = " to ".join(f"{score:,}" for score in scores)
-    if match.is_over:
-        result = "A draw" if match.winner is None else f"Player {duel.number(match.winner)} wins"
-        text = f"{result}{' by repetition' * (match.winner is None and not match.is_full)}, {text}"
+        match.call(moves[-1])
     return {
         **shown(match),
-        "text": text,
+        "text": _standing(match),
         "won": False,
         "stuck": match.is_over,
         "full": match.is_full,
@@ -51,31 +59,38 @@ def _play(duel: Duel, moves: Moves) -> _Position:
     }
 
 
+def _alternatives(duel: Duel, outcomes: dict[int, str], best: int, outcome: str | None) -> str:
+    """What is proved of the calls besides the `best`, which has this `outcome`."""
+    clauses = []
+    for kind, (singular, plural) in _VERBS.items():
+        colors = [color for color in outcomes if outcomes[color] == kind and color != best]
+        if colors:
+            names = listing([duel.swatches.name(color) for color in colors])
+            verb = plural if len(colors) > 1 else singular
+            clauses.append(f"{names} also {verb}" if kind == outcome else f"{names} {verb}")
+    return "; ".join(clauses)
+
+
 def _hint(duel: Duel, _document: Document, moves: Moves) -> Hint:
-    if (now := _play(duel, moves))["stuck"]:
+    now = _play(duel, moves)
+    if now["stuck"]:
         return {"text": f"The game is over. {now['text']}."}
     position = {"puzzle": "flood", **to_document(Match(duel, moves).rest()), **duel.legend}
     answer = engine.solve(position, time_limit=_HINT_SECONDS)
-    name, outcome = duel.swatches.name, answer.get("outcome")
-    outcomes = {it["move"]: it["outcome"] for it in answer["options"] if "outcome" in it}
-    others = []
-    for kind, verbs in _VERBS.items() if outcome != "loss" else ():
-        if colors := [name(it) for it in outcomes if outcomes[it] == kind and it != answer["move"]]:
-            others.append(
-                f"{listing(colors)}{' also' * (kind == outcome)} {verbs[len(colors) > 1]}"
-            )
-    best, rest = name(answer["move"]), "; ".join(others)
+    outcome = answer.get("outcome")
+    best = duel.swatches.name(answer["move"])
     text = {
         "win": f"Call {best}: a proved win.",
         "draw": f"Call {best}: a proved draw.",
         "loss": f"Every colour loses against best play. The best try found is {best}.",
         None: f"Call {best}: the best found, but not proved.",
     }[outcome]
-    return {
-        "text": text + f" {rest[:1].upper()}{rest[1:]}." * bool(rest),
-        "move": answer["move"],
-        "scene": {"outcomes": list(outcomes.items())},
-    }
+    proved = [option for option in answer["options"] if "outcome" in option]
+    outcomes = {option["move"]: option["outcome"] for option in proved}
+    alternatives = _alternatives(duel, outcomes, answer["move"], outcome)
+    if alternatives and outcome != "loss":
+        text += f" {capital(alternatives)}."
+    return {"text": text, "move": answer["move"], "scene": {"outcomes": list(outcomes.items())}}
 
 
 GAME = Game(_play, _hint)

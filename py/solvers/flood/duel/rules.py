@@ -18,13 +18,15 @@ class Match:
     """A duel after some calls. An illegal one raises InputError, with a sentence for the player."""
 
     def __init__(self, duel: Duel, calls: Iterable[object] = ()) -> None:
-        self.duel, cells = duel, len(duel.board.colors)
+        cells = len(duel.board.colors)
+        self.duel = duel
         self.calls: list[int] = []
         self.colors = [duel.board.colors[start] for start in duel.starts]
         self.scores = [0, 0]
         # For each cell, its player and the call that took it, from 1; 0 for the starting patches.
         self.owners: list[int | None] = [None] * cells
         self.joined: list[int | None] = [None] * cells
+        # For each player, the free cells beside their territory.
         self._borders = [{start} for start in duel.starts]
         self._seen = Counter[tuple[int, ...]]()
         for player in (0, 1):
@@ -59,8 +61,12 @@ class Match:
         taken = set(found)
         for cell in found:
             for other in board.neighbours[cell]:
-                if board.colors[other] == color and self.owners[other] is None:
-                    found += {other} - taken
+                if (
+                    board.colors[other] == color
+                    and self.owners[other] is None
+                    and other not in taken
+                ):
+                    found.append(other)
                     taken.add(other)
         return taken
 
@@ -68,9 +74,10 @@ class Match:
         taken = self._taken(player, self.colors[player])
         self.scores[player] += len(taken)
         for cell in taken:
-            self.owners[cell], self.joined[cell] = player, len(self.calls)
+            self.owners[cell] = player
+            self.joined[cell] = len(self.calls)
         around = (other for cell in taken for other in self.duel.board.neighbours[cell])
-        self._borders[player].update(it for it in around if self.owners[it] is None)
+        self._borders[player].update(cell for cell in around if self.owners[cell] is None)
         for border in self._borders:
             border.difference_update(taken)
 
@@ -95,28 +102,40 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        return next((it for it in (0, 1) if self.scores[it] >= self.duel.majority), None)
+        for player, score in enumerate(self.scores):
+            if score >= self.duel.majority:
+                return player
+        return None
 
     def distances(self, player: int) -> dict[int, int]:
         """The free cells that a player can still reach, each with the fewest calls that takes."""
-        board, found, calls = self.duel.board, dict[int, int](), 0
+        board = self.duel.board
+        found: dict[int, int] = {}
+        calls = 0
         ahead = list(self._borders[player])
         while ahead:
-            now, ahead, calls = ahead, [], calls + 1
+            calls += 1
+            now = ahead
+            ahead = []
             for cell in now:
-                if cell not in found and self.owners[cell] is None:
-                    found[cell] = calls
-                    for other in board.neighbours[cell]:
-                        (now if board.colors[other] == board.colors[cell] else ahead).append(other)
+                if cell in found or self.owners[cell] is not None:
+                    continue
+                found[cell] = calls
+                for other in board.neighbours[cell]:
+                    if board.colors[other] == board.colors[cell]:
+                        now.append(other)  # the same call takes it
+                    else:
+                        ahead.append(other)
         return found
 
     def rest(self) -> Duel:
         """The position as a duel of its own, in which the player to move is the first."""
-        duel, mover = self.duel, self.mover
+        duel = self.duel
         cells = zip(duel.board.colors, self.owners, strict=True)
         colors = [own if owner is None else self.colors[owner] for own, owner in cells]
-        starts = duel.starts[mover], duel.starts[1 - mover]
-        board, played = replace(duel.board, colors=colors), (*duel.played, *self.calls)
+        starts = duel.starts[self.mover], duel.starts[1 - self.mover]
+        board = replace(duel.board, colors=colors)
+        played = (*duel.played, *self.calls)
         opening = (duel.opening or duel) if played else None
         return replace(duel, board=board, starts=starts, opening=opening, played=played)
 
@@ -144,7 +163,8 @@ def _replayed(duel: Duel, calls: list[object]) -> Match:
 
 def position_of(document: Json) -> Duel:
     """A document's duel, after the calls that it lists as "played"."""
-    duel, played = from_document(document), document.get("played")
+    duel = from_document(document)
+    played = document.get("played")
     if played is None:
         return duel
     if not isinstance(played, list) or len(played) > MAX_PLAYED:

@@ -25,26 +25,29 @@ class _Position(Position):
 
 def _play(board: Board, moves: Moves) -> _Position:
     game = Replay(board, list(moves))
-    if any(it["color"] not in board.regions.colors for it in game.turns):
+    if any(turn["color"] not in board.regions.colors for turn in game.turns):
         raise InputError("The board has no such colour.")
     left = set(game.colors.values())
-    if moves and (last := game.turns[-1])["was"] == last["color"]:
+    last = game.turns[-1] if moves else None
+    if last and last["was"] == last["color"]:
         subject = "The board" if len(left) == 1 else "That patch"
         raise InputError(f"{subject} is {board.swatches.name(last['color'])} already.")
-    played, patches = count(len(moves), "move"), count(len(game.colors), "patch", "patches")
+    played = count(len(moves), "move")
+    patches = count(len(game.colors), "patch", "patches")
     text = f"{played}, {patches} left" if len(left) > 1 else f"Flooded in {played}!"
     return {"text": text, "won": len(left) == 1, "score": len(moves), "game": game.record()}
 
 
 def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Stage]:
     """Where to look, and why. `onward` floods the board, which is the position as it stands."""
-    regions, (address, color) = board.regions, onward[0]
+    regions = board.regions
+    address, color = onward[0]
     patch = regions.region_of[board.cell_at(address)]
-    joined = [it for it in regions.neighbours[patch] if regions.colors[it] == color]
+    joined = [near for near in regions.neighbours[patch] if regions.colors[near] == color]
 
     def stage(text: str, *patches: int) -> Stage:
         shown = {patch, *patches}
-        marked = [cell for cell, it in enumerate(regions.region_of) if it in shown]
+        marked = [cell for cell, region in enumerate(regions.region_of) if region in shown]
         return {"text": text, "marked": marked}
 
     look = stage("Look at the marked patch, and at what it touches.")
@@ -55,7 +58,7 @@ def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Sta
     gain = f"{capital(name(color))} would join it to {count(len(joined), 'patch', 'patches')}."
     if len(set(regions.colors)) == len(onward) + 1:
         why = "It is the last of its colour, and from here every move must get rid of one."
-    elif [it.radius for it in islands(board, UNLIMITED)] == [len(onward)]:
+    elif [island.radius for island in islands(board, UNLIMITED)] == [len(onward)]:
         why = "The far ends are so far apart that every move must bring them nearer, as this does."
     else:
         why = ""
@@ -69,35 +72,37 @@ def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves:
         game = Replay(board, [*played, *taps])
         turns = zip(taps, game.turns[len(played) :], strict=True)
         needed = [tap for tap, turn in turns if turn["was"] != turn["color"]]
-        ((last, _),) = Counter(game.colors.values()).most_common(1)
+        last_color, _ = Counter(game.colors.values()).most_common(1)[0]
         cell_of = {game.patch_at(cell): cell for cell in range(len(board.colors))}
         # Each joins only patches of the last colour, so the others stay as they are.
-        missed = [cell_of[patch] for patch, color in game.colors.items() if color != last]
-        return [*needed, *([board.address(cell), last] for cell in missed)]
+        missed = [cell_of[patch] for patch, color in game.colors.items() if color != last_color]
+        return needed + [[board.address(cell), last_color] for cell in missed]
 
     skips = range(min(len(played), len(solution)) + 1)
     return min((finished(solution[skipped:]) for skipped in skips), key=len)
+
+
+def _advise(board: Board, move: Value) -> str:
+    address, color = move
+    name = board.name(board.cell_at(address))
+    where = name if board.shape else f"at vertex {name}"
+    return f"With {board.swatches.name(color)}, tap the patch {where}."
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     def after(played: Moves) -> Board:
         return replace(board, colors=Replay(board, list(played)).cell_colors())
 
-    def advise(move: Value) -> str:
-        where = ("" if board.shape else "at vertex ") + board.name(board.cell_at(move[0]))
-        return f"With {name(move[1])}, tap the patch {where}."
+    def left_after(played: Moves) -> Document:
+        return {"puzzle": "flood", **write_cells(after(played), {"rules": "free"})}
 
-    _play(board, moves)
-    name = board.swatches.name
+    _play(board, moves)  # refuses illegal moves
     return hints.toward_par(
         moves,
-        left_after=lambda played: {
-            "puzzle": "flood",
-            **write_cells(after(played), {"rules": "free"}),
-        },
+        left_after=left_after,
         carried_over=partial(_carried_over, board),
-        advise=advise,
-        reason=lambda onward: (onward[0], _reason(after(moves), name, onward)),
+        advise=partial(_advise, board),
+        reason=lambda onward: (onward[0], _reason(after(moves), board.swatches.name, onward)),
         earlier=hints.earlier_answer(document),
     )
 

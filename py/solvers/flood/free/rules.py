@@ -26,7 +26,9 @@ class Turn(TypedDict):
 
 def _patches(board: Board) -> list[list[int]]:
     """The cells of each patch. The searches find theirs by other code."""
-    colors, patches, seen = board.colors, [], set[int]()
+    colors = board.colors
+    patches = []
+    seen: set[int] = set()
     for first, color in enumerate(colors):
         if first in seen:
             continue
@@ -41,51 +43,61 @@ def _patches(board: Board) -> list[list[int]]:
     return patches
 
 
+def _read_move(board: Board, move: object) -> tuple[int, int]:
+    if not (fields.is_pair(move) and fields.is_whole(move[1])):
+        example = f"[{board.address(0)}, {board.colors[0]}]"
+        expected = f"a {board.nouns[0]} and a colour, such as {example}"
+        raise InputError(f"A move is {expected}, not {quote(move)}.")
+    address, color = move
+    return read_cell(board, address, "The move's"), color
+
+
 class Replay:
     """A game, as the patches at its start and what each move did to them."""
 
     def __init__(self, board: Board, moves: object) -> None:
         if not isinstance(moves, list):
             raise InputError('"moves" must be a list of moves such as [[0, 2], 3].')
-        own, around = board.colors, board.neighbours
         patches = _patches(board)
-        self.patch_of = [0] * len(own)
+        self.patch_of = [0] * len(board.colors)
         for patch, cells in enumerate(patches):
             for cell in cells:
                 self.patch_of[cell] = patch
-        # Those that are left, with their colours and neighbours; and where the others went.
-        self.colors = {patch: own[cells[0]] for patch, cells in enumerate(patches)}
+        # The patches that are left, with their colours and their neighbours.
+        self.colors = {patch: board.colors[cells[0]] for patch, cells in enumerate(patches)}
         self._around = [
-            {self.patch_of[it] for cell in cells for it in around[cell]} - {patch}
+            {self.patch_of[near] for cell in cells for near in board.neighbours[cell]} - {patch}
             for patch, cells in enumerate(patches)
         ]
+        # The patches of each colour.
         self._having = defaultdict[int, set[int]](set)
         for patch, color in self.colors.items():
             self._having[color].add(patch)
+        # The patch that each went into, or else itself: a union-find forest.
         self._into = list(range(len(patches)))
         self.turns: list[Turn] = []
         for move in moves:
-            if not (isinstance(move, list) and len(move) == 2 and fields.is_whole(move[1])):
-                example = f"[{board.address(0)}, {own[0]}]"
-                expected = f"a {board.nouns[0]} and a colour, such as {example}"
-                raise InputError(f"A move is {expected}, not {quote(move)}.")
-            self._play(read_cell(board, move[0], "The move's"), move[1])
+            cell, color = _read_move(board, move)
+            self._play(cell, color)
 
     def patch_at(self, cell: int) -> int:
-        patch, into = self.patch_of[cell], self._into
+        into = self._into
+        patch = self.patch_of[cell]
         while into[patch] != patch:
             into[patch] = into[into[patch]]
             patch = into[patch]
         return patch
 
     def _play(self, cell: int, color: int) -> None:
-        around, colors, tapped = self._around, self.colors, self.patch_at(cell)
+        around = self._around
+        colors = self.colors
+        tapped = self.patch_at(cell)
         was = colors[tapped]
         joined = [tapped, *sorted(around[tapped] & self._having[color])]
         self._having[was].remove(tapped)
         self._having[color].difference_update(joined)
         # The one with most neighbours stays, so that few have to learn a new number.
-        patch = max(joined, key=lambda it: len(around[it]))
+        patch = max(joined, key=lambda member: len(around[member]))
         joined.remove(patch)
         for gone in joined:
             for other in around[gone]:
@@ -109,5 +121,6 @@ class Replay:
 
 def check(board: Board, moves: object) -> None:
     """Raise InputError unless the moves leave one colour."""
-    if (left := len(set(Replay(board, moves).colors.values()))) > 1:
-        raise InputError(f"The moves leave {count(left, 'colour')} on the board.")
+    left = set(Replay(board, moves).colors.values())
+    if len(left) > 1:
+        raise InputError(f"The moves leave {count(len(left), 'colour')} on the board.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from textwrap import fill
+from typing import NamedTuple
 
 from solvers.core.budget import Budget
 from solvers.numberlink import model
@@ -17,12 +18,24 @@ SOURCES = _HERE / "lean" if (_HERE / "lean").exists() else _HERE.parents[3] / "l
 _GRID_KEY = """\
 -- The same board, as Lean confirms. Numbers are ends, # is a hole, + a bridge, | and - are walls.
 -- Warps, and walls on a hexagon's slant, are only listed above."""
+_LINE_WIDTH = 88
+# Lean's terms for what it can compute, and for what takes a refutation by SAT.
+_COMPUTED = "(by native_decide)"
+_REFUTED = '(by refute "board")'
+_SIGNS = {0: ".", 1: "+", -1: "-"}
 
 
-def _list(items: Iterable[object], indent: int = 2) -> str:
-    """Lines are broken between items only."""
-    text = ", ".join(str(it).replace(" ", "\0") for it in items)
-    return fill(f"[{text}]", 88, subsequent_indent=" " * (indent + 2)).replace("\0", " ")
+class _Proof(NamedTuple):
+    module: str
+    term: str
+    # Definitions that the term needs.
+    hints: str = ""
+
+
+def _list(items: Iterable[object]) -> str:
+    """Lines are broken between items only, so the spaces within them are hidden meanwhile."""
+    text = ", ".join(str(item).replace(" ", "\0") for item in items)
+    return fill(f"[{text}]", _LINE_WIDTH, subsequent_indent="    ").replace("\0", " ")
 
 
 def _rows(rows: Iterable[str]) -> str:
@@ -37,10 +50,14 @@ def board_term(board: Board) -> str:
         "cols": board.cols,
         "rules": f".{board.rules}",
         "pairs": _list(board.pairs),
-        "hex": geometry.is_hex and "true",
-        **{it: (cells := getattr(geometry, it)) and _list(sorted(cells)) for it in model.FITTINGS},
     }
-    return "\n".join(f"  {name} := {value}" for name, value in fields.items() if value)
+    if geometry.is_hex:
+        fields["hex"] = "true"
+    for fitting in model.FITTINGS:
+        places = getattr(geometry, fitting)
+        if places:
+            fields[fitting] = _list(sorted(places))
+    return "\n".join(f"  {name} := {value}" for name, value in fields.items())
 
 
 def _is_across(board: Board, node: int) -> bool:
@@ -56,17 +73,21 @@ def nodes_term(board: Board, lists: Sequence[Sequence[int]]) -> str:
 
 
 def _picture(board: Board, marks: Iterable[tuple[int, str]]) -> str:
-    """As `Board.pictured` reads it."""
-    rows = [["."] * board.cols for _ in range(board.rows * (1 + bool(board.geometry.bridges)))]
+    """As `Board.pictured` reads it: the lanes across bridges are in a second grid, below."""
+    height = 2 * board.rows if board.geometry.bridges else board.rows
+    rows = [["."] * board.cols for _ in range(height)]
     for node, mark in marks:
         row, col = board.graph.cells[node]
-        rows[row + board.rows * _is_across(board, node)][col] = mark
+        if _is_across(board, node):
+            row += board.rows
+        rows[row][col] = mark
     return _rows(f'"{"".join(row)}"' for row in rows)
 
 
 def _grid(board: Board) -> Iterator[str]:
     """As `Board.grid` draws it."""
-    geometry, width = board.geometry, len(str(len(board.pairs)))
+    geometry = board.geometry
+    width = len(str(len(board.pairs)))
     marks = dict.fromkeys(geometry.holes, "#") | dict.fromkeys(geometry.bridges, "+")
     marks |= {end: str(number) for number, pair in enumerate(board.pairs, 1) for end in pair}
     for row in range(board.rows):
@@ -75,7 +96,8 @@ def _grid(board: Board) -> Iterator[str]:
             cell = row, col
             cells += marks.get(cell, ".").rjust(width)
             cells += "|" if (cell, (row, col + 1)) in geometry.walls else " "
-            below += ("-" if (cell, (row + 1, col)) in geometry.walls else "").rjust(width) + " "
+            floor = "-" if (cell, (row + 1, col)) in geometry.walls else ""
+            below += floor.rjust(width) + " "
         yield cells
         if "-" in below:
             yield below
@@ -91,66 +113,74 @@ def grid_check(board: Board) -> str:
     )
 
 
-def _proof(board: Board, argument: Argument) -> tuple[str, str, str]:
-    """The module to import, definitions that the proof needs, and the proof."""
-    computed, refuted = "(by native_decide)", '(by refute "board")'
+def _proof(board: Board, argument: Argument) -> _Proof:
     if argument.name == "catalogue":
-        return "Catalogue", "", f"Catalogue.sound board {computed}"
+        return _Proof("Catalogue", f"Catalogue.sound board {_COMPUTED}")
     if argument.name == "crossing":
-        return "Crossing", "", "unsolvable_of_crossing {} {} {}".format(*argument.pairs, computed)
+        one, other = argument.pairs
+        return _Proof("Crossing", f"unsolvable_of_crossing {one} {other} {_COMPUTED}")
     if argument.name == "weights":
-        picture = _picture(board, enumerate(".+-"[it] for it in argument.weights))
-        weights = f"def weights : List String := {picture}"
-        return "Parity", weights, f"unsolvable_of_weights weights {computed}"
-    claim, steps = ("only", f"{computed} {refuted}") if argument.paths else ("unsolvable", refuted)
+        signs = [_SIGNS[weight] for weight in argument.weights]
+        weights = f"def weights : List String := {_picture(board, enumerate(signs))}"
+        return _Proof("Parity", f"unsolvable_of_weights weights {_COMPUTED}", weights)
+    claim = "only" if argument.paths else "unsolvable"
+    steps = f"{_COMPUTED} {_REFUTED}" if argument.paths else _REFUTED
     if argument.name == "taut":
-        return "Certify", "", f"{claim}_of_tautClauses {steps}"
+        return _Proof("Certify", f"{claim}_of_tautClauses {steps}")
     regions = f"def regions : List (List Node) := {nodes_term(board, argument.regions)}"
-    return "Certify", regions, f"{claim}_of_clauses regions {steps}"
+    return _Proof("Certify", f"{claim}_of_clauses regions {steps}", regions)
 
 
 def theorem(board: Board, argument: Argument) -> str:
-    module, hints, proof = _proof(board, argument)
-    name, says, claim = (
-        "no_solution",
-        "The board is well formed, and has no solution.",
-        "board.Unsolvable",
-    )
-    solution = ""
-    if argument.paths:
-        name, says = "only_solution", "The board is well formed, and this is its only solution."
-        claim = "board.OnlySolution solution"
-        solution = f"def solution : List Path := {nodes_term(board, argument.paths)}"
-    imports = ["Statement", module, *(["Refute"] if "refute" in proof else [])]
-    parts = (
-        "\n".join(f"import Gridproof.{it}" for it in imports),
+    """The text of Certificate.lean."""
+    proof = _proof(board, argument)
+    imports = ["Statement", proof.module]
+    if _REFUTED in proof.term:
+        imports.append("Refute")
+    parts = [
+        "\n".join(f"import Gridproof.{module}" for module in imports),
         "open Gridproof\nset_option maxRecDepth 100000\nset_option maxHeartbeats 0",
         f"def board : Board where\n{board_term(board)}",
         grid_check(board),
-        solution,
-        hints and f"/-- A hint for the proof. The claim does not depend on it. -/\n{hints}",
+    ]
+    if argument.paths:
+        name = "only_solution"
+        says = "The board is well formed, and this is its only solution."
+        claim = "board.OnlySolution solution"
+        parts.append(f"def solution : List Path := {nodes_term(board, argument.paths)}")
+    else:
+        name = "no_solution"
+        says = "The board is well formed, and has no solution."
+        claim = "board.Unsolvable"
+    if proof.hints:
+        parts.append(
+            f"/-- A hint for the proof. The claim does not depend on it. -/\n{proof.hints}"
+        )
+    parts.append(
         f"/-- {says} -/\ntheorem {name} : board.WellFormed ∧ {claim} :=\n"
-        f"  ⟨by native_decide, {proof}⟩",
-        f"#check {name}\n#print axioms {name}\n",
+        f"  ⟨by native_decide, {proof.term}⟩"
     )
-    return "\n\n".join(filter(None, parts))
+    parts.append(f"#check {name}\n#print axioms {name}\n")
+    return "\n\n".join(parts)
 
 
-def _imported(text: str) -> Iterator[tuple[str, str]]:
+def _imported(text: str) -> dict[str, str]:
     """The name and text of each of our modules that this one needs."""
-    texts, seen = [text], set[str]()
-    for text in texts:
-        for module in re.findall(r"^import (Gridproof\S+)", text, re.MULTILINE):
-            if (name := module.replace(".", "/") + ".lean") not in seen:
-                seen.add(name)
-                texts.append((SOURCES / name).read_text("utf-8"))
-                yield name, texts[-1]
+    files: dict[str, str] = {}
+    unread = [text]
+    while unread:
+        for module in re.findall(r"^import (Gridproof\S+)", unread.pop(), re.MULTILINE):
+            name = module.replace(".", "/") + ".lean"
+            if name not in files:
+                files[name] = (SOURCES / name).read_text("utf-8")
+                unread.append(files[name])
+    return files
 
 
 def certify(board: Board, budget: Budget) -> tuple[str, dict[str, str]]:
     argument = arguments.find(board, budget)
     text = theorem(board, argument)
     fixed = [SOURCES / "lean-toolchain", *(SOURCES / "certificate").iterdir()]
-    files = {it.name: it.read_text("utf-8") for it in fixed} | dict(_imported(text))
+    files = {file.name: file.read_text("utf-8") for file in fixed} | _imported(text)
     claim = "exactly one solution" if argument.paths else "no solution"
     return f"{claim} under {board.rules} rules", files | {"Certificate.lean": text}
