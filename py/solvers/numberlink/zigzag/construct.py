@@ -13,16 +13,13 @@ Reduction(rule='S', axis=0, gap=2, lines=28)
 [[0, 11], [5, 11]]
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from solvers.core.budget import Budget
 from solvers.numberlink.zigzag import bands, catalogue, moves, thin
 from solvers.numberlink.zigzag.box import THIN, Box
 from solvers.numberlink.zigzag.paths import Path, transposed
 from solvers.numberlink.zigzag.patterns import WINDOW
-
-if TYPE_CHECKING:
-    from solvers.numberlink.zigzag.story import Story
 
 # Rule S leaves at least so many lines of a gap at the edge, and rule K of any other.
 _KEPT_AT_EDGE = 2
@@ -43,6 +40,20 @@ class Reduction(NamedTuple):
         gaps = box.gaps(self.axis)
         gaps[self.gap] -= self.lines
         return box.with_gaps(self.axis, gaps)
+
+
+class Listener(Protocol):
+    """It is told of each step of the construction. story.py puts them into words."""
+
+    def reduce(self, box: Box, reduction: Reduction) -> None: ...
+
+    def cut(self, box: Box, cut: moves.Cut, move: moves.Move) -> None: ...
+
+    def glue(
+        self, box: Box, cut: moves.Cut, move: moves.Move, parts: list[Path], paths: list[Path]
+    ) -> None: ...
+
+    def extend(self, box: Box, reduction: Reduction, paths: list[Path]) -> None: ...
 
 
 def _even_part(lines: int) -> int:
@@ -106,7 +117,7 @@ def _first_move(box: Box, budget: Budget) -> tuple[moves.Cut, moves.Move, dict[B
     raise AssertionError(f"{box} passes the catalogue, but has no move")
 
 
-def _cut_and_glue(box: Box, budget: Budget, story: "Story | None") -> list[Path]:
+def _cut_and_glue(box: Box, budget: Budget, story: Listener | None) -> list[Path]:
     cut, move, solved = _first_move(box, budget)
     turned = transposed if cut.axis else list
     if story:
@@ -125,7 +136,7 @@ def _cut_and_glue(box: Box, budget: Budget, story: "Story | None") -> list[Path]
     return paths
 
 
-def construct(box: Box, budget: Budget, story: "Story | None" = None) -> list[Path]:
+def construct(box: Box, budget: Budget, story: Listener | None = None) -> list[Path]:
     done = []
     while reduction := find_reduction(box):
         if story:
