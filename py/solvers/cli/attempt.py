@@ -14,10 +14,10 @@ Report = Callable[[int, Answer], None]
 
 @dataclass
 class Attempt:
-    """The `run`, if it was here, has the open board."""
-
     entry: Entry
+    # In this process: the run, which has the open board.
     run: engine.Run | None = None
+    # In another: the best answer that it has sent so far.
     reported: Answer | None = None
     answer: Answer | None = None
 

@@ -66,9 +66,7 @@ def _graph_neighbours(edges: list[Value], vertices: int) -> list[list[int]]:
     # One object for each number, and not the document's millions: walks are five times quicker.
     number = list(range(vertices))
     for edge in edges:
-        a = b = None
-        if isinstance(edge, list) and len(edge) == fields.PAIR_LENGTH:
-            a, b = edge
+        a, b = edge if isinstance(edge, list) and len(edge) == fields.PAIR_LENGTH else (None, None)
         if type(a) is not int or type(b) is not int:
             raise InputError(f"An edge is two vertex numbers, such as [0, 1], not {quote(edge)}.")
         if not (0 <= a < vertices and 0 <= b < vertices):
