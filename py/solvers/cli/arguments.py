@@ -11,6 +11,7 @@ from solvers.core.plugin import AnyPuzzle
 from solvers.core.wording import capital
 from solvers.formats import writing
 
+# A parser's `add_argument`.
 Adder = Callable[..., argparse.Action]
 
 _SOLVE_EPILOG = """\
@@ -70,6 +71,7 @@ def _positive(text: str) -> int:
 
 
 def _add_time_limit(add: Adder, then: str, usual: float = DEFAULT_SECONDS) -> None:
+    """`then` says what happens when the time is up."""
     purpose = f"for each puzzle (default: %(default)g); {then}"
     add("--time-limit", type=_seconds, default=usual, metavar="SECONDS", help=purpose)
 

@@ -15,6 +15,7 @@ from solvers.core.wording import printable
 _LIVE_PAUSE = 0.5
 _FIRST_LOG_PAUSE = 2.0
 _LOG_PAUSE = 10.0
+_CLEAR_TO_END = "\x1b[K"
 
 
 class Progress:
@@ -22,6 +23,7 @@ class Progress:
 
     def __init__(self, total: int) -> None:
         self._total = total
+        # The work sets this, and a thread of our own shows it as the seconds pass.
         self.news = "Solving"
         self._live = sys.stderr.isatty()
         self._is_showing = False
@@ -52,7 +54,7 @@ class Progress:
 
     def _erase(self) -> None:
         if self._is_showing:
-            streams.tell("\r\x1b[K")
+            streams.tell(f"\r{_CLEAR_TO_END}")
             self._is_showing = False
 
     def _tick(self) -> None:
@@ -63,7 +65,7 @@ class Progress:
             with self._lock:
                 if self._live:
                     line = line[: shutil.get_terminal_size().columns - 1]
-                    streams.tell(f"\r{line}\x1b[K")
+                    streams.tell(f"\r{line}{_CLEAR_TO_END}")
                     self._is_showing = True
                 else:
                     streams.tell(printable(line) + "\n")
