@@ -10,7 +10,7 @@ from random import Random
 import solvers
 from bench import rig
 from solvers.core.documents import Json
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 # Name: side, colours, and how many random boards stand in when the set is not at hand.
 _SETS = {

@@ -11,7 +11,7 @@ import networkx as nx
 import solvers
 from bench import rig
 from solvers.core.documents import Json
-from solvers.flood.generate import random_board, random_graph
+from solvers.flood.fixed.generator import random_board, random_graph
 
 _SIZES = (200, 500, 1000, 2000)
 _AT_FREE = ("interval", "permutation", "cocomparability")

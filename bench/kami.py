@@ -5,7 +5,7 @@ from random import Random
 
 import solvers
 from bench import rig
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 _SECONDS = 10
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from bench import rig
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 
 def run(_options: Namespace) -> None:

@@ -17,7 +17,7 @@ from bench import rig
 from solvers import write
 from solvers.core.documents import Json
 from solvers.core.plugin import Recipe
-from solvers.numberlink.generate import GENERATOR
+from solvers.numberlink.setting.generator import GENERATOR
 
 # A process is run so many times, or until its runs add up to so many seconds.
 _RUNS = 5

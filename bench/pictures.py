@@ -23,7 +23,7 @@ from bench import labels, rig
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Json
 from solvers.numberlink import model
-from solvers.numberlink.search import strict_solution
+from solvers.numberlink.solving.search import strict_solution
 from solvers.pictures.decoding import decode
 from solvers.pictures.reader import review
 

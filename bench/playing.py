@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from bench import rig
 from solvers import solve
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 # Milliseconds from a click until a frame has been drawn with new text in an element.
 _CLICK = """([button, watched]) => new Promise((done) => {

@@ -16,7 +16,7 @@ import solvers
 from bench import rig
 from solvers.core.documents import Json
 from solvers.formats import links
-from solvers.numberlink.generate import GENERATOR
+from solvers.numberlink.setting.generator import GENERATOR
 
 _FITTINGS = ("walls", "holes", "bridges", "warps")
 _LARGEST = {"size": (18, 15)}

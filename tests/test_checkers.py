@@ -10,19 +10,28 @@ import solvers
 PACKAGE = Path(solvers.__file__).parent
 # Each checker, and the modules of its methods.
 METHODS = {
-    "flood.rules": ("flood.auto", "flood.greedy", "flood.astar", "flood.atfree.method"),
+    "flood.fixed.rules": (
+        "flood.fixed.auto",
+        "flood.fixed.greedy",
+        "flood.fixed.astar",
+        "flood.fixed.atfree.method",
+    ),
     "flood.free.rules": ("flood.free.auto",),
     "flood.duel.rules": ("flood.duel.methods",),
     "buttons.rules": ("buttons.methods",),
-    "numberlink.rules": ("numberlink.auto", "numberlink.method", "numberlink.zigzag.method"),
-    "numberlink.tiling": ("numberlink.zigzag.method",),
+    "numberlink.rules": (
+        "numberlink.solving.auto",
+        "numberlink.solving.sat",
+        "numberlink.zigzag.method",
+    ),
+    "numberlink.rules.huge_boards": ("numberlink.zigzag.method",),
 }
 # Types, the reading of a document, and a checker's own other half.
-FOR_CHECKERS = {"Board", "Duel", "Cell", "Paths", "read_cell", "from_document", "check_tiling"}
+FOR_CHECKERS = {"Board", "Duel", "Cell", "Paths", "read_cell", "from_document", "check_runs"}
 # A search may have its work checked, and turn a written path into nodes.
 FOR_SEARCHES = {"check", "walk", "walk_all", "Move"}
 # Once the search is over, this points at what the checker objects to in a near miss.
-POINTING = ("numberlink.blame", "touch")
+POINTING = ("numberlink.solving.blame", "touch")
 # What a checker may ask of a board: what it is, and what its parts are called.
 OF_A_BOARD = {
     *("rows", "cols", "cells", "colors", "neighbours", "start", "shape", "rules", "max_cuts"),
@@ -31,7 +40,10 @@ OF_A_BOARD = {
 
 
 def file_of(module):
-    return PACKAGE / f"{module.replace('.', '/')}.py"
+    path = PACKAGE.joinpath(*module.split("."))
+    return (
+        path / "__init__.py" if path.name == "rules" and path.is_dir() else path.with_suffix(".py")
+    )
 
 
 def nodes_of(module):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from solvers import write
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 COMMAND = [sys.executable, "-m", "solvers"]
 TINY = json.dumps({"puzzle": "flood", "name": "tiny", "grid": [[1, 2], [2, 3]]})

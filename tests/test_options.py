@@ -13,8 +13,8 @@ from solvers import read
 from solvers.cli.main import main
 from solvers.cli.progress import Progress
 from solvers.core.findings import Solved
-from solvers.flood import PUZZLE, greedy
-from solvers.flood.generate import random_board
+from solvers.flood.fixed import PUZZLE, greedy
+from solvers.flood.fixed.generator import random_board
 
 FLOOD = {"puzzle": "flood", "grid": [[1, 2], [2, 3]]}
 LINKS = {"puzzle": "numberlink", "rows": 1, "cols": 3, "pairs": [[[0, 0], [0, 2]]]}

@@ -1,4 +1,4 @@
-// The lesson on greedy and A*. Its steps come from solvers/flood/lesson.py.
+// The lesson on greedy and A*. Its steps come from solvers/flood/fixed/lesson.py.
 import { swatch } from "./board.js";
 import { board } from "./examples.js";
 import { sceneOf } from "./tracks.js";

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 from tests.e2e.hands import PHONE
 from tools.environment import ROOT
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers import read, solve
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 from tests.e2e.driver import document_of
 from tests.e2e.hands import middle
 

@@ -4,7 +4,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from solvers import generate, read
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 from solvers.formats import links
 
 FLOOD = {"puzzle": "flood", "grid": [[2, 1, 3, 4, 2]], "start": [0, 1]}

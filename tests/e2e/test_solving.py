@@ -3,7 +3,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 PROVED = "19 moves, proved the fewest"
 HARD = random_board(Random(1), 50, 50, 6)

@@ -6,7 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from solvers import generate
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 BLANK = {"puzzle": "numberlink", "rows": 12, "cols": 12, "pairs": []}
 PRESSED = ("aria-pressed", "true")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from solvers import InputError, booklet, generate
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 FLOOD = {"puzzle": "flood", "grid": [[1, 2], [2, 3]]}
 BUTTONS = {"puzzle": "buttons", "grid": [[7, 7], [9, 9]]}

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from solvers import InputError, check, read, solve, write
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 FLOOD = {"puzzle": "flood", "grid": [[1, 2], [2, 3]]}
 RING = {"puzzle": "flood", "colors": [1, 2] * 3, "edges": [[n, (n + 1) % 6] for n in range(6)]}

@@ -7,9 +7,11 @@ from solvers import InputError, check, read, solve, worker
 from solvers.core import budget
 from solvers.core.errors import WrongAnswerError
 from solvers.core.findings import Bound, Declined, Refuted, Second, Solved, Unique, Work
-from solvers.flood import greedy, model
+from solvers.flood import model
+from solvers.flood.fixed import greedy
 from solvers.formats.reading import entries
-from solvers.numberlink import auto, rules
+from solvers.numberlink import rules
+from solvers.numberlink.solving import auto
 
 BOARD = {"puzzle": "flood", "name": "tiny", "grid": [[1, 2], [2, 3]]}
 SQUARE = {"puzzle": "numberlink", "rows": 2, "cols": 2, "pairs": [[[0, 0], [1, 1]]]}

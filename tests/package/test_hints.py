@@ -12,7 +12,7 @@ from solvers.buttons import methods as buttons_methods
 from solvers.core import engine
 from solvers.core.errors import place
 from solvers.core.opening import open_document
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 from solvers.numberlink.picture.examining import examine
 from solvers.render.colors import Swatches
 

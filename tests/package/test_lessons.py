@@ -9,8 +9,8 @@ import pytest
 from solvers import InputError, solve
 from solvers.buttons import lesson as buttons
 from solvers.core.opening import open_document
-from solvers.flood import lesson as flood
-from solvers.flood.atfree import lesson as at_free
+from solvers.flood.fixed import lesson as flood
+from solvers.flood.fixed.atfree import lesson as at_free
 from solvers.numberlink.zigzag import lesson as zigzag
 
 

@@ -13,10 +13,12 @@ from solvers.buttons.orthogonal.sheet import Sheet
 from solvers.core import budget
 from solvers.core.budget import UNLIMITED, Budget, BudgetSpentError
 from solvers.core.opening import open_document
-from solvers.flood import astar, board
-from solvers.flood.sweep import search
-from solvers.flood.sweep.tables import Tables
-from solvers.numberlink import rules, tiling
+from solvers.flood import board
+from solvers.flood.fixed import astar
+from solvers.flood.fixed.sweep import search
+from solvers.flood.fixed.sweep.tables import Tables
+from solvers.numberlink import rules
+from solvers.numberlink.rules import huge_boards
 from solvers.numberlink.zigzag import method as zigzag
 from solvers.search.sat import Sat
 
@@ -133,7 +135,7 @@ def test_a_second_solution_is_listed_only_if_there_is_room_and_time_to_check_it(
 
 
 def test_checking_a_huge_solution_takes_little_memory(monkeypatch):
-    monkeypatch.setattr(tiling, "_STRETCH", 1000)
+    monkeypatch.setattr(huge_boards, "_STRETCH", 1000)
     answer, huge = solve(HUGE), open_document(HUGE).board
     tracemalloc.start()
     rules.check(huge, answer["paths"])

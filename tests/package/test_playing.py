@@ -8,7 +8,7 @@ import pytest
 from solvers import InputError, generate, hint, read
 from solvers.core import engine, registry
 from solvers.core.opening import open_document
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 LEVEL = read("A...A\nB...B\nC...C")[0]
 ROW = [[0, col] for col in range(5)]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from solvers import generate, read, solve, worker, write
-from solvers.flood.generate import random_board
+from solvers.flood.fixed.generator import random_board
 
 
 def ask(name, **details):

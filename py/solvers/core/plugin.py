@@ -43,7 +43,7 @@ Part = Callable[[], Loaded]
 
 
 def lazy(address: str) -> Part[Loaded]:
-    """The part at an address such as "solvers.flood.play:GAME"."""
+    """The part at an address such as "solvers.flood.fixed.game:GAME"."""
     module, name = address.split(":")
     return lambda: cast(Loaded, getattr(import_module(module), name))
 

@@ -6,7 +6,9 @@ from solvers.core.errors import InputError, quote
 from solvers.core.plugin import AnyPuzzle, Board, Part, Puzzle, Solution, lazy
 
 PUZZLES: dict[str, Part[AnyPuzzle]] = {
-    name: lazy(f"solvers.{name}:PUZZLE") for name in ("flood", "numberlink", "buttons")
+    "flood": lazy("solvers.flood.fixed:PUZZLE"),
+    "numberlink": lazy("solvers.numberlink:PUZZLE"),
+    "buttons": lazy("solvers.buttons:PUZZLE"),
 }
 
 

@@ -1,22 +1,149 @@
-"""A grid or a graph, with its moves in rows below it, as a drawing."""
+"""The cells of a grid or a graph as a drawing, for each rule set to add its own marks to."""
 
-from solvers.core.documents import Answer, Document
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+
+from solvers.core.documents import Document
 from solvers.flood.board import Board
-from solvers.flood.figure import Figure
-from solvers.render.svg import MARK, Drawing
+from solvers.flood.graphs.layout import lay_out
+from solvers.render.colors import Swatches
+from solvers.render.svg import GREY, INK, PAPER, RULED, Drawing, Point
 
-_TASK = (
-    "Each move recolours the ringed patch, which joins its neighbours of that colour. "
-    "Make all one colour in the fewest moves."
-)
+# Half a triangle's side, and its height, as in static/flood/grid.js.
+HALF = 0.75
+TALL = 1.3
+# Lengths are in cells.
+_LARGE_TYPE = 0.55
+_SMALL_TYPE = 0.4
+_VERTEX_RADIUS = 0.4
+_TAG_RADIUS = 0.42
+_GAP_ABOVE_CHIPS = 0.4
+# Labels are cut to so many letters.
+_LONGEST_LABEL = 3
 
 
-def draw(board: Board, document: Document, answer: Answer) -> Drawing:
-    moves = answer.get("moves", ())
-    figure = Figure(board, document, len(moves))
-    figure.ring(board.start)
-    figure.chips(moves)
-    if "reason" in answer:
-        figure.outline(board.unreached(), MARK)
-    figure.drawing.note = "Call the colours below the board, in reading order." if moves else _TASK
-    return figure.drawing
+def corners(board: Board, cell: int) -> list[Point]:
+    row, col = board.row_and_col(cell)
+    if not board.has_triangles:
+        return [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1)]
+    # From left to right, the corners lie by turns on the row's lower and upper edge.
+    points = [(x * HALF, (row + (row + x + 1) % 2) * TALL) for x in range(col, col + 3)]
+    return [(y, x) for x, y in points] if board.is_transposed else points
+
+
+def _middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def _centres(board: Board) -> list[Point]:
+    if board.shape:
+        return [_middle(corners(board, cell)) for cell in range(len(board.colors))]
+    return [(col + 0.5, row + 0.5) for row, col in board.positions or lay_out(board)]
+
+
+def _width_and_height(board: Board, centres: list[Point]) -> tuple[float, float]:
+    if not board.shape:
+        return max(x for x, _ in centres) + 1.5, max(y for _, y in centres) + 1.5
+    rows, cols = board.shape
+    if not board.has_triangles:
+        return cols, rows
+    along = (cols + 1) * HALF
+    across = rows * TALL
+    return (across, along) if board.is_transposed else (along, across)
+
+
+class Figure:
+    """The board in its `colors`, with room below for so many `chips`."""
+
+    def __init__(
+        self, board: Board, document: Document, chips: int = 0, colors: Sequence[int] = ()
+    ) -> None:
+        self.board = board
+        self.swatches = Swatches(document, [*board.colors, *document.get("spare_colors", ())])
+        is_grey = self.swatches.is_grey
+        self._palette = set(board.colors)
+        self._rim = INK if is_grey else "none"
+        longest = max(len(self.swatches.label(color)) for color in self._palette)
+        has_room = longest < _LONGEST_LABEL and not board.has_triangles
+        self._type = _LARGE_TYPE if is_grey and has_room else _SMALL_TYPE
+        self.centres = _centres(board)
+        width, self._height = _width_and_height(board, self.centres)
+        self._across = int(width)
+        below = _GAP_ABOVE_CHIPS + ceil(chips / self._across) if chips else 0
+        self.drawing = Drawing(width, self._height + below)
+        self._paint(colors or board.colors)
+
+    def _label(self, color: int) -> str:
+        return self.swatches.label(color)[:_LONGEST_LABEL]
+
+    def _paint(self, colors: Sequence[int]) -> None:
+        is_grey = self.swatches.is_grey
+        if not self.board.shape:
+            for a, b in self.board.edges():
+                ends = [self.centres[a], self.centres[b]]
+                self.drawing.line(ends, GREY if is_grey else RULED, 0.06)
+        for cell, color in enumerate(colors):
+            self._paint_cell(cell, color)
+        if is_grey and self.board.shape:
+            self.drawing.segments(self._borders(colors), INK, 0.05)
+
+    def _paint_cell(self, cell: int, color: int) -> None:
+        look = self.swatches.look(color)
+        centre = self.centres[cell]
+        if self.board.has_triangles:
+            self.drawing.polygon(corners(self.board, cell), look, look)
+        elif self.board.shape:
+            self.drawing.square(corners(self.board, cell)[0], look)
+        else:
+            self.drawing.disc(centre, _VERTEX_RADIUS, look, self._rim)
+        self.drawing.text(centre, self._label(color), self.swatches.ink(color), self._type)
+
+    def _borders(self, groups: Sequence[int | None]) -> Iterator[tuple[Point, Point]]:
+        """The sides round each group of cells. A cell that is in no group has None."""
+        groups_at: dict[tuple[Point, Point], list[int | None]] = {}
+        for cell, group in enumerate(groups):
+            points = corners(self.board, cell)
+            for one, other in zip(points, [*points[1:], points[0]], strict=True):
+                side = min(one, other), max(one, other)
+                groups_at.setdefault(side, []).append(group)
+        for side, (group, *others) in groups_at.items():
+            beyond = others[0] if others else None
+            if group != beyond:
+                yield side
+
+    def ring(self, cell: int, look: str = INK) -> None:
+        centre = self.centres[cell]
+        if self.swatches.is_grey and not self.board.shape:
+            # In grey every vertex has a rim, so a ring goes outside it.
+            self.drawing.disc(centre, 0.53, "none", look)
+        else:
+            self.drawing.disc(centre, 0.42, "none", look)
+            self.drawing.disc(centre, 0.36, "none", PAPER)
+
+    def outline(self, cells: Iterable[int], look: str = INK) -> None:
+        inside = set(cells)
+        if self.board.shape:
+            groups = [1 if cell in inside else None for cell in range(len(self.centres))]
+            self.drawing.segments(self._borders(groups), look, 0.1)
+        else:
+            for vertex in sorted(inside):
+                self.drawing.disc(self.centres[vertex], 0.46, "none", look)
+
+    def tag(self, centre: Point, color: int | None, text: str, rim: str = "") -> None:
+        """A disc with some text. Without a colour that the board has, it is white."""
+        look = PAPER
+        ink = edge = INK
+        if color is not None and color in self._palette:
+            look = self.swatches.look(color)
+            ink = self.swatches.ink(color)
+            edge = self._rim
+        self.drawing.disc(centre, _TAG_RADIUS, look, rim or edge)
+        self.drawing.text(centre, text, ink, _SMALL_TYPE if len(text) > 1 else self._type)
+
+    def chips(self, colors: Sequence[int], before: Sequence[str] = ()) -> None:
+        """In rows below the board, each with its label, and perhaps some text before that."""
+        for number, color in enumerate(colors):
+            row, col = divmod(number, self._across)
+            prefix = before[number] if before else ""
+            centre = col + 0.5, self._height + _GAP_ABOVE_CHIPS + row + 0.5
+            self.tag(centre, color, prefix + self._label(color))

@@ -2,8 +2,9 @@
 
 from solvers.core.documents import Answer, Places
 from solvers.core.plugin import Puzzle, lazy
-from solvers.numberlink import drawn, model, rules
-from solvers.numberlink.wording import way_out
+from solvers.numberlink import model, rules
+from solvers.numberlink.playing import pipes
+from solvers.numberlink.playing.wording import way_out
 
 _UNIQUE = {
     True: ", and proved unique",
@@ -28,14 +29,14 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="numberlink",
     title="Numberlink",
     fields=("rows", "cols", "pairs", "rules", "shape", "loose", "drawn", *model.FITTINGS),
-    from_document=drawn.position_of,
+    from_document=pipes.position_of,
     to_document=model.to_document,
     solution="paths",
     check=rules.check,
     summarise=_summarise,
     methods={
-        "auto": lazy("solvers.numberlink.auto:solve"),
-        "sat": lazy("solvers.numberlink.method:solve"),
+        "auto": lazy("solvers.numberlink.solving.auto:solve"),
+        "sat": lazy("solvers.numberlink.solving.sat:solve"),
         "zigzag": lazy("solvers.numberlink.zigzag.method:solve"),
     },
     # Reading
@@ -45,31 +46,31 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Proving
     claims=("unique", "second", "differing", "works_under", "drawn"),
     are_same=rules.are_same,
-    examine=lazy("solvers.numberlink.claims:examine"),
+    examine=lazy("solvers.numberlink.playing.claims:examine"),
     certify=lazy("solvers.numberlink.proofs.folder:certify"),
     audit=lazy("solvers.numberlink.zigzag.audit:tasks"),
     # Showing
     draw=lazy("solvers.numberlink.draw:draw"),
-    terminal=lazy("solvers.numberlink.terminal:show"),
-    explain=lazy("solvers.numberlink.explain:explain"),
-    playback=lazy("solvers.numberlink.explain:playback"),
+    terminal=lazy("solvers.numberlink.formats.terminal:show"),
+    explain=lazy("solvers.numberlink.solving.explanation:explain"),
+    playback=lazy("solvers.numberlink.solving.explanation:playback"),
     questions={
-        "review": lazy("solvers.numberlink.designing:review"),
-        "derivation": lazy("solvers.numberlink.explain:derivation"),
+        "review": lazy("solvers.numberlink.setting.workbench:review"),
+        "derivation": lazy("solvers.numberlink.solving.explanation:derivation"),
         "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
-        "hint": lazy("solvers.numberlink.hint:hint"),
-        "check": lazy("solvers.numberlink.report:check"),
+        "hint": lazy("solvers.numberlink.playing.hints:hint"),
+        "check": lazy("solvers.numberlink.playing.report:check"),
         "chart": lazy("solvers.numberlink.zigzag.fourth:chart"),
         "lesson": lazy("solvers.numberlink.zigzag.lesson:steps"),
         "gallery": lazy("solvers.numberlink.zigzag.gallery:gallery"),
     },
     # Playing
-    game=lazy("solvers.numberlink.play:GAME"),
+    game=lazy("solvers.numberlink.playing.game:GAME"),
     position="drawn",
-    judge=lazy("solvers.numberlink.report:for_answer"),
+    judge=lazy("solvers.numberlink.playing.report:for_answer"),
     # Setting
-    generator=lazy("solvers.numberlink.generate:GENERATOR"),
+    generator=lazy("solvers.numberlink.setting.generator:GENERATOR"),
     grade=lazy("solvers.numberlink.deduction.grading:for_answer"),
-    mend=lazy("solvers.numberlink.mending:mend"),
-    edits={"stroke": lazy("solvers.numberlink.designing:stroke")},
+    mend=lazy("solvers.numberlink.setting.proposals:mend"),
+    edits={"stroke": lazy("solvers.numberlink.setting.workbench:stroke")},
 )

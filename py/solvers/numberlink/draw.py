@@ -6,9 +6,9 @@ from math import cos, pi, sin, sqrt
 
 from solvers.core.documents import Answer, Document
 from solvers.core.errors import InputError
-from solvers.numberlink.drawn import pair_of
 from solvers.numberlink.graph import Cell, Geometry, Link
 from solvers.numberlink.model import Board
+from solvers.numberlink.playing.pipes import pair_of
 from solvers.numberlink.rules import walk
 from solvers.render.colors import Swatches
 from solvers.render.svg import GREY, INK, MARK, PAPER, RULED, Drawing, Point

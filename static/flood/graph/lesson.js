@@ -1,4 +1,4 @@
-// The lesson on AT-free graphs. Its steps come from solvers/flood/atfree/lesson.py.
+// The lesson on AT-free graphs. Its steps come from solvers/flood/fixed/atfree/lesson.py.
 import { sceneOf } from "../tracks.js";
 import { examples, graph } from "./examples.js";
 

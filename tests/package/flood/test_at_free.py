@@ -7,9 +7,9 @@ from solvers import InputError, asteroidal_triple, solve
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.plugin import Job
 from solvers.flood import model
-from solvers.flood.atfree import method, recognition
-from solvers.flood.atfree.recognition import Blocks
-from solvers.flood.generate import random_graph
+from solvers.flood.fixed.atfree import method, recognition
+from solvers.flood.fixed.atfree.recognition import Blocks
+from solvers.flood.fixed.generator import random_graph
 from solvers.search.bits import members
 from tests.package.flood import oracle, samples
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from solvers.core.budget import Budget
-from solvers.flood.sweep.bits import lanes, pack_sets, slice_sets
-from solvers.flood.sweep.dominance import unbeaten
+from solvers.flood.fixed.sweep.bits import lanes, pack_sets, slice_sets
+from solvers.flood.fixed.sweep.dominance import unbeaten
 
 
 def random_sets(seed, count, width):

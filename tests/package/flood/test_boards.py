@@ -7,7 +7,7 @@ import pytest
 import solvers
 from solvers import InputError, solve
 from solvers.core.opening import normalise, open_document
-from solvers.flood.terminal import show
+from solvers.flood.formats.terminal import show
 from tests.package.flood import oracle
 
 GAPPED = {"puzzle": "flood", "grid": [[None, 1, 2], [3, 2, None]]}

@@ -6,7 +6,7 @@ import pytest
 from solvers import InputError, asteroidal_triple, generate, solve
 from solvers.core.opening import normalise
 from solvers.flood import model
-from solvers.flood.generate import FAMILIES
+from solvers.flood.fixed.generator import FAMILIES
 from solvers.flood.graphs.layout import lay_out
 from tests.package.flood import oracle, samples
 

@@ -5,7 +5,7 @@ import pytest
 
 from solvers import InputError, asteroidal_triple, solve, solve_graph
 from solvers.core.opening import normalise
-from solvers.flood import auto
+from solvers.flood.fixed import auto
 from tests.package.flood import oracle, samples
 
 PATH = {"puzzle": "flood", "colors": [1, 2, 1], "edges": [[0, 1], [1, 2]]}

@@ -9,9 +9,9 @@ import pytest
 from solvers import solve
 from solvers.core.budget import Budget
 from solvers.flood import model
-from solvers.flood.auto import with_free_moves
-from solvers.flood.sweep import layer, pairs, search
-from solvers.flood.sweep.tables import Tables
+from solvers.flood.fixed.auto import with_free_moves
+from solvers.flood.fixed.sweep import layer, pairs, search
+from solvers.flood.fixed.sweep.tables import Tables
 from tests.package.flood import oracle, samples
 
 

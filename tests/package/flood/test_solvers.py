@@ -6,8 +6,9 @@ import pytest
 from solvers import solve
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.plugin import Job
-from solvers.flood import astar, auto, model
-from solvers.flood.sweep import dominance, layer, pairs, search
+from solvers.flood import model
+from solvers.flood.fixed import astar, auto
+from solvers.flood.fixed.sweep import dominance, layer, pairs, search
 from tests.package.flood import oracle
 
 

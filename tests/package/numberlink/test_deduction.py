@@ -12,7 +12,7 @@ from solvers.numberlink.deduction.grading import grade
 from solvers.numberlink.deduction.ladder import Ladder, sketch_for
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
-from solvers.numberlink.strokes import replay
+from solvers.numberlink.playing.strokes import replay
 from tests.package.numberlink import oracle
 
 KINDS = ["plain", "walls", "holes", "bridges", "warps", "hex"]

@@ -6,12 +6,13 @@ import pytest
 
 from solvers import InputError, check, draw, hint, read, solve, write
 from solvers.core.budget import Budget
-from solvers.numberlink import model, terminal
-from solvers.numberlink.completing import Completer
-from solvers.numberlink.drawn import position_of
-from solvers.numberlink.judging import judge
-from solvers.numberlink.play import GAME
+from solvers.numberlink import model
+from solvers.numberlink.formats import terminal
+from solvers.numberlink.playing.game import GAME
+from solvers.numberlink.playing.judgement import judge
+from solvers.numberlink.playing.pipes import position_of
 from solvers.numberlink.rules import walk
+from solvers.numberlink.solving.completion import Completer
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 

@@ -10,9 +10,10 @@ import pytest
 from solvers import solve
 from solvers.core.budget import Budget
 from solvers.core.opening import open_document
-from solvers.numberlink import obstacles, racing, routing, rules
-from solvers.numberlink.backtracking import backtrack
-from solvers.numberlink.search import Search
+from solvers.numberlink import rules
+from solvers.numberlink.solving import obstacles, race, routing
+from solvers.numberlink.solving.backtracking import backtrack
+from solvers.numberlink.solving.search import Search
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -28,12 +29,12 @@ def test_taut_paths_prove_only_what_brute_force_confirms(kind):
     for _ in range(600 if kind == "bridges" else 120):  # few boards with bridges are unique
         document = random_board(chance, kind, chance.choice(["fill", "classic"]))
         board, expected = open_document(document).board, list(oracle.solutions(document))
-        found = verdict(racing._taut(board, Budget()))
+        found = verdict(race._taut(board, Budget()))
         if document["rules"] == "classic":
             assert bool(found) == bool(expected), document
         assert not expected if found == [] else not found or board.as_paths(found) in expected
         for paths in expected[:3]:
-            other = verdict(racing._taut(board, Budget(), [rules.walk(board, it) for it in paths]))
+            other = verdict(race._taut(board, Budget(), [rules.walk(board, it) for it in paths]))
             seen[(other and "second") or (other == [] and "unique")] += 1
             if other == []:
                 assert len(expected) == 1, document
@@ -60,7 +61,7 @@ def test_wider_boards_have_a_taut_solution_if_they_have_any():
         document |= {"pairs": [cells[:2], cells[2:4], cells[4:6]], "holes": cells[6:7]}
         document["walls"] = [[[row, col], [row + 1, col]] for row, col in cells[7:] if row < 3]
         board = open_document(document).board
-        taut, plain = (verdict(it(board, Budget())) for it in (racing._taut, racing._exact))
+        taut, plain = (verdict(it(board, Budget())) for it in (race._taut, race._exact))
         assert bool(taut) == bool(plain), document
         seen[bool(taut)] += 1
     assert min(seen[True], seen[False]) > 20
@@ -124,14 +125,14 @@ def test_a_second_solution_of_a_roomy_board_is_a_local_change():
     document = roomy(Random(1), 24, 3)
     board = open_document(document).board
     first = verdict(routing.route(board, Budget()), 3000)
-    second = verdict(racing._changed(board, Budget(), first), 3)
+    second = verdict(race._changed(board, Budget(), first), 3)
     rules.check(board, board.as_paths(second))
     assert second != first
 
 
 def test_a_routed_answer_says_so(monkeypatch):
-    monkeypatch.setattr(racing, "_strict", lambda *_: (it for it in ()))
-    monkeypatch.setattr(racing, "_SECONDS_A_CELL", 1)
+    monkeypatch.setattr(race, "_strict", lambda *_: (it for it in ()))
+    monkeypatch.setattr(race, "_SECONDS_A_CELL", 1)
     answer = solve(roomy(Random(1), 14, 3) | {"rules": "classic"}, trace=True)
     assert answer["method"] == "routing"
     assert "search" in [step["technique"] for step in answer["trace"]]

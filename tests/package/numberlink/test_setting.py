@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from solvers import InputError, booklet, make_unique, solve
-from solvers.numberlink import designing, model
+from solvers.numberlink import model
+from solvers.numberlink.setting import workbench
 from tests.package.numberlink import oracle
 
 BLANK = {"puzzle": "numberlink", "rows": 4, "cols": 4, "pairs": []}
@@ -21,7 +22,7 @@ def draw(*strokes, board=BLANK, bare=()):
     made = {"paths": [], "bare": list(map(cells, bare))}
     for stroke in strokes:
         colors = [[path[0], path[-1]] for path in made["paths"]] + made["bare"]
-        made = designing.stroke(board, made["paths"], colors, cells(stroke))
+        made = workbench.stroke(board, made["paths"], colors, cells(stroke))
     paths = (min(path, path[::-1]) for path in made["paths"])
     return sorted(" ".join(f"{r}{c}" for r, c in path) for path in paths), len(made["bare"])
 
@@ -63,7 +64,7 @@ def test_strokes_obey_the_board_and_its_other_ends():
 def review(*paths, **fields):
     drawn = list(map(cells, paths))
     document = {"rows": 3, "cols": 3, "pairs": [[path[0], path[-1]] for path in drawn]} | fields
-    return designing.review(model.from_document(document), drawn)
+    return workbench.review(model.from_document(document), drawn)
 
 
 def test_a_review_says_how_the_design_stands():

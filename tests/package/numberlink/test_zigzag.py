@@ -6,9 +6,9 @@ import pytest
 
 from solvers import InputError, check, solve
 from solvers.core.budget import Budget
-from solvers.numberlink import tiling
 from solvers.numberlink.graph import Geometry
 from solvers.numberlink.model import Board
+from solvers.numberlink.rules import huge_boards
 from solvers.numberlink.zigzag import (
     audit,
     catalogue,
@@ -178,7 +178,7 @@ def test_the_map_agrees_with_a_verdict_for_each_cell(size):
             assert chart["codes"][i][j] == expected
 
 
-def test_the_tiling_checker_agrees_with_marking_cells():
+def test_the_checker_of_huge_boards_agrees_with_marking_cells():
     chance = Random(6)
     accepted = 0
     for _ in range(1500):
@@ -197,11 +197,11 @@ def test_the_tiling_checker_agrees_with_marking_cells():
                     )
                 )
         if len(cells) == len(set(cells)) == 6:
-            tiling.check_tiling(2, 3, [path])
+            huge_boards.check_runs(2, 3, [path])
             accepted += 1
         else:
             with pytest.raises(InputError):
-                tiling.check_tiling(2, 3, [path])
+                huge_boards.check_runs(2, 3, [path])
     assert accepted > 20
 
 

@@ -2,8 +2,8 @@
 
 from solvers.core.documents import Answer
 from solvers.core.plugin import Puzzle, Reply, lazy
-from solvers.flood import PUZZLE as FIXED
 from solvers.flood.duel import model, rules
+from solvers.flood.fixed import PUZZLE as FIXED
 from solvers.flood.model import CELL_FIELDS
 
 

@@ -1,11 +1,11 @@
 """A duel and its advice, as a drawing and for a terminal."""
 
 from solvers.core.documents import Answer, Document
+from solvers.flood.draw import Figure
 from solvers.flood.duel.explain import ranked
 from solvers.flood.duel.model import Duel
 from solvers.flood.duel.rules import Match
-from solvers.flood.figure import Figure
-from solvers.flood.terminal import chip, tiles
+from solvers.flood.formats.terminal import chip, tiles
 from solvers.render.svg import INK, MARK, Drawing
 
 _TASK = (

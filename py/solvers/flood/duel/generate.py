@@ -22,7 +22,12 @@ from solvers.core.plugin import Generator, Recipe
 from solvers.flood.duel import model
 from solvers.flood.duel.arena import Arena
 from solvers.flood.duel.lookahead import MAX_DEPTH, Lookahead
-from solvers.flood.generate import OPTIONS, USUAL_VERTICES, random_graph, require_joined_triangles
+from solvers.flood.fixed.generator import (
+    OPTIONS,
+    USUAL_VERTICES,
+    random_graph,
+    require_joined_triangles,
+)
 from solvers.flood.graphs.layout import lay_out
 from solvers.flood.model import SHAPES, read_cells
 from solvers.search.walks import farthest_from

@@ -12,8 +12,8 @@ from solvers.core.errors import InputError, quote
 from solvers.core.plugin import Format
 from solvers.core.wording import count
 from solvers.flood import model
+from solvers.flood.fixed.greedy import greedy_moves
 from solvers.flood.formats.typed import fitted, grid_of
-from solvers.flood.greedy import greedy_moves
 from solvers.formats.items import Item, passed_over
 from solvers.formats.text import Line, Text
 from solvers.render.colors import LOOK_OF_NAME

@@ -3,15 +3,14 @@
 from dataclasses import replace
 from typing import cast
 
-from solvers import flood
 from solvers.core.plugin import Puzzle, lazy
-from solvers.flood import model
+from solvers.flood import fixed, model
 from solvers.flood.board import Board
 from solvers.flood.free import rules
 
 # A start is allowed, and means nothing, so that any board can be played under these rules.
 PUZZLE = replace(
-    cast(Puzzle[Board, list[rules.Move]], flood.PUZZLE),
+    cast(Puzzle[Board, list[rules.Move]], fixed.PUZZLE),
     title="Free Flood-It",
     from_document=model.read_cells,
     to_document=lambda board: model.write_cells(board, {"rules": "free"}),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solvers.core.findings import Bound
 from solvers.core.wording import count, listing
-from solvers.flood.evidence import bound
+from solvers.flood.fixed.evidence import bound
 from solvers.flood.free.island import Island
 
 _MOST_LISTED = 12

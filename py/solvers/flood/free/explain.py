@@ -6,7 +6,7 @@ from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Answer
 from solvers.core.wording import count
 from solvers.flood.board import Board
-from solvers.flood.explain import Scene
+from solvers.flood.fixed.explanation import Scene
 from solvers.flood.free.island import Island, islands
 from solvers.flood.free.rules import Replay
 

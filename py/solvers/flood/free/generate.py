@@ -13,9 +13,9 @@ from random import Random
 from solvers.core.documents import Document
 from solvers.core.generating import below
 from solvers.core.plugin import Generator, Recipe
-from solvers.flood import generate as fixed
 from solvers.flood import model
 from solvers.flood.board import Board
+from solvers.flood.fixed import generator as fixed
 
 _PATCHES = {"easy": 12, "medium": 22, "hard": 36}
 # A graph's par is quick to prove up to this size.

@@ -21,12 +21,12 @@ from itertools import count
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.findings import Solved, singly
 from solvers.core.plugin import Job
-from solvers.flood import auto as fixed
 from solvers.flood.board import Board
+from solvers.flood.fixed import auto as fixed
+from solvers.flood.fixed.greedy import greedy_moves
 from solvers.flood.free.centre import Centres
 from solvers.flood.free.growth import Growing, Move
 from solvers.flood.free.reach import Reach
-from solvers.flood.greedy import greedy_moves
 from solvers.search.turns import Entrant, Turns, race
 from solvers.search.walks import pieces, subgraph
 

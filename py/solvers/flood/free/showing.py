@@ -4,9 +4,9 @@ from string import ascii_uppercase
 
 from solvers.core.documents import Answer, Document
 from solvers.flood.board import Board
-from solvers.flood.figure import Figure
+from solvers.flood.draw import Figure
+from solvers.flood.formats.terminal import chip, tiles
 from solvers.flood.free.rules import Replay
-from solvers.flood.terminal import chip, tiles
 from solvers.render.colors import Swatches
 from solvers.render.svg import Drawing
 

@@ -10,7 +10,7 @@ from solvers.core import engine
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Json, Value
 from solvers.core.errors import InputError
-from solvers.flood.atfree.recognition import Blocks, paths_of, recognise
+from solvers.flood.fixed.atfree.recognition import Blocks, paths_of, recognise
 from solvers.flood.graphs.labelled import Labelled, attribute
 from solvers.search.walks import pieces, subgraph
 

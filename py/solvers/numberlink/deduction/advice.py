@@ -8,8 +8,8 @@ from solvers.numberlink.deduction.sketch import Sketch
 from solvers.numberlink.deduction.steps import Deduction, needed
 from solvers.numberlink.deduction.wording import Told, premise, tell
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.linkage import Edge, edges_of
 from solvers.numberlink.model import Board
+from solvers.numberlink.solving.linkage import Edge, edges_of
 
 _WORK = SOME_WORK // 2
 

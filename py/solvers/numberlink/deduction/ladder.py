@@ -19,8 +19,8 @@ from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import GROUNDS, LOOSE, Clash, Sketch
 from solvers.numberlink.deduction.steps import TECHNIQUES, Deduction
 from solvers.numberlink.graph import Paths
-from solvers.numberlink.linkage import Edge, both_ways, edges_of
 from solvers.numberlink.model import Board
+from solvers.numberlink.solving.linkage import Edge, both_ways, edges_of
 
 # A look ahead is named after its clash if that comes within so many forced joins.
 _GLANCE = 2

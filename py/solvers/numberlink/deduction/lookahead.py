@@ -18,7 +18,7 @@ from typing import NamedTuple
 from solvers.core.budget import Budget
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import BOTH_JOINS, LOOSE, Clash, Sketch
-from solvers.numberlink.linkage import Edge
+from solvers.numberlink.solving.linkage import Edge
 
 _ANY = 1 << 30
 # A guess's handicap is the sum of these. People would rather try a pipe's next cell, and learn a

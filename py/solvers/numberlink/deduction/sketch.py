@@ -24,8 +24,8 @@ from copy import copy
 from itertools import combinations
 from typing import NamedTuple
 
-from solvers.numberlink.linkage import Edge
 from solvers.numberlink.model import Board
+from solvers.numberlink.solving.linkage import Edge
 
 LOOSE = -1
 # What a node needs while it is empty: one join in, and one out. A tip needs 1.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from solvers.numberlink.deduction.lookahead import Refutation
 from solvers.numberlink.deduction.sketch import Clash, Sketch
-from solvers.numberlink.linkage import Edge
+from solvers.numberlink.solving.linkage import Edge
 
 # Easiest first. The first five look at one cell, and the rest look ahead.
 TECHNIQUES = (

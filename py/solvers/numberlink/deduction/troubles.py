@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.core.wording import listing
 from solvers.numberlink.deduction.overview import route
 from solvers.numberlink.deduction.sketch import LOOSE, Clash, Sketch
-from solvers.numberlink.linkage import Edge
+from solvers.numberlink.solving.linkage import Edge
 
 
 class _Verbs(NamedTuple):

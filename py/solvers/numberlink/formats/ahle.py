@@ -13,7 +13,7 @@ from solvers.formats.items import Item, attempt, passed_over
 from solvers.formats.text import Line, Text
 from solvers.numberlink import model
 from solvers.numberlink.formats import marks
-from solvers.numberlink.terminal import owners
+from solvers.numberlink.formats.terminal import owners
 
 _HEADER = re.compile(r"(\d{1,9})[ \t]+(\d{1,9})")
 _TYPED = re.compile(r"[\s,;|*+-]")

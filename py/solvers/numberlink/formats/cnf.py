@@ -15,7 +15,7 @@ def _write(document: Document) -> str:
     board = model.from_document(document)
     if (cells := board.rows * board.cols) > MAX_CELLS:
         raise InputError(f"The format cnf holds up to {MAX_CELLS:,} cells, not {cells:,}.")
-    from solvers.numberlink.formula import Formula  # needs python-sat
+    from solvers.numberlink.proofs.formula import Formula  # needs python-sat
 
     graph = board.graph
     names = [f"{row},{col}" for row, col in graph.cells]

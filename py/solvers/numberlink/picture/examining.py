@@ -9,8 +9,9 @@ from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Json, Places, Reason, Value
 from solvers.core.errors import InputError
 from solvers.core.wording import capital, count, listing
-from solvers.numberlink import model, obstacles
+from solvers.numberlink import model
 from solvers.numberlink.graph import Cell, Paths
+from solvers.numberlink.solving import obstacles
 from solvers.pictures.guess import doubt, question
 from solvers.render.colors import Swatches
 
@@ -73,7 +74,7 @@ def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
 @lru_cache(maxsize=4)
 def _solution(board: model.Board) -> Paths | None:
     """None if there is none, and no paths if that is not settled soon."""
-    from solvers.numberlink.racing import first_solution  # needs python-sat
+    from solvers.numberlink.solving.race import first_solution  # needs python-sat
 
     try:
         return None if obstacles.find(board) else first_solution(board, Budget(_SECONDS))[0]
@@ -109,8 +110,8 @@ def is_level(document: Json) -> bool:
 
     A missed wall leaves that solution as it was, so a board with fittings may have no other at all.
     """
-    from solvers.numberlink.racing import other_solution
-    from solvers.numberlink.search import Search
+    from solvers.numberlink.solving.race import other_solution
+    from solvers.numberlink.solving.search import Search
 
     with suppress(InputError, BudgetSpentError):
         board, budget = model.from_document({**document, "drawn": []}), Budget(_LEVEL_SECONDS)

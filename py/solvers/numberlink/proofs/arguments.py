@@ -8,11 +8,12 @@ from solvers.core.budget import Budget
 from solvers.core.errors import InputError, WrongAnswerError, place
 from solvers.core.findings import Refuted, Second, Solved, singly
 from solvers.core.plugin import Job
-from solvers.numberlink import auto, obstacles, rules
+from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.proofs import parity
-from solvers.numberlink.search import Search
+from solvers.numberlink.solving import auto, obstacles
+from solvers.numberlink.solving.search import Search
 from solvers.numberlink.zigzag import catalogue
 from solvers.numberlink.zigzag.method import box_of
 from solvers.search.turns import Entrant, Turns, first_result

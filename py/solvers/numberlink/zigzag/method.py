@@ -13,8 +13,9 @@ from solvers.core.documents import Places, Reason
 from solvers.core.errors import InputError
 from solvers.core.findings import Findings, Refuted, Second, Solved, Unique
 from solvers.core.plugin import Job
-from solvers.numberlink import rules, uniqueness
+from solvers.numberlink import rules
 from solvers.numberlink.model import Board
+from solvers.numberlink.solving import uniqueness
 from solvers.numberlink.zigzag import catalogue, patterns, thin
 from solvers.numberlink.zigzag.box import Box
 from solvers.numberlink.zigzag.construct import construct
@@ -108,7 +109,7 @@ def settle_uniqueness(board: Board, paths: list[Places], budget: Budget) -> Find
         if nodes != first:
             yield uniqueness.finding(board, first, nodes, _MIRRORED)
             return
-    from solvers.numberlink.method import settle_uniqueness as by_search  # needs python-sat
+    from solvers.numberlink.solving.sat import settle_uniqueness as by_search  # needs python-sat
 
     yield by_search(board, first, budget)
 

@@ -1,0 +1,1 @@
+"""Playing: what strokes draw, which pipes are right, and hints."""

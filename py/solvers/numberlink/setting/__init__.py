@@ -1,0 +1,1 @@
+"""Setting puzzles: generating them, designing them, and making them unique."""

@@ -1,0 +1,143 @@
+"""Several ways to a solution, sharing the time, since each is hopeless where another is quick.
+
+A search for a strict solution and the router run beside a complete search, whose time is
+exponential at worst. Where cells may stay empty, that one asks only for taut paths.
+
+>>> from solvers.numberlink.model import from_document
+>>> board = from_document({"rows": 2, "cols": 2, "pairs": [[[0, 0], [0, 1]]]})
+>>> paths, _ = first_solution(board, Budget())
+>>> paths, other_solution(board, paths, Budget())
+([[0, 2, 3, 1]], None)
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from solvers.core.budget import Budget, GaveUpError
+from solvers.numberlink.graph import Paths
+from solvers.numberlink.model import Board
+from solvers.numberlink.solving import obstacles
+from solvers.numberlink.solving.backtracking import keep_apart
+from solvers.numberlink.solving.linkage import edges_of
+from solvers.numberlink.solving.routing import route
+from solvers.numberlink.solving.search import Search
+from solvers.search.turns import Entrant, Turns, first_result
+
+# It yields None after each short turn; then a solution, or no paths at all if it has proved that
+# there is none. One that merely ends has given up.
+Attempt = Turns[Paths | None]
+
+# The side of a square in which a second solution is sought, and the conflicts that each may take.
+_WINDOW = 8
+_WINDOW_CONFLICTS = 200
+# Windows are used on boards with more cells than this.
+_WINDOWS_FROM = 4 * _WINDOW**2
+# About what it takes to build a formula, for each cell.
+_SECONDS_A_CELL = 1e-4
+# The strict search goes before the router if its formula is built within this time.
+_QUICK_BUILDING = 0.3
+# Shares of the time, where each other search has 1.
+_STRICT_SHARE = 8
+_TAUT_SHARE = 3
+
+
+def _verdict(entrants: list[Entrant[Paths | None]], budget: Budget) -> tuple[Paths | None, str]:
+    """A solution or None, and the method that settled it."""
+    result = first_result(entrants, budget)
+    assert result, "One of the entrants must be complete."
+    method, paths = result
+    return paths or None, method
+
+
+def _exact(board: Board, budget: Budget) -> Attempt:
+    with Search(board, budget) as search:
+        paths = yield from search.find_in_turns()
+        yield paths
+
+
+def _strict(board: Board, budget: Budget) -> Attempt:
+    """The solution that a level's author meant. That there is none proves nothing here."""
+    if board.rules == "fill" or not obstacles.find(replace(board, rules="fill")):
+        attempt = _exact(replace(board, rules="strict"), budget)
+        yield from (paths for paths in attempt if paths != [])
+
+
+def _is_full(board: Board, paths: Paths) -> bool:
+    return sum(map(len, paths)) == len(board.graph.cells)
+
+
+def _taut(board: Board, budget: Budget, known: Paths | None = None) -> Attempt:
+    """Every solution can be pulled taut, and unless it was so already, that empties a cell.
+
+    So there is no solution without a taut one; and a solution that fills the board, and beside
+    which there is no taut one, is the only one.
+    """
+    with Search(board, budget, range(len(board.pairs))) as search:
+        if known:
+            search.exclude(known)
+        paths = yield from search.find_in_turns()
+    if paths:
+        if board.rules == "classic" or _is_full(board, paths):
+            yield paths
+    elif not known or _is_full(board, known):
+        yield []
+
+
+def _windows(board: Board) -> Iterator[set[int]]:
+    """Overlapping squares of nodes, on a board that is much larger than one and may have slack."""
+    if len(board.graph.cells) > _WINDOWS_FROM and board.rules != "strict":
+        starts = (range(0, side, _WINDOW // 2) for side in (board.rows, board.cols))
+        for top, left in product(*starts):
+            cells = product(range(top, top + _WINDOW), range(left, left + _WINDOW))
+            yield {board.graph.node_at[cell] for cell in cells if cell in board.graph.node_at}
+
+
+def _changed(board: Board, budget: Budget, known: Paths) -> Attempt:
+    """A change within some window, and else anywhere."""
+    with Search(board, budget) as search:
+        search.exclude(known)
+        edges = edges_of(known)
+        for window in _windows(board):
+            kept = [edge for edge in edges if window.isdisjoint(edge)]
+            with suppress(GaveUpError):
+                yield search.find(_WINDOW_CONFLICTS, kept)
+        paths = yield from search.find_in_turns()
+        yield paths
+
+
+def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
+    """On a board with no obstacle. None if it is proved impossible.
+
+    Most published boards have a strict solution, and on the others that search soon fails, so it
+    leads. Only on a very large board, where a formula is slow to build, does the router go first.
+    """
+    if board.rules == "strict":
+        return _verdict([Entrant(_exact(board, budget), "sat")], budget)
+    building = _SECONDS_A_CELL * len(board.graph.cells)
+    strict_handicap = max(building - _QUICK_BUILDING, 0)
+    # The complete search does not build its formula until the others have had a fair try.
+    late = 2 * building
+    if board.rules == "classic":
+        complete = Entrant(_taut(board, budget), "sat", share=_TAUT_SHARE, handicap=late)
+    else:
+        complete = Entrant(_exact(board, budget), "sat", handicap=late)
+    entrants = [
+        Entrant(_strict(board, budget), "sat", share=_STRICT_SHARE, handicap=strict_handicap),
+        Entrant(route(board, budget), "routing"),
+        complete,
+    ]
+    return _verdict(entrants, budget)
+
+
+def other_solution(board: Board, known: Paths, budget: Budget) -> Paths | None:
+    """None if it is proved that there is none."""
+    attempts = [_changed(board, budget, known)]
+    if board.rules != "strict":
+        attempts.append(_taut(board, budget, known))
+        # A solution with slack in it is quickly changed; one without is likely the only one.
+        if keep_apart(board, known):
+            attempts.reverse()
+    paths, _ = _verdict([Entrant(attempt) for attempt in attempts], budget)
+    return paths
