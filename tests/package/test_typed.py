@@ -108,8 +108,6 @@ def test_where_boards_start_and_end(text, puzzle, expected):
         (["RGBYR", "GGBYR", "LEVEL"], "a title"),
         (["2045", "1231", "2312", "3112", "1122"], "a title"),
         (["3 3 3", "1 2 3", "2 3 1", "3 1 2"], "its size"),
-        (["0,1,2", "1,2,1", "2,2,1", "1,1,2"], "a header"),
-        (["0,1,2,1", "1,2,2,1", "2,1,1,2"], "an index"),
         (["RGR", "---", "GGR", "RRG"], "a border"),
     ],
 )
@@ -183,6 +181,8 @@ def test_a_row_with_words_beside_it_is_never_dropped(form, rows, at):
     [
         ("1231 2312\n3123 1122", "flood", "3123 could be several cells", (2, 2)),
         ("1 2 3 2 3 1 3 1 2", "flood", "several rows run together", (1, 9)),
+        ("0,1,2\n1,2,1\n2,2,1\n1,1,2", "buttons", "line 1 could be a header", (4, 3)),
+        ("0,1,2,1\n1,2,2,1\n2,1,1,2", "buttons", "could be the label of its row", (3, 4)),
         ("1-2-3\n2-3-1", "buttons", 'each "-" could be punctuation', (2, 5)),
         ("\n".join(LINKED), "kami", "colours come in twos", (5, 5)),
         ("1 2 3\n2 3 1", "filler", "Filler has 7 rows of 8", (2, 3)),

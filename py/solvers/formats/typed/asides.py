@@ -11,10 +11,16 @@ from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 from string import ascii_lowercase
 
-from solvers.formats.typed.rows import EMPTY, Row, are_alike, is_cell, tally
+from solvers.formats.typed.rows import EMPTY, LONGEST_MARK, Row, are_alike, is_cell, is_size, tally
 from solvers.render.colors import LOOK_OF_INITIAL, NUMBER_OF_NAME
 
-BLANK, TITLE, COMMENT, BORDER = "a blank line", "a title", "a comment", "a border"
+BLANK = "a blank line"
+TITLE = "a title"
+COMMENT = "a comment"
+BORDER = "a border"
+
+# Any title may hold so many short words or numbers, as "Pack 2: 14" does.
+_CELLS_BY_CHANCE = 2
 
 _BORDER = re.compile(r"(?:[-=+|_:#~*\u2500-\u257f]\s*+)++[,;\s]*+")
 _COMMENT = re.compile(r'"?(#+[\s,;]|#\d++\s*+$|#[^\W\d_]*+(?=[ \t]\w)|//|%|sep=|```)')
@@ -29,7 +35,7 @@ def _is_all_cells(row: Row) -> bool:
 
 
 def _words(row: Row) -> tuple[str, ...]:
-    return tuple(it for it in _LETTERS.findall(row.text) if it.lower() not in NUMBER_OF_NAME)
+    return tuple(word for word in _LETTERS.findall(row.text) if word.lower() not in NUMBER_OF_NAME)
 
 
 def _could_be_neighbours(a: Row, b: Row) -> bool:
@@ -44,31 +50,33 @@ class _Alphabet:
     def __init__(self, rows: Sequence[Row]) -> None:
         alike = [row for pair in pairwise(rows) if _could_be_neighbours(*pair) for row in pair]
         # Failing any, the widest line of cells is the likeliest row, and a title comes first.
-        alike = alike or [max(rows, key=lambda it: (_is_all_cells(it), len(it.cells), it.line))]
+        if not alike:
+            alike = [max(rows, key=lambda row: (_is_all_cells(row), len(row.cells), row.line))]
         self.marks = {*EMPTY, *tally(alike)}
         self._is_packed = any(row.packed for row in alike)
         # Titles that differ only in their numbers count once.
         self._lines = set(map(_words, alike))
-        self._uses = Counter(it for words in self._lines for it in set("".join(words)))
+        self._uses = Counter(letter for words in self._lines for letter in set("".join(words)))
 
     def others(self, words: tuple[str, ...]) -> str:
         """The letters of the board without a line of these words."""
         own = set("".join(words)) if words in self._lines else set()
-        return "".join(it for it, uses in self._uses.items() if uses > 1 or it not in own)
+        return "".join(letter for letter, uses in self._uses.items() if uses > 1 or letter not in own)
 
     def is_prose(self, row: Row) -> bool:
         """Whether a line has words made of letters, or a letter case, that the board lacks."""
         words = _words(row)
         if not words or self._lines == {words}:
             return False
-        letters, others = "".join(words), self.others(words)
+        letters = "".join(words)
+        others = self.others(words)
         foreign = set(letters.lower()) - set(others.lower())
         if not others and not row.text.isupper() and len(foreign) > 1 and max(map(len, words)) > 1:
             return True  # a word on a board of numbers
-        if not any(len(word) > 2 and _VOWEL.search(word) for word in words):
+        if not any(len(word) > LONGEST_MARK and _VOWEL.search(word) for word in words):
             return False
         is_other_case = any(has(others) and not has(letters) for has in (str.isupper, str.islower))
-        if is_other_case or (words[0].istitle() and len(words[0]) > 2):
+        if is_other_case or (words[0].istitle() and len(words[0]) > LONGEST_MARK):
             return bool(foreign) or (row.packed and not self._is_packed)
         # Colours' initials, and the start of the alphabet, spell words by chance.
         both = set((letters + others).lower())
@@ -96,17 +104,18 @@ def _fits(row: Row, model: Row) -> bool:
 
 def _holds_row(row: Row, model: Row, marks: Collection[str]) -> bool:
     """Whether a stretch of the line could be a row beside the model, on a board of these marks."""
-    width, words = len(model.cells), _WORD.findall(row.text)
+    width = len(model.cells)
+    words = _WORD.findall(row.text)
     if not model.packed:
         runs = (len(list(run)) for are_cells, run in groupby(words, is_cell) if are_cells)
-        return width > 2 and max(runs, default=0) >= width
-    in_one_case = (it for it in words if len(it) == width and it in (it.upper(), it.lower()))
+        return width > _CELLS_BY_CHANCE and max(runs, default=0) >= width
+    in_one_case = (word for word in words if len(word) == width and word in (word.upper(), word.lower()))
     return any(cell in marks or cell.isdecimal() for word in in_one_case for cell in word)
 
 
 def _is_faulty(row: Row, model: Row, marks: Collection[str]) -> bool:
     """A row with a stray word in it, a label before it or a remark after it, is to be reported."""
-    if not model.packed and not row.packed and len(row.cells) == len(model.cells) > 2:
+    if not model.packed and not row.packed and len(row.cells) == len(model.cells) > _CELLS_BY_CHANCE:
         filled = list(filter(None, row.cells))
         fewest = 4 if row.text.split() == row.cells else 2  # spaces part a title's words too
         if len(filled) >= fewest and sum(map(is_cell, filled)) >= len(filled) / 2:
@@ -124,8 +133,8 @@ def _judge(row: Row, look: str, models: Sequence[Row], alphabet: _Alphabet) -> R
             return row
         words = _words(row)
         # On a board of numbers, a word is no row, however wide.
-        if not alphabet.others(words) and len(set("".join(words).lower())) > 2:
-            fitting = [it for it in fitting if not any(map(str.isdecimal, it.cells))]
+        if not alphabet.others(words) and len(set("".join(words).lower())) > LONGEST_MARK:
+            fitting = [model for model in fitting if not any(map(str.isdecimal, model.cells))]
     if fitting:
         is_prose = look != COMMENT or alphabet.is_prose(row)
         return row._replace(doubt=look if is_prose else "")
@@ -135,20 +144,37 @@ def _judge(row: Row, look: str, models: Sequence[Row], alphabet: _Alphabet) -> R
     return row._replace(aside=look, doubt=look if is_spelled else "")
 
 
+def _is_over_size(rows: Sequence[Row], at: int) -> bool:
+    """Whether this is a lone line of words over a size, and so a title whatever its letters."""
+    is_lone = at == 0 or not rows[at - 1].cells
+    has_size = at + 1 < len(rows) and is_size(rows[at + 1])
+    return is_lone and has_size and bool(_words(rows[at])) and not _COMMENT.match(rows[at].text)
+
+
 def mark_asides(rows: list[Row]) -> list[Row]:
-    marked = [row if row.cells else row._replace(aside=BLANK) for row in rows]
-    if not (written := {at: row for at, row in enumerate(rows) if any(row.cells)}):
+    marked = list(rows)
+    written = {}
+    for at, row in enumerate(rows):
+        if not row.cells:
+            marked[at] = row._replace(aside=BLANK)
+        elif _is_over_size(rows, at):
+            marked[at] = row._replace(aside=TITLE)
+        # A size is no model of a row: "10x10" has five characters, as "Board" has.
+        elif any(row.cells) and not is_size(row):
+            written[at] = row
+    if not written:
         return marked
     filled = list(written.values())
-    plain = [it for it in filled if not _COMMENT.match(it.text.strip()) or _is_all_cells(it)]
+    plain = [row for row in filled if not _COMMENT.match(row.text.strip()) or _is_all_cells(row)]
     alphabet = _Alphabet(plain or filled)
     looks = {at: _looks_like(row, alphabet) for at, row in written.items()}
     undoubted = [at for at in written if not looks[at]]
     for at in filter(looks.get, written):
-        row, place = rows[at], bisect(undoubted, at)
-        nearest = [rows[it] for it in undoubted[max(place - 1, 0) : place + 1]]
+        row = rows[at]
+        place = bisect(undoubted, at)
+        nearest = [rows[near] for near in undoubted[max(place - 1, 0) : place + 1]]
         # Two words of one length, one over the other, may as well be two rows.
-        beside = [it for it in rows[max(at - 1, 0) : at + 2] if it is not row]
-        twins = [it for it in beside if _words(it) and _fits(it, row)]
+        beside = [other for other in rows[max(at - 1, 0) : at + 2] if other is not row]
+        twins = [other for other in beside if _words(other) and _fits(other, row)]
         marked[at] = _judge(row, looks[at], nearest + twins, alphabet)
     return marked

@@ -8,9 +8,12 @@ from solvers.core.documents import MAX_NAME
 from solvers.core.errors import InputError, quote
 from solvers.formats.items import Item, attempt, passed_over
 from solvers.formats.typed import counts, likeness
-from solvers.formats.typed.asides import BLANK, TITLE
+from solvers.formats.typed.asides import BLANK, COMMENT, TITLE
 from solvers.formats.typed.cells import Dialect
 from solvers.formats.typed.rows import Row
+
+# A blank line may stand between a board and its par.
+_FARTHEST_PAR = 2
 
 
 @dataclass
@@ -31,15 +34,20 @@ class TypedBoard:
 
     @property
     def title(self) -> str:
-        above = (it for it in self.asides if it.aside == TITLE and it.line < self.rows[0].line)
-        return next((row.text.strip(' \t,;"|')[:MAX_NAME] for row in above), "")
+        for row in self.asides:
+            if row.aside == TITLE and row.line < self.rows[0].line:
+                return (row.text + row.remark).strip(' \t,;"|')[:MAX_NAME]
+        return ""
 
     def is_sound(self) -> bool:
-        return self.dialect.are_sound(self.rows)
+        is_remarked_on = not self.is_sized and any(row.remark for row in self.rows)
+        return not is_remarked_on and self.dialect.are_sound(self.rows)
 
     def ask(self, row: Row, what: str) -> None:
         height, width = self.shape
-        self.error = self.error or (
+        if self.error:
+            return
+        self.error = (
             f"Line {row.line} could be part of the board, or {what}. If it is part of the board, "
             f'put the size "{height}x{width}" on a line above; if not, remove that.'
         )
@@ -48,7 +56,7 @@ class TypedBoard:
         """Take the `rest` for the board if that is the only sound reading, and ask if both are."""
         if not (rest and self.dialect.are_sound(rest)):
             return False
-        if not is_sure and self.is_sound():
+        if not is_sure and self.dialect.are_sound(self.rows):
             self.ask(row, what)
         else:
             self.rows = rest
@@ -56,7 +64,8 @@ class TypedBoard:
         return True
 
     def notes(self) -> Iterator[Item]:
-        yield from (passed_over(it.line, it.aside) for it in self.asides if it.aside != BLANK)
+        yield from (passed_over(row.line, row.aside) for row in self.asides if row.aside != BLANK)
+        yield from (passed_over(row.line, COMMENT) for row in self.rows if row.remark)
         if self.has_spaces:
             yield self.rows[0].line, "Read spaces as empty cells, starting"
 
@@ -64,10 +73,12 @@ class TypedBoard:
         """Why it is not read. Under its size, a board need not look like one."""
         if self.error or self.is_sized or not self.dialect.is_grid:
             return self.error
-        return likeness.question(self.rows, self.dialect)
+        titles = [row for row in self.asides if row.aside == TITLE]
+        return likeness.question(self.rows, titles, self.dialect)
 
     def read(self) -> Iterator[Item]:
-        line, named = self.rows[0].line, {"name": self.title} if self.title else {}
+        line = self.rows[0].line
+        named = {"name": self.title} if self.title else {}
         if fault := self.fault():
             yield line, InputError(fault)
         else:
@@ -83,37 +94,51 @@ def _is_lone_number(row: Row, model: Row) -> bool:
 def _is_par(row: Row, above: TypedBoard) -> bool:
     """Whether this is a lone number just under a board whose size is known."""
     last = above.rows[-1]
-    return above.is_counted and row.line - last.line <= 2 and _is_lone_number(row, last)
+    return above.is_counted and row.line - last.line <= _FARTHEST_PAR and _is_lone_number(row, last)
+
+
+def _take_counted(board: TypedBoard, found: counts.Counted, lines: Sequence[Row]) -> None:
+    """Give the board the rows that were found among these lines, under their heading."""
+    taken = {row.line for row in [*found.heading, *found.rows]}
+    for row in lines:
+        if row.line not in taken:
+            board.asides.append(row._replace(aside=row.aside or "a header"))
+    board.asides += found.heading
+    board.rows = found.rows
+    board.is_counted = True
+    board.is_sized = found.is_sized
+    whole = [*found.heading, *found.rows]
+    if counts.could_be_rows(found.heading, found.rows) and board.dialect.are_sound(whole):
+        board.rows = whole
+        board.ask(found.heading[0], "its size")
 
 
 def _pieces(lines: Sequence[Row], dialect: Dialect, *, spaces: bool) -> list[TypedBoard]:
     """The unbroken runs of rows, each with the asides above it. The last takes those below too."""
-    pieces, at = [TypedBoard(dialect)], 0
+    pieces = [TypedBoard(dialect)]
+    at = 0
     while at < len(lines):
-        row, last = lines[at], pieces[-1]
-        at += 1
-        if last.rows and (row.aside or last.is_counted):
-            pieces.append(last := TypedBoard(dialect))
+        row = lines[at]
+        if pieces[-1].rows and (row.aside or pieces[-1].is_counted):
+            pieces.append(TypedBoard(dialect))
+        piece = pieces[-1]
+        end = at + 1
         if row.aside:
-            last.asides.append(row)
-        elif last.rows:
-            last.rows.append(row)
-        elif found := counts.board_at(lines, at - 1, is_exact=dialect.is_exact, spaces=spaces):
-            last.asides += [it for it in lines[at : found.end] if it.aside] + found.heading
-            last.rows, last.is_counted, last.is_sized = found.rows, True, found.is_sized
-            at = found.end
-            whole = [*found.heading, *found.rows]
-            if counts.could_be_rows(found.heading, found.rows) and dialect.are_sound(whole):
-                last.rows = whole
-                last.ask(row, "its size")
+            piece.asides.append(row)
+        elif piece.rows:
+            piece.rows.append(row)
+        elif found := counts.board_at(lines, at, is_exact=dialect.is_exact, spaces=spaces):
+            end = found.end
+            _take_counted(piece, found, lines[at:end])
         elif len(pieces) > 1 and _is_par(row, pieces[-2]):
-            last.asides.append(row._replace(aside=counts.COUNTS))
+            piece.asides.append(row._replace(aside=counts.COUNTS))
         else:
-            last.rows.append(row)
+            piece.rows.append(row)
+        at = end
     if not pieces[-1].rows:
         below = pieces.pop().asides
-        for piece in pieces[-1:]:
-            piece.asides += below
+        if pieces:
+            pieces[-1].asides += below
     return pieces
 
 
@@ -122,8 +147,8 @@ def _stray(row: Row) -> str:
 
 
 def _joined(pieces: Sequence[TypedBoard], error: str = "") -> TypedBoard:
-    rows = [row for it in pieces for row in it.rows]
-    asides = [row for it in pieces for row in it.asides]
+    rows = [row for piece in pieces for row in piece.rows]
+    asides = [row for piece in pieces for row in piece.asides]
     for row in asides:
         if row.aside == TITLE and rows[0].line < row.line < rows[-1].line:
             error = _stray(row)
@@ -132,13 +157,12 @@ def _joined(pieces: Sequence[TypedBoard], error: str = "") -> TypedBoard:
 
 def _parted(pieces: list[TypedBoard]) -> list[TypedBoard]:
     """Blank lines and borders may part several boards, or merely lie within one."""
-    if len(pieces) == 1 or all(it.title for it in pieces):
+    if len(pieces) == 1 or all(piece.title for piece in pieces):
         return pieces
-    heights, widths = zip(*(it.shape for it in pieces), strict=True)
-    whole = _joined(pieces)
+    heights, widths = zip(*(piece.shape for piece in pieces), strict=True)
     is_one_square = all(width == sum(heights) for width in widths)
     if is_one_square or min(heights) == 1:
-        return [whole]
+        return [_joined(pieces)]
     if len(set(widths)) > 1:
         return pieces
     if heights == widths:  # each is a square
@@ -153,7 +177,7 @@ def _parted(pieces: list[TypedBoard]) -> list[TypedBoard]:
 def _gathered(pieces: list[TypedBoard]) -> list[TypedBoard]:
     """The pieces as boards. One that is left over beside a counted board is that board's fault."""
     boards: list[TypedBoard] = []
-    for is_counted, (first, *rest) in groupby(pieces, lambda it: it.is_counted):
+    for is_counted, (first, *rest) in groupby(pieces, lambda piece: piece.is_counted):
         goes_on = bool(boards) and not first.title
         if is_counted and goes_on and len(boards[-1].rows) == 1:
             boards[-1] = _joined([boards[-1], first, *rest], _stray(boards[-1].rows[0]))
@@ -170,8 +194,8 @@ def _gathered(pieces: list[TypedBoard]) -> list[TypedBoard]:
 def find_boards(lines: list[Row], dialect: Dialect, *, spaces: bool) -> list[TypedBoard]:
     """With `spaces`, every character is a cell."""
     top = [row for row in lines if not row.aside][:2]
-    if len(top) == 2 and _is_lone_number(*top):  # it may say how many boards follow
-        rest = [it._replace(aside=counts.COUNTS) if it is top[0] else it for it in lines]
+    if len(top) > 1 and _is_lone_number(*top):  # it may say how many boards follow
+        rest = [row._replace(aside=counts.COUNTS) if row is top[0] else row for row in lines]
         found = _gathered(_pieces(rest, dialect, spaces=spaces))
         if len(found) == counts.numbers(top[0])[0]:
             return found

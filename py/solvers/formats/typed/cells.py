@@ -2,16 +2,22 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
-from solvers.formats.typed.rows import EMPTY, SIGNS, Row, require_rectangle, tally, whole_number
+from solvers.formats.typed.rows import EMPTY, SIGNS, Row, require_rectangle, shape_of, tally, whole_number
 from solvers.render.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME, is_alphabet, with_spares
 
 EXAMPLE = 'Write a row on each line, with "." in the empty cells, as in "A . B" over "A . B".'
-# What stands for an empty cell where nothing else does.
-_PLAIN = ("0", "⬜", "⬛", "⚪", "⚫")
+# What stands for an empty cell where nothing else does, besides 0.
+_PLAIN = ("⬜", "⬛", "⚪", "⚫")
+# How often a Numberlink's mark occurs.
+PAIR = 2
+# Up to so many pairs, or empty cells round them, colours come in twos by chance.
+_PAIRS_BY_CHANCE = 2
+_GAPS_BY_CHANCE = 6
 
 
 @dataclass(frozen=True)
@@ -46,11 +52,11 @@ class Dialect:
 
 def ask_for_size(rows: Sequence[Row], doubt: str, other: Sequence[Row] = ()) -> str:
     """`other` are the rows that the board has if the doubt is right."""
-    height, width = len(rows), len(rows[0].cells)
+    height, width = shape_of(rows)
     seen = f"this reads as {count(height, 'row')} of {count(width, 'cell')}, but {doubt}"
     advice = f'If it is right as it is, put the size "{height}x{width}" on a line above'
     if other:
-        size = f"{len(other)}x{len(other[0].cells)}"
+        size = "{}x{}".format(*shape_of(other))
         advice = f'If so, put the size "{size}" on a line above; if not, "{height}x{width}"'
     return f"Line {rows[0].line}: {seen}. {advice}."
 
@@ -61,7 +67,7 @@ def _marks_empty_cells(rows: Sequence[Row]) -> bool:
 
 def empty_marks(rows: Sequence[Row]) -> frozenset[str]:
     """Among emoji, which have no dot of their width, people leave a cell white."""
-    return EMPTY | ({""} if _marks_empty_cells(rows) else {"", "⬜"})
+    return EMPTY | {""} if _marks_empty_cells(rows) else EMPTY | {"", "⬜"}
 
 
 def blank_notes(rows: Sequence[Row]) -> list[str]:
@@ -71,8 +77,10 @@ def blank_notes(rows: Sequence[Row]) -> list[str]:
 
 def doubt_about_squares(rows: Sequence[Row], squares: str) -> str:
     """A question, if one of these plain squares may be either a colour or an empty cell."""
-    for row in () if _marks_empty_cells(rows) else rows:
-        for square in (it for it in squares if it in row.cells):
+    if _marks_empty_cells(rows):
+        return ""
+    for row, square in product(rows, squares):
+        if square in row.cells:
             disc = "⚪" if square == "⬜" else "⚫"
             return (
                 f"Line {row.line}: {square} could be an empty cell or a colour. "
@@ -98,22 +106,38 @@ def ends_among(rows: Sequence[Row]) -> tuple[list[int], int]:
     "A" and "a" count as one mark if each occurs once.
     """
     seen = tally(rows)
-    gaps = sum(seen.pop(it, 0) for it in ("", *EMPTY, *SIGNS))
-    gaps = gaps or sum(seen.pop(it) for it in _PLAIN if seen[it] > 2 or (it == "0" and seen[it]))
-    halves = {it for it in seen if seen[it] == seen[it.swapcase()] == 1 and not it.isdecimal()}
-    return [2 if it in halves else times for it, times in seen.items()], gaps
+    gaps = sum(seen.pop(mark, 0) for mark in ("", *EMPTY, *SIGNS))
+    if not gaps:
+        gaps = seen.pop("0", 0) + sum(seen.pop(mark) for mark in _PLAIN if seen[mark] > PAIR)
+    singles = {mark for mark, times in seen.items() if times == 1 and not mark.isdecimal()}
+    halves = {mark for mark in singles if seen[mark.swapcase()] == 1}
+    return [PAIR if mark in halves else times for mark, times in seen.items()], gaps
 
 
 def are_in_twos(rows: Sequence[Row]) -> bool:
     """Whether there are too many pairs, too far apart, for colours that come in twos by chance."""
     ends, gaps = ends_among(rows)
-    return set(ends) == {2} and len(ends) > 2 and gaps > max(6, len(ends))
+    return set(ends) == {PAIR} and _PAIRS_BY_CHANCE < len(ends) < gaps and gaps > _GAPS_BY_CHANCE
 
 
 def _looks_of_initials(marks: Sequence[str]) -> dict[str, str]:
     """So that R is red, even beside a letter that is no colour's."""
     initials = {mark: LOOK_OF_INITIAL[mark] for mark in marks if mark in LOOK_OF_INITIAL}
     return {} if is_alphabet(marks) else with_spares(marks, initials)
+
+
+def _legend(marks: dict[int, str], *, are_names: bool) -> Document:
+    """The "labels" and "palette" for colours that were first written as these marks."""
+    used = sorted(marks)
+    legend: Document = {}
+    if are_names:
+        legend["labels"] = {str(number): NAMED[number - 1][0] for number in used}
+        legend["palette"] = {str(number): NAMED[number - 1][3] for number in used}
+    elif letters := [number for number in used if marks[number].isalpha()]:
+        legend["labels"] = {str(number): marks[number].upper() for number in letters}
+        if looks := _looks_of_initials([marks[number].lower() for number in used]):
+            legend["palette"] = {str(number): looks[marks[number].lower()] for number in used}
+    return legend
 
 
 def color_grid(rows: Sequence[Row], empty: Collection[str] = ()) -> Document:
@@ -126,23 +150,17 @@ def color_grid(rows: Sequence[Row], empty: Collection[str] = ()) -> Document:
             if cell in numbers:
                 continue
             where = f"Line {row.line}, cell {row.cells.index(cell) + 1}"
-            if not (spelling := _spelling(cell)):
+            spelling = _spelling(cell)
+            if not spelling:
                 what = f"{quote(cell)} is not a colour" if cell else "it is empty"
                 raise InputError(f"{where}: {what}. Use numbers, letters or colour names.")
-            kind, numbers[cell] = spelling
+            kind, number = spelling
+            numbers[cell] = number
             kinds.setdefault(kind, cell)
-            twin = first_use.setdefault(numbers[cell], cell)
+            twin = first_use.setdefault(number, cell)
             if len(kinds) > 1 or (twin.isalpha() != cell.isalpha() and kind == "code"):
                 other = twin if len(kinds) == 1 else next(iter(kinds.values()))
                 fault = f"{where}: {quote(cell)} is written another way than {quote(other)}"
                 raise InputError(f"{fault}. Use only numbers, only letters or only colour names.")
     document: Document = {"grid": [[numbers[cell] for cell in row.cells] for row in rows]}
-    used = sorted(first_use)
-    if "name" in kinds:
-        document["labels"] = {str(number): NAMED[number - 1][0] for number in used}
-        document["palette"] = {str(number): NAMED[number - 1][3] for number in used}
-    elif letters := {str(n): first_use[n].upper() for n in used if first_use[n].isalpha()}:
-        document["labels"] = letters
-        if looks := _looks_of_initials([first_use[number].lower() for number in used]):
-            document["palette"] = {str(it): looks[first_use[it].lower()] for it in used}
-    return document
+    return document | _legend(first_use, are_names="name" in kinds)

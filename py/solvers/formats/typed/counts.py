@@ -1,13 +1,13 @@
 """Lines of numbers over a board: its size, and how many colours, pairs or boards there are."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from solvers.formats.typed.asides import BLANK, TITLE
-from solvers.formats.typed.recuts import recuts
-from solvers.formats.typed.rows import EMPTY, SIGNS, Row, are_alike, is_square, tally, whole_number
+from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest, recuts
+from solvers.formats.typed.rows import EMPTY, SIGNS, Row, are_cells, is_rectangle, shape_of, are_alike, is_square, tally, whole_number
 
 COUNTS = "a size or count"
 
@@ -15,9 +15,14 @@ _NUMBERS = re.compile(r'[\s,;"]*+\d{1,4}(?:[\s,;"x×]++\d{1,4}){0,2}[\s,;"]*+', 
 _GAP = re.compile(r"\d *[,;\t] *[,;\t].*\d")
 _TIMES = re.compile("[x×]", re.IGNORECASE)
 _MOST_LINES = 3
+_SIDES = 2
+# A line of fewer cells than a 4×4 board has is not taken for a whole board.
+SHORTEST_BOARD = 16
 
 # A board's rows, and the place of the line after them.
 Body = tuple[list[Row], int]
+# Finds those that start at a place among the lines, under the numbers that are given.
+_Finder = Callable[[Sequence[Row], int, list[int]], Iterator[Body]]
 
 
 class Counted(NamedTuple):
@@ -37,9 +42,11 @@ class Counted(NamedTuple):
             return all(row.cells == self.heading[0].cells for row in self.following)
         return all(map(numbers, self.following))
 
+    def leaves_row(self) -> bool:
+        return any(could_be_rows([row], self.rows[:1]) for row in self.following)
+
     def rank(self) -> tuple[bool, bool, int]:
-        leaves_row = any(could_be_rows([row], self.rows[:1]) for row in self.following)
-        return not leaves_row, self.is_sized, len(self.rows)
+        return not self.leaves_row(), self.is_sized, len(self.rows)
 
 
 def numbers(row: Row) -> list[int]:
@@ -50,17 +57,21 @@ def numbers(row: Row) -> list[int]:
 
 def _counts_colors(given: list[int], rows: Sequence[Row], *, may_exceed: bool = False) -> bool:
     """Whether what is left of the numbers counts the colours. A start at 0, 0 is the default."""
-    given = given[:-2] if given[-2:] == [0, 0] else given
+    if given[-2:] == [0, 0]:
+        given = given[:-2]
     if len(given) != 1:
         return not given
-    marks = {it.lower() for it in tally(rows)} - EMPTY - SIGNS - {""}
-    used, highest = len(marks - {"0"}), max((whole_number(it) or 0 for it in marks), default=0)
-    return given[0] in (used, len(marks), highest or None) or (may_exceed and given[0] > used)
+    marks = {mark.lower() for mark in tally(rows)} - EMPTY - SIGNS - {""}
+    used = len(marks - {"0"})
+    highest = max((whole_number(mark) or 0 for mark in marks), default=0)
+    if given[0] in (used, len(marks)) or given[0] == highest > 0:
+        return True
+    return may_exceed and given[0] > used
 
 
 def _has_size(given: list[int], rows: Sequence[Row], is_exact: bool) -> bool:
     """Two numbers in a row are its sides, in either order, and the rest count its colours."""
-    sides = sorted((len(rows), len(rows[0].cells)))
+    sides = sorted(shape_of(rows))
     return any(
         _counts_colors(given[:at] + given[at + 2 :], rows, may_exceed=at == 0 and not is_exact)
         for at, pair in enumerate(pairwise(given))
@@ -68,20 +79,20 @@ def _has_size(given: list[int], rows: Sequence[Row], is_exact: bool) -> bool:
     )
 
 
-def _is_size(given: list[int], rows: Sequence[Row]) -> bool:
-    return 0 not in given and sorted(given) == sorted((len(rows), len(rows[0].cells)))
+def _has_sides(rows: Sequence[Row], sides: list[int]) -> bool:
+    return is_rectangle(rows) and sorted(shape_of(rows)) == sorted(sides)
 
 
 def _has_count(given: list[int], rows: Sequence[Row]) -> bool:
     """A square's side, perhaps with its colours; or one number alone."""
-    are_lines = len(given) == 1 and rows[0].packed and len(rows[0].cells) >= 16  # a board each
-    if given[0] == len(rows) and (are_lines or is_square(rows)):
+    are_whole_boards = len(given) == 1 and rows[0].packed and len(rows[0].cells) >= SHORTEST_BOARD
+    if given[0] == len(rows) and (are_whole_boards or is_square(rows)):
         return _counts_colors(given[1:], rows)
     return len(given) == 1 and _counts_colors(given, rows)
 
 
 def _spaced_bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[Body]:
-    """As `_bodies`, where spaces are empty cells."""
+    """As `_bodies_as_typed`, where spaces are empty cells."""
     for height, width in pairwise([*given, given[0]]):
         block = list(lines[at : at + height])
         # Editors strip the spaces at the end of a line, and so may leave nothing of a row.
@@ -93,34 +104,54 @@ def _spaced_bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[
             yield [row.padded(width) for row in block], at + height
 
 
-def _other_cuts(rows: Sequence[Row]) -> Iterator[list[Row]]:
-    yield from (recut.rows for recut in recuts(rows))
-    if not any(row.cells[-1] for row in rows):  # a separator ends each row
-        yield [row._replace(cells=row.cells[:-1]) for row in rows]
-
-
-def _bodies(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[Body]:
+def _bodies_as_typed(lines: Sequence[Row], at: int, given: list[int]) -> Iterator[Body]:
     """The boards that might start here, under these numbers."""
-    places = takewhile(lambda it: lines[it].aside != TITLE, range(at, len(lines)))
-    places_of_rows = (it for it in places if not lines[it].aside)
-    if (first := next(places_of_rows, None)) is None:
+    places = takewhile(lambda place: lines[place].aside != TITLE, range(at, len(lines)))
+    places_of_rows = (place for place in places if not lines[place].aside)
+    first = next(places_of_rows, None)
+    if first is None:
         return
-    row, width = lines[first], len(lines[first].cells)
-    alike = takewhile(lambda it: are_alike(lines[it], row), places_of_rows)
+    row = lines[first]
+    width = len(row.cells)
+    alike = takewhile(lambda place: are_alike(lines[place], row), places_of_rows)
     run = [first, *islice(alike, max(*given, width))]
     unbroken = sum(place == first + number for number, place in enumerate(run))
     for height in dict.fromkeys([unbroken, *given]):
         if 0 < height <= len(run):
-            rows, end = [lines[it] for it in run[:height]], run[height - 1] + 1
-            yield rows, end
-            yield from ((other, end) for other in _other_cuts(rows) if _is_size(given, other))
+            yield [lines[place] for place in run[:height]], run[height - 1] + 1
     # Or it is all on one line. Unless it is square, only "2x3" is sure to give the rows first.
-    height, across = given[0], given[-1] if _TIMES.search(lines[at - 1].text) else given[0]
+    height = given[0]
+    across = given[-1] if _TIMES.search(lines[at - 1].text) else height
     if min(height, across) > 1 and height * across == width and len(run) == 1 and all(row.cells):
         yield row.folded(across), first + 1
 
 
-def _readings(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) -> Iterator[Counted]:
+def _recut_bodies(lines: Sequence[Row], at: int, size: list[int]) -> Iterator[Body]:
+    """The boards of just this size that are left without labels, a header or punctuation."""
+    # Two small numbers, unless they are written as "2x3", are likelier to be a row.
+    shortest = 1 if _TIMES.search(lines[at - 1].text) else SHORTEST_TELLING
+    if len(size) != _SIDES or min(size) < shortest:
+        return
+    # A label such as "Row 1:" makes a row look like a title.
+    places = (place for place in range(at, len(lines)) if lines[place].aside in ("", TITLE))
+    run = list(islice(places, max(size) + 1))
+    with_header = [side + 1 for side in size]
+    for length in dict.fromkeys([*size, *with_header, 1]):
+        if length > len(run):
+            continue
+        typed = [lines[place] for place in run[:length]]
+        fitting = [rows for rows in recuts(typed) if list(shape_of(rows)) == size]
+        # Of several, the one that looks right is meant. Its size may give the width first.
+        likely = likeliest(typed)
+        if likely.doubt and _has_sides(likely.rows, size):
+            fitting.insert(0, likely.rows)
+        yield from ((rows, run[length - 1] + 1) for rows in fitting if are_cells(rows))
+
+
+def _readings(
+    lines: Sequence[Row], at: int, bodies: _Finder, *, is_exact: bool
+) -> Iterator[Counted]:
+    spaces = bodies is _spaced_bodies
     heading: list[Row] = []
     while len(heading) < _MOST_LINES and at < len(lines) and numbers(lines[at]):
         heading = [*heading, lines[at]._replace(aside=COUNTS)]
@@ -128,10 +159,10 @@ def _readings(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) ->
         at += 1
         while not spaces and at < len(lines) and lines[at].aside == BLANK:
             at += 1
-        for rows, end in (_spaced_bodies if spaces else _bodies)(lines, at, given):
+        for rows, end in bodies(lines, at, given):
             is_sized = _has_size(given, rows, is_exact)
-            is_grid = len(rows) > 1 and len(rows[0].cells) > 1
-            is_strip = is_sized and len(given) == 2
+            is_grid = min(shape_of(rows)) > 1
+            is_strip = is_sized and len(given) == _SIDES
             is_counted = is_strip or (is_grid and not spaces and _has_count(given, rows))
             # Numbers that could be rows are suspected only of being the size of a real grid.
             if (is_sized and is_grid) or (is_counted and not could_be_rows(heading, rows)):
@@ -142,13 +173,22 @@ def _readings(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) ->
 def board_at(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) -> Counted | None:
     """The board whose heading of numbers starts at this line, if there is one."""
 
-    readings = _readings(lines, at, is_exact=is_exact, spaces=spaces)
-    return max(filter(Counted.is_whole, readings), key=Counted.rank, default=None)
+    def best(bodies: _Finder) -> Counted | None:
+        readings = _readings(lines, at, bodies, is_exact=is_exact)
+        return max(filter(Counted.is_whole, readings), key=Counted.rank, default=None)
+
+    if spaces:
+        return best(_spaced_bodies)
+    as_typed = best(_bodies_as_typed)
+    if as_typed and are_cells(as_typed.rows) and not as_typed.leaves_row():
+        return as_typed
+    return best(_recut_bodies) or as_typed
 
 
 def could_be_rows(heading: Sequence[Row], rows: Sequence[Row]) -> bool:
     """Whether lines of numbers might as well be the first rows of the board under them."""
-    last, first = heading[-1], rows[0]
+    last = heading[-1]
+    first = rows[0]
     is_as_wide = are_alike(last, first) or (first.packed and len(last.text) == len(first.text))
     if not is_as_wide or _TIMES.search(last.text):
         return False

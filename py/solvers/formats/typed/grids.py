@@ -13,9 +13,9 @@ from solvers.formats.text import Text
 from solvers.formats.typed import doubts
 from solvers.formats.typed.asides import BLANK, BORDER, TITLE
 from solvers.formats.typed.boards import TypedBoard, find_boards
-from solvers.formats.typed.cells import Dialect
-from solvers.formats.typed.recuts import recuts
-from solvers.formats.typed.rows import EMPTY, Row, is_square, tally
+from solvers.formats.typed.cells import PAIR, Dialect
+from solvers.formats.typed.recuts import on_one_line
+from solvers.formats.typed.rows import EMPTY, Row, line_of, is_square, tally
 from solvers.render.colors import NUMBER_OF_NAME
 
 _SEPARATOR = re.compile(r"[\t,;|]")
@@ -23,7 +23,7 @@ _SEPARATOR = re.compile(r"[\t,;|]")
 
 def _is_aligned(board: TypedBoard) -> bool:
     """Whether the words of all rows start, or end, in the same columns."""
-    spans = [[it.span() for it in re.finditer(r"\S+", row.text)] for row in board.rows]
+    spans = [[word.span() for word in re.finditer(r"\S+", row.text)] for row in board.rows]
     return any(len({tuple(span[side] for span in row) for row in spans}) == 1 for side in (0, 1))
 
 
@@ -50,29 +50,32 @@ def _spelled_out(lines: Sequence[Row], dialect: Dialect) -> list[TypedBoard]:
     spelled = list(lines)
     for at, row in enumerate(lines):
         if _could_be_spelled(row):
-            spelled[at] = row._replace(cells=[it.strip() for it in row.text], packed=True, aside="")
+            cells = [character.strip() for character in row.text]
+            spelled[at] = row._replace(cells=cells, packed=True, aside="")
     found = find_boards(spelled, dialect, spaces=True)
     for board in found:
         _, width = board.shape
-        board.rows, board.has_spaces = [row.padded(width) for row in board.rows], True
+        board.rows = [row.padded(width) for row in board.rows]
+        board.has_spaces = True
         doubts.settle(board, has_blanks=True)
         if not _is_borne_out(board) or not (board.is_sized or board.is_sound()):
             return []
-    return found if any(" " in row.text for it in found for row in it.rows) else []
+    return found if any(" " in row.text for board in found for row in board.rows) else []
 
 
 def _reconsider_spaces(lines: Sequence[Row], usual: list[TypedBoard]) -> list[TypedBoard]:
     """Spaces usually part cells, but in some files they are the empty ones. Ask if both work."""
-    rows, dialect = usual[0].rows, usual[0].dialect
+    rows = usual[0].rows
+    dialect = usual[0].dialect
     texts = [row.text for row in lines if _could_be_spelled(row)]
-    has_names = any(it.isascii() and it.lower() in NUMBER_OF_NAME for it in tally(rows))
-    if has_names or not any(" " in it for it in texts) or any(map(_SEPARATOR.search, texts)):
+    has_names = any(mark.isascii() and mark.lower() in NUMBER_OF_NAME for mark in tally(rows))
+    if has_names or not any(" " in text for text in texts) or any(map(_SEPARATOR.search, texts)):
         return usual
-    is_sound = all(it.is_sound() for it in usual)
+    is_sound = all(board.is_sound() for board in usual)
     lengths = {len(row.text) for row in rows}
-    has_blank_row = any(it.isspace() and len(it) in lengths for it in texts)
+    has_blank_row = any(text.isspace() and len(text) in lengths for text in texts)
     is_odd = has_blank_row or not all(map(_is_aligned, usual))
-    is_crowded = dialect.is_exact and not any("0" in it for it in texts)  # it has no empty cell
+    is_crowded = dialect.is_exact and not any("0" in text for text in texts)  # it has no empty cell
     may_lack_row = any(row.aside and row.doubt for row in lines)
     if is_sound and not is_odd and (usual[0].is_sized or not (is_crowded or may_lack_row)):
         return usual
@@ -91,7 +94,7 @@ def _unfolded(row: Row, size: tuple[int, int]) -> list[Row]:
     height, width = size
     if len(row.cells) == height * width:
         return row.folded(width)
-    return next((it.rows for it in recuts([row])), [row])
+    return next((recut.rows for recut in on_one_line([row])), [row])
 
 
 def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
@@ -100,7 +103,7 @@ def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
     seen = tally(row for row in lines if not row.aside and row.doubt != TITLE)
     rows = [row for row in lines if not (row.aside or row.packed)]
     # Blanks are the empty cells unless something else is. Two zeros among blanks are a pair.
-    is_unmarked = dialect.can_be_empty and not EMPTY.intersection(seen) and seen["0"] <= 2
+    is_unmarked = dialect.can_be_empty and not EMPTY.intersection(seen) and seen["0"] <= PAIR
     inside = doubts.without_side_margins(rows) if "" in seen and rows else rows
     has_blanks = is_unmarked and ("0" not in seen or any("" in row.cells for row in inside))
     if not has_blanks and "" in seen:
@@ -127,8 +130,7 @@ def read(dialect: Dialect, text: Text) -> Iterator[Item]:
 
 def write(grid: Sequence[Sequence[str]], gap: str, dialect: Dialect) -> str:
     """The rows, under their size if they would else be read another way."""
-    # Without a separator, the digits of a lone number would be read as a cell each.
-    text = "\n".join(gap.join(row) + "," * (len(row) == 1) for row in grid)
-    back = [(it.shape, it.fault()) for it in boards_in(Text(text), dialect)]
+    text = "\n".join(line_of(row, gap) for row in grid)
+    back = [(board.shape, board.fault()) for board in boards_in(Text(text), dialect)]
     rows, cols = len(grid), len(grid[0])
     return text if back == [((rows, cols), "")] else f"{rows}x{cols}\n{text}"

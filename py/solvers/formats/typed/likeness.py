@@ -1,35 +1,51 @@
 """Whether rows look like a board at all. If not, the reader says what it saw, and asks."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, quote
 from solvers.formats.typed.cells import Dialect, ask_for_size
-from solvers.formats.typed.recuts import recuts
-from solvers.formats.typed.rows import Row, require_rectangle, tally, whole_number
+from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest
+from solvers.formats.typed.rows import Row, is_rectangle, shape_of, tally, whole_number
 
 # A strip of so many cells could be a 3×3 board.
 _LONG_STRIP = 9
+# The highest numbers that pass for colours. On a narrow board, two digits may be two cells.
+_HIGHEST_COLOR = 99
+_HIGHEST_COLOR_IF_NARROW = 36
 
 
-def _doubt(rows: Sequence[Row]) -> str:
-    narrow, long = sorted((len(rows), len(rows[0].cells)))
+def _doubt(rows: Sequence[Row], titles: Sequence[Row]) -> str:
+    narrow, long = sorted(shape_of(rows))
     marks = tally(rows)
     highest = max((whole_number(mark) or 0 for mark in marks), default=0)
-    if highest > max(2 * len(marks), 99 if narrow > 2 else 36):
+    limit = _HIGHEST_COLOR_IF_NARROW if narrow < SHORTEST_TELLING else _HIGHEST_COLOR
+    if highest > max(2 * len(marks), limit):
         return f"{highest} could be several cells, and is high for a colour"
     if narrow == 1 and long >= _LONG_STRIP:
         return "it could be several rows run together"
+    longer = [title for title in titles if len(title.text) > len(rows[0].text)]
+    if len(rows) == 1 and longer:
+        return f"it could be the title, and line {longer[0].line} the board"
     return ""
 
 
-def question(rows: Sequence[Row], dialect: Dialect) -> str:
+def question(rows: Sequence[Row], titles: Sequence[Row], dialect: Dialect) -> str:
     """Nothing for rows with a plain mistake, of which reading them says more."""
-    with suppress(InputError):
-        require_rectangle(rows)
-        if recut := next(recuts(rows), None):
-            return ask_for_size(rows, recut.doubt, recut.rows)
-        if doubt := _doubt(rows):
-            return ask_for_size(rows, doubt)
+    for row in rows:
+        if row.remark:
+            return (
+                f"Line {row.line} ends in {quote(row.remark.strip())}; remove any label or "
+                "comment, or put the board's size, as in \"5x5\", on a line above."
+            )
+    recut = likeliest(rows)
+    # In a Numberlink, cells that count up are ends, if the board has no pairs without them.
+    if recut.doubt and dialect.are_sound(recut.rows):
+        return ask_for_size(rows, recut.doubt, recut.rows)
+    if not is_rectangle(rows):
+        return ""
+    if doubt := _doubt(rows, titles):
+        return ask_for_size(rows, doubt)
+    try:
         return dialect.unlike(rows)
-    return ""
+    except InputError:
+        return ""

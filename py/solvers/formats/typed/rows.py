@@ -15,6 +15,8 @@ from solvers.render.colors import NUMBER_OF_NAME
 # The marks that people write in an empty cell. A blank cell, "", is not among them.
 EMPTY = frozenset(".-_·*")
 SIGNS = frozenset("#+")
+# The most characters in a mark that is neither a number nor a colour's name.
+LONGEST_MARK = 2
 
 # Spreadsheets may write 2 as 2.0 or 2E+00.
 _NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
@@ -22,6 +24,11 @@ _NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
 _LIST = re.compile(r"(?:[\w. ]{1,40}[=(] *){0,3}(?=[\[{])|(?=[(\]})])")
 _LABEL = re.compile(r"(\D*)(\d{1,6})(?:\.0|[.:)])?")
 _ROW_BREAK = re.compile(r"(?<=[\])]),? *(?=[\[(])")
+_SIZE = re.compile(r"\s*+\d++ ?[x×] ?\d++\s*+", re.IGNORECASE)
+_BRACKETS = re.compile(r"[][(){}]")
+# What may start a remark at the end of a row.
+_REMARK = re.compile(r"(?<=\S)\s++(?:#|//|<-|←|--|%|\()[\s-]*+(?=[^\W\d_]{2})")
+_LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Row(NamedTuple):
@@ -34,6 +41,8 @@ class Row(NamedTuple):
     aside: str = ""
     # What else it might be, if it can.
     doubt: str = ""
+    # Words after the cells, as in "1 2 3  # top row". They are not part of `text`.
+    remark: str = ""
 
     def padded(self, width: int) -> "Row":
         return self._replace(cells=(self.cells + [""] * width)[:width])
@@ -50,17 +59,28 @@ def whole_number(cell: str) -> int | None:
 
 def is_cell(cell: str) -> bool:
     """Whether some puzzle could take this for a cell."""
-    if not cell or cell in EMPTY or cell in SIGNS or (len(cell) <= 2 and cell.isalnum()):
+    if not cell or cell in EMPTY or cell in SIGNS or (len(cell) <= LONGEST_MARK and cell.isalnum()):
         return True
     return cell.lower() in NUMBER_OF_NAME or whole_number(cell) is not None
 
 
+def is_size(row: Row) -> bool:
+    """As "6x5" is."""
+    return bool(_SIZE.fullmatch(row.text))
+
+
+def are_cells(rows: Iterable[Row]) -> bool:
+    return all(map(is_cell, tally(rows)))
+
+
 def counts_up(labels: Sequence[str]) -> bool:
     """As 0 1 2, 1 2 3, A B C or V1 V2 V3 do."""
-    if [it.upper() for it in labels] == list(ascii_uppercase[: len(labels)]):
-        return len(labels) > 1
-    found = [(it[1], int(it[2])) for it in map(_LABEL.fullmatch, labels) if it]
-    if len(found) < max(len(labels), 2):
+    if len(labels) <= 1:
+        return False
+    if [label.upper() for label in labels] == list(ascii_uppercase[: len(labels)]):
+        return True
+    found = [(match[1], int(match[2])) for match in map(_LABEL.fullmatch, labels) if match]
+    if not found:
         return False
     prefix, first = found[0]
     return first <= 1 and found == [(prefix, first + at) for at in range(len(labels))]
@@ -78,17 +98,21 @@ def split_by(separator: str, number: int, text: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _cells(number: int, text: str) -> tuple[list[str], bool]:
+def cells_of(number: int, text: str) -> tuple[list[str], bool]:
     """A line's cells, and whether they are packed."""
-    for separator in (it for it in "\t;,|" if it in text):
+    has_quotes = '"' in text
+    for separator in "\t;,|":
+        if separator not in text:
+            continue
         cells = split_by(separator, number, text)
         filled = list(filter(None, cells))
-        is_quoted = len(cells) == 2 and '"' in text
+        is_quoted = text.count(separator) == 1 and has_quotes
         if len(filled) == 1 and (is_quoted or not is_cell(filled[0])):
             text = filled[0]  # a title in a spreadsheet, or a whole row in quotes
-            break
+            if has_quotes:
+                break
         # Tabs that only indent or trail a row do not separate its cells.
-        if separator != "\t" or len(" ".join(cells).split()) == len(filled):
+        elif separator != "\t" or len(" ".join(cells).split()) == len(filled):
             return cells, False
     words = text.replace('"', "").split()
     if len(words) == 1 and words[0].lower() not in NUMBER_OF_NAME:
@@ -96,20 +120,45 @@ def _cells(number: int, text: str) -> tuple[list[str], bool]:
     return words, False
 
 
+def line_of(cells: Sequence[str], gap: str) -> str:
+    """Without a separator, the digits of a lone number would be read as a cell each."""
+    return f"{cells[0]}," if len(cells) == 1 else gap.join(cells)
+
+
+def _without_remark(line: str) -> tuple[str, str]:
+    """The line up to its remark, and the remark. "#" before a colour's name is a hole."""
+    start = _REMARK.search(line)
+    if not start:
+        return line, ""
+    text, remark = line[: start.start()], line[start.start() :]
+    has_words = not all(map(is_cell, _LONG_WORD.findall(remark)))
+    return (text, remark) if has_words else (line, "")
+
+
+def _listed_rows(text: str) -> list[str]:
+    """The rows in a program's list, without their brackets."""
+    parts = _ROW_BREAK.split(text.rstrip(",;"))
+    return [_BRACKETS.sub("", part).replace("'", '"').strip() for part in parts]
+
+
 def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
-    barred = [text for _, line in lines if "|" in (text := line.strip())]
+    barred = [line.strip() for _, line in lines if "|" in line]
     is_framed = all(text[0] == text[-1] == "|" for text in barred)
     rows = []
-    for number, line in lines:
+    for number, whole_line in lines:
+        line, remark = _without_remark(whole_line)
         parts = [line.strip(" \xa0")]
         if listed := _LIST.match(line.strip()):
             line = line.strip()[listed.end() :]
-            parts = _ROW_BREAK.split(line.rstrip(",;"))
-            parts = [re.sub(r"[][(){}]", "", it).replace("'", '"').strip() for it in parts]
+            parts = _listed_rows(line)
         elif is_framed and "|" in line:
             parts = [line.strip()[1:-1]]
-        rows += [Row(number, line, *_cells(number, part)) for part in parts]
+        rows += [Row(number, line, *cells_of(number, part), remark=remark) for part in parts]
     return rows
+
+
+def _is_word(row: Row) -> bool:
+    return row.packed and row.text.strip().isalpha() and len(row.cells) > LONGEST_MARK
 
 
 def require_rectangle(rows: Sequence[Row]) -> None:
@@ -123,14 +172,24 @@ def require_rectangle(rows: Sequence[Row]) -> None:
         if is_suspect and not all(map(is_cell, row.cells)):
             advice = f"reads {quote(row.text.strip())}; remove any label or comment."
         if is_odd:
-            model = next(it for it in rows if len(it.cells) == usual)
+            model = next(other for other in rows if len(other.cells) == usual)
             has = f"{count(len(row.cells), 'cell')}, but line {model.line} has {usual}"
-            raise InputError(f"Line {row.line} has {has}." + (advice and f" It {advice}"))
+            fault = f"Line {row.line} has {has}."
+            raise InputError(f"{fault} It {advice}" if advice else fault)
         if advice:
             raise InputError(f"Line {row.line} {advice}")
-    words = [it for it in rows if it.packed and it.text.strip().isalpha() and len(it.cells) > 2]
+    words = list(filter(_is_word, rows))
     if words and any(any(row.cells) and not row.packed for row in rows):
         raise InputError(f"Line {words[0].line} lacks the separators that other rows have.")
+
+
+def shape_of(rows: Sequence[Row]) -> tuple[int, int]:
+    return len(rows), len(rows[0].cells)
+
+
+def is_rectangle(rows: Sequence[Row]) -> bool:
+    width = len(rows[0].cells)
+    return width > 0 and all(len(row.cells) == width for row in rows)
 
 
 def are_alike(a: Row, b: Row) -> bool:
