@@ -117,7 +117,7 @@ def _as_typed(document):
 
 
 def outcome(typed, game, *, is_sized=False):
-    """ "right", "asked" or "misread"."""
+    """One of "right", "asked" and "misread"."""
     try:
         documents = read(typed.text(is_sized=is_sized), game)
     except InputError:

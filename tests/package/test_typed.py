@@ -1,6 +1,7 @@
 """Typed boards: each reads back the same, or is refused with the cause."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -8,6 +9,8 @@ import pytest
 
 from solvers import InputError, read, write
 from solvers.formats.reading import decode, entries, remarks
+from solvers.formats.writing import formats
+from tests.package import habits
 from tests.package.layouts import grid_of, lay_out, pattern, random_grid, trimmed
 
 CASES = list(map(json.loads, Path(__file__).with_name("typed.jsonl").read_text().splitlines()))
@@ -45,6 +48,21 @@ def test_any_board_in_any_layout_reads_back_or_is_refused(puzzle):
         trim = trimmed if puzzle == "buttons" and has_blanks else list
         assert [pattern(trim(grid_of(it))) for it in documents] == [pattern(trim(grid))], text
     assert refused < 60
+
+
+@pytest.mark.parametrize("game", habits.GAMES)
+def test_no_habit_of_typing_gives_another_board_and_a_size_settles_it(game):
+    chance = Random(game)
+    bare, sized = Counter(), Counter()
+    for _ in range(100):
+        typed = habits.type_out(chance, habits.random_board(chance, game))
+        outcome = habits.outcome(typed, game)
+        assert outcome != "misread" or typed.is_another_board, typed.text()
+        bare[outcome] += 1
+        sized[habits.outcome(typed, game, is_sized=True)] += 1
+    assert bare["right"] > 10
+    assert sized["misread"] == 0
+    assert sized["right"] >= 97
 
 
 @pytest.mark.parametrize(
@@ -144,6 +162,12 @@ def numbered(form, rows, first=1):
         numbered("- {1}", ROWS),
         numbered("* {1}", SPACED),
         numbered("{1}.", ROWS),
+        numbered("{1};", ROWS),
+        numbered("Row {}: {}", SPACED),
+        numbered("{}) {}", map("-".join, ROWS)),
+        numbered("{1}  # row {0}", SPACED),
+        "/".join(ROWS),
+        "\n".join(["1234", *ROWS]),
         "\n".join(map("-".join, ROWS)),
         "\n".join(map(" - ".join, ROWS)),
         "\n".join(f"-{'-'.join(row)}-" for row in ROWS),
@@ -176,6 +200,31 @@ def test_a_row_with_words_beside_it_is_never_dropped(form, rows, at):
             read(text, game)
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("remark", ["# top row", "// mine", "<- start", "(hard)", "-- not sure"])
+def test_under_a_size_a_comment_after_a_row_is_passed_over(remark, game):
+    found = list(entries("\n".join(["4x4", f"{SPACED[0]} {remark}", *SPACED[1:]]), game))
+    assert [entry.document for entry in found] == read("\n".join(SPACED), game)
+    assert "Passed over a comment on line 2." in remarks(found)
+
+
+def test_a_hole_before_a_colours_name_is_no_comment():
+    assert read("red # red\nblue . blue", "flow")[0]["holes"] == [[0, 1]]
+
+
+def test_a_size_as_long_as_its_title_is_no_row():
+    rows = "\n".join(["RGBYRGBYRG"] * 10)
+    (board,) = read(f"Board\n10x10\n{rows}", "flood")
+    assert (board["name"], len(board["grid"])) == ("Board", 10)
+
+
+@pytest.mark.parametrize("rows", [ROWS, SPACED])
+@pytest.mark.parametrize("size", ["4x3", "3x4", "5x5"])
+def test_a_size_that_disagrees_is_neither_a_title_nor_a_reason_to_drop_a_row(size, rows):
+    with pytest.raises(InputError, match="size"):
+        read("\n".join([size, *rows]), "flood")
+
+
 @pytest.mark.parametrize(
     ("text", "game", "seen", "size"),
     [
@@ -183,6 +232,8 @@ def test_a_row_with_words_beside_it_is_never_dropped(form, rows, at):
         ("1 2 3 2 3 1 3 1 2", "flood", "several rows run together", (1, 9)),
         ("0,1,2\n1,2,1\n2,2,1\n1,1,2", "buttons", "line 1 could be a header", (4, 3)),
         ("0,1,2,1\n1,2,2,1\n2,1,1,2", "buttons", "could be the label of its row", (3, 4)),
+        ("1123\n2314\n3421\n4132\n5545", "flood", "could be the label of its row", (5, 4)),
+        ("A...B.A\nB.B...A\n..A.A.B\nA.B.B..", "buttons", '"." could be punctuation', (4, 7)),
         ("1-2-3\n2-3-1", "buttons", 'each "-" could be punctuation', (2, 5)),
         ("\n".join(LINKED), "kami", "colours come in twos", (5, 5)),
         ("1 2 3\n2 3 1", "filler", "Filler has 7 rows of 8", (2, 3)),
@@ -290,13 +341,10 @@ def written_forms():
         *read("A..A\nB...\n....\n..B."),
         *read("1 1 2\n1 2 2\n3 3 3", "buttons"),
     ]
-    names = "json link grid lines tatham colorfill edges graphml node-link puzzlink pzprv3 ahle"
     for document in boards:
-        for form in [*names.split(), "zucker", "janko", "zigzag", "lpcp"]:
-            try:
+        for form in formats(document["puzzle"]):
+            if form not in ("svg", "cnf"):  # these are only written
                 yield document["puzzle"], form, write(document, form)
-            except InputError:
-                continue
     yield "numberlink", "adc", "SIZE 3X2\nLINE_NUM 2\nLINE#1 (0,0)-(2,0)\nLINE#2 (0,1)-(2,1)"
 
 

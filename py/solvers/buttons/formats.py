@@ -13,6 +13,7 @@ from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.cells import (
+    PAIR,
     Dialect,
     blank_notes,
     color_grid,
@@ -26,24 +27,27 @@ _DIALECT = Dialect(
     unlike=lambda rows: doubt_about_squares(rows, "⬛"),
     notes=blank_notes,
 )
+# An lpcp file starts with two numbers, and its colours have up to three digits.
+_LPCP_HEADER_LENGTH = 2
+_LPCP_HIGHEST_COLOR = 999
 _HEADER = re.compile(r"([1-9][0-9]{0,3}) +([1-9][0-9]{0,2})")
 _NUMBERS = re.compile(r"[0-9]{1,3}(\s+[0-9]{1,3})*")
 
 
 def _is_grid(text: Text) -> bool:
     """Plausible if it reads, and its colours are not all in pairs, as a Numberlink's are."""
-    for board in grids.boards_in(text, _DIALECT)[:1]:
-        ends, _ = ends_among(board.rows)
-        if max(ends, default=0) > 2 and len(ends) <= MAX_COLORS:
-            return board.is_sound()
-    return False
+    board = grids.first_board(text, _DIALECT)
+    if not board:
+        return False
+    ends, _ = ends_among(board.rows)
+    return max(ends, default=0) > PAIR and len(ends) <= MAX_COLORS and board.is_sound()
 
 
 def _require_plain(document: Document, form: str) -> None:
     if document["rules"] != "game":
         raise InputError(f"The {form} format would lose the {document['rules']} rules.")
     if "max_cuts" in document:
-        raise InputError(f'The {form} format would lose "max_cuts".')
+        raise InputError(f'The {form} format would lose the limit on cuts, "max_cuts".')
 
 
 def _write_grid(document: Document) -> str:
@@ -51,7 +55,7 @@ def _write_grid(document: Document) -> str:
     rows = [[str(cell or ".") for cell in row] for row in document["grid"]]
     width = max(len(cell) for row in rows for cell in row)
     # With spaces alone, two columns could be read as lpcp.
-    gap = ", " if len(rows[0]) == 2 else " "
+    gap = ", " if len(rows[0]) == _LPCP_HEADER_LENGTH else " "
     return grids.write([[cell.rjust(width) for cell in row] for row in rows], gap, _DIALECT)
 
 
@@ -64,16 +68,18 @@ def _is_lpcp(text: Text) -> bool:
 
 def _read_lpcp(text: Text) -> Iterator[Item]:
     (start, first), *lines = text.content
-    if not (header := _HEADER.fullmatch(first)):
+    header = _HEADER.fullmatch(first)
+    if not header:
         raise InputError(f'Line {start} must give the side and the colour count, such as "5 6".')
     side, colors = map(int, header.groups())
     if len(lines) != side:
         raise InputError(f"Line {start} promises a side of {side}, but {len(lines)} lines follow.")
     grid = []
     for number, line in lines:
-        grid.append(list(map(int, line.split())) if _NUMBERS.fullmatch(line) else [])
-        if len(grid[-1]) != side or not 1 <= min(grid[-1]) <= max(grid[-1]) <= colors:
+        row = list(map(int, line.split())) if _NUMBERS.fullmatch(line) else []
+        if len(row) != side or not 1 <= min(row) <= max(row) <= colors:
             raise InputError(f"Line {number} must hold {side} colours, each from 1 to {colors}.")
+        grid.append(row)
     yield start, {"grid": grid}
 
 
@@ -84,7 +90,8 @@ def _write_lpcp(document: Document) -> str:
         raise InputError("The lpcp format would lose the board's shape: it holds only squares.")
     if any(0 in row for row in grid):
         raise InputError("The lpcp format would lose the empty cells: it holds only full boards.")
-    if (colors := max(map(max, grid))) > 999:
+    colors = max(map(max, grid))
+    if colors > _LPCP_HIGHEST_COLOR:
         raise InputError("The lpcp format would lose the colours' numbers: it counts them from 1.")
     return "".join(" ".join(map(str, row)) + "\n" for row in [(len(grid), colors), *grid])
 

@@ -48,24 +48,38 @@ def _end_of_piece(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
+def _items(value: object, piece: str, line: int) -> Iterator[Item]:
+    is_list = _LIST_OF_OBJECTS.match(piece)
+    for item in value if is_list and isinstance(value, list) else [value]:
+        if isinstance(item, dict | InputError):
+            yield line, item
+        else:
+            yield line, InputError(f"Line {line}: {quote(item)} is not a JSON object.")
+
+
+def _after_filler(text: str, at: int) -> int:
+    filler = _FILLER.match(text, at)
+    return filler.end() if filler else at
+
+
 def objects(text: str) -> Iterator[Item]:
     """Each JSON object, alone or in a list, with the line where it starts."""
     decoder = json.JSONDecoder(parse_float=whole_if_possible)
-    at, line, counted, first_object = 0, 1, 0, text.find("{")
-    while (filler := _FILLER.match(text, at)) and (at := filler.end()) < len(text):
-        line += text.count("\n", counted, at)
-        counted = at
+    first_object = text.find("{")
+    at = _after_filler(text, 0)
+    line = 1 + text.count("\n", 0, at)
+    while at < len(text):
         piece = text[at : _end_of_piece(text, at)].rstrip()
         try:
             _require_shallow(piece)
             value, used = decoder.raw_decode(piece)
         except ValueError as fault:
-            value, used = _complaint(fault, piece, line), len(piece)
+            value = _complaint(fault, piece, line)
+            used = len(piece)
         if at < first_object and piece[0].isalpha() and "{" not in piece:
             yield passed_over(line, "a title")
         else:
-            for item in value if _LIST_OF_OBJECTS.match(piece) and type(value) is list else [value]:
-                if not isinstance(item, dict | InputError):
-                    item = InputError(f"Line {line}: {quote(item)} is not a JSON object.")
-                yield line, item
-        at += used
+            yield from _items(value, piece, line)
+        following = _after_filler(text, at + used)
+        line += text.count("\n", at, following)
+        at = following

@@ -17,9 +17,13 @@ from solvers.formats import json_text, links
 from solvers.formats.items import Item, passed_over
 from solvers.formats.text import Text
 from solvers.formats.typed.cells import EXAMPLE
+from solvers.formats.typed.rows import line_of
 from solvers.pictures.limits import kind_of
 
 MAX_CHARACTERS = 50_000_000
+# Of an array that is a picture: rows, columns and channels.
+_PICTURE_DIMENSIONS = 3
+_MOST_LINES_NAMED = 5
 
 _JSON = re.compile(r'^[ \t\ufeff]*+(\[\s*+)?\{\s*+["\'}a-zA-Z]', re.MULTILINE)
 
@@ -27,6 +31,21 @@ _JSON = re.compile(r'^[ \t\ufeff]*+(\[\s*+)?\{\s*+["\'}a-zA-Z]', re.MULTILINE)
 def decode(data: bytes) -> str:
     """UTF-8, or UTF-16 as Windows saves it. Other bytes, as in an old title, become U+FFFD."""
     return data.decode(json.detect_encoding(data), "replace")
+
+
+def _is_picture(source: object) -> bool:
+    """A picture's bytes, Pillow's image or an array of pixels."""
+    is_array = getattr(source, "ndim", 0) == _PICTURE_DIMENSIONS
+    return isinstance(source, bytes) or hasattr(source, "convert") or is_array
+
+
+def _grid_text(source: object) -> str:
+    rows = plain(source)
+    if not (isinstance(rows, list) and rows and all(isinstance(row, list) for row in rows)):
+        raise InputError(f"Give text, a path, a picture or a grid, not {type(source).__name__}.")
+    cells = [["." if cell in (None, "") else str(cell) for cell in row] for row in rows]
+    # Under its size, no row can be taken for anything else.
+    return "\n".join([f"{len(rows)}x{len(rows[0])}", *(line_of(row, ",") for row in cells)])
 
 
 def text_of(source: object, puzzle: str | None = None, stated: Json | None = None) -> str:
@@ -43,18 +62,12 @@ def text_of(source: object, puzzle: str | None = None, stated: Json | None = Non
         if len(source) > MAX_CHARACTERS:
             raise InputError(f"The file is over the limit of {MAX_CHARACTERS // 10**6} MB.")
         return decode(source)
-    if isinstance(source, bytes) or hasattr(source, "convert") or getattr(source, "ndim", 0) == 3:
+    if _is_picture(source):
         from solvers.pictures import decoding, reader  # numpy and Pillow are slow to load
 
         game = games.find(puzzle).name if puzzle else None
         return json.dumps(reader.read(decoding.decode(source), game, stated))
-    rows = plain(source)
-    if not (isinstance(rows, list) and rows and all(isinstance(row, list) for row in rows)):
-        raise InputError(f"Give text, a path, a picture or a grid, not {type(source).__name__}.")
-    # Under its size, no row can be taken for anything else.
-    cells = [["." if it in (None, "") else str(it) for it in row] for row in rows]
-    lines = (",".join(row) + "," * (len(row) == 1) for row in cells)
-    return "\n".join([f"{len(rows)}x{len(rows[0])}", *lines])
+    return _grid_text(source)
 
 
 def _may_be_board(lines: list[str], puzzle: str | None) -> bool:
@@ -74,7 +87,11 @@ def _refuse_address(text: Text, puzzle: str | None) -> None:
 def _formats(puzzle: str | None) -> list[tuple[str, Format]]:
     """Those that may hold this game, or any, each with the name of the game that it is read as."""
     if puzzle is None:
-        return [(form.game or it.name, form) for it in registry.among() for form in it.formats()]
+        return [
+            (form.game or plugin.name, form)
+            for plugin in registry.among()
+            for form in plugin.formats()
+        ]
     game = games.find(puzzle)
     formats = registry.find(game.puzzle).formats()
     return [(game.name, form) for form in formats if form.game in ("", game.name)]
@@ -88,7 +105,8 @@ def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[st
         raise InputError(links.why_unread(text.raw))
     known = [(name, format_) for name, format_ in _formats(puzzle) if form in (None, format_.name)]
     if not known:
-        raise InputError(f"There is no format {form}{f' for {puzzle}' if puzzle else ''}.")
+        scope = f" for {puzzle}" if puzzle else ""
+        raise InputError(f"There is no format {form}{scope}.")
     if form and len(known) == 1:
         return known[0]
     for name, format_ in known:
@@ -99,11 +117,11 @@ def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[st
     fitting = [(name, format_) for name, format_ in bare if format_.matches(text)]
     if not fitting:
         # The reader that takes most cells says best what is wrong.
-        return max(bare or known, key=lambda it: it[1].is_lenient and not it[1].game)
+        return max(bare or known, key=lambda named: named[1].is_lenient and not named[1].game)
     if len(fitting) > 1:
         names = {name for name, _ in fitting}
         raise AmbiguousError(
-            {it.name: it.title for it in games.every().values() if it.name in names}
+            {game.name: game.title for game in games.every().values() if game.name in names}
         )
     return fitting[0]
 
@@ -117,27 +135,31 @@ class Entry(NamedTuple):
     notes: tuple[tuple[int, str], ...] = ()
 
 
+def _on_lines(lines: list[int]) -> str:
+    noun = "line" if len(lines) == 1 else "lines"
+    named = ", ".join(map(str, lines[:_MOST_LINES_NAMED]))
+    unnamed = len(lines) - _MOST_LINES_NAMED
+    return f"on {noun} {named} and {unnamed:,} more" if unnamed > 0 else f"on {noun} {named}"
+
+
 def remarks(found: Iterable[Entry]) -> list[str]:
     """The notes of a text's entries, a sentence for each kind."""
-    lines: dict[str, list[int]] = {}
-    for line, note in sorted({it for entry in found for it in entry.notes}):
-        lines.setdefault(note, []).append(line)
-    return [
-        f"{note} on line{'s' * (len(at) > 1)} {', '.join(map(str, at[:5]))}"
-        + (f" and {len(at) - 5:,} more." if len(at) > 5 else ".")
-        for note, at in lines.items()
-    ]
+    lines_of: dict[str, list[int]] = {}
+    for line, note in sorted({placed for entry in found for placed in entry.notes}):
+        lines_of.setdefault(note, []).append(line)
+    return [f"{note} {_on_lines(lines)}." for note, lines in lines_of.items()]
 
 
 def _from_links(text: Text) -> Iterator[Item]:
     for line, typed in text.content:
         if not links.LINK.search(typed):
             yield passed_over(line, "text without a link")
-    for line, link in ((n, found) for n, it in text.content for found in links.LINK.finditer(it)):
-        try:
-            yield from ((line, value) for _, value in json_text.objects(links.unpack(link)))
-        except InputError as error:
-            yield line, InputError(f"Line {line}: {error}")
+    for line, typed in text.content:
+        for link in links.LINK.finditer(typed):
+            try:
+                yield from ((line, value) for _, value in json_text.objects(links.unpack(link)))
+            except InputError as error:
+                yield line, InputError(f"Line {line}: {error}")
 
 
 def _from_other_program(item: Json) -> Json | None:
@@ -152,14 +174,16 @@ def _entry(line: int, item: Json | InputError, puzzle: str | None, stated: Json)
 
     if isinstance(item, InputError):
         return Entry({}, item)
-    named, given = games.find(puzzle) if puzzle else None, item
+    named = games.find(puzzle) if puzzle else None
+    given = item
     try:
         try:
             given = restate(item, named, stated)
             return Entry(normalised(given))
         except InputError:
             # Asked only now, so that reading one puzzle's documents loads no other puzzle.
-            if not (ours := _from_other_program(item)):
+            ours = _from_other_program(item)
+            if not ours:
                 raise
             given = restate(ours, named, stated)
             return Entry(normalised(given))
@@ -189,13 +213,15 @@ def entries(
             items = _from_links(typed)
         else:
             puzzle, chosen = _choose_format(typed, puzzle, form)
-            items, notes = chosen.read(typed), []
+            items = chosen.read(typed)
+            notes = []
         for line, item in items:
             if isinstance(item, str):
                 notes.append((line, item))
             else:
                 yield _entry(line, item, puzzle, stated or {})._replace(notes=tuple(notes))
-                found, notes = True, []
+                found = True
+                notes = []
         if not found:
             raise InputError(f"There is no puzzle in the input. {EXAMPLE}")
     except InputError as error:

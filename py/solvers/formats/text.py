@@ -28,12 +28,14 @@ class Text:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return list(map(Line._make, enumerate(self.raw.translate(_PLAIN).splitlines(), 1)))
+        texts = self.raw.translate(_PLAIN).splitlines()
+        return [Line(number, text) for number, text in enumerate(texts, 1)]
 
     @cached_property
     def content(self) -> list[Line]:
         """The lines that are not blank, without the space or a spreadsheet's commas round them."""
-        return [Line(n, kept) for n, text in self.lines if (kept := text.rstrip(",\t ").strip())]
+        trimmed = (Line(number, text.rstrip(",\t ").strip()) for number, text in self.lines)
+        return [line for line in trimmed if line.text]
 
     @cached_property
     def rows(self) -> list[Row]:

@@ -20,9 +20,12 @@ class Svg(str):
 
 
 def formats(puzzle: str | None = None, *, answers: bool = False) -> list[str]:
-    own = (form for it in registry.among(puzzle) for form in it.formats())
-    names = [it.name for it in own if (it.write_answer if answers else it.write)]
-    return list(dict.fromkeys([*(["svg"] if answers else GAME_FORMATS), *names]))
+    own = [form for plugin in registry.among(puzzle) for form in plugin.formats()]
+    if answers:
+        names = ["svg", *(form.name for form in own if form.write_answer)]
+    else:
+        names = [*GAME_FORMATS, *(form.name for form in own if form.write)]
+    return list(dict.fromkeys(names))
 
 
 def write(document: Json, form: str, answer: Json | None = None) -> str:
@@ -46,7 +49,8 @@ def draw(document: Json, answer: Json | None = None) -> Svg:
 
 def write_opened(opened: Opened, form: str, answer: Answer | None) -> str:
     """As `write`, for an answer that is already checked."""
-    puzzle, document = opened.puzzle, opened.document()
+    puzzle = opened.puzzle
+    document = opened.document()
     if form == "svg":
         drawing = puzzle.need(puzzle.draw, "drawing")(opened.board, document, answer or {})
         return drawing.finish(str(document.get("name", puzzle.name)))
@@ -56,11 +60,13 @@ def write_opened(opened: Opened, form: str, answer: Answer | None) -> str:
         return json.dumps(document, separators=(",", ":"))
     if form == "link" and not answer:
         return links.write(document)
-    for it in (it for it in puzzle.formats() if it.name == form):
-        if answer and it.write_answer:
-            return it.write_answer(document, answer).rstrip("\n")
-        if not answer and it.write:
-            return it.write(document).rstrip("\n")
+    for own in puzzle.formats():
+        if own.name != form:
+            continue
+        if answer and own.write_answer:
+            return own.write_answer(document, answer).rstrip("\n")
+        if not answer and own.write:
+            return own.write(document).rstrip("\n")
     choices = ", ".join(formats(puzzle.name, answers=bool(answer)))
     what = "answer" if answer else "puzzle"
     raise InputError(f"The format {form} cannot hold a {puzzle.name} {what}; these can: {choices}.")

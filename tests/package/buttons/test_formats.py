@@ -1,4 +1,4 @@
-from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -6,11 +6,13 @@ import pytest
 from solvers import InputError, read, solve
 from solvers.buttons.formats import FORMATS
 from solvers.core.opening import normalise
+from solvers.formats.reading import entries
 from solvers.formats.text import Text
 from tests.package.buttons import oracle
 from tests.package.buttons.oracle import document
 
 LPCP, GRID = FORMATS
+FORMS = (None, "grid", "lpcp")
 
 
 @pytest.mark.parametrize(
@@ -79,11 +81,14 @@ def test_lpcp_answers_count_from_1():
 
 def test_damaged_text_is_read_or_refused():
     chance = Random(2)
+    outcomes = set()
     for _ in range(1500):
         text = list(chance.choice(["3 3\n1 2 3\n3 2 1\n1 1 2\n", "R.G\n.RG\n", "1,,2\n,1,\n"]))
         for _ in range(chance.randint(1, 5)):
             at = chance.randrange(len(text))
             text[at : at + chance.randint(0, 2)] = chance.choice('019 .-,;\t\n\nx"|#²٣🔴')
-        for form in (None, "grid", "lpcp"):
-            with suppress(InputError):
-                assert read("".join(text), "buttons", form)
+        for form in FORMS:
+            for board, error, _ in entries("".join(text), "buttons", form):
+                assert error or normalise(board) == board
+                outcomes.add((form, "refused" if error else "read"))
+    assert outcomes == set(product(FORMS, ("read", "refused")))

@@ -1,6 +1,5 @@
 import json
 import re
-from contextlib import suppress
 from random import Random
 
 import networkx as nx
@@ -9,6 +8,7 @@ import pytest
 from solvers import InputError, read, write
 from solvers.core.opening import normalise
 from solvers.flood.formats import FORMATS
+from solvers.formats.reading import entries
 from tests.package.flood import oracle, samples
 
 WRITERS = {form.name: form.write for form in FORMATS}
@@ -160,16 +160,24 @@ def test_a_writer_says_what_would_be_lost(form, board, lost):
 
 
 @pytest.mark.parametrize("form", WRITERS)
-def test_damaged_text_is_read_or_refused(form):
-    chance, whole = Random(form), WRITERS[form](one("1 2 3\n2 3 1\n3 1 1"))
+def test_damaged_text_is_read_as_a_sound_board_or_refused_with_a_reason(form):
+    chance = Random(form)
+    whole = WRITERS[form](one("1 2 3\n2 3 1\n3 1 1"))
+    assert read(whole, "flood", form)
+    outcomes = set()
     pieces = [*'019-x:;,#"<>[]{} \n\0é²', "null", "[]", "{}", "1e999", "9" * 5000, ""]
     for _ in range(250):
         text = whole
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(text) + 1)
             text = text[:at] + chance.choice(pieces) + text[at + chance.randrange(4) :]
-        with suppress(InputError):
-            read(text, "flood", chance.choice([form, None]))
+        for document, error, _ in entries(text, "flood", chance.choice([form, None])):
+            if error:
+                assert re.fullmatch(r"\S.{10,}", str(error)), text
+            else:
+                assert normalise(document) == document, text
+            outcomes.add("refused" if error else "read")
+    assert outcomes == {"read", "refused"}
 
 
 def test_tatham_counts_colours_from_0():

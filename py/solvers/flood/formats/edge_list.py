@@ -33,6 +33,8 @@ _START = re.compile(r"start:?", re.IGNORECASE)
 _FORMULA = re.compile(r"(?<![^,;\t])(?='*[-=+@])")
 _GUARD = re.compile(r"(?<![^,;\t])'(?='*[-=+@])")
 _COLUMNS = ("source", "target", "sourcecolor", "targetcolor")
+# Under a heading, a line has two cells: an edge's ends, or a vertex and its colour.
+_WIDTH = 2
 _CAPTIONS = {"source", "target", "vertex", "node", "id", "name", "color"}
 
 Rows = list[tuple[int, list[str]]]
@@ -44,7 +46,8 @@ def _rows(text: Text) -> Rows:
     rows = []
     for number, line in text.content:
         # networkx ends an edge with its attributes, in braces.
-        line = line.partition(" {")[0] if line.endswith("}") else line
+        if line.endswith("}"):
+            line = line.partition(" {")[0]
         bare = re.sub(r'"[^"]*"', "", line)
         separator = max("\t;,", key=bare.count)
         cells = split_by(separator if separator in bare else " ", number, line)
@@ -64,6 +67,10 @@ def _column(cell: str) -> str:
     return re.sub(r"^to(?=color|$)", "target", re.sub(r"^from", "source", name))
 
 
+def _are_captions(cells: list[str]) -> bool:
+    return len(_CAPTIONS.intersection(map(_column, cells))) == _WIDTH
+
+
 class _Reader:
     def __init__(self) -> None:
         self.colors: dict[Hashable, Hashable] = {}
@@ -73,44 +80,55 @@ class _Reader:
         # What the rows now are: "edges", "colors", "table", or "" before any heading.
         self._section = ""
         self._columns: list[int] = []
-        self._is_first = False
+        self._is_under_heading = False
 
     def _color(self, line: int, vertex: str, text: str) -> None:
         color = read_color(text)
         if color is not None and self.colors.setdefault(vertex, color) != color:
             raise InputError(f"Line {line} gives vertex {quote(vertex)} a second colour.")
 
-    def take(self, line: int, cells: list[str]) -> None:
-        is_first, self._is_first = self._is_first, False
-        names = list(map(_column, cells)) if is_first or not self._section else []
-        if len(cells) == 1 and (heading := _HEADING.fullmatch(cells[0])):
-            self._section = "edges" if heading[1].lower() == "edges" else "colors"
-            self._is_first = True
-        elif not self._section:  # what else stands here is a title
-            if set(_COLUMNS) <= set(names):
-                self._section, self._columns = "table", [names.index(it) for it in _COLUMNS]
-            elif len(cells) == 2 and _START.fullmatch(cells[0]):
-                self.start = cells[1]
-            elif _START.fullmatch(cells[0]):
-                raise InputError(f'Line {line} must be like "start a", or a title.')
-            else:
-                self.titles.append((line, cells))
-        elif self._section == "table":
-            a, b, *colors = (cells[at] if at < len(cells) else "" for at in self._columns)
-            if not (a and b):
-                raise InputError(f"Line {line} lacks a source or a target.")
-            self._color(line, a, colors[0])
-            self._color(line, b, colors[1])
-            self.edges.append((line, [a, b]))
-        elif is_first and len(set(names) & _CAPTIONS) == 2:
-            pass
-        elif len(cells) != 2:
+    def _take_preamble(self, line: int, cells: list[str]) -> None:
+        """Before any heading stand a table's header, the start, and titles."""
+        names = list(map(_column, cells))
+        if set(_COLUMNS) <= set(names):
+            self._section = "table"
+            self._columns = [names.index(column) for column in _COLUMNS]
+        elif not _START.fullmatch(cells[0]):
+            self.titles.append((line, cells))
+        elif len(cells) == _WIDTH:
+            self.start = cells[1]
+        else:
+            raise InputError(f'Line {line} must be like "start a", or a title.')
+
+    def _take_table_row(self, line: int, cells: list[str]) -> None:
+        values = (cells[at] if at < len(cells) else "" for at in self._columns)
+        source, target, source_color, target_color = values
+        if not (source and target):
+            raise InputError(f"Line {line} lacks a source or a target.")
+        self._color(line, source, source_color)
+        self._color(line, target, target_color)
+        self.edges.append((line, [source, target]))
+
+    def _take_section_row(self, line: int, cells: list[str]) -> None:
+        if len(cells) != _WIDTH:
             expected = "two vertices" if self._section == "edges" else "a vertex and its colour"
             raise InputError(f"Line {line} must have {expected}, not {quote(' '.join(cells))}.")
-        elif self._section == "edges":
+        if self._section == "edges":
             self.edges.append((line, cells))
         else:
             self._color(line, *cells)
+
+    def take(self, line: int, cells: list[str]) -> None:
+        heading = _HEADING.fullmatch(cells[0]) if len(cells) == 1 else None
+        if heading:
+            self._section = "edges" if heading[1].lower() == "edges" else "colors"
+        elif not self._section:
+            self._take_preamble(line, cells)
+        elif self._section == "table":
+            self._take_table_row(line, cells)
+        elif not (self._is_under_heading and _are_captions(cells)):
+            self._take_section_row(line, cells)
+        self._is_under_heading = bool(heading)
 
     def document(self) -> Document:
         if not self.colors:
@@ -120,7 +138,7 @@ class _Reader:
                 "target_color."
             )
         for line, cells in self.titles:
-            if len(cells) == 2 and cells[0] in self.colors:
+            if len(cells) == _WIDTH and cells[0] in self.colors:
                 raise InputError(f"Line {line} names a vertex, but stands under no heading.")
         for line, ends in self.edges:
             if unknown := [end for end in ends if end not in self.colors]:
@@ -146,9 +164,11 @@ def _cell(value: object) -> str:
 
 def _write(document: Document) -> str:
     board = graph_of(document, "An edge list")
-    names, colors = (list(map(_cell, it)) for it in spellings(document, board))
-    lines = [f"start {names[board.start]}", "colors", *map("{} {}".format, names, colors), "edges"]
-    return "\n".join(lines + [f"{names[a]} {names[b]}" for a, b in board.edges()])
+    names, colors = spellings(document, board)
+    cells = list(map(_cell, names))
+    color_lines = [f"{cell} {_cell(color)}" for cell, color in zip(cells, colors, strict=True)]
+    edge_lines = [f"{cells[a]} {cells[b]}" for a, b in board.edges()]
+    return "\n".join([f"start {cells[board.start]}", "colors", *color_lines, "edges", *edge_lines])
 
 
 EDGES = Format("edges", lambda text: bool(_SIGN.search(text.raw)), _read, _write)

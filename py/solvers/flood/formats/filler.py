@@ -9,7 +9,7 @@ from solvers.core.plugin import Format
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.cells import Dialect, ask_for_size, color_grid
-from solvers.formats.typed.rows import Row, tally
+from solvers.formats.typed.rows import Row, shape_of, tally
 from solvers.render.colors import NUMBER_OF_NAME, is_alphabet
 
 _ROWS, _COLS = games.find("filler").size or (0, 0)
@@ -24,14 +24,15 @@ def _spare_marks(rows: Sequence[Row]) -> list[str]:
         used = {NUMBER_OF_NAME[mark] for mark in marks}
         spares = [name for name in _COLORS if NUMBER_OF_NAME[name] not in used]
     elif all(map(str.isalpha, marks)):
-        spares = [it for it in ("abcdef" if is_alphabet(marks) else "rgybpk") if it not in marks]
+        letters = "abcdef" if is_alphabet(marks) else "rgybpk"
+        spares = [mark for mark in letters if mark not in marks]
     else:
-        spares = [it for it in "123456" if it not in marks]
+        spares = [mark for mark in "123456" if mark not in marks]
     return spares[: max(len(_COLORS) - len(marks), 0)]
 
 
 def _is_whole(rows: Sequence[Row]) -> bool:
-    return (len(rows), len(rows[0].cells)) == (_ROWS, _COLS)
+    return shape_of(rows) == (_ROWS, _COLS)
 
 
 def _document(rows: Sequence[Row]) -> Document:
@@ -55,7 +56,8 @@ _DIALECT = Dialect(_document, can_be_empty=False, size=(_ROWS, _COLS), unlike=_u
 
 
 def _is_grid(text: Text) -> bool:
-    return any(it.is_sound() and _is_whole(it.rows) for it in grids.boards_in(text, _DIALECT)[:1])
+    board = grids.first_board(text, _DIALECT)
+    return board is not None and board.is_sound() and _is_whole(board.rows)
 
 
 FILLER = Format("grid", _is_grid, partial(grids.read, _DIALECT), bare=True, game="filler")

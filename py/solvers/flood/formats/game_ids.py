@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, product
+from itertools import chain
 from typing import cast
 from urllib.parse import unquote
 
@@ -28,6 +28,8 @@ _TITLE = re.compile(r"(?!.*;)[^\W\d]{2}")
 _SAVED = re.compile(r"^(GAME|PARAMS|DESC) *:[0-9]+:(.*)", re.MULTILINE)
 _TATHAM_COLORS = "red yellow green blue orange purple brown cyan lime pink"
 _TATHAM_LOOKS = [LOOK_OF_NAME[name] for name in _TATHAM_COLORS.split()]
+_TATHAM_FEWEST_CELLS = 2
+_COLORFILL_COLORS = range(1, 7)
 _COLORFILL = re.compile(
     r";ColorFill;([0-9]{1,6});([0-9]{1,6});([0-9]{1,2});(-?[0-9]{1,9});([^;]*)(;.*)?", re.IGNORECASE
 )
@@ -56,33 +58,35 @@ def _from_tatham(line: str) -> Document:
     grid = _rows(cells, int(width), int(height or width))
     if not re.fullmatch(r"[0-9]*", limit):
         raise InputError(f"the ID ends in {quote(limit)}, not in a number of moves.")
-    palette = {it: _TATHAM_LOOKS[int(it)] for it in sorted(set(cells))}
+    palette = {digit: _TATHAM_LOOKS[int(digit)] for digit in sorted(set(cells))}
     return {"grid": grid, "shape": "square", "palette": palette}
 
 
 def _from_colorfill(line: str) -> Document:
-    if not (found := _COLORFILL.fullmatch(line)):
+    found = _COLORFILL.fullmatch(line)
+    if not found:
         raise InputError("this is not a game ID such as ;ColorFill;4;3;3;-1;131321231221;0;1;")
     width, height, colors, start = map(int, found.groups()[:4])
     grid = _rows(found[5], width, height)
     if not 1 <= min(map(min, grid)) <= max(map(max, grid)) <= colors:
         raise InputError(f"the cells must be colours from 1 to {colors}.")
-    if not -5 <= start < width * height:
-        raise InputError(f"the start {start} is neither a cell nor a place from -1 to -5.")
     places = _places(width, height)
+    if not -len(places) <= start < width * height:
+        raise InputError(f"the start {start} is neither a cell nor a place from -1 to -5.")
     cell = places[-1 - start] if start < 0 else list(divmod(start, width))
     return {"grid": grid, "shape": "square", "start": cell}
 
 
 def _places(width: int, height: int) -> list[list[int]]:
     """The starts that ColorFill writes as -1 to -5: the corners, then the middle."""
-    return [*map(list, product((0, height - 1), (0, width - 1))), [height // 2, width // 2]]
+    corners = [[row, col] for row in (0, height - 1) for col in (0, width - 1)]
+    return [*corners, [height // 2, width // 2]]
 
 
 def _uncommented(text: Text) -> list[Line]:
     """Without titles, too, which start with a word."""
     lines = (line for line in text.content if not line.text.startswith(("# ", "//", "```")))
-    return [it for it in lines if _TATHAM_START.match(it.text) or not _TITLE.match(it.text)]
+    return [line for line in lines if _TATHAM_START.match(line.text) or not _TITLE.match(line.text)]
 
 
 def _is_saved_game(text: Text) -> bool:
@@ -111,7 +115,8 @@ def _colorfill_ids(text: Text) -> list[Line]:
 def _read(find: _Finder, parse: Callable[[str], Document], text: Text) -> Iterator[Item]:
     kept = {line.number for line in _uncommented(text)}
     if not _is_saved_game(text):
-        yield from (passed_over(n, "a title or comment") for n, _ in text.content if n not in kept)
+        skipped = (line for line in text.content if line.number not in kept)
+        yield from (passed_over(line.number, "a title or comment") for line in skipped)
     for number, line in find(text):
         try:
             yield number, parse(line)
@@ -122,8 +127,9 @@ def _read(find: _Finder, parse: Callable[[str], Document], text: Text) -> Iterat
 def _write_tatham(document: Document) -> str:
     grid = grid_of(document, "A Tatham ID")
     # The game counts colours from 0 up to the highest, and takes from 3 to 10.
-    cells = "".join(map(str, fitted(grid, range(min(len(set(chain(*grid))), 10)), "A Tatham ID")))
-    if len(cells) < 2:
+    colors = min(len(set(chain(*grid))), len(_TATHAM_LOOKS))
+    cells = "".join(map(str, fitted(grid, range(colors), "A Tatham ID")))
+    if len(cells) < _TATHAM_FEWEST_CELLS:
         raise InputError("A Tatham ID has at least two cells.")
     # The game wants a number of moves to allow, which has to be enough.
     limit = document.get("par") or len(greedy_moves(model.from_document(document).regions))
@@ -132,10 +138,11 @@ def _write_tatham(document: Document) -> str:
 
 def _write_colorfill(document: Document) -> str:
     grid = grid_of(document, "A ColorFill ID", keeps_start=True)
-    cells = fitted(grid, range(1, 7), "A ColorFill ID")
+    cells = fitted(grid, _COLORFILL_COLORS, "A ColorFill ID")
     width, height = len(grid[0]), len(grid)
     row, col = cast(list[int], document["start"])
-    places, cell = _places(width, height), row * width + col
+    places = _places(width, height)
+    cell = row * width + col
     start = -1 - places.index([row, col]) if [row, col] in places else cell
     board = "".join(map(str, cells))
     return f";ColorFill;{width};{height};{max(2, *cells)};{start};{board};0;{cells[cell]};"
@@ -149,7 +156,7 @@ TATHAM = Format(
 )
 COLORFILL = Format(
     "colorfill",
-    lambda text: any(it.text.lower().startswith(";colorfill") for it in _uncommented(text)[:1]),
+    lambda text: any(line.text.lower().startswith(";colorfill") for line in _uncommented(text)[:1]),
     partial(_read, _colorfill_ids, _from_colorfill),
     _write_colorfill,
 )

@@ -31,14 +31,15 @@ _GRAPHML = re.compile(r"<graphml[\s>]")
 
 
 def _to_document(graph: "Graph[Hashable]") -> Document:
-    nodes = {node: graph.graph.get("node_default", {}) | it for node, it in graph.nodes.items()}
-    colors = {node: read_color(attribute(it, "color")) for node, it in nodes.items()}
+    defaults = graph.graph.get("node_default", {})
+    nodes = {node: defaults | data for node, data in graph.nodes.items()}
+    colors = {node: read_color(attribute(data, "color")) for node, data in nodes.items()}
     start = graph.graph.get("start")
     # GraphML's nodes are always text, but its attributes need not be.
     if type(start) is int and start not in nodes:
         start = str(start)
     document = spelled_graph(colors).document(list(graph.edges()), start)
-    cells = [(it.get("row"), it.get("col")) for it in nodes.values()]
+    cells = [(data.get("row"), data.get("col")) for data in nodes.values()]
     if all(is_whole(row) and is_whole(col) for row, col in cells) and len(set(cells)) == len(cells):
         document["positions"] = list(map(list, cells))
     if name := graph.graph.get("name"):
@@ -79,7 +80,8 @@ def _read_graphml(text: Text) -> Iterator[Item]:
     require_size(text.raw.count("<node "), text.raw.count("<edge "))
     if "<!ENTITY" in text.raw:
         raise InputError("GraphML that declares entities is not read.")
-    if (graphs := len(re.findall(r"<graph[\s>]", text.raw))) > 1:
+    graphs = len(re.findall(r"<graph[\s>]", text.raw))
+    if graphs > 1:
         raise InputError(f"The GraphML has {graphs} graphs; a file can hold only one.")
     import networkx as nx
 
@@ -94,7 +96,7 @@ def _write_graphml(document: Document) -> str:
 
     graph = _to_graph(document)
     graph.name = _NOT_XML.sub(" ", graph.name)
-    texts = (str(it) for node, data in graph.nodes.items() for it in (node, data["color"]))
+    texts = (str(value) for node, data in graph.nodes.items() for value in (node, data["color"]))
     if odd := next(filter(_NOT_XML.search, texts), None):
         raise InputError(f"GraphML would lose the control character in {quote(odd)}.")
     return "\n".join(nx.generate_graphml(graph, named_key_ids=True))
@@ -111,7 +113,7 @@ def _node_link_graph(data: dict[str, Value]) -> "Graph[Hashable]":
     ends = [link[end] for link in data[key] for end in ("source", "target")]
     # D3 may name a link's ends by their places in the list of nodes.
     if set(map(type, ids)) == {str} and all(map(is_whole, ends)):
-        data[key] = [{end: ids[it[end]] for end in ("source", "target")} for it in data[key]]
+        data[key] = [{end: ids[link[end]] for end in ("source", "target")} for link in data[key]]
     graph = nx.node_link_graph(data | {key: []}, edges=key)
     if len(graph) < len(data["nodes"]):
         raise InputError('Two nodes have the same "id".')
@@ -129,7 +131,7 @@ def _from_node_link(data: Json) -> Json | None:
     if "nodes" not in data or not ("links" in data or "edges" in data):
         return None
     document = _parsed("node-link JSON", partial(_node_link_graph, dict(data)))
-    return {**document, **{it: data[it] for it in ("puzzle", "rules") if it in data}}
+    return {**document, **{key: data[key] for key in ("puzzle", "rules") if key in data}}
 
 
 def _write_node_link(document: Document) -> str:
@@ -140,5 +142,7 @@ def _write_node_link(document: Document) -> str:
     return json.dumps(data | {"links": data["edges"]})
 
 
-GRAPHML = Format("graphml", lambda it: bool(_GRAPHML.search(it.raw)), _read_graphml, _write_graphml)
+GRAPHML = Format(
+    "graphml", lambda text: bool(_GRAPHML.search(text.raw)), _read_graphml, _write_graphml
+)
 NODE_LINK = Format("node-link", write=_write_node_link, from_json=_from_node_link)

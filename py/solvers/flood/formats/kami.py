@@ -15,6 +15,7 @@ from solvers.flood.model import read_cells
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.cells import (
+    PAIR,
     Dialect,
     are_in_twos,
     ask_for_size,
@@ -24,7 +25,7 @@ from solvers.formats.typed.cells import (
     empty_marks,
     ends_among,
 )
-from solvers.formats.typed.rows import Row, tally
+from solvers.formats.typed.rows import Row, shape_of, tally
 
 _SCREEN_ROWS, _SCREEN_COLS = 29, 10
 # Cells to a patch. Random boards have under two.
@@ -45,7 +46,7 @@ def _squares(rows: Sequence[Row]) -> Document:
 
 def _points_right(rows: Sequence[Row]) -> bool:
     """Of the top left triangle. Only a whole screen is known to start as the app's does."""
-    return (len(rows), len(rows[0].cells)) == (_SCREEN_ROWS, _SCREEN_COLS)
+    return shape_of(rows) == (_SCREEN_ROWS, _SCREEN_COLS)
 
 
 def _triangles(rows: Sequence[Row], *, points_right: bool) -> Document:
@@ -86,9 +87,8 @@ def _unlike_triangles(rows: Sequence[Row]) -> str:
     as_read = _patches(_triangles(rows, points_right=points_right))
     # Triangles that point the wrong way break every slanting stripe into pieces.
     if _patches(_triangles(rows, points_right=not points_right)) < _FAR_FEWER * as_read:
-        way, other, side = (
-            ("right", "left", "below") if points_right else ("left", "right", "above")
-        )
+        way, other = ("right", "left") if points_right else ("left", "right")
+        side = "below" if points_right else "above"
         return (
             f"Line {rows[0].line}: the top left triangle could point either way. If it points "
             f'{other}, add a line of "*" {side} the board. If it points {way}, put the size '
@@ -114,16 +114,17 @@ _TRIANGLES = Dialect(
 
 def _is_kami(text: Text) -> bool:
     """A small board with empty cells and scattered colours is left to Buttons & Scissors."""
-    for board in grids.boards_in(text, _SQUARES)[:1]:
-        colors, _ = ends_among(board.rows)
-        if not board.is_sound() or max(colors, default=0) <= 2:
-            return False
-        marks = tally(board.rows)
-        is_full = empty_marks(board.rows).isdisjoint(marks)
-        if is_full or "*" in marks or max(board.shape) >= _SCREEN_COLS:
-            return True
-        return sum(colors) >= _BROAD * _patches(_squares(board.rows))
-    return False
+    board = grids.first_board(text, _SQUARES)
+    if not board or not board.is_sound():
+        return False
+    colors, _ = ends_among(board.rows)
+    if max(colors, default=0) <= PAIR:
+        return False
+    marks = tally(board.rows)
+    is_full = empty_marks(board.rows).isdisjoint(marks)
+    if is_full or "*" in marks or max(board.shape) >= _SCREEN_COLS:
+        return True
+    return sum(colors) >= _BROAD * _patches(_squares(board.rows))
 
 
 def _is_kami_2(text: Text) -> bool:

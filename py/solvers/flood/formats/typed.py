@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from math import isqrt
 from string import ascii_uppercase, digits
+from typing import cast
 
 from solvers.core.documents import Document
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, place
 from solvers.core.plugin import Format
 from solvers.core.wording import count
 from solvers.flood.board import MAX_CELLS, Board
@@ -18,10 +19,13 @@ from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import Dialect, are_in_twos, color_grid
+from solvers.formats.typed.counts import SHORTEST_BOARD
 from solvers.formats.typed.rows import EMPTY, Row
 
 # Lines as long as a board of 4×4 or 5×5 are likelier to be rows, unless that makes a strip.
-_SHORTEST_BOARD, _SHORTEST_LIKELY_BOARD = 16, 36
+_SHORTEST_LIKELY_BOARD = 36
+# A grid that is over so many times as long as it is wide is a strip.
+_STRIP = 4
 _DIGITS = digits + ascii_uppercase
 
 
@@ -37,13 +41,15 @@ _DIALECT = Dialect(_full_grid, can_be_empty=False)
 
 
 def require_fixed(document: Document, form: str) -> None:
-    if (rules := document.get("rules", "fixed")) != "fixed":
+    rules = document.get("rules", "fixed")
+    if rules != "fixed":
         raise InputError(f'{form} has one fixed start, so the rules "{rules}" would be lost.')
 
 
 def graph_of(document: Document, form: str) -> Board:
     require_fixed(document, form)
-    if (board := from_document(document)).unreached():
+    board = from_document(document)
+    if board.unreached():
         raise InputError(f"{form} holds a connected graph, and this board is in several pieces.")
     return board
 
@@ -57,8 +63,10 @@ def grid_of(document: Document, form: str, *, keeps_start: bool = False) -> list
         raise InputError(f"{form} has square cells, so the triangles would be lost.")
     if any(None in row for row in document["grid"]):
         raise InputError(f"{form} has every cell of a rectangle, so the gaps would be lost.")
-    if not keeps_start and (start := document["start"]) != [0, 0]:
-        raise InputError(f"{form} starts at the top left, so the start cell {start} would be lost.")
+    start = cast(list[int], document["start"])
+    if not keeps_start and start != [0, 0]:
+        lost = f"the start cell, at {place(start)},"
+        raise InputError(f"{form} starts at the top left, so {lost} would be lost.")
     return document["grid"]
 
 
@@ -83,9 +91,9 @@ def _one_board_a_line(board: TypedBoard) -> bool:
         return len(rows[0].cells) != filler.CELLS
     lengths = sorted(len(row.cells) for row in rows)
     length = lengths[len(rows) // 2]
-    if length < _SHORTEST_BOARD or isqrt(length) ** 2 != length:
+    if length < SHORTEST_BOARD or isqrt(length) ** 2 != length:
         return False
-    is_strip = sum(lengths) > MAX_CELLS or not length / 4 <= len(rows) <= length * 4
+    is_strip = sum(lengths) > MAX_CELLS or not length / _STRIP <= len(rows) <= length * _STRIP
     if is_strip == (length >= _SHORTEST_LIKELY_BOARD):
         return is_strip
     raise InputError(
@@ -118,8 +126,8 @@ def _says_boards(board: TypedBoard) -> bool:
 
 def _is_lines(text: Text) -> bool:
     has_word = any(line.text.strip('"').isalnum() for line in text.content[:20])
-    first = grids.boards_in(text, _DIALECT)[:1] if has_word else []
-    return any(_says_boards(it) or _one_board_a_line(it) for it in first)
+    board = grids.first_board(text, _DIALECT) if has_word else None
+    return board is not None and (_says_boards(board) or _one_board_a_line(board))
 
 
 def _read_lines(text: Text) -> Iterator[Item]:
@@ -129,14 +137,16 @@ def _read_lines(text: Text) -> Iterator[Item]:
             continue
         yield from board.notes()
         yield board.rows[0].line, "Read a board from each line, starting"
-        yield from (item for row in board.rows for item in TypedBoard(_ONE_LINE, [row]).read())
+        for row in board.rows:
+            yield from TypedBoard(_ONE_LINE, [row]).read()
 
 
 def _write_line(document: Document) -> str:
     grid = grid_of(document, "A one-line board")
     if len(grid) != len(grid[0]):
         raise InputError("A one-line board is a square, so this board's shape would be lost.")
-    return "".join(_DIGITS[cell] for cell in fitted(grid, range(36), "A one-line board"))
+    cells = fitted(grid, range(len(_DIGITS)), "A one-line board")
+    return "".join(_DIGITS[cell] for cell in cells)
 
 
 def _write_grid(document: Document) -> str:
@@ -146,8 +156,8 @@ def _write_grid(document: Document) -> str:
 
 def _is_full(text: Text) -> bool:
     """A grid with empty cells is some other puzzle."""
-    first = grids.boards_in(text, _DIALECT)[:1]
-    return any(it.is_sound() and not are_in_twos(it.rows) for it in first)
+    board = grids.first_board(text, _DIALECT)
+    return board is not None and board.is_sound() and not are_in_twos(board.rows)
 
 
 LINES = Format("lines", _is_lines, _read_lines, _write_line, game="flood")

@@ -61,7 +61,9 @@ class _Alphabet:
     def others(self, words: tuple[str, ...]) -> str:
         """The letters of the board without a line of these words."""
         own = set("".join(words)) if words in self._lines else set()
-        return "".join(letter for letter, uses in self._uses.items() if uses > 1 or letter not in own)
+        return "".join(
+            letter for letter, uses in self._uses.items() if uses > 1 or letter not in own
+        )
 
     def is_prose(self, row: Row) -> bool:
         """Whether a line has words made of letters, or a letter case, that the board lacks."""
@@ -109,13 +111,19 @@ def _holds_row(row: Row, model: Row, marks: Collection[str]) -> bool:
     if not model.packed:
         runs = (len(list(run)) for are_cells, run in groupby(words, is_cell) if are_cells)
         return width > _CELLS_BY_CHANCE and max(runs, default=0) >= width
-    in_one_case = (word for word in words if len(word) == width and word in (word.upper(), word.lower()))
+    in_one_case = (
+        word for word in words if len(word) == width and word in (word.upper(), word.lower())
+    )
     return any(cell in marks or cell.isdecimal() for word in in_one_case for cell in word)
 
 
 def _is_faulty(row: Row, model: Row, marks: Collection[str]) -> bool:
     """A row with a stray word in it, a label before it or a remark after it, is to be reported."""
-    if not model.packed and not row.packed and len(row.cells) == len(model.cells) > _CELLS_BY_CHANCE:
+    if (
+        not model.packed
+        and not row.packed
+        and len(row.cells) == len(model.cells) > _CELLS_BY_CHANCE
+    ):
         filled = list(filter(None, row.cells))
         fewest = 4 if row.text.split() == row.cells else 2  # spaces part a title's words too
         if len(filled) >= fewest and sum(map(is_cell, filled)) >= len(filled) / 2:

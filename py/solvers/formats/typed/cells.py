@@ -7,7 +7,15 @@ from itertools import product
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
-from solvers.formats.typed.rows import EMPTY, SIGNS, Row, require_rectangle, shape_of, tally, whole_number
+from solvers.formats.typed.rows import (
+    EMPTY,
+    SIGNS,
+    Row,
+    require_rectangle,
+    shape_of,
+    tally,
+    whole_number,
+)
 from solvers.render.colors import LOOK_OF_INITIAL, NAMED, NUMBER_OF_NAME, is_alphabet, with_spares
 
 EXAMPLE = 'Write a row on each line, with "." in the empty cells, as in "A . B" over "A . B".'

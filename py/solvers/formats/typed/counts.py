@@ -5,9 +5,22 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from solvers.formats.typed.asides import BLANK, TITLE
+from solvers.formats.typed.asides import BLANK, BORDER, TITLE
 from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest, recuts
-from solvers.formats.typed.rows import EMPTY, SIGNS, Row, are_cells, is_rectangle, shape_of, are_alike, is_square, tally, whole_number
+from solvers.formats.typed.rows import (
+    EMPTY,
+    HIGHEST_COLOR,
+    SIGNS,
+    Row,
+    are_alike,
+    are_cells,
+    is_rectangle,
+    is_size,
+    is_square,
+    shape_of,
+    tally,
+    whole_number,
+)
 
 COUNTS = "a size or count"
 
@@ -66,7 +79,7 @@ def _counts_colors(given: list[int], rows: Sequence[Row], *, may_exceed: bool = 
     highest = max((whole_number(mark) or 0 for mark in marks), default=0)
     if given[0] in (used, len(marks)) or given[0] == highest > 0:
         return True
-    return may_exceed and given[0] > used
+    return may_exceed and used < given[0] <= HIGHEST_COLOR
 
 
 def _has_size(given: list[int], rows: Sequence[Row], is_exact: bool) -> bool:
@@ -126,26 +139,31 @@ def _bodies_as_typed(lines: Sequence[Row], at: int, given: list[int]) -> Iterato
         yield row.folded(across), first + 1
 
 
+def _recuts_of_size(typed: Sequence[Row], size: list[int]) -> list[list[Row]]:
+    fitting = [rows for rows in recuts(typed) if list(shape_of(rows)) == size]
+    # Of several, the one that looks right is meant. Its size may give the width first.
+    likely = likeliest(typed)
+    if likely.doubt and _has_sides(likely.rows, size):
+        fitting.insert(0, likely.rows)
+    return [rows for rows in fitting if are_cells(rows)]
+
+
 def _recut_bodies(lines: Sequence[Row], at: int, size: list[int]) -> Iterator[Body]:
     """The boards of just this size that are left without labels, a header or punctuation."""
     # Two small numbers, unless they are written as "2x3", are likelier to be a row.
     shortest = 1 if _TIMES.search(lines[at - 1].text) else SHORTEST_TELLING
     if len(size) != _SIDES or min(size) < shortest:
         return
-    # A label such as "Row 1:" makes a row look like a title.
-    places = (place for place in range(at, len(lines)) if lines[place].aside in ("", TITLE))
-    run = list(islice(places, max(size) + 1))
     with_header = [side + 1 for side in size]
-    for length in dict.fromkeys([*size, *with_header, 1]):
-        if length > len(run):
-            continue
-        typed = [lines[place] for place in run[:length]]
-        fitting = [rows for rows in recuts(typed) if list(shape_of(rows)) == size]
-        # Of several, the one that looks right is meant. Its size may give the width first.
-        likely = likeliest(typed)
-        if likely.doubt and _has_sides(likely.rows, size):
-            fitting.insert(0, likely.rows)
-        yield from ((rows, run[length - 1] + 1) for rows in fitting if are_cells(rows))
+    # A label such as "Row 1:" makes a row look like a title, and a bullet like a border.
+    for kinds in (("", TITLE), ("", TITLE, BORDER)):
+        places = (place for place in range(at, len(lines)) if lines[place].aside in kinds)
+        long_enough = takewhile(lambda place: len(lines[place].text) >= min(size), places)
+        run = list(islice(long_enough, max(with_header)))
+        for length in dict.fromkeys([*size, *with_header, 1]):
+            if length <= len(run):
+                typed = [lines[place] for place in run[:length]]
+                yield from ((rows, run[length - 1] + 1) for rows in _recuts_of_size(typed, size))
 
 
 def _readings(
@@ -163,7 +181,8 @@ def _readings(
             is_sized = _has_size(given, rows, is_exact)
             is_grid = min(shape_of(rows)) > 1
             is_strip = is_sized and len(given) == _SIDES
-            is_counted = is_strip or (is_grid and not spaces and _has_count(given, rows))
+            could_count = is_grid and not spaces and not is_size(heading[0])
+            is_counted = is_strip or (could_count and _has_count(given, rows))
             # Numbers that could be rows are suspected only of being the size of a real grid.
             if (is_sized and is_grid) or (is_counted and not could_be_rows(heading, rows)):
                 following = [row for row in lines[end : end + 1] if not row.aside]

@@ -13,7 +13,7 @@ from solvers.formats.typed.asides import BORDER, COMMENT, TITLE
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import EXAMPLE
 from solvers.formats.typed.recuts import SHORTEST_TELLING
-from solvers.formats.typed.rows import Row, counts_up, is_square, tally
+from solvers.formats.typed.rows import Row, counts_up, is_size, is_square, tally
 
 _DRAWN_LINKS = re.compile(r"\s*+\|[|\s]*+|(?=.*\+ ++\+)[-+\s]++")
 _NAMED_PAIR = re.compile(r"[^\W\d_]+( \d+){4}")  # A 0 0 4 4
@@ -43,7 +43,9 @@ def _without_margins(rows: Sequence[Row]) -> list[Row]:
 def _is_other_kind(labels: Sequence[str], inside: Sequence[Row]) -> bool:
     """Letters beside a board of numbers, or numbers beside a board of letters."""
     kinds = {mark[0].isdecimal() for mark in tally(inside) if mark[:1].isalnum()}
-    return len(labels) >= SHORTEST_TELLING and bool(kinds) and labels[-1][0].isdecimal() not in kinds
+    return (
+        len(labels) >= SHORTEST_TELLING and bool(kinds) and labels[-1][0].isdecimal() not in kinds
+    )
 
 
 def _insides(board: TypedBoard) -> Iterator[tuple[str, list[Row], bool]]:
@@ -135,7 +137,8 @@ def _settle_borders_and_comments(board: TypedBoard) -> None:
 def _is_dated(rows: Sequence[Row]) -> bool:
     """A number such as a year may be a title, if it has digits of its own and tops a square."""
     top, *below = rows
-    if not (top.packed and len(below) >= _YEAR_DIGITS and is_square(below)):
+    is_over_square = len(below) >= _YEAR_DIGITS and is_square(below)
+    if not top.packed or is_size(top) or not is_over_square:
         return False
     return len(set(top.cells) - tally(below).keys()) > 1
 

@@ -15,7 +15,7 @@ from solvers.formats.typed.asides import BLANK, BORDER, TITLE
 from solvers.formats.typed.boards import TypedBoard, find_boards
 from solvers.formats.typed.cells import PAIR, Dialect
 from solvers.formats.typed.recuts import on_one_line
-from solvers.formats.typed.rows import EMPTY, Row, line_of, is_square, tally
+from solvers.formats.typed.rows import EMPTY, Row, is_square, line_of, tally
 from solvers.render.colors import NUMBER_OF_NAME
 
 _SEPARATOR = re.compile(r"[\t,;|]")
@@ -121,6 +121,11 @@ def boards_in(text: Text, dialect: Dialect) -> list[TypedBoard]:
     if dialect not in text.boards:
         text.boards[dialect] = _boards(text.rows, dialect)
     return text.boards[dialect]
+
+
+def first_board(text: Text, dialect: Dialect) -> TypedBoard | None:
+    """The one by which a text's game is recognised."""
+    return next(iter(boards_in(text, dialect)), None)
 
 
 def read(dialect: Dialect, text: Text) -> Iterator[Item]:

@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from solvers.core.errors import InputError, quote
 from solvers.formats.typed.cells import Dialect, ask_for_size
 from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest
-from solvers.formats.typed.rows import Row, is_rectangle, shape_of, tally, whole_number
+from solvers.formats.typed.rows import (
+    HIGHEST_COLOR,
+    Row,
+    is_rectangle,
+    shape_of,
+    tally,
+    whole_number,
+)
 
 # A strip of so many cells could be a 3×3 board.
 _LONG_STRIP = 9
-# The highest numbers that pass for colours. On a narrow board, two digits may be two cells.
-_HIGHEST_COLOR = 99
+# On a narrow board, even two digits may be two cells.
 _HIGHEST_COLOR_IF_NARROW = 36
 
 
@@ -18,7 +24,7 @@ def _doubt(rows: Sequence[Row], titles: Sequence[Row]) -> str:
     narrow, long = sorted(shape_of(rows))
     marks = tally(rows)
     highest = max((whole_number(mark) or 0 for mark in marks), default=0)
-    limit = _HIGHEST_COLOR_IF_NARROW if narrow < SHORTEST_TELLING else _HIGHEST_COLOR
+    limit = _HIGHEST_COLOR_IF_NARROW if narrow < SHORTEST_TELLING else HIGHEST_COLOR
     if highest > max(2 * len(marks), limit):
         return f"{highest} could be several cells, and is high for a colour"
     if narrow == 1 and long >= _LONG_STRIP:
@@ -35,7 +41,7 @@ def question(rows: Sequence[Row], titles: Sequence[Row], dialect: Dialect) -> st
         if row.remark:
             return (
                 f"Line {row.line} ends in {quote(row.remark.strip())}; remove any label or "
-                "comment, or put the board's size, as in \"5x5\", on a line above."
+                'comment, or put the board\'s size, as in "5x5", on a line above.'
             )
     recut = likeliest(rows)
     # In a Numberlink, cells that count up are ends, if the board has no pairs without them.

@@ -30,13 +30,13 @@ SHORTEST_TELLING = 3
 # A count this long is no chance. A shorter one needs a further sign for each label that it lacks.
 _TELLING_COUNT = 5
 
-# How `_text` shows a blank cell at either end. Margins of them are left to `doubts`.
-_BLANKS = (",", " ")
-_NO_BULLETS = (".", *_BLANKS)
+# At these ends of a row, these signs are cells. `_text` shows a blank one as "," or " ".
+_NO_BULLETS = (".", "_", "#", ",", " ")
+_NO_ENDINGS = ("*", "_", "#")
 
 _DECIMAL = re.compile(r"\d\.0+")
 _BEFORE_LABEL = re.compile(r"(?:(?:row|line)[ ,]?|[rv](?=\d))?[(\[#]?(?:0(?=\d[^\d]))?", re.I)
-_AFTER_LABEL = re.compile(r"(?:\.0\b)?[.:)\]]*(?:\s+(?:[-|] )?|,|$)|[.:)\]]|")
+_AFTER_LABEL = re.compile(r"(?:\.0\b)?[.:)\]]?(?:\s+(?:[-|] )?|,)?")
 _ROW_BREAK = re.compile(r"[,/]+")
 
 
@@ -102,12 +102,18 @@ def _before_label(row: Row, label: str) -> Row | None:
 def _without_labels(rows: Sequence[Row]) -> Iterator[Recut]:
     """A count down the left or the right."""
     for labels in _numberings(len(rows)):
-        dotted = [f"{label}." for label in labels]
-        for cut, marks in ((_after_label, dotted), (_after_label, labels), (_before_label, labels)):
+        cuts = [(_after_label, labels), (_before_label, labels)]
+        if rows[0].packed:  # a dot after each label is likelier to be its own than a column
+            cuts.insert(0, (_after_label, [f"{label}." for label in labels]))
+        for cut, marks in cuts:
             if not cut(rows[0], marks[0]):
                 continue
             rest = list(filter(None, map(cut, rows, marks)))
-            if len(rest) == len(rows) > 1 and is_rectangle(rest):
+            if not len(rest) == len(rows) > 1:
+                continue
+            if "" in rest[0].cells[-1:]:  # blanks that only made up for a shorter label
+                rest = [row.padded(len(rest[0].cells)) for row in rest]
+            if is_rectangle(rest):
                 doubt = f"{quote(labels[0])} could be the label of its row"
                 yield Recut(rest, doubt if _is_telling(labels, rows, rest) else "")
 
@@ -160,12 +166,13 @@ def _without_endings(rows: Sequence[Row]) -> Iterator[Recut]:
     sign = _text(rows[0])[-1:]
     if len(rows) == 1 or not _is_sign(sign) or not all(_text(row)[-1:] == sign for row in rows):
         return
-    if sign in _BLANKS:  # a separator ends each row
+    if not any(any(row.cells[-1:]) for row in rows):  # a separator ends each row
         yield Recut([row._replace(cells=row.cells[:-1]) for row in rows], "")
         return
     rest = [_with_text(row, _text(row)[:-1].removesuffix(",")) for row in rows]
     if is_rectangle(rest):
-        yield Recut(rest, _sign_doubt(sign, rest, is_misshapen=is_square(rest)))
+        doubt = _sign_doubt(sign, rest, is_misshapen=is_square(rest))
+        yield Recut(rest, "" if sign in _NO_ENDINGS else doubt)
 
 
 def _without_columns(rows: Sequence[Row], columns: Collection[int]) -> list[Row]:
@@ -173,21 +180,36 @@ def _without_columns(rows: Sequence[Row], columns: Collection[int]) -> list[Row]
     return [row._replace(cells=[row.cells[at] for at in kept]) for row in rows]
 
 
+def _every_second_column(rows: Sequence[Row]) -> Iterator[range]:
+    """From the second; and from the third, if the first could be a bullet."""
+    first, *others = (row.cells[0] for row in rows)
+    width = len(rows[0].cells)
+    yield range(1, width, 2)
+    if first != "." and _is_sign(first) and set(others) == {first}:
+        yield range(2, width, 2)
+
+
 def _without_separators(rows: Sequence[Row]) -> Iterator[Recut]:
     """A sign between all the cells, or between groups of them."""
     if len(rows) == 1 or not is_rectangle(rows):
         return
     width = len(rows[0].cells)
-    between = list(range(1, width - 1, 2))
     for sign in filter(_is_sign, dict.fromkeys(rows[0].cells)):
-        filled = [at for at in range(1, width - 1) if all(row.cells[at] == sign for row in rows)]
-        if filled and width % 2 == 1 and set(between) <= set(filled):
-            rest = _without_columns(rows, between)
-            is_misshapen = len(between) >= SHORTEST_TELLING
-            yield Recut(rest, _sign_doubt(sign, rest, is_misshapen=is_misshapen))
-        elif filled and sign != ".":
+        filled = [at for at in range(width) if all(row.cells[at] == sign for row in rows)]
+        for between in _every_second_column(rows):
+            if between and set(between) <= set(filled):
+                rest = _without_columns(rows, between)
+                doubt = _sign_doubt(sign, rest, is_misshapen=len(between) >= SHORTEST_TELLING)
+                yield Recut(rest, doubt)
+        if 0 < len(filled) < width and sign not in _NO_BULLETS:
             rest = _without_columns(rows, filled)
             yield Recut(rest, _sign_doubt(sign, rest, is_misshapen=False))
+
+
+def _spelled_out(rows: Sequence[Row]) -> Iterator[Recut]:
+    """Rows of digits that a separator after each made into one number, as in "1231;"."""
+    if any(not row.packed and len(list(filter(None, row.cells))) == 1 for row in rows):
+        yield Recut([_with_text(row, _text(row).strip(",")) for row in rows], "")
 
 
 def on_one_line(rows: Sequence[Row]) -> Iterator[Recut]:
@@ -207,6 +229,7 @@ _STEPS = (
     on_one_line,
     _without_header,
     _without_labels,
+    _spelled_out,
     _without_bullets,
     _without_endings,
     _without_separators,

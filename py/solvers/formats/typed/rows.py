@@ -17,6 +17,8 @@ EMPTY = frozenset(".-_·*")
 SIGNS = frozenset("#+")
 # The most characters in a mark that is neither a number nor a colour's name.
 LONGEST_MARK = 2
+# A higher number is likelier to be several cells than a colour, or a count of colours.
+HIGHEST_COLOR = 99
 
 # Spreadsheets may write 2 as 2.0 or 2E+00.
 _NUMBER = re.compile(r"\d{1,15}(\.\d*)?([eE]\+\d\d)?")
@@ -27,7 +29,7 @@ _ROW_BREAK = re.compile(r"(?<=[\])]),? *(?=[\[(])")
 _SIZE = re.compile(r"\s*+\d++ ?[x×] ?\d++\s*+", re.IGNORECASE)
 _BRACKETS = re.compile(r"[][(){}]")
 # What may start a remark at the end of a row.
-_REMARK = re.compile(r"(?<=\S)\s++(?:#|//|<-|←|--|%|\()[\s-]*+(?=[^\W\d_]{2})")
+_REMARK = re.compile(r"(?<=\S)\s++(?:#|//|<-|←|--\s|%|\()[\s-]*+(?=[^\W\d_]{2})")
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 
 

@@ -18,23 +18,37 @@ _SIZE = re.compile(r"\W*size\W*\d+\s*[x×]\s*\d+", re.IGNORECASE)
 _KEY = re.compile(r"\W*(line[ _]?num|line\W*\d+(?=\W+\d)|via|layer)", re.IGNORECASE)
 
 
+# A pair's number, then a column and a row for each end.
+_FLAT_PAIR_LENGTH = 5
+
+
 def _numbers(text: str) -> list[int]:
-    return [int(it[:16]) for it in re.findall(r"\d+", text)]
+    return [int(digits[:16]) for digits in re.findall(r"\d+", text)]
+
+
+def _ends(given: list[int]) -> list[list[int]]:
+    """The cells in a pair's numbers, where each may have the layer 1. None, if they are no pair."""
+    if len(given) != _FLAT_PAIR_LENGTH and given[3::3] != [1, 1]:
+        return []
+    second = 1 + len(given) // 2
+    return [[given[at + 1], given[at]] for at in (1, second)]
 
 
 def _document(size: Line, lines: Sequence[Line]) -> Document:
     cols, rows, *layers = _numbers(size.text)
     if layers not in ([], [1]):
         raise InputError(f"Line {size.number}: a board of several layers is not Numberlink.")
-    pairs, labels, promised = [], {}, None
+    pairs = []
+    labels = {}
+    promised = None
     for number, text in lines:
-        key = found[1].lower() if (found := _KEY.match(text)) else ""
+        found = _KEY.match(text)
+        key = found[1].lower() if found else ""
         given = _numbers(text)
         if key.endswith("num") and len(given) == 1:
             promised = given[0]
-        elif key.startswith("line") and (len(given) == 5 or given[3::3] == [1, 1]):
-            half = len(given) // 2
-            pairs.append([[given[2], given[1]], [given[half + 2], given[half + 1]]])
+        elif key.startswith("line") and _ends(given):
+            pairs.append(_ends(given))
             labels[str(len(pairs))] = str(given[0])
         else:
             raise InputError(f'Line {number}: {quote(text)} is not like "LINE#1 (0,0)-(2,0)".')

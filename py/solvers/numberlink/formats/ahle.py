@@ -11,6 +11,7 @@ from solvers.core.errors import InputError
 from solvers.core.plugin import Format
 from solvers.formats.items import Item, attempt, passed_over
 from solvers.formats.text import Line, Text
+from solvers.formats.typed.cells import PAIR
 from solvers.numberlink import model
 from solvers.numberlink.formats import marks
 from solvers.numberlink.terminal import owners
@@ -18,31 +19,35 @@ from solvers.numberlink.terminal import owners
 _HEADER = re.compile(r"(\d{1,9})[ \t]+(\d{1,9})")
 _TYPED = re.compile(r"[\s,;|*+-]")
 _ALPHABET = ascii_letters.swapcase() + digits + "[\\]^_`"
+# How far a text is looked at, to recognise it.
+_MOST_TITLES = 2
+_MOST_LINES = 2000
 
 
 def _matches(text: Text) -> bool:
     """A size over packed rows is a typed grid too. Here the marks are in twos, among dots."""
-    lines = [line.text for line in text.content[:2000] if not line.text.startswith("# ")]
+    lines = [line.text for line in text.content[:_MOST_LINES] if not line.text.startswith("# ")]
     starts = [at for at, line in enumerate(lines) if _HEADER.fullmatch(line)]
-    if not starts or starts[0] > 2:
+    if not starts or starts[0] > _MOST_TITLES:
         return False
-    width, height = lines[starts[0]].split()
-    rows = lines[starts[0] + 1 : [*starts, len(lines)][1]]
+    start, end, *_ = [*starts, len(lines)]
+    width, height = lines[start].split()
+    rows = lines[start + 1 : end]
     ends = Counter("".join(rows).replace(".", "").replace("#", ""))
-    has_dots = any("." in line for line in lines[starts[0] :])
+    if not marks.are_mostly_pairs(list(ends.values())) or any(map(_TYPED.search, rows[:2])):
+        return False
     widths = [str(len(row)) for row in rows[: int(height)]]
-    if has_dots:
-        is_shaped = widths[:1] == [width] and 2 * list(ends.values()).count(2) >= len(ends) > 0
-    else:
-        is_whole = widths == [width] * min(int(height), 2000)
-        is_shaped = is_whole and set(ends.values()) == {2} and "".join(ends).isalpha()
-    return is_shaped and max(ends.values()) <= 4 and not any(map(_TYPED.search, rows[:2]))
+    if any("." in line for line in lines[start:]):
+        return widths[:1] == [width]
+    is_whole = widths == [width] * min(int(height), _MOST_LINES)
+    return is_whole and set(ends.values()) == {PAIR} and "".join(ends).isalpha()
 
 
 def _document(header: Line, rows: list[Line]) -> Document:
     width, height = header.text.split()
     marks.require_rows(rows, header.number, marks.sides(header.number, height, width))
-    document = marks.to_document([[it.strip(".#") for it in row.text] for row in rows], "fill")
+    ends = [[cell.strip(".#") for cell in row.text] for row in rows]
+    document = marks.to_document(ends, "fill")
     return document | {"holes": marks.find([row.text for row in rows], "#")}
 
 
@@ -73,12 +78,12 @@ def _block(document: Document, grid: list[list[str]]) -> str:
 
 
 def _write(document: Document) -> str:
-    marks.require_plain(document, "ahle", ("fill",), keeps="holes")
+    marks.require_plain(document, "ahle", ("fill",), keeps=["holes"])
     return _block(document, marks.spell(document, "ahle", _ALPHABET, "."))
 
 
 def _write_answer(document: Document, answer: Answer) -> str:
-    marks.require_plain(document, "ahle", model.RULES, keeps="holes walls warps")
+    marks.require_plain(document, "ahle", model.RULES, keeps=["holes", "walls", "warps"])
     if answer["status"] == "unsolvable":
         return "IMPOSSIBLE"
     names = marks.names_from(document, "ahle", _ALPHABET)

@@ -13,13 +13,15 @@ MAX_CELLS = 2_500
 
 def _write(document: Document) -> str:
     board = model.from_document(document)
-    if (cells := board.rows * board.cols) > MAX_CELLS:
+    cells = board.rows * board.cols
+    if cells > MAX_CELLS:
         raise InputError(f"The format cnf holds up to {MAX_CELLS:,} cells, not {cells:,}.")
     from solvers.numberlink.formula import Formula  # needs python-sat
 
     graph = board.graph
     names = [f"{row},{col}" for row, col in graph.cells]
-    names[len(graph.node_at) :] = (f"{it}-across" for it in names[len(graph.node_at) :])
+    for bridge in range(len(graph.node_at), len(names)):
+        names[bridge] += "-across"
     with Formula(board) as formula:
         edges = range(1, len(graph.edges) + 1)
         remarks = (
@@ -33,7 +35,7 @@ def _write(document: Document) -> str:
         )
         head = f"p cnf {formula.variables(0) - 1} {len(formula.clauses)}"
         clauses = (" ".join(map(str, [*clause, 0])) for clause in formula.clauses)
-        return "\n".join([*(f"c {it}" for it in remarks), head, *clauses])
+        return "\n".join([*(f"c {remark}" for remark in remarks), head, *clauses])
 
 
 def _matches(text: Text) -> bool:

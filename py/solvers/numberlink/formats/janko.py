@@ -14,25 +14,31 @@ from solvers.numberlink.formats import marks
 _HEADER = re.compile(r"\[?problem\]?|size(\s+\d+){1,2}", re.IGNORECASE)
 _ROW = re.compile(r"(?:[-.]|\d+)(?:\s+(?:[-.]|\d+))*+")
 _SECTION = re.compile(r"\[?(solution|moves|end)\]?", re.IGNORECASE)
+_BEGINNING = re.compile(r"\[?begin\]?$|size\s", re.IGNORECASE)
+# The shortest form has a line for each side, and then the rows.
+_HEADER_LINES = 2
 
 
 def _has_bare_sizes(lines: list[Line]) -> bool:
-    is_gappy = len(lines) > 2 and "- " in lines[2].text + " "
-    return is_gappy and all(it.text.isdecimal() for it in lines[:2])
+    if len(lines) <= _HEADER_LINES:
+        return False
+    is_gappy = "- " in lines[_HEADER_LINES].text + " "
+    return is_gappy and all(line.text.isdecimal() for line in lines[:_HEADER_LINES])
 
 
 def _matches(text: Text) -> bool:
     lines = [line for line in text.content[:100] if not line.text.startswith("#")]
     has_header = any(_HEADER.fullmatch(line.text) for line in lines)
-    has_gaps = any(_ROW.fullmatch(it.text) and "-" in it.text for it in lines)
-    has_begin = len(lines) > 2 and "begin" in lines[0].text
+    has_gaps = any(_ROW.fullmatch(line.text) and "-" in line.text for line in lines)
+    has_begin = len(lines) > _HEADER_LINES and "begin" in lines[0].text
     return (has_header and (has_gaps or has_begin)) or _has_bare_sizes(lines)
 
 
 def _document(lines: list[Line]) -> Document:
     sizes: list[str] = []
     if _has_bare_sizes(lines):
-        sizes, lines = [lines[0].text, lines[1].text], lines[2:]
+        sizes = [line.text for line in lines[:_HEADER_LINES]]
+        lines = lines[_HEADER_LINES:]
     rows: list[tuple[int, list[str]]] = []
     for number, line in lines:
         key, *values = line.lower().split()
@@ -50,20 +56,22 @@ def _document(lines: list[Line]) -> Document:
     size = (len(rows), len(rows[0][1]))
     marks.require_rows(rows, lines[0].number, size)
     if sizes and sorted(sizes) != sorted(map(str, size)):
-        found, said = f"{size[0]}×{size[1]}", "×".join(sizes)[:20]
+        found = f"{size[0]}×{size[1]}"
+        said = "×".join(sizes)[:20]
         raise InputError(f"Line {rows[0][0]}: the board is {found}, but its header says {said}.")
-    return marks.to_document([[it.strip("-.") for it in cells] for _, cells in rows], "fill")
+    return marks.to_document([[cell.strip("-.") for cell in cells] for _, cells in rows], "fill")
 
 
 def _read(text: Text) -> Iterator[Item]:
     puzzles: list[list[Line]] = [[]]
     has_rows = False
     for line in (line for line in text.content if not line.text.startswith("#")):
-        if has_rows and re.match(r"\[?begin\]?$|size\s", line.text, re.IGNORECASE):
+        if has_rows and _BEGINNING.match(line.text):
             puzzles.append([])
             has_rows = False
         puzzles[-1].append(line)
-        has_rows = has_rows or bool(_ROW.fullmatch(line.text))
+        if _ROW.fullmatch(line.text):
+            has_rows = True
     for lines in filter(None, puzzles):
         yield attempt(lines[0].number, partial(_document, lines))
 

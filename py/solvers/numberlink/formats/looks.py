@@ -33,4 +33,5 @@ def looks_of(marks: Collection[str]) -> dict[str, str]:
         return {mark: _BY_PLACE[mark] for mark in marks}
     if is_alphabet(marks):
         return {}
-    return with_spares(marks, {mark: look for mark in marks if (look := _look(mark, marks))})
+    looks = {mark: _look(mark, marks) for mark in marks}
+    return with_spares(marks, {mark: look for mark, look in looks.items() if look})

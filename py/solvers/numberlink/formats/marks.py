@@ -1,20 +1,31 @@
 """What the formats share: a grid of marks, each a pair's name or "" for an empty cell."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Collection, Sequence, Sized
 
 from solvers.core.documents import Document, Places
 from solvers.core.errors import InputError
-from solvers.core.wording import count
+from solvers.core.wording import count, listing
+from solvers.formats.typed.cells import PAIR
 from solvers.numberlink.formats.looks import looks_of
 from solvers.numberlink.model import FITTINGS, MAX_CELLS, MAX_PAIRS
 from solvers.render.colors import MAX_LABEL
 
 NUMBERS = [str(number) for number in range(1, MAX_PAIRS + 1)]
+_MOST_DIGITS = 8
+# A slip may give two pairs one mark. A mark that occurs more often than that is a colour.
+_MOST_ENDS = 2 * PAIR
+
+
+def are_mostly_pairs(ends: list[int]) -> bool:
+    """Given how often each mark occurs, whether they look like a Numberlink's."""
+    return bool(ends) and ends.count(PAIR) >= len(ends) / 2 and max(ends) <= _MOST_ENDS
 
 
 def sides(line: int, rows: str, cols: str) -> tuple[int, int]:
     """A header's size, refused before anything that large is built."""
-    if not all(side.isdecimal() and len(side) < 9 and int(side) for side in (rows, cols)):
+    if not all(
+        side.isdecimal() and len(side) <= _MOST_DIGITS and int(side) for side in (rows, cols)
+    ):
         raise InputError(f"Line {line}: the size must be two whole numbers from 1.")
     if int(rows) * int(cols) > MAX_CELLS:
         limit = f"the limit is {MAX_CELLS:,} cells"
@@ -40,12 +51,14 @@ def to_document(marks: Sequence[Sequence[str]], rules: str) -> Document:
             if mark:
                 places.setdefault(mark, []).append([row, col])
     # Numbered pairs stay in their order, and lettered ones in the alphabet's.
-    names = sorted(places, key=lambda mark: (len(places[mark]) != 2, len(mark), mark))
-    pairs = [places[name] for name in names if len(places[name]) == 2]
+    unpaired = {mark for mark, cells in places.items() if len(cells) != PAIR}
+    names = sorted(places, key=lambda mark: (mark in unpaired, len(mark), mark))
+    pairs = [places[name] for name in names if name not in unpaired]
     found: Document = {"rows": len(marks), "cols": len(marks[0]), "rules": rules, "pairs": pairs}
     numbered = list(enumerate(names, 1))
-    if loose := [[*at, n] for n, name in numbered if len(places[name]) != 2 for at in places[name]]:
-        found["loose"] = loose
+    if unpaired:
+        loose = [(number, name) for number, name in numbered if name in unpaired]
+        found["loose"] = [[*cell, number] for number, name in loose for cell in places[name]]
     if any(name != str(number) for number, name in numbered):
         found["labels"] = {str(number): name[:MAX_LABEL] for number, name in numbered}
     if looks := looks_of(names):
@@ -54,17 +67,25 @@ def to_document(marks: Sequence[Sequence[str]], rules: str) -> Document:
 
 
 def find(marks: Sequence[Sequence[str]], sign: str) -> Places:
-    return [[r, c] for r, row in enumerate(marks) for c, it in enumerate(row) if it == sign]
+    return [
+        [row, col]
+        for row, line in enumerate(marks)
+        for col, mark in enumerate(line)
+        if mark == sign
+    ]
 
 
-def require_plain(document: Document, form: str, rules: Sequence[str], keeps: str = "") -> None:
+def require_plain(
+    document: Document, form: str, rules: Sequence[str], keeps: Collection[str] = ()
+) -> None:
     """Refuse to write a puzzle that would come back as another."""
-    lost = ["hexagons"] if "shape" in document else []
-    lost += [it for it in FITTINGS if it in document and it not in keeps]
+    lost = ["hexagons"] if document.get("shape") == "hex" else []
+    lost += [fitting for fitting in FITTINGS if document.get(fitting) and fitting not in keeps]
     if document["rules"] not in rules:
-        lost.append(f"{document['rules']} rules (it is read as {' or '.join(rules)})")
+        lost.append(f"{document['rules']} rules")
     if lost:
-        raise InputError(f"The format {form} would lose the board's {', '.join(lost)}.")
+        advice = "A link or JSON keeps the whole board."
+        raise InputError(f"The format {form} would lose the board's {listing(lost)}. {advice}")
     if document["rows"] * document["cols"] > MAX_CELLS:
         raise InputError(f"The format {form} spells out every cell; the limit is {MAX_CELLS:,}.")
 
@@ -81,8 +102,10 @@ def names_from(document: Document, form: str, alphabet: Sequence[str]) -> list[s
 def spell(document: Document, form: str, alphabet: Sequence[str], empty: str) -> list[list[str]]:
     names = names_from(document, form, alphabet)
     marks = [[empty] * document["cols"] for _ in range(document["rows"])]
-    fittings = ("#", document.get("holes", [])), ("+", document.get("bridges", []))
-    for name, cells in (*zip(names, document["pairs"], strict=True), *fittings):
+    cells_of = dict(zip(names, document["pairs"], strict=True))
+    cells_of["#"] = document.get("holes", [])
+    cells_of["+"] = document.get("bridges", [])
+    for name, cells in cells_of.items():
         for row, col in cells:
             marks[row][col] = name
     return marks

@@ -22,7 +22,14 @@ _ADDRESS = re.compile(
     r"(?:^|[?&])(numlin|numberlink|arukone)(?:_edit|_play)?/([^\s,;\"<>)\]]*)", re.IGNORECASE
 )
 _CELLS = re.compile(r"([g-z])|([0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|([.=@%*$+-])")
+# A run of empty cells is a letter, from "g" for one to "z" for twenty.
+_BEFORE_RUNS = ord("f")
+# By how many hexadecimal digits a number has: the sign before it.
+_SIGN_OF_LENGTH = {1: "", 2: "-", 3: "+"}
 
+# "pzprv3", the puzzle, its height and its width.
+_HEADER_LINES = 4
+_PLAYERS_LINE = re.compile(r"[-01\s]+|\w+:.*|__\w+")
 _FILE_START = re.compile(r"(^[ \t\ufeff]*+|[?&])pzprv3", re.IGNORECASE | re.MULTILINE)
 _FILE_IN_LINK = re.compile(r"[?&](pzprv3.*)", re.IGNORECASE)
 
@@ -38,13 +45,14 @@ def _from_address(line: int, name: str, rest: str) -> Document:
     for token in _CELLS.finditer(body):
         if len(cells) >= rows * cols:
             break
-        if token[3]:
-            what = "an end whose number is unknown" if token[3] == "." else "a damaged number"
+        run, digits, other = token.groups()
+        if other:
+            what = "an end whose number is unknown" if other == "." else "a damaged number"
             raise InputError(f"Line {line}: the link has {what}, in row {len(cells) // cols + 1}.")
-        if token[1]:
-            cells += [""] * (int(token[1], 36) - 15)
+        if run:
+            cells += [""] * (ord(run) - _BEFORE_RUNS)
         else:
-            number = int(token[2].lstrip("+-"), 16)
+            number = int(digits.lstrip("+-"), 16)
             is_letter = name == "arukone" and 0 < number <= len(_LETTERS)
             cells.append(_LETTERS[number - 1] if is_letter else str(number))
     cells += [""] * (rows * cols - len(cells))
@@ -53,11 +61,13 @@ def _from_address(line: int, name: str, rest: str) -> Document:
 
 
 def _addresses(text: Text) -> Iterator[tuple[int, re.Match[str]]]:
-    return ((n, found) for n, line in text.content for found in _ADDRESS.finditer(unquote(line)))
+    for number, line in text.content:
+        yield from ((number, found) for found in _ADDRESS.finditer(unquote(line)))
 
 
 def _read_addresses(text: Text) -> Iterator[Item]:
-    if not any(_addresses(text)) and (other := _ANY_PUZZLE.search(text.raw)):
+    other = _ANY_PUZZLE.search(text.raw)
+    if other and not any(_addresses(text)):
         name = other[1].capitalize()
         raise InputError(
             f"This is {name}. Of puzz.link's puzzles, Numberlink and Arukone are read."
@@ -72,10 +82,9 @@ def _write_address(document: Document) -> str:
     marks.require_plain(document, "puzzlink", ("fill", "classic"))
     body = ""
     for number in map(int, chain(*marks.spell(document, "puzzlink", marks.NUMBERS, "0"))):
-        # A sign says how many hexadecimal digits follow.
-        digits = "+{:03x}" if number > 255 else "-{:02x}" if number > 15 else "{:x}"
-        body += digits.format(number) if number else " "
-    body = re.sub(" {1,20}", lambda gap: chr(ord("f") + len(gap[0])), body)
+        digits = f"{number:x}"
+        body += _SIGN_OF_LENGTH[len(digits)] + digits if number else " "
+    body = re.sub(" {1,20}", lambda gap: chr(_BEFORE_RUNS + len(gap[0])), body)
     name = "arukone" if document["rules"] == "fill" else "numlin"
     return f"https://puzz.link/p?{name}/{document['cols']}/{document['rows']}/{body}"
 
@@ -88,29 +97,33 @@ def _files(text: Text) -> list[list[Line]]:
             line = link[1]
         if line.lower().startswith("pzprv3"):
             files.append([])
-        files[-1] += [Line(number, it.strip()) for it in line.split("/") if it.strip()]
+        files[-1] += [Line(number, part.strip()) for part in line.split("/") if part.strip()]
     return files
 
 
 def _from_file(lines: list[Line]) -> Document:
     """The size is height, then width. Lines that a player has drawn are not read."""
-    if len(lines) < 5:
+    if len(lines) <= _HEADER_LINES:
         raise InputError("A pzprv3 file starts with pzprv3, the puzzle, its height and its width.")
-    name, body, rules = lines[1].text.lower(), lines[4:], "classic"
+    name = lines[1].text.lower()
+    body = lines[_HEADER_LINES:]
+    rules = "classic"
     if name not in ("numlin", "numberlink", "arukone"):
         raise InputError(f"Line {lines[1].number}: the puzzle {quote(name)} is not Numberlink.")
     size = marks.sides(lines[2].number, lines[2].text, lines[3].text)
     if name == "arukone":
-        rules = "classic" if body[0].text.lower() == "dontpassallcell" else "fill"
-        body = body[body[0].text.lower().endswith("passallcell") :]
-    if len(body) > size[0] and not re.fullmatch(r"[-01\s]+|\w+:.*|__\w+", body[size[0]].text):
+        setting = body[0].text.lower()
+        rules = "classic" if setting == "dontpassallcell" else "fill"
+        if setting.endswith("passallcell"):
+            body = body[1:]
+    if len(body) > size[0] and not _PLAYERS_LINE.fullmatch(body[size[0]].text):
         raise InputError(f"Line {body[size[0]].number} is past the board's {size[0]} rows.")
     rows = [(number, line.split()) for number, line in body[: size[0]]]
     marks.require_rows(rows, lines[2].number, size)
     for number, cells in rows:
         if "-" in cells:
             raise InputError(f"Line {number} has an end whose number is unknown.")
-    return marks.to_document([[it.strip(".") for it in cells] for _, cells in rows], rules)
+    return marks.to_document([[cell.strip(".") for cell in cells] for _, cells in rows], rules)
 
 
 def _read_files(text: Text) -> Iterator[Item]:
@@ -122,12 +135,15 @@ def _read_files(text: Text) -> Iterator[Item]:
 
 def _write_file(document: Document) -> str:
     marks.require_plain(document, "pzprv3", ("fill", "classic"))
-    rows, cols, fills = document["rows"], document["cols"], document["rules"] == "fill"
+    rows, cols = document["rows"], document["cols"]
+    fills = document["rules"] == "fill"
     cells = marks.spell(document, "pzprv3", _LETTERS if fills else marks.NUMBERS, ".")
     head = ["pzprv3", "arukone" if fills else "numlin", str(rows), str(cols)]
+    if fills:
+        head.append("passallcell")
     grid = [" ".join(row) + " " for row in cells]
     links = ["0 " * (cols - 1)] * rows + ["0 " * cols] * (rows - 1)
-    return "\n".join(head + ["passallcell"] * fills + grid + links)
+    return "\n".join(head + grid + links)
 
 
 def _has_address(text: Text) -> bool:

@@ -12,12 +12,22 @@ from solvers.formats.text import Line, Text
 from solvers.numberlink.formats import marks
 
 _INTEGERS = re.compile(r"-?\d{1,15}(?:[\s,;]+-?\d{1,15})*+[\s,;]*")
+# The size takes two integers, and each pair four.
+_ONE_PAIR_LENGTH = 6
+_TWO_PAIRS_LENGTH = 10
+_ZIGZAG_PAIRS = 2
+# Longer lines are the rows of large grids, and are not worth parsing.
+_LONGEST_LINE = 200
+
+
+def _integers(line: str) -> list[int]:
+    return list(map(int, re.findall(r"-?\d+", line))) if _INTEGERS.fullmatch(line) else []
 
 
 def _lines(content: list[Line]) -> list[tuple[int, list[int]]]:
     """The numbers of each line, none if it is something else. Comments and titles are skipped."""
     found = [
-        (number, list(map(int, re.findall(r"-?\d+", line))) if _INTEGERS.fullmatch(line) else [])
+        (number, _integers(line))
         for number, line in content
         if not line.startswith("#") and line.strip(",;")
     ]
@@ -26,23 +36,25 @@ def _lines(content: list[Line]) -> list[tuple[int, list[int]]]:
 
 
 def _is_board(numbers: list[int]) -> bool:
-    ends = set(zip(numbers[2::2], numbers[3::2], strict=False))
-    is_whole = len(numbers) == 10 and len(ends) == 4
-    return is_whole and all(row < numbers[0] and col < numbers[1] for row, col in ends)
+    if len(numbers) != _TWO_PAIRS_LENGTH:
+        return False
+    rows, cols, *coordinates = numbers
+    ends = list(zip(coordinates[::2], coordinates[1::2], strict=True))
+    return len(set(ends)) == len(ends) and all(row < rows and col < cols for row, col in ends)
 
 
 def _matches(text: Text) -> bool:
     """A colour grid may be ten cells wide too, but few of its rows would be boards."""
-    if not any(len(line) < 200 for _, line in text.content[:3]):
+    if not any(len(line) < _LONGEST_LINE for _, line in text.content[:3]):
         return False
     lines = [numbers for _, numbers in _lines(text.content[:50])]
     if len(lines) == 1:
-        return len(lines[0]) == 10
+        return len(lines[0]) == _TWO_PAIRS_LENGTH
     return bool(lines) and 2 * sum(map(_is_board, lines)) >= len(lines)
 
 
 def _document(line: int, numbers: list[int]) -> Document:
-    if len(numbers) not in (6, 10):
+    if len(numbers) not in (_ONE_PAIR_LENGTH, _TWO_PAIRS_LENGTH):
         raise InputError(
             f"Line {line} must be ten integers: rows, columns, and the row and column "
             "of each of the four ends. Six give one pair."
@@ -54,13 +66,18 @@ def _document(line: int, numbers: list[int]) -> Document:
 
 def _read(text: Text) -> Iterator[Item]:
     lines = dict(_lines(text.content))
-    yield from (passed_over(n, "a title or comment") for n, _ in text.content if n not in lines)
-    yield from (attempt(line, partial(_document, line, it)) for line, it in lines.items())
+    for line in text.content:
+        if line.number not in lines:
+            yield passed_over(line.number, "a title or comment")
+    for number, integers in lines.items():
+        yield attempt(number, partial(_document, number, integers))
 
 
 def _write(document: Document) -> str:
+    # Only the ends are written, so the limit on cells does not hold.
     marks.require_plain(document | {"rows": 1, "cols": 1}, "zigzag", ("fill",))
-    if (pairs := len(document["pairs"])) != 2:
+    pairs = len(document["pairs"])
+    if pairs != _ZIGZAG_PAIRS:
         raise InputError(f"The format zigzag holds two pairs, and this has {pairs}.")
     ends = (number for pair in document["pairs"] for end in pair for number in end)
     return " ".join(map(str, (document["rows"], document["cols"], *ends)))
