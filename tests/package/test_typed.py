@@ -208,6 +208,15 @@ def test_under_a_size_a_comment_after_a_row_is_passed_over(remark, game):
     assert "Passed over a comment on line 2." in remarks(found)
 
 
+def test_ends_that_count_up_are_no_labels_and_hide_no_bullet():
+    rows = ["A . . . A", "B . . . B", "C . . . C", "D . . . D", "E . . . E"]
+    assert shapes("\n".join(rows), "flow") == [(5, 5)]
+    bulleted = numbered("- {1}", rows)
+    with pytest.raises(InputError, match=r'"-" could be punctuation. If so, put the size "5x5"'):
+        read(bulleted, "flow")
+    assert "Kept only the cells that fit" in remarks(entries(f"5x5\n{bulleted}", "flow"))[-1]
+
+
 def test_a_hole_before_a_colours_name_is_no_comment():
     assert read("red # red\nblue . blue", "flow")[0]["holes"] == [[0, 1]]
 

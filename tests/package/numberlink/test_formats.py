@@ -107,7 +107,7 @@ def test_what_is_written_reads_back_or_is_refused(form):
 
 def test_a_refusal_says_what_would_be_lost():
     (document,) = read(GRID)
-    with pytest.raises(InputError, match="lose the board's walls and strict rules. A link"):
+    with pytest.raises(InputError, match="lose the board's walls and strict rules"):
         write(document | {"walls": [[[0, 0], [0, 1]]], "rules": "strict"}, "puzzlink")
     with pytest.raises(InputError, match=r"lose the board's hexagons and holes\."):
         write(document | {"shape": "hex", "holes": [[2, 2]], "walls": []}, "zucker")

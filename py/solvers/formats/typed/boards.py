@@ -25,6 +25,7 @@ class TypedBoard:
     is_counted: bool = False
     is_sized: bool = False
     has_spaces: bool = False
+    is_recut: bool = False
     # Why it cannot be read.
     error: str = ""
 
@@ -66,6 +67,8 @@ class TypedBoard:
     def notes(self) -> Iterator[Item]:
         yield from (passed_over(row.line, row.aside) for row in self.asides if row.aside != BLANK)
         yield from (passed_over(row.line, COMMENT) for row in self.rows if row.remark)
+        if self.is_recut:
+            yield self.rows[0].line, "Kept only the cells that fit the size, starting"
         if self.has_spaces:
             yield self.rows[0].line, "Read spaces as empty cells, starting"
 
@@ -107,6 +110,7 @@ def _take_counted(board: TypedBoard, found: counts.Counted, lines: Sequence[Row]
     board.rows = found.rows
     board.is_counted = True
     board.is_sized = found.is_sized
+    board.is_recut = found.is_recut
     whole = [*found.heading, *found.rows]
     if counts.could_be_rows(found.heading, found.rows) and board.dialect.are_sound(whole):
         board.rows = whole

@@ -48,6 +48,8 @@ class Counted(NamedTuple):
     is_sized: bool
     # The next line, if it is a row.
     following: list[Row]
+    # Whether it has its size only when cut another way than it seems to be typed.
+    is_recut: bool = False
 
     def is_whole(self) -> bool:
         """Only more numbers may follow at once: the board's par, or the next one's size."""
@@ -201,7 +203,8 @@ def board_at(lines: Sequence[Row], at: int, *, is_exact: bool, spaces: bool) -> 
     as_typed = best(_bodies_as_typed)
     if as_typed and are_cells(as_typed.rows) and not as_typed.leaves_row():
         return as_typed
-    return best(_recut_bodies) or as_typed
+    recut = best(_recut_bodies)
+    return recut._replace(is_recut=True) if recut else as_typed
 
 
 def could_be_rows(heading: Sequence[Row], rows: Sequence[Row]) -> bool:

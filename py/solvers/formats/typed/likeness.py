@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solvers.core.errors import InputError, quote
 from solvers.formats.typed.cells import Dialect, ask_for_size
-from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest
+from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest, suspected
 from solvers.formats.typed.rows import (
     HIGHEST_COLOR,
     Row,
@@ -35,18 +35,22 @@ def _doubt(rows: Sequence[Row], titles: Sequence[Row]) -> str:
     return ""
 
 
+def _about_remark(row: Row, rows: Sequence[Row]) -> str:
+    height, width = shape_of(likeliest(rows).rows)
+    return (
+        f"Line {row.line} ends in {quote(row.remark.strip())}; remove any label or comment, "
+        f'or put the size "{height}x{width}" on a line above the board.'
+    )
+
+
 def question(rows: Sequence[Row], titles: Sequence[Row], dialect: Dialect) -> str:
     """Nothing for rows with a plain mistake, of which reading them says more."""
-    for row in rows:
-        if row.remark:
-            return (
-                f"Line {row.line} ends in {quote(row.remark.strip())}; remove any label or "
-                'comment, or put the board\'s size, as in "5x5", on a line above.'
-            )
-    recut = likeliest(rows)
-    # In a Numberlink, cells that count up are ends, if the board has no pairs without them.
-    if recut.doubt and dialect.are_sound(recut.rows):
-        return ask_for_size(rows, recut.doubt, recut.rows)
+    if remarked := [row for row in rows if row.remark]:
+        return _about_remark(remarked[0], rows)
+    for recut in suspected(rows):
+        # In a Numberlink, cells that count up are ends, if the board has no pairs without them.
+        if dialect.are_sound(recut.rows):
+            return ask_for_size(rows, recut.doubt, recut.rows)
     if not is_rectangle(rows):
         return ""
     if doubt := _doubt(rows, titles):

@@ -11,18 +11,13 @@ Nothing is taken off on its looks alone: a size above the rows chooses, and else
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from solvers.core.errors import quote
-from solvers.formats.typed.rows import (
-    Row,
-    cells_of,
-    is_rectangle,
-    is_square,
-    tally,
-)
+from solvers.formats.typed.rows import Row, cells_of, is_rectangle, is_square, tally
 from solvers.render.colors import NUMBER_OF_NAME
 
 # On a board with a side under this, cells count up, or signs fill a column, by chance.
@@ -35,6 +30,7 @@ _NO_BULLETS = (".", "_", "#", ",", " ")
 _NO_ENDINGS = ("*", "_", "#")
 
 _DECIMAL = re.compile(r"\d\.0+")
+# Round the label in "Row 01: ", "(1) ", "1 | " or a spreadsheet's "1.0,".
 _BEFORE_LABEL = re.compile(r"(?:(?:row|line)[ ,]?|[rv](?=\d))?[(\[#]?(?:0(?=\d[^\d]))?", re.I)
 _AFTER_LABEL = re.compile(r"(?:\.0\b)?[.:)\]]?(?:\s+(?:[-|] )?|,)?")
 _ROW_BREAK = re.compile(r"[,/]+")
@@ -101,6 +97,8 @@ def _before_label(row: Row, label: str) -> Row | None:
 
 def _without_labels(rows: Sequence[Row]) -> Iterator[Recut]:
     """A count down the left or the right."""
+    if len(rows) == 1:
+        return
     for labels in _numberings(len(rows)):
         cuts = [(_after_label, labels), (_before_label, labels)]
         if rows[0].packed:  # a dot after each label is likelier to be its own than a column
@@ -109,7 +107,7 @@ def _without_labels(rows: Sequence[Row]) -> Iterator[Recut]:
             if not cut(rows[0], marks[0]):
                 continue
             rest = list(filter(None, map(cut, rows, marks)))
-            if not len(rest) == len(rows) > 1:
+            if len(rest) < len(rows):
                 continue
             if "" in rest[0].cells[-1:]:  # blanks that only made up for a shorter label
                 rest = [row.padded(len(rest[0].cells)) for row in rest]
@@ -137,6 +135,12 @@ def _is_sign(character: str) -> bool:
     return len(character) == 1 and not (character.isalnum() or character in NUMBER_OF_NAME)
 
 
+def _shared_sign(marks: Iterable[str]) -> str:
+    """The sign that all these marks are, or nothing."""
+    first, *others = set(marks)
+    return first if _is_sign(first) and not others else ""
+
+
 def _sign_doubt(sign: str, rest: Sequence[Row], *, is_misshapen: bool) -> str:
     """A sign that is also an empty cell is suspected only where the board `is_misshapen`."""
     columns = [set(column) for column in zip(*(row.cells for row in rest), strict=True)]
@@ -151,28 +155,26 @@ def _sign_doubt(sign: str, rest: Sequence[Row], *, is_misshapen: bool) -> str:
 
 def _without_bullets(rows: Sequence[Row]) -> Iterator[Recut]:
     """A sign before each row."""
-    sign = _text(rows[0])[:1]
-    if len(rows) == 1 or not _is_sign(sign) or not all(_text(row)[:1] == sign for row in rows):
+    sign = _shared_sign(_text(row)[:1] for row in rows)
+    if len(rows) == 1 or not sign or sign in _NO_BULLETS:
         return
     rest = [_with_text(row, _text(row)[1:].removeprefix(",")) for row in rows]
     if is_rectangle(rest):
         is_misshapen = is_square(rest) or not (rows[0].packed or is_square(rows))
-        doubt = _sign_doubt(sign, rest, is_misshapen=is_misshapen)
-        yield Recut(rest, "" if sign in _NO_BULLETS else doubt)
+        yield Recut(rest, _sign_doubt(sign, rest, is_misshapen=is_misshapen))
 
 
 def _without_endings(rows: Sequence[Row]) -> Iterator[Recut]:
     """A sign after each row."""
-    sign = _text(rows[0])[-1:]
-    if len(rows) == 1 or not _is_sign(sign) or not all(_text(row)[-1:] == sign for row in rows):
+    sign = _shared_sign(_text(row)[-1:] for row in rows)
+    if len(rows) == 1 or not sign or sign in _NO_ENDINGS:
         return
     if not any(any(row.cells[-1:]) for row in rows):  # a separator ends each row
         yield Recut([row._replace(cells=row.cells[:-1]) for row in rows], "")
         return
     rest = [_with_text(row, _text(row)[:-1].removesuffix(",")) for row in rows]
     if is_rectangle(rest):
-        doubt = _sign_doubt(sign, rest, is_misshapen=is_square(rest))
-        yield Recut(rest, "" if sign in _NO_ENDINGS else doubt)
+        yield Recut(rest, _sign_doubt(sign, rest, is_misshapen=is_square(rest)))
 
 
 def _without_columns(rows: Sequence[Row], columns: Collection[int]) -> list[Row]:
@@ -182,10 +184,9 @@ def _without_columns(rows: Sequence[Row], columns: Collection[int]) -> list[Row]
 
 def _every_second_column(rows: Sequence[Row]) -> Iterator[range]:
     """From the second; and from the third, if the first could be a bullet."""
-    first, *others = (row.cells[0] for row in rows)
     width = len(rows[0].cells)
     yield range(1, width, 2)
-    if first != "." and _is_sign(first) and set(others) == {first}:
+    if _shared_sign(row.cells[0] for row in rows) not in ("", "."):
         yield range(2, width, 2)
 
 
@@ -253,3 +254,9 @@ def likeliest(rows: Sequence[Row]) -> Recut:
         recut = next((recut for recut in step(found.rows) if recut.doubt), found)
         found = Recut(recut.rows, found.doubt or recut.doubt)
     return found
+
+
+def suspected(rows: Sequence[Row]) -> Iterator[Recut]:
+    """The likeliest cut, then each step of it alone, since one of them may be wrong."""
+    alone = (recut for step in _STEPS for recut in step(rows))
+    return (recut for recut in chain([likeliest(rows)], alone) if recut.doubt)
