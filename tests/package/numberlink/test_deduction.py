@@ -12,6 +12,7 @@ from solvers.numberlink.deduction.grading import grade
 from solvers.numberlink.deduction.ladder import Ladder, sketch_for
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
+from solvers.numberlink.playing.pipes import position_of
 from solvers.numberlink.playing.strokes import replay
 from tests.package.numberlink import oracle
 
@@ -207,7 +208,7 @@ def test_hints_about_one_colour_draw_it_alone_and_never_take_a_step_back(kind):
     for _ in range(6):
         document, walks = walked_board(chance, kind, 5)
         document |= {"rules": "classic", "drawn": [walks[0][:2]]}
-        board = model.from_document(document)
+        board = position_of(document)
         pair = chance.randrange(len(walks))
         moves = []
         while True:
