@@ -2,9 +2,9 @@
 import { downloadBackup } from "../dialogs/files.js";
 import { setAsideUnsaved, takeUpUnsaved } from "../state/backup.js";
 import { failing, loadTables } from "../state/database.js";
-import { tidy } from "../state/library.js";
 import { migrate } from "../state/migration.js";
 import { dismiss, notify } from "../state/notices.js";
+import { tidy } from "../state/tidying.js";
 
 /** @param {boolean} isFailing */
 function sayHowStorageIs(isFailing) {

@@ -2,8 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { verdictOf } from "../modes/verdict.js";
+import { answerTo } from "../state/answers.js";
 import { openDialog, place } from "../state/current.js";
 import * as library from "../state/library.js";
+import { list } from "../state/list.js";
 import { show } from "../state/navigation.js";
 import { count } from "../state/notices.js";
 import { documentOf } from "../state/record.js";
@@ -14,7 +16,6 @@ import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 import { downloadBackup } from "./files.js";
 import { restoreFile } from "./importing.js";
-import { list } from "./list.jsx";
 
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
@@ -22,7 +23,7 @@ const AT_ONCE = 36;
 
 /** @param {BoardRecord} record */
 function summaryOf(record) {
-  const answer = record.peeked && library.answerTo(documentOf(record));
+  const answer = record.peeked && answerTo(documentOf(record));
   const verdict = answer && verdictOf(puzzleOf(record), documentOf(record), answer, false).line;
   return progressOf(record) || verdict || puzzleOf(record).tab;
 }

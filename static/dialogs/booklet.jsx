@@ -1,12 +1,20 @@
 // A booklet to print: choosing its puzzles, and the sheets that Python makes of them.
-import { computed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { stop } from "../modes/solving.js";
 import { searcher } from "../python/workers.js";
+import {
+  addToBooklet,
+  changePlan,
+  emptyBooklet,
+  isInBooklet,
+  plan,
+  takeOut,
+} from "../state/booklet.js";
 import { waitOn } from "../state/creating.js";
 import { openDialog } from "../state/current.js";
-import { notes, records, titleOf } from "../state/library.js";
-import { count, notify, task } from "../state/notices.js";
+import { records, titleOf } from "../state/library.js";
+import { count, task } from "../state/notices.js";
 import { documentOf, keyOf } from "../state/record.js";
 import { puzzleFor } from "../state/registry.js";
 import { Button, CheckField, ChoiceField, useSome } from "../ui/controls.jsx";
@@ -15,62 +23,35 @@ import { Thumbnail } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 import { download, fileNameOf } from "./files.js";
 
-/**
- * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
- * @typedef {{ documents: PuzzleDocument[], title: string, paper: string, per_page: number,
- *   solutions: boolean }} Plan
- */
-
 const AT_ONCE = 24;
 const PAPERS = { a4: "A4", letter: "Letter" };
-const PER_PAGE = Object.fromEntries([1, 2, 4, 6, 9, 12].map((it) => [it, `${it}`]));
-const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+const PER_PAGE = { 1: "1", 2: "2", 4: "4", 6: "6", 9: "9", 12: "12" };
 
-/** It is stored, so a reload or another tab finds it. @type {import("@preact/signals").ReadonlySignal<Plan>} */
-const plan = computed(() => ({
-  ...{ documents: [], title: "Puzzles", paper, per_page: 6, solutions: true },
-  ...notes.rows.get("booklet"),
-}));
-const keys = computed(() => new Set(plan.value.documents.map(keyOf)));
-
-/** @param {Partial<Plan>} changes */
-const change = (changes) => notes.set("booklet", { ...plan.value, ...changes });
-
-/** Each puzzle goes in once. @param {PuzzleDocument[]} more */
-export function addToBooklet(more) {
-  const all = new Map([...plan.value.documents, ...more].map((it) => [keyOf(it), it]));
-  change({ documents: [...all.values()] });
-  openDialog("booklet");
-}
-
-/** @param {PuzzleDocument} document */
-const takeOut = (document) =>
-  change({ documents: plan.value.documents.filter((it) => keyOf(it) !== keyOf(document)) });
-
-function empty() {
-  const { documents } = plan.value;
-  change({ documents: [] });
-  const offer = { label: "Bring them back", take: () => addToBooklet(documents) };
-  notify("remark", "The booklet is empty.", offer);
+/** @param {{ record: import("../types.js").BoardRecord }} props */
+function Choice({ record }) {
+  const document = documentOf(record);
+  const name = titleOf(record);
+  const isIn = isInBooklet(document);
+  function toggle() {
+    if (isIn) takeOut(document);
+    else addToBooklet([{ ...document, name }]);
+  }
+  return (
+    <Button class="tile" aria-pressed={isIn} onClick={toggle}>
+      <Thumbnail document={document} />
+      <b>{name}</b>
+    </Button>
+  );
 }
 
 function Picker() {
   const { some, more } = useSome(records(), AT_ONCE);
-  /** @param {import("../types.js").BoardRecord} it */
-  const named = (it) => ({ ...documentOf(it), name: titleOf(it) });
   return (
     <>
       <div class="tiles">
-        {some.map((it) => {
-          const isIn = keys.value.has(keyOf(documentOf(it)));
-          const toggle = () => (isIn ? takeOut(named(it)) : addToBooklet([named(it)]));
-          return (
-            <Button key={it.id} class="tile" aria-pressed={isIn} onClick={toggle}>
-              <Thumbnail document={documentOf(it)} />
-              <b>{titleOf(it)}</b>
-            </Button>
-          );
-        })}
+        {some.map((record) => (
+          <Choice key={record.id} record={record} />
+        ))}
       </div>
       {more}
     </>
@@ -81,14 +62,14 @@ const Contents = () => (
   <details>
     <summary>{count(plan.value.documents.length, "puzzle")} in the booklet</summary>
     <ul class="list">
-      {plan.value.documents.map((it, at) => {
-        const kind = puzzleFor(it);
-        const name = `${at + 1}. ${it.name ?? kind?.title}`;
+      {plan.value.documents.map((document, at) => {
+        const kind = puzzleFor(document);
+        const name = `${at + 1}. ${document.name ?? kind?.title}`;
         return (
-          <li key={keyOf(it)}>
+          <li key={keyOf(document)}>
             <span class="grow">{name}</span>
             <span class="muted">{kind?.tab}</span>
-            <IconButton icon="bin" label={`Take out ${name}`} onClick={() => takeOut(it)} />
+            <IconButton icon="bin" label={`Take out ${name}`} onClick={() => takeOut(document)} />
           </li>
         );
       })}
@@ -131,9 +112,44 @@ function Sheets({ html, onBack }) {
   );
 }
 
+function Settings() {
+  const { title, paper, per_page, solutions } = plan.value;
+  return (
+    <div class="fields">
+      <label class="field wide">
+        Title
+        <input
+          type="text"
+          maxLength={100}
+          value={title}
+          onInput={(event) => changePlan({ title: event.currentTarget.value })}
+        />
+      </label>
+      <ChoiceField
+        label="Paper"
+        options={PAPERS}
+        value={paper}
+        onChange={(paper) => changePlan({ paper })}
+      />
+      <ChoiceField
+        label="To a page"
+        options={PER_PAGE}
+        value={`${per_page}`}
+        onChange={(number) => changePlan({ per_page: Number(number) })}
+      />
+      <CheckField
+        class="wide"
+        label="Solutions at the back"
+        value={solutions}
+        onChange={(solutions) => changePlan({ solutions })}
+      />
+    </div>
+  );
+}
+
 export function Booklet() {
   const html = useSignal("");
-  const { documents, title, paper, per_page, solutions } = plan.value;
+  const { documents } = plan.value;
   const show = (sheets = "") => {
     html.value = sheets;
   };
@@ -154,38 +170,10 @@ export function Booklet() {
         <Sheets html={html.value} onBack={() => show()} />
       ) : (
         <>
-          <div class="fields">
-            <label class="field wide">
-              Title
-              <input
-                type="text"
-                maxLength={100}
-                value={title}
-                onInput={(it) => change({ title: it.currentTarget.value })}
-              />
-            </label>
-            <ChoiceField
-              label="Paper"
-              options={PAPERS}
-              value={paper}
-              onChange={(paper) => change({ paper })}
-            />
-            <ChoiceField
-              label="To a page"
-              options={PER_PAGE}
-              value={`${per_page}`}
-              onChange={(it) => change({ per_page: Number(it) })}
-            />
-            <CheckField
-              class="wide"
-              label="Solutions at the back"
-              value={solutions}
-              onChange={(solutions) => change({ solutions })}
-            />
-          </div>
+          <Settings />
           <Contents />
           <div class="actions">
-            <Button disabled={!documents.length} onClick={empty}>
+            <Button disabled={!documents.length} onClick={emptyBooklet}>
               Empty
             </Button>
             <Button onClick={() => openDialog("new")}>Add new</Button>

@@ -1,32 +1,22 @@
 // The last file of many puzzles, to pick from or to solve in one go. It and its verdicts are stored.
-import { computed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
 import { verdictOf } from "../modes/verdict.js";
-import { key, openDialog } from "../state/current.js";
-import {
-  answerTo,
-  asIfStopped,
-  earlierAnswerTo,
-  isOwed,
-  isVerdict,
-  keepAnswer,
-  notes,
-} from "../state/library.js";
+import { answerTo, asIfStopped, earlierAnswerTo, isOwed, keepAnswer } from "../state/answers.js";
+import { addToBooklet } from "../state/booklet.js";
+import { isVerdict } from "../state/library.js";
+import { list } from "../state/list.js";
 import { openDocument } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { keyOf } from "../state/record.js";
 import { puzzleFor } from "../state/registry.js";
 import { Button } from "../ui/controls.jsx";
-import { addToBooklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 
-/** @typedef {{ document: import("../types.js").PuzzleDocument | null, error: string | null }} Entry */
+/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
-/** @type {import("@preact/signals").ReadonlySignal<{ entries: Entry[], remarks: string[] } | undefined>} */
-export const list = computed(() => notes.rows.get("list"));
-
-/** In the page's words, if there is an answer. @param {import("../types.js").PuzzleDocument} document */
+/** In the page's words, if there is an answer. @param {PuzzleDocument} document */
 function verdictOn(document) {
   const [answer, puzzle] = [answerTo(document), puzzleFor(document)];
   if (!(answer && puzzle)) return undefined;
@@ -34,12 +24,23 @@ function verdictOn(document) {
   return answer.status === "unsolvable" ? `${line}. ${detail}` : line;
 }
 
-/** The way back, from one of the list's boards. */
-export const lastList = computed(() =>
-  list.value?.entries.some((it) => it.document && keyOf(it.document) === key.value)
-    ? [{ label: "Back to the list", take: () => openDialog("list") }]
-    : [],
-);
+/** Solve a puzzle that has no finished answer yet, and store the verdict.
+ * @param {PuzzleDocument} document @param {AbortSignal} signal
+ * @returns {Promise<string | undefined>} What was said instead, if it got no verdict. */
+async function solveListed(document, signal) {
+  const puzzle = puzzleFor(document);
+  const known = answerTo(document);
+  if (!puzzle || (known && !known.stopped)) return undefined;
+  const earlier = earlierAnswerTo(document);
+  const onProgress = (/** @type {import("../types.js").Answer} */ find) =>
+    keepAnswer(puzzle, document, asIfStopped(document, find));
+  const unique = earlier?.unique !== undefined;
+  const details = { document, earlier, unique, time_limit: USUAL_SECONDS };
+  const answer = await callSolver(details, { signal, onProgress });
+  if (!isVerdict(answer)) return answer.summary ?? answer.message;
+  keepAnswer(puzzle, document, answer);
+  return undefined;
+}
 
 export function List() {
   const { entries = [], remarks = [] } = list.value ?? {};
@@ -54,28 +55,23 @@ export function List() {
     return () => solving.value?.abort();
   }, [entries]);
 
-  function solveAll() {
+  function solveAllOrStop() {
+    if (solving.value) {
+      solving.value.abort();
+      return;
+    }
     stop();
     solveEach(sound);
   }
 
-  /** @param {import("../types.js").PuzzleDocument[]} documents */
+  /** @param {PuzzleDocument[]} documents */
   async function solveEach(documents) {
     solving.value = new AbortController();
     const { signal } = solving.value;
     try {
       for (const document of documents) {
-        const puzzle = puzzleFor(document);
-        const known = answerTo(document);
-        if (!puzzle || (known && !known.stopped)) continue;
-        const [itsKey, earlier] = [keyOf(document), earlierAnswerTo(document)];
-        const onProgress = (/** @type {import("../types.js").Answer} */ find) =>
-          keepAnswer(puzzle, document, asIfStopped(document, find));
-        const unique = earlier?.unique !== undefined;
-        const details = { document, earlier, unique, time_limit: USUAL_SECONDS };
-        const answer = await callSolver(details, { signal, onProgress });
-        if (isVerdict(answer)) keepAnswer(puzzle, document, answer);
-        else excuses.value = { ...excuses.value, [itsKey]: answer.summary ?? answer.message };
+        const excuse = await solveListed(document, signal);
+        if (excuse) excuses.value = { ...excuses.value, [keyOf(document)]: excuse };
       }
     } catch (error) {
       report(error, () => solveEach(documents));
@@ -88,10 +84,7 @@ export function List() {
       <div class="row spread">
         <p class="muted grow">{["Choose one, or solve them all.", ...remarks].join(" ")}</p>
         <Button onClick={() => addToBooklet(sound)}>Booklet</Button>
-        <Button
-          class="primary"
-          onClick={() => (solving.value ? solving.value.abort() : solveAll())}
-        >
+        <Button class="primary" onClick={solveAllOrStop}>
           {solving.value ? "Stop solving" : "Solve all"}
         </Button>
       </div>

@@ -1,11 +1,11 @@
 // Another board: a random one, an example, or one from elsewhere. The open board stays as it is.
 import { useSignal } from "@preact/signals";
+import { addToBooklet } from "../state/booklet.js";
 import { choices, makeRandom, openRandom, usualRecipe } from "../state/creating.js";
 import { board, openDialog, puzzle } from "../state/current.js";
 import { openDocument } from "../state/navigation.js";
 import { Button, CheckField, ChoiceField, FileButton, NumberField } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
-import { addToBooklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { openFile } from "./importing.js";
 

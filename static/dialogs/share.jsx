@@ -6,12 +6,12 @@ import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
+import { addToBooklet } from "../state/booklet.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
 import { isVerdict, titleOf } from "../state/library.js";
 import { addressOf, writeLink } from "../state/links.js";
 import { Button, CheckField, ChoiceField } from "../ui/controls.jsx";
 import { pictureOfBoard } from "../ui/stage.jsx";
-import { addToBooklet } from "./booklet.jsx";
 import { Dialog } from "./dialog.jsx";
 import { copy, download, fileNameOf } from "./files.js";
 

@@ -1,7 +1,7 @@
 // Par: a brief search that starts by itself when a board is played.
 import { computed } from "@preact/signals";
+import { isOwed } from "../state/answers.js";
 import { board, key, mode, puzzle } from "../state/current.js";
-import { isOwed } from "../state/library.js";
 import { best, search, solve } from "./solving.js";
 
 const PAR_SECONDS = 4;

@@ -1,7 +1,7 @@
 // Proving again what another release or a backup claimed. It is quiet, and gives way to hints.
 import { computed } from "@preact/signals";
+import { isOwed } from "../state/answers.js";
 import { mode, puzzle } from "../state/current.js";
-import { isOwed } from "../state/library.js";
 import { isThinking } from "./hints.js";
 import { posed, posedKey, search, solve, stop } from "./solving.js";
 

@@ -6,17 +6,24 @@ import { puzzleNamed } from "./registry.js";
 const DAILY = /^#daily\/([\w-]+)\/([\d-]{10})$/;
 const LESSON = /^#([\w-]+)\/lesson(?:\/(\d{1,3}))?$/;
 
-/** @param {import("../types.js").BoardRecord} record @param {number} [idea] */
+/**
+ * @param {import("../types.js").BoardRecord} record
+ * @param {number} [idea]
+ */
 export function fragmentOf({ puzzle, daily }, idea) {
   if (idea !== undefined) return `#${puzzle}/lesson/${idea + 1}`;
   return daily ? `#daily/${puzzle}/${daily}` : `#${puzzle}`;
 }
 
-/** @param {string} fragment @returns {Address | undefined} */
+/**
+ * @param {string} fragment
+ * @returns {Address | undefined}
+ */
 export function readFragment(fragment) {
   const [, ofDaily, day] = fragment.match(DAILY) ?? [];
   const [, ofLesson, number = "1"] = fragment.match(LESSON) ?? [];
-  const puzzle = puzzleNamed(ofDaily ?? ofLesson ?? fragment.slice(1).split("/")[0]);
+  const [firstPart] = fragment.slice(1).split("/");
+  const puzzle = puzzleNamed(ofDaily ?? ofLesson ?? firstPart);
   if (!puzzle) return undefined;
   if (ofDaily && puzzle.making.dailySize) return { puzzle, day };
   return ofLesson ? { puzzle, idea: Number(number) - 1 } : { puzzle };

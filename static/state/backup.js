@@ -1,5 +1,6 @@
 // The library as one file. Each line is a puzzle document, so the command can read it too.
-import { adopt, answers, boards, earlierAnswerTo, keepAnswer, keepUnproved } from "./library.js";
+import { earlierAnswerTo, keepAnswer, keepUnproved } from "./answers.js";
+import { adopt, answers, boards } from "./library.js";
 import { documentOf, keyOf } from "./record.js";
 import { puzzleFor, puzzleOf } from "./registry.js";
 import { keepResult, keepWinOf } from "./results.js";
@@ -10,14 +11,17 @@ const UNSAVED = "gridproof:unsaved:";
 const MARK = '{"backup":';
 const ownUnsaved = UNSAVED + Math.random().toString(36).slice(2);
 
-/** Every line must be a puzzle, so the dailies' results go along with the first.
- * @param {BoardRecord[]} records @param {import("./results.js").Result[]} [results] */
+/**
+ * Every line must be a puzzle, so the dailies' results go along with the first.
+ * @param {BoardRecord[]} records
+ * @param {import("./results.js").Result[]} [results]
+ */
 export const writeBackup = (records, results) =>
   records
     .map((record, line) => {
       const document = documentOf(record);
       const answer = earlierAnswerTo(document);
-      const backup = { record, answer, results: line ? undefined : results };
+      const backup = { record, answer, results: line === 0 ? results : undefined };
       const name = record.name || document.name;
       return `${JSON.stringify({ backup, version: 1, ...document, name })}\n`;
     })
@@ -26,31 +30,38 @@ export const writeBackup = (records, results) =>
 /** @param {string} text */
 export const isBackup = (text) => text.trimStart().startsWith(MARK);
 
-/** @param {any} it @returns {it is BoardRecord} */
-const isRecord = (it) =>
-  it?.version === 2 &&
-  [it.id, it.stamp, it.name ?? "", it.daily ?? ""].every((text) => typeof text === "string") &&
-  Number.isFinite(it.updated) &&
-  Number.isInteger(it.at) &&
-  it.steps[0].document &&
-  it.at in it.steps &&
-  it.steps.every(
+/**
+ * @param {any} value
+ * @returns {value is BoardRecord}
+ */
+const isRecord = (value) =>
+  value?.version === 2 &&
+  [value.id, value.stamp, value.name ?? "", value.daily ?? ""].every(
+    (text) => typeof text === "string",
+  ) &&
+  Number.isFinite(value.updated) &&
+  Number.isInteger(value.at) &&
+  value.steps[0].document &&
+  value.at in value.steps &&
+  value.steps.every(
     (/** @type {any} */ { document }) =>
-      document === undefined || puzzleFor(document)?.name === it.puzzle,
+      document === undefined || puzzleFor(document)?.name === value.puzzle,
   );
 
 /**
  * Add a backup's boards to those here. Anyone can edit one, so its claims are not believed.
- * @param {string} text @param {typeof adopt} take
+ * @param {string} text
+ * @param {typeof adopt} take
  * @param {boolean} isOwn Whether the text never left this browser's storage.
  */
 export function restore(text, take = adopt, isOwn = false) {
   const tally = { added: 0, known: 0, damaged: 0 };
-  for (const line of text.split("\n").filter((it) => it.trim())) {
+  for (const line of text.split("\n").filter((line) => line.trim())) {
     try {
       const { record, answer, results = [] } = JSON.parse(line.trim()).backup;
       if (!isRecord(record)) throw new TypeError("not a record");
-      tally[take(record) ? "added" : "known"]++;
+      if (take(record)) tally.added++;
+      else tally.known++;
       for (const result of results) keepResult(result);
       keepWinOf(record);
       if (typeof answer?.summary !== "string") continue;
@@ -66,7 +77,7 @@ export function restore(text, take = adopt, isOwn = false) {
 /** A page that is closing cannot wait for the database, but localStorage takes a write at once. */
 export function setAsideUnsaved() {
   const waiting = [...boards.rows.values()].filter(
-    (it) => boards.unsaved.has(it.id) || answers.unsaved.has(keyOf(documentOf(it))),
+    (record) => boards.unsaved.has(record.id) || answers.unsaved.has(keyOf(documentOf(record))),
   );
   try {
     if (waiting.length) localStorage.setItem(ownUnsaved, writeBackup(waiting));
@@ -85,7 +96,7 @@ function takeIfLatest(record) {
 
 /** @param {Storage} storage */
 export function takeUpUnsaved(storage) {
-  for (const key of Object.keys(storage).filter((it) => it.startsWith(UNSAVED))) {
+  for (const key of Object.keys(storage).filter((key) => key.startsWith(UNSAVED))) {
     const text = storage.getItem(key) ?? "";
     const { damaged } = restore(text, takeIfLatest, true);
     // What has not reached the database by the time this page closes is set aside again.

@@ -8,6 +8,9 @@ import { stopWaiting, task, waitFor } from "./notices.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
+// A seed that nobody chose is below this.
+const SEEDS = 1e6;
+
 export const DIFFICULTY = {
   label: "Difficulty",
   options: { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
@@ -29,24 +32,34 @@ export const usualRecipe = () => ({
 /**
  * As `waitFor`, for work that should end when nobody waits for it any more.
  * @template T
- * @param {string} text @param {(signal: AbortSignal) => Promise<T>} work @param {(result: T) => void} use
+ * @param {string} text
+ * @param {(signal: AbortSignal) => Promise<T>} work
+ * @param {(result: T) => void} use
  */
 export function waitOn(text, work, use) {
   const stoppable = () => {
     const stop = new AbortController();
-    return work(stop.signal).finally(task.subscribe((now) => now || stop.abort()));
+    const working = work(stop.signal);
+    const unsubscribe = task.subscribe((awaited) => {
+      if (!awaited) stop.abort();
+    });
+    return working.finally(unsubscribe);
   };
   stopWaiting();
   waitFor(text, stoppable, use);
 }
 
-/** Random boards of the open puzzle, from consecutive seeds.
- * @param {Record<string, any>} recipe @param {number} number @param {(made: PuzzleDocument[]) => void} use */
+/**
+ * Random boards of the open puzzle, from consecutive seeds.
+ * @param {Record<string, any>} recipe
+ * @param {number} number
+ * @param {(made: PuzzleDocument[]) => void} use
+ */
 export function makeRandom({ rows, cols, difficulty, seed, ...recipe }, number, use) {
   const { dress } = puzzle.value.making;
   const size = cols ? [rows, cols] : rows;
   const details = { ...recipe, puzzle: board.value.puzzle, size, difficulty: difficulty || null };
-  const first = seed ?? Math.floor(Math.random() * 1e6);
+  const first = seed ?? Math.floor(Math.random() * SEEDS);
   /** @param {AbortSignal} signal */
   async function work(signal) {
     const all = [];

@@ -37,6 +37,6 @@ export const board = computed(() => draft.value ?? documentOf(record.value));
 export const key = computed(() => keyOf(board.value));
 export const moves = computed(() => movesOf(record.value));
 
-/** Stands for a puzzle and the moves made on it. @param {import("../types.js").BoardRecord} it */
-export const turnOf = (it) => hash([keyOf(documentOf(it)), movesOf(it)]);
+/** Stands for a puzzle and the moves made on it. @param {import("../types.js").BoardRecord} game */
+export const turnOf = (game) => hash([keyOf(documentOf(game)), movesOf(game)]);
 export const turn = computed(() => turnOf(record.value));

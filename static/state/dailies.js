@@ -6,7 +6,7 @@ import { dayAfter, isDay, today } from "./days.js";
 import { boards, records, save } from "./library.js";
 import { goTo, openDocument, show } from "./navigation.js";
 import { notify, waitFor } from "./notices.js";
-import { documentOf, keyOf } from "./record.js";
+import { dayInName, documentOf, keyOf } from "./record.js";
 import { puzzleOf, puzzles } from "./registry.js";
 import { keepResult, keepWinOf, resultOf } from "./results.js";
 
@@ -18,21 +18,33 @@ import { keepResult, keepWinOf, resultOf } from "./results.js";
 
 export const dailyPuzzles = () => puzzles.filter((puzzle) => puzzle.making.dailySize);
 
-/** Further east it is tomorrow already, and a friend there may send that day's link.
- * @param {string} day */
+/**
+ * Further east it is tomorrow already, and a friend there may send that day's link.
+ * @param {string} day
+ */
 const isOut = (day) => isDay(day) && day <= dayAfter(today(), 1);
 
-/** @param {Puzzle} puzzle @param {string} day @returns {Promise<PuzzleDocument>} */
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ * @returns {Promise<PuzzleDocument>}
+ */
 const makeDaily = ({ examples }, day) =>
   spare().call("generate", { puzzle: examples[0].puzzle, daily: day });
 
-/** @param {Puzzle} puzzle @param {string} day */
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ */
 export function dailyRecord({ name }, day) {
-  const its = records().filter((record) => record.puzzle === name && record.daily === day);
-  return its.find((record) => record.result) ?? its[0];
+  const copies = records().filter((record) => record.puzzle === name && record.daily === day);
+  return copies.find((record) => record.result) ?? copies[0];
 }
 
-/** @param {Puzzle} puzzle @param {string} day */
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ */
 export function openDaily(puzzle, day, replace = false) {
   if (!isDay(day)) return notify("remark", `There is no such day as ${day}.`);
   if (!isOut(day)) {
@@ -48,8 +60,10 @@ export function openDaily(puzzle, day, replace = false) {
   );
 }
 
-/** The next to play after a daily: one of today's, or else another of that day's.
- * @param {string} played That daily's day. */
+/**
+ * The next to play after a daily: one of today's, or else another of that day's.
+ * @param {string} played That daily's day.
+ */
 export function nextDaily(played) {
   const dailies = [today(), played].flatMap((day) =>
     dailyPuzzles().map((puzzle) => ({ puzzle, day })),
@@ -57,10 +71,14 @@ export function nextDaily(played) {
   return dailies.find(({ puzzle, day }) => !resultOf(puzzle.name, day)?.win);
 }
 
-/** Mark a record as a daily's, if it has the puzzle of one of these days.
- * @param {BoardRecord} suspect @param {string[]} days */
+/**
+ * Mark a record as a daily's, if it has the puzzle of one of these days.
+ * @param {BoardRecord} suspect
+ * @param {string[]} days
+ */
 async function recognise(suspect, days) {
-  const [puzzle, document] = [puzzleOf(suspect), documentOf(suspect)];
+  const puzzle = puzzleOf(suspect);
+  const document = documentOf(suspect);
   if (suspect.daily || puzzle.making.dailySize !== puzzle.measure(document)) return;
   for (const day of days.filter(isOut)) {
     // If Python fails, the page says so when the board itself needs it.
@@ -74,8 +92,10 @@ async function recognise(suspect, days) {
   }
 }
 
-/** A board may have lost its name on the way. Making dailies takes time, so only a win asks.
- * @param {BoardRecord} won */
+/**
+ * A board may have lost its name on the way. Making dailies takes time, so only a win asks.
+ * @param {BoardRecord} won
+ */
 export function recogniseWin(won) {
   const near = [0, 1, -1].map((days) => dayAfter(today(), days));
   return recognise(won, near);
@@ -83,17 +103,26 @@ export function recogniseWin(won) {
 
 /** The day that the open board's name gives, with its record's id, until that is confirmed. */
 const claim = computed(() => {
-  const day = `${documentOf(record.value).name}`.match(/^Daily puzzle, ([\d-]{10})$/)?.[1];
+  const day = dayInName(documentOf(record.value));
   return day && !record.value.daily ? `${day} ${record.value.id}` : "";
 });
+
+/** @param {string} claimed */
+function checkClaim(claimed) {
+  if (!claimed) return;
+  const [day] = claimed.split(" ");
+  recognise(record.value, [day]);
+}
+
+function keepOpenDailysResult() {
+  const { puzzle, daily: day, result: win } = record.value;
+  const isBegunInTime = day === today() ? true : undefined;
+  if (day) untracked(() => keepResult({ puzzle, day, isBegunInTime, win }));
+}
 
 export function followDailies() {
   // Release 0.2 kept wins with their boards alone.
   for (const stored of boards.rows.values()) keepWinOf(stored);
-  claim.subscribe((claimed) => claimed && recognise(record.value, [claimed.split(" ")[0]]));
-  effect(() => {
-    const { puzzle, daily: day, result: win } = record.value;
-    const isBegunInTime = day === today() || undefined;
-    if (day) untracked(() => keepResult({ puzzle, day, isBegunInTime, win }));
-  });
+  claim.subscribe(checkClaim);
+  effect(keepOpenDailysResult);
 }

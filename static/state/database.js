@@ -31,7 +31,8 @@ function connect() {
 
 /**
  * @template T
- * @param {string} table @param {IDBTransactionMode} mode
+ * @param {string} table
+ * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => T} work Makes all of its requests at once.
  */
 async function transact(table, mode, work) {
@@ -55,8 +56,10 @@ async function transact(table, mode, work) {
 export class Table {
   /** Keys whose rows are not yet known to be stored. @type {Set<string>} */
   unsaved = new Set();
-  /** Told when a write replaced another row than the one that this tab had.
-   * @type {(replaced: Row, had: Row | undefined) => void} */
+  /**
+   * Told when a write replaced another row than the one that this tab had.
+   * @type {(replaced: Row, had: Row | undefined) => void}
+   */
   onReplaced = () => {};
   /** @type {Map<string, Row>} */
   #rows = new Map();
@@ -71,12 +74,15 @@ export class Table {
 
   /** Reading subscribes to changes. @returns {ReadonlyMap<string, Row>} */
   get rows() {
-    void this.#changes.value;
+    this.#changes.value; // read only to subscribe
     return this.#rows;
   }
 
-  /** Takes effect at once, and resolves to whether it was stored.
-   * @param {string} key @param {Row | undefined} row Undefined deletes. */
+  /**
+   * Takes effect at once, and resolves to whether it was stored.
+   * @param {string} key
+   * @param {Row | undefined} row Undefined deletes.
+   */
   async set(key, row) {
     const had = this.#rows.get(key);
     this.#hold([[key, row]]);
@@ -107,7 +113,8 @@ export class Table {
     ]);
     const stored = new Map(keys.result.map((key, at) => [`${key}`, rows.result[at]]));
     const asked = only === undefined ? [...stored.keys()] : [only];
-    this.#hold(asked.filter((it) => !this.unsaved.has(it)).map((it) => [it, stored.get(it)]));
+    const saved = asked.filter((key) => !this.unsaved.has(key));
+    this.#hold(saved.map((key) => [key, stored.get(key)]));
   }
 
   /** @param {[string, Row | undefined][]} entries */
@@ -131,11 +138,11 @@ function saveAgain() {
 /** Where storage is blocked, the tables still work, in memory alone. */
 export async function loadTables() {
   otherTabs ??= new BroadcastChannel(NAME);
-  otherTabs.onmessage = ({ data: [name, key] }) =>
-    tables
-      .get(name)
-      ?.load(key)
-      .catch(() => {}); // a write over the row that was missed is noticed, and keeps both
+  otherTabs.onmessage = ({ data: [name, key] }) => {
+    const table = tables.get(name);
+    // If this fails, a write over the row that was missed is noticed, and keeps both.
+    table?.load(key).catch(() => {});
+  };
   try {
     for (const table of tables.values()) await table.load();
   } catch {

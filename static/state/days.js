@@ -4,16 +4,19 @@ import { signal } from "@preact/signals";
 export const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
+/** In UTC. @param {number} millis */
+const dayAt = (millis) => new Date(millis).toISOString().slice(0, "yyyy-mm-dd".length);
+
 function dayOnTheClock() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+  return dayAt(now.getTime() - now.getTimezoneOffset() * MINUTE_MS);
 }
 
 const lastSeen = signal(dayOnTheClock());
 
 /** It reads the clock, and whatever is drawn from it is drawn again after midnight. */
 export function today() {
-  void lastSeen.value;
+  lastSeen.value; // read only to subscribe
   return dayOnTheClock();
 }
 
@@ -26,9 +29,11 @@ export function watchTheClock() {
   document.addEventListener("visibilitychange", look);
 }
 
-/** @param {string} day @param {number} days Negative for an earlier one. */
-export const dayAfter = (day, days) =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+/**
+ * @param {string} day
+ * @param {number} days Negative for an earlier one.
+ */
+export const dayAfter = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
 
 /** Whether it is on the calendar, as 31 February is not. @param {string} day */
 export const isDay = (day) => !Number.isNaN(Date.parse(day)) && dayAfter(day, 0) === day;

@@ -2,7 +2,10 @@
 import { signal } from "@preact/signals";
 import { place } from "./current.js";
 
-/** By a record's id, its choices. @type {import("@preact/signals").Signal<Record<string, Map<object, any>>>} */
+/**
+ * By a record's id, its choices.
+ * @type {import("@preact/signals").Signal<Record<string, Map<object, any>>>}
+ */
 const chosen = signal({});
 
 /** Like a signal, with a value of its own for each board. @template T */
@@ -29,8 +32,11 @@ export class ForBoard {
 /** Stands for the open board, and for the copies in which work on it has gone on. */
 export const lineage = new ForBoard(() => place.value.id);
 
-/** Work on a board goes on in its copy, with the same things in hand.
- * @param {string} original @param {string} copy Their records' ids. */
+/**
+ * Work on a board goes on in its copy, with the same things in hand.
+ * @param {string} original
+ * @param {string} copy Their records' ids.
+ */
 export function handOn(original, copy) {
   const choices = new Map(chosen.peek()[original]);
   if (!choices.has(lineage)) choices.set(lineage, original);

@@ -7,25 +7,45 @@ import { goTo, openDocument, setMode, show } from "./navigation.js";
 import { count, dismiss, notify } from "./notices.js";
 import { documentOf, hash, isEdit, keyOf, partsFrom, withStep } from "./record.js";
 
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
+/**
+ * @typedef {import("../types.js").BoardRecord} BoardRecord
+ * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @typedef {import("../types.js").Step} Step
+ */
 
-/** @param {import("../types.js").Step} step @param {Partial<import("../types.js").BoardRecord>} [changes] */
+/**
+ * Make a step in a new record, and open that.
+ * @param {BoardRecord} original
+ * @param {Step} step
+ * @param {Partial<BoardRecord>} changes
+ */
+function goOnInCopy(original, step, changes) {
+  save(original, { touched: true }); // so that it stays, and Undo leads back to it
+  const copy = newRecord(original.puzzle, step.document ?? documentOf(original));
+  const steps = isEdit(step) ? {} : withStep(copy, step);
+  handOn(original.id, copy.id);
+  show(save(copy, { ...steps, ...changes }), place.value);
+}
+
+/**
+ * @param {Step} step
+ * @param {Partial<BoardRecord>} [changes]
+ */
 export function makeStep(step, changes) {
   const now = record.value;
-  /** @type {typeof changes} */
+  /** @type {Partial<BoardRecord>} */
   const worked = { touched: true, mode: isEdit(step) ? "edit" : "play", ...changes };
   batch(() => {
     dismiss("remark");
-    if (!partsFrom(now, step)) return void save(now, { ...withStep(now, step), ...worked });
-    save(now, { touched: true }); // so that it stays, and Undo leads back to it
-    const fresh = newRecord(now.puzzle, step.document ?? documentOf(now));
-    const steps = isEdit(step) ? {} : withStep(fresh, step);
-    handOn(now.id, fresh.id);
-    show(save(fresh, { ...steps, ...worked }), place.value);
+    if (partsFrom(now, step)) goOnInCopy(now, step, worked);
+    else save(now, { ...withStep(now, step), ...worked });
   });
 }
 
-/** Show an edit that is still under way, or with null, take it back. @param {PuzzleDocument | null} document */
+/**
+ * Show an edit that is still under way, or with null, take it back.
+ * @param {PuzzleDocument | null} document
+ */
 export function preview(document) {
   draft.value = document;
 }
@@ -38,17 +58,24 @@ export function commit(document = board.value) {
   });
 }
 
-/** Say what the last edit took away, if anything, and offer it back.
- * @param {{ number: number, noun: string }[]} losses */
+/**
+ * Say what the last edit took away, if anything, and offer it back.
+ * @param {{ number: number, noun: string }[]} losses
+ */
 export function sayRemoved(...losses) {
   const lost = losses.filter(({ number }) => number > 0);
   if (!lost.length) return;
-  const listed = new Intl.ListFormat("en-GB").format(lost.map((it) => count(it.number, it.noun)));
-  const label = lost.length === 1 && lost[0].number === 1 ? "Put it back" : "Put them back";
+  const counts = lost.map(({ number, noun }) => count(number, noun));
+  const listed = new Intl.ListFormat("en-GB").format(counts);
+  const isOneThing = lost.length === 1 && lost[0].number === 1;
+  const label = isOneThing ? "Put it back" : "Put them back";
   notify("remark", `That removed ${listed}.`, { label, take: () => travel(-1)?.() });
 }
 
-/** Go on editing in another record, and leave this one as it is. @param {PuzzleDocument} document */
+/**
+ * Go on editing in another record, and leave this one as it is.
+ * @param {PuzzleDocument} document
+ */
 export function startOver(document) {
   const { id } = place.value;
   batch(() => {
@@ -59,7 +86,8 @@ export function startOver(document) {
 
 /** Undo at the start of a history leads to the board before, if that is of the same puzzle. */
 function wayToLastBoard() {
-  const [now, here] = [record.value, place.value];
+  const now = record.value;
+  const here = place.value;
   const last = recordOf(here.from);
   // Undoing a whole game stops at its start.
   const isGameUndone = mode.value === "play" && now.steps.length > 1;

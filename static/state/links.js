@@ -11,7 +11,8 @@ import { Refusal } from "../python/client.js";
  * @property {number} [step]
  */
 
-const [MAX_LINK, MAX_UNPACKED] = [200_000, 10_000_000];
+const MAX_LINK = 200_000;
+const MAX_UNPACKED = 10_000_000;
 const MODES = /** @type {const} */ (["play", "answer", "edit"]);
 export const LINK = /#v(\d{1,3})\.([\w-]*)((?:&\w+=[\w-]*)*)/;
 const TOO_LARGE = "The puzzle is too large for a link; save it as JSON instead.";
@@ -22,7 +23,7 @@ async function pack(value) {
   if (text.size >= MAX_UNPACKED) throw new Refusal(TOO_LARGE);
   const stream = text.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const digits = btoa(Array.from(bytes, (it) => String.fromCharCode(it)).join(""));
+  const digits = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   if (digits.length > MAX_LINK) throw new Refusal(TOO_LARGE);
   return digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -30,7 +31,7 @@ async function pack(value) {
 /** @param {string} packed */
 async function unpack(packed) {
   const digits = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Blob([Uint8Array.from(digits, (it) => it.charCodeAt(0))]);
+  const bytes = new Blob([Uint8Array.from(digits, (digit) => digit.charCodeAt(0))]);
   const reader = bytes.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const decoder = new TextDecoder();
   let text = "";
@@ -45,8 +46,11 @@ async function unpack(packed) {
   return JSON.parse(text);
 }
 
-/** The fragment. It holds all of the document, a setter's design too.
- * @param {import("../types.js").PuzzleDocument} document @param {View} view */
+/**
+ * The fragment. It holds all of the document, a setter's design too.
+ * @param {import("../types.js").PuzzleDocument} document
+ * @param {View} view
+ */
 export async function writeLink(document, { mode, moves, played, track, step }) {
   /** @param {unknown[]} [list] */
   const packed = (list) => (list?.length ? pack(list) : undefined);
@@ -56,7 +60,10 @@ export async function writeLink(document, { mode, moves, played, track, step }) 
   return [board, ...view.map((field) => field.join("="))].join("&");
 }
 
-/** @param {string} text Has a match of LINK. @returns {Promise<View & { document: any }>} */
+/**
+ * @param {string} text Has a match of LINK.
+ * @returns {Promise<View & { document: any }>}
+ */
 export async function readLink(text) {
   const [, version, packed, rest] = text.match(LINK) ?? [];
   if (version !== "1") {
@@ -68,7 +75,7 @@ export async function readLink(text) {
   const list = async (/** @type {string} */ name) =>
     view.has(name) ? [...(await unpack(view.get(name) ?? ""))] : undefined;
   try {
-    const mode = MODES.find((it) => it === view.get("mode"));
+    const mode = MODES.find((name) => name === view.get("mode"));
     return {
       document: await unpack(packed),
       mode,

@@ -24,7 +24,10 @@ try {
   // Where storage is blocked, the browser's history still remembers.
 }
 
-/** @param {Place} next @param {boolean} [replace] Whether it takes this page's turn in the history. */
+/**
+ * @param {Place} next
+ * @param {boolean} [replace] Whether it takes this page's turn in the history.
+ */
 export function goTo(next, replace = false) {
   const before = place.value.id;
   const isElsewhere = next.id !== before || next.home !== place.value.home;
@@ -40,7 +43,8 @@ export function goTo(next, replace = false) {
   const address = location.pathname + location.search + fragment;
   recent = { ...recent, "": next.id, [record.value.puzzle]: next.id };
   try {
-    history[replace || !isElsewhere ? "replaceState" : "pushState"](next, "", address);
+    if (isElsewhere && !replace) history.pushState(next, "", address);
+    else history.replaceState(next, "", address);
     sessionStorage.setItem(TAB, JSON.stringify(recent));
   } catch {
     // Safari limits how often the history may change, and storage may be blocked.
@@ -48,16 +52,23 @@ export function goTo(next, replace = false) {
   if (isElsewhere) scrollTo(0, 0);
 }
 
-/** A daily board never opens on its answer. @param {BoardRecord} it @returns {Mode} */
-const usualMode = (it) => (it.daily ? "play" : (it.mode ?? place.value.mode));
+/**
+ * A daily board never opens on its answer.
+ * @param {BoardRecord} target
+ * @returns {Mode}
+ */
+const usualMode = (target) => (target.daily ? "play" : (target.mode ?? place.value.mode));
 
-/** @param {BoardRecord} it @param {{ mode?: Mode, home?: boolean, idea?: number, replace?: boolean }} [how] */
-export function show(it, { mode = usualMode(it), home, idea, replace } = {}) {
+/**
+ * @param {BoardRecord} target
+ * @param {{ mode?: Mode, home?: boolean, idea?: number, replace?: boolean }} [how]
+ */
+export function show(target, { mode = usualMode(target), home, idea, replace } = {}) {
   const { id, from } = place.value;
   // Undo leads back to the last board that was worked on, past any that were only looked at.
-  const isPassedOver = recordOf(from)?.puzzle === it.puzzle && !record.value.touched;
-  const back = id === it.id || isPassedOver ? from : id;
-  goTo({ id: it.id, mode, home, idea, from: back === it.id ? undefined : back }, replace);
+  const isPassedOver = recordOf(from)?.puzzle === target.puzzle && !record.value.touched;
+  const back = id === target.id || isPassedOver ? from : id;
+  goTo({ id: target.id, mode, home, idea, from: back === target.id ? undefined : back }, replace);
   dialog.value = null;
 }
 
@@ -85,7 +96,10 @@ export function openDocument(given, { touched, moves: later, daily, ...how } = {
   if (!puzzle) return notify("remark", "The page cannot draw this kind of board.");
   const { document = given, moves: earlier = [] } = puzzle.resume?.(given) ?? {};
   const moves = [...earlier, ...(later ?? [])];
-  if (earlier.length) [touched, how.mode] = [true, how.mode ?? "play"];
+  if (earlier.length) {
+    touched = true;
+    how.mode ??= "play";
+  }
   const isAnyGameMeant = !later && !earlier.length;
   const known = recordsShowing(document).find(
     (record) => isAnyGameMeant || hash(movesOf(record)) === hash(moves),
@@ -94,15 +108,19 @@ export function openDocument(given, { touched, moves: later, daily, ...how } = {
   const opened = known ?? { ...newRecord(puzzle.name, document), steps, at: moves.length };
   const changes = { touched: opened.touched || touched, daily: opened.daily ?? daily };
   // A puzzle that was brought here to be played must not open on its answer in another tab.
-  const mode = opened.mode ?? (touched && how.mode === "play" ? "play" : undefined);
+  const isBroughtToPlay = touched && how.mode === "play";
+  const mode = opened.mode ?? (isBroughtToPlay ? "play" : undefined);
   show(save(opened, { ...changes, mode }), how);
 }
 
-/** This tab's last board of a puzzle, or of any; failing that the browser's, or an example.
- * @param {string} name @param {Parameters<typeof show>[1]} [how] */
+/**
+ * This tab's last board of a puzzle, or of any; failing that the browser's, or an example.
+ * @param {string} name
+ * @param {Parameters<typeof show>[1]} [how]
+ */
 export function openLatest(name, how) {
-  const own = records().filter((it) => !name || it.puzzle === name);
-  const latest = own.find((it) => it.id === recent[name]) ?? own[0];
+  const own = records().filter((record) => !name || record.puzzle === name);
+  const latest = own.find((record) => record.id === recent[name]) ?? own[0];
   if (latest) show(latest, how);
   else openDocument((puzzleNamed(name) ?? puzzles[0]).examples[0], how);
 }

@@ -14,7 +14,11 @@ export const task = signal("");
 /** How much of Python has loaded, while it is loading. */
 export const loading = signal(/** @type {number | null} */ (null));
 
-/** @param {Topic} topic @param {string} text @param {import("../types.js").Offer[]} offers */
+/**
+ * @param {Topic} topic
+ * @param {string} text
+ * @param {import("../types.js").Offer[]} offers
+ */
 export function notify(topic, text, ...offers) {
   notices.value = { ...notices.peek(), [topic]: { text, offers } };
 }
@@ -25,8 +29,11 @@ export function dismiss(topic) {
   if (gone) notices.value = rest;
 }
 
-/** Refused input would be refused again, and an abort was asked for; other failures get a retry.
- * @param {unknown} error @param {() => void} retry */
+/**
+ * Refused input would be refused again, and an abort was asked for; other failures get a retry.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
 export function report(error, retry) {
   const { name, message } = /** @type {Error} */ (error);
   if (error instanceof Refusal) notify("remark", message);
@@ -40,7 +47,9 @@ let latest = 0;
 /**
  * Wait for something in plain sight. Only the latest wait gets its result used.
  * @template T
- * @param {string} text @param {() => Promise<T>} work @param {(result: T) => void} use
+ * @param {string} text
+ * @param {() => Promise<T>} work
+ * @param {(result: T) => void} use
  */
 export async function waitFor(text, work, use) {
   const mine = ++latest;
@@ -61,6 +70,9 @@ export function stopWaiting() {
   task.value = "";
 }
 
-/** @param {number} number @param {string} noun */
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
 export const count = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -10,7 +10,7 @@ import { documentOf } from "./record.js";
 export const puzzles = [];
 
 /** @param {string | undefined} name */
-export const puzzleNamed = (name) => puzzles.find((it) => it.name === name);
+export const puzzleNamed = (name) => puzzles.find((puzzle) => puzzle.name === name);
 
 /** @type {import("../types.js").Player} */
 const NO_PLAYER = {
@@ -21,24 +21,30 @@ const NO_PLAYER = {
   describe: () => "",
 };
 
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
+const onlyDrawn = (puzzle) => ({
+  ...puzzle,
+  player: NO_PLAYER,
+  rules: () => "",
+  answers: { ...puzzle.answers, tracks: () => [] },
+});
+
 /** @type {Map<string, import("@preact/signals").Signal<Puzzle>>} */
 const variants = new Map();
 
 /**
  * The puzzle that plays these rules. Until one has been fetched, its board is only drawn.
- * @param {Puzzle} puzzle @param {string} rules
+ * @param {Puzzle} puzzle
+ * @param {string} rules
  */
 function under(puzzle, rules) {
-  const [load, name] = [puzzle.variants?.[rules], `${puzzle.name} ${rules}`];
+  const load = puzzle.variants?.[rules];
+  const name = `${puzzle.name} ${rules}`;
   if (load && !variants.has(name)) {
-    const variant = signal(
-      /** @type {Puzzle} */ ({
-        ...puzzle,
-        player: NO_PLAYER,
-        rules: () => "",
-        answers: { ...puzzle.answers, tracks: () => [] },
-      }),
-    );
+    const variant = signal(onlyDrawn(puzzle));
     variants.set(name, variant);
     load().then(
       ({ over }) => {
@@ -51,25 +57,35 @@ function under(puzzle, rules) {
   return variants.get(name)?.value ?? puzzle;
 }
 
-/** The game of the table that a grid is under rules of its own, such as KAMI; else its puzzle.
- * @param {import("../types.js").PuzzleDocument} document @returns {string} */
+/**
+ * The game of the table that a grid is under rules of its own, such as KAMI; else its puzzle.
+ * @param {import("../types.js").PuzzleDocument} document
+ * @returns {string}
+ */
 export function gameOf({ puzzle, rules, shape = "square", grid }) {
   const found = Object.entries(games).find(([, game]) => {
     const own = { ...game.implied, ...game.fields };
     const isAlike = game.puzzle === puzzle && own.rules === rules && own.shape === shape;
-    return isAlike && grid && (!game.size || `${game.size}` === `${[grid.length, grid[0].length]}`);
+    if (!isAlike || !grid) return false;
+    return !game.size || (game.size[0] === grid.length && game.size[1] === grid[0].length);
   });
   return found?.[0] ?? puzzle;
 }
 
-/** Kept, since a puzzle that is a new object would be taken for another.
- * @type {WeakMap<Puzzle, Record<string, Puzzle>>} */
+/**
+ * Kept, since a puzzle that is a new object would be taken for another.
+ * @type {WeakMap<Puzzle, Record<string, Puzzle>>}
+ */
 const retitled = new WeakMap();
 
-/** The puzzle that plays this board, under its game's title.
- * @param {Puzzle} puzzle @param {import("../types.js").PuzzleDocument} document */
+/**
+ * The puzzle that plays this board, under its game's title.
+ * @param {Puzzle} puzzle
+ * @param {import("../types.js").PuzzleDocument} document
+ */
 function playing(puzzle, document) {
-  const [variant, game] = [under(puzzle, document.rules), gameOf(document)];
+  const variant = under(puzzle, document.rules);
+  const game = gameOf(document);
   if (game === document.puzzle) return variant;
   const known = retitled.get(variant) ?? {};
   retitled.set(variant, known);
@@ -80,7 +96,8 @@ function playing(puzzle, document) {
 /** The puzzle that can draw a value, which may have come from anywhere. @param {any} document */
 export function puzzleFor(document) {
   const isOurs = document && (document.version ?? 1) === 1;
-  const puzzle = isOurs ? puzzles.find((it) => it.drawable(document)) : undefined;
+  if (!isOurs) return undefined;
+  const puzzle = puzzles.find(({ drawable }) => drawable(document));
   return puzzle && playing(puzzle, document);
 }
 
@@ -88,6 +105,9 @@ export function puzzleFor(document) {
 export const puzzleOf = (record) =>
   playing(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record));
 
-/** For a board that was read from a picture. @param {import("../types.js").PuzzleDocument} document */
+/**
+ * For a board that was read from a picture.
+ * @param {import("../types.js").PuzzleDocument} document
+ */
 export const menderOf = (document) =>
   /** @type {import("../types.js").Mender} */ (puzzleFor(document)?.mender);

@@ -15,10 +15,17 @@ import { hash } from "./record.js";
 
 const PREFIX = "result:";
 
-/** @param {string} puzzle @param {string} day */
+/**
+ * @param {string} puzzle
+ * @param {string} day
+ */
 const keyFor = (puzzle, day) => `${PREFIX}${puzzle}:${day}`;
 
-/** @param {string} puzzle @param {string} day @returns {Result | undefined} */
+/**
+ * @param {string} puzzle
+ * @param {string} day
+ * @returns {Result | undefined}
+ */
 export const resultOf = (puzzle, day) => notes.rows.get(keyFor(puzzle, day));
 
 /** @returns {Result[]} */
@@ -31,8 +38,10 @@ export function isCounted({ day, isBegunInTime, win }) {
   return win.day <= day || Boolean(isBegunInTime);
 }
 
-/** Add to what is known of a daily. A win gives way only to one that counts where it did not.
- * @param {Result} news */
+/**
+ * Add to what is known of a daily. A win gives way only to one that counts where it did not.
+ * @param {Result} news
+ */
 export function keepResult({ puzzle, day, ...news }) {
   if (!isDay(day)) return;
   const known = resultOf(puzzle, day) ?? { puzzle, day };
@@ -52,11 +61,8 @@ export function keepWinOf({ puzzle, daily, result }) {
 /** The days in a row that count. Today cannot break it until it is over, and tomorrow's puzzle
  * may be won already. */
 export function streak(day = today()) {
-  const counted = new Set(
-    results()
-      .filter(isCounted)
-      .map((result) => result.day),
-  );
+  const counting = results().filter(isCounted);
+  const counted = new Set(counting.map((result) => result.day));
   /** @param {string} last */
   function lengthUpTo(last) {
     let length = 0;

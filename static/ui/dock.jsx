@@ -1,7 +1,6 @@
 // What is said about the board, and the controls of the mode. Its size is fixed, so that nothing
 // in it can move the board.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lastList } from "../dialogs/list.jsx";
 import { fixReading } from "../dialogs/screenshot.js";
 import {
   AnswerControls,
@@ -12,6 +11,7 @@ import {
 } from "../modes/answer.jsx";
 import { PlayBadge, PlayControls, playNews, playOffers } from "../modes/play.jsx";
 import { dialog, isArriving, mode } from "../state/current.js";
+import { backToList } from "../state/list.js";
 import { notices } from "../state/notices.js";
 import { Button, Offers } from "./controls.jsx";
 import { Loading, Notices } from "./notices.jsx";
@@ -33,7 +33,7 @@ function Said({ remark }) {
         <p id="remark" aria-live="polite">
           {remark}
         </p>
-        <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...lastList.value]} />
+        <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...backToList.value]} />
         {mode.value === "edit" && (
           <Button class="link narrow" onClick={showSettings}>
             Settings

@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  answerTo,
+  asIfStopped,
+  earlierAnswerTo,
+  isOwed,
+  keepAnswer,
+} from "../../static/state/answers.js";
 import { restore, setAsideUnsaved, takeUpUnsaved, writeBackup } from "../../static/state/backup.js";
 import { board, key, mode, moves, record } from "../../static/state/current.js";
 import { failing } from "../../static/state/database.js";
@@ -7,9 +14,10 @@ import { commit, makeStep, preview, travel } from "../../static/state/history.js
 import * as library from "../../static/state/library.js";
 import { openDocument, setMode, show } from "../../static/state/navigation.js";
 import { documentOf, keyOf, MAX_EDITS, movesOf } from "../../static/state/record.js";
+import { tidy } from "../../static/state/tidying.js";
 import { flood, forget, stored } from "./library.js";
 
-const { answers, boards, keepAnswer, records, save } = library;
+const { answers, boards, records, save } = library;
 const row = () => board.value.grid[0].join("");
 const play = (...colors) => colors.map((move) => makeStep({ move }));
 const [undo, redo] = [() => travel(-1)(), () => travel(1)()];
@@ -121,7 +129,7 @@ test("no answer replaces one that is better in any way", () => {
       ...more,
     };
     keepAnswer({ answers: { solution: "moves" } }, flood(1), answer);
-    return library.answerTo(flood(1)) === answer;
+    return answerTo(flood(1)) === answer;
   };
   const kept = [keep(50, 44), keep(79, 44), keep(50, 42), keep(0, 44, { status: "unknown" })];
   assert.deepEqual(kept, [true, false, false, false]);
@@ -132,9 +140,9 @@ test("claims are shown only if this release sealed them, and a backup's never", 
   openDocument(flood(1, 2));
   const answer = { status: "solved", summary: "1 move", moves: [2], optimal: true };
   const standing = () => [
-    Boolean(library.answerTo(board.value)),
-    library.isOwed(board.value),
-    library.earlierAnswerTo(board.value).moves,
+    Boolean(answerTo(board.value)),
+    isOwed(board.value),
+    earlierAnswerTo(board.value).moves,
   ];
   for (const seal of [undefined, "other:1"]) {
     answers.set(key.value, { ...answer, seal });
@@ -142,11 +150,7 @@ test("claims are shown only if this release sealed them, and a backup's never", 
   }
   // A proof that is cut short is taken up again.
   const find = { ...answer, seal: "this:1", optimal: false };
-  keepAnswer(
-    { answers: { solution: "moves" } },
-    board.value,
-    library.asIfStopped(board.value, find),
-  );
+  keepAnswer({ answers: { solution: "moves" } }, board.value, asIfStopped(board.value, find));
   assert.deepEqual(standing(), [true, true, [2]]);
   keepAnswer({ answers: { solution: "moves" } }, board.value, { ...answer, seal: "this:1" });
   const text = writeBackup(records());
@@ -162,7 +166,7 @@ test("answers go only with the last record that could return to their puzzle", (
   openDocument(flood(1, 2));
   commit(flood(1, 3));
   for (const cell of [2, 9]) answers.set(keyOf(flood(1, cell)), { status: "solved" });
-  library.tidy();
+  tidy();
   assert.deepEqual([...answers.rows.keys()], [keyOf(flood(1, 2))]);
 });
 
@@ -243,15 +247,15 @@ test("a deleted board keeps its game and answer for 30 days, and its picture not
   answers.set(key.value, { status: "solved" });
   library.notes.set("picture", { stamp: 1 });
   library.notes.set("reading", { stamp: 1, id: record.value.id });
-  library.tidy();
+  tidy();
   assert.ok(library.notes.rows.has("picture"));
   library.discard(record.value);
   assert.deepEqual([records(), library.notes.rows.has("picture")], [[], false]);
   const daysOn = (days) => Date.now() + days * 86_400_000;
-  library.tidy(daysOn(29.9));
+  tidy(daysOn(29.9));
   library.bringBack(record.value);
   assert.deepEqual([records().map(movesOf), answers.rows.size], [[[2]], 1]);
   library.discard(record.value);
-  library.tidy(daysOn(30.1));
+  tidy(daysOn(30.1));
   assert.deepEqual([boards.rows.size, answers.rows.size], [0, 0]);
 });

@@ -1,0 +1,47 @@
+// Dropping what the library need not keep any longer. It is done once a visit.
+import { DAY_MS } from "./days.js";
+import {
+  answers,
+  DAYS_IN_THE_BIN,
+  dropStrayPicture,
+  recordsWithDeleted,
+  remove,
+} from "./library.js";
+import { list } from "./list.js";
+import { documentOf, keyOf, movesOf } from "./record.js";
+import { puzzleNamed } from "./registry.js";
+
+/**
+ * What Answer is about: the board, or in some games its position.
+ * @param {import("../types.js").BoardRecord} record
+ */
+function posedBy(record) {
+  const document = documentOf(record);
+  return puzzleNamed(record.puzzle)?.answers.posed?.(document, movesOf(record)) ?? document;
+}
+
+/** Drop the answers to puzzles that no record or list holds any more. */
+function dropStrayAnswers() {
+  // Most answers are to boards as they stand, so the histories seldom need to be read.
+  const steps = [
+    ...recordsWithDeleted().map((record) => ({ document: documentOf(record) })),
+    ...recordsWithDeleted().flatMap((record) => record.steps),
+  ];
+  const stray = new Set(answers.rows.keys());
+  const entries = list.value?.entries ?? [];
+  for (const { document } of [...entries, ...steps]) {
+    if (!stray.size) return;
+    if (document) stray.delete(keyOf(document));
+  }
+  for (const record of recordsWithDeleted()) stray.delete(keyOf(posedBy(record)));
+  for (const key of stray) answers.set(key, undefined);
+}
+
+/** Empty the bin of what has had its time there, and drop what belongs to no board. */
+export function tidy(now = Date.now()) {
+  for (const { id, deleted } of recordsWithDeleted()) {
+    if (deleted && now - deleted > DAYS_IN_THE_BIN * DAY_MS) remove(id);
+  }
+  dropStrayPicture();
+  dropStrayAnswers();
+}
