@@ -38,4 +38,4 @@ export async function solve(document, options = {}) {
 }
 
 /** The most memory, in bytes, that Python has held for `solve` so far. */
-export const memoryUsed = () => Math.max(...workers.map((it) => it.peakHeap));
+export const memoryUsed = () => Math.max(...workers.map((worker) => worker.peakHeap));

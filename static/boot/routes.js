@@ -1,6 +1,7 @@
 // What an address opens: a board in a link, a daily puzzle, a lesson, a shared picture, or
 // this tab's place.
-import { openAddress, openFile, openLink } from "../dialogs/importing.js";
+import { openAddress, openLink } from "../dialogs/addresses.js";
+import { openFile } from "../dialogs/receiving.js";
 import { readFragment } from "../state/addresses.js";
 import { dialog, isArriving, place } from "../state/current.js";
 import { recordOf } from "../state/library.js";
@@ -31,7 +32,7 @@ async function route() {
   const address = recordOf(history.state?.id) ? undefined : readFragment(hash);
   dialog.value = null;
   stopWaiting();
-  const fault = LINK.test(hash) && (await openLink(hash, true).catch((error) => error));
+  const fault = LINK.test(hash) ? await openLink(hash, true).catch((error) => error) : undefined;
   // Either way the link leaves the address, so that a reload does not open it again.
   if (!place.value.id || location.hash === hash) returnToPlace();
   if (fault) report(fault, () => openLink(hash));

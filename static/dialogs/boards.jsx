@@ -15,7 +15,7 @@ import { IconButton } from "../ui/icon.jsx";
 import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 import { downloadBackup } from "./files.js";
-import { restoreFile } from "./importing.js";
+import { restoreFile } from "./receiving.js";
 
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
@@ -23,19 +23,25 @@ const AT_ONCE = 36;
 
 /** @param {BoardRecord} record */
 function summaryOf(record) {
-  const answer = record.peeked && answerTo(documentOf(record));
-  const verdict = answer && verdictOf(puzzleOf(record), documentOf(record), answer, false).line;
-  return progressOf(record) || verdict || puzzleOf(record).tab;
+  const puzzle = puzzleOf(record);
+  const document = documentOf(record);
+  const answer = record.peeked ? answerTo(document) : undefined;
+  const verdict = answer ? verdictOf(puzzle, document, answer, false).line : "";
+  return progressOf(record) || verdict || puzzle.tab;
 }
 
-/** A deleted board's tile keeps its place, so that a second tap on the bin finds nothing there.
- * @param {{ record: BoardRecord }} props */
+/**
+ * A deleted board's tile keeps its place, so that a second tap on the bin finds nothing there.
+ * @param {{ record: BoardRecord }} props
+ */
 function Tile({ record }) {
   const title = library.titleOf(record);
   const item = useRef(/** @type {HTMLLIElement | null} */ (null));
   const handOnFocus = () => item.current?.querySelector("button")?.focus({ preventScroll: true });
   const isChanged = useRef(false);
-  useLayoutEffect(() => void (isChanged.current && handOnFocus()), [record.deleted]);
+  useLayoutEffect(() => {
+    if (isChanged.current) handOnFocus();
+  }, [record.deleted]);
   /** @param {(record: BoardRecord) => void} change */
   const make = (change) => () => {
     isChanged.current = true;

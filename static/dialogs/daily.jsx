@@ -10,13 +10,17 @@ import { Dialog } from "./dialog.jsx";
 
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
-const [DAYS_AT_FIRST, MORE_DAYS] = [4, 14];
+const DAYS_AT_FIRST = 4;
+const MORE_DAYS = 14;
 
-/** The day is read at the tap, since the sheet may have been open all night.
- * @param {{ puzzle: Puzzle }} props */
+/**
+ * The day is read at the tap, since the sheet may have been open all night.
+ * @param {{ puzzle: Puzzle }} props
+ */
 function Today({ puzzle }) {
   const record = dailyRecord(puzzle, today());
   const isWon = resultOf(puzzle.name, today())?.win;
+  const progress = record ? progressOf(record) : "";
   return (
     <Button class="tile" onClick={() => openDaily(puzzle, today())}>
       {record ? (
@@ -27,7 +31,7 @@ function Today({ puzzle }) {
         </div>
       )}
       <b>{puzzle.title}</b>
-      <span>{isWon ? "✓ Won" : (record && progressOf(record)) || "Not begun"}</span>
+      <span>{isWon ? "✓ Won" : progress || "Not begun"}</span>
     </Button>
   );
 }

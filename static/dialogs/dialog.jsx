@@ -10,31 +10,43 @@ function close() {
   openDialog(null);
 }
 
-/** One with a board has a place of its own for notices, where they cannot move that board.
+/**
+ * Only the backdrop is the dialog itself; all else is inside its sheet.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  let isOnBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    isOnBackdrop = event.target === dialog;
+  });
+  // Not before the click, which would then fall on whatever lies behind.
+  dialog.addEventListener("click", (event) => {
+    if (isOnBackdrop && event.target === dialog) close();
+  });
+}
+
+/** It returns the way to take the dialog off the page. @param {HTMLDialogElement} dialog */
+function open(dialog) {
+  // The close event comes a frame late, by when the user may have begun something else.
+  dialog.oncancel = close;
+  dialog.onclose = () => openDialog(null);
+  closeOnBackdrop(dialog);
+  dialog.showModal();
+  return () => {
+    dialog.onclose = null;
+    dialog.close(); // gives the focus back
+  };
+}
+
+/**
+ * One with a board has a place of its own for notices, where they cannot move that board.
  * @param {{ title: string, wide?: boolean, hasBoard?: boolean,
- *   children: import("preact").ComponentChildren }} props */
+ *   children: import("preact").ComponentChildren }} props
+ */
 export function Dialog({ title, wide, hasBoard, children }) {
-  const [ref, id] = [useRef(/** @type {HTMLDialogElement | null} */ (null)), useId()];
-  useLayoutEffect(() => {
-    const dialog = /** @type {HTMLDialogElement} */ (ref.current);
-    // The close event comes a frame late, by when the user may have begun something else.
-    dialog.oncancel = close;
-    dialog.onclose = () => openDialog(null);
-    // Only the backdrop is the dialog itself; all else is inside its sheet.
-    let isOnBackdrop = false;
-    dialog.addEventListener("pointerdown", (event) => {
-      isOnBackdrop = event.target === dialog;
-    });
-    // Not before the click, which would then fall on whatever lies behind.
-    dialog.addEventListener("click", (event) => {
-      if (isOnBackdrop && event.target === dialog) close();
-    });
-    dialog.showModal();
-    return () => {
-      dialog.onclose = null;
-      dialog.close(); // gives the focus back
-    };
-  }, []);
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const id = useId();
+  useLayoutEffect(() => open(/** @type {HTMLDialogElement} */ (ref.current)), []);
   return (
     <dialog ref={ref} class={wide ? "sheet wide" : "sheet"} aria-labelledby={id} tabIndex={-1}>
       <div class="sheet-head">

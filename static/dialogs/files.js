@@ -17,18 +17,36 @@ const MEDIA_TYPES = {
 // For endings that phones do not know, such as .jsonl, .cnf and .graphml. With a type of text, or
 // with none, Android and Safari add ".txt" to the name.
 const PLAIN_BYTES = "application/octet-stream";
+// How long a file's contents are held for the browser to save them.
+const SAVING_MS = 60_000;
+const MAX_NAME_LETTERS = 60;
+// Longer text does not fit in a notice.
+const MAX_QUOTED = 500;
 
-/** @param {Blob} blob @param {string} name Its ending sets the media type. */
+/**
+ * @param {Blob} blob
+ * @param {string} name Its ending sets the media type.
+ */
 export function download(blob, name) {
   const ending = name.slice(name.lastIndexOf(".") + 1);
   const href = URL.createObjectURL(new Blob([blob], { type: MEDIA_TYPES[ending] ?? PLAIN_BYTES }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const link = document.createElement("a");
+  link.href = href;
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** A title's letters and digits, or the fallback if it has none. @param {string} title @param {string} fallback */
-export const fileNameOf = (title, fallback) =>
-  [...(title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? fallback)].slice(0, 60).join("");
+/**
+ * A title's letters and digits, or the fallback if it has none.
+ * @param {string} title
+ * @param {string} fallback
+ */
+export function fileNameOf(title, fallback) {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  const letters = [...words.join("-")];
+  return letters.slice(0, MAX_NAME_LETTERS).join("");
+}
 
 export function downloadBackup() {
   const touched = records().filter((record) => record.touched);
@@ -51,7 +69,8 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     notify("remark", "Copied.");
   } catch {
-    notify("remark", text.length < 500 ? `Copy this: ${text}` : "Select the text, and copy it.");
+    const fits = text.length < MAX_QUOTED;
+    notify("remark", fits ? `Copy this: ${text}` : "Select the text, and copy it.");
   }
 }
 

@@ -18,15 +18,19 @@ import { Dialog } from "./dialog.jsx";
 
 /** In the page's words, if there is an answer. @param {PuzzleDocument} document */
 function verdictOn(document) {
-  const [answer, puzzle] = [answerTo(document), puzzleFor(document)];
+  const answer = answerTo(document);
+  const puzzle = puzzleFor(document);
   if (!(answer && puzzle)) return undefined;
   const { line, detail } = verdictOf(puzzle, document, answer, false);
   return answer.status === "unsolvable" ? `${line}. ${detail}` : line;
 }
 
-/** Solve a puzzle that has no finished answer yet, and store the verdict.
- * @param {PuzzleDocument} document @param {AbortSignal} signal
- * @returns {Promise<string | undefined>} What was said instead, if it got no verdict. */
+/**
+ * Solve a puzzle that has no finished answer yet, and store the verdict.
+ * @param {PuzzleDocument} document
+ * @param {AbortSignal} signal
+ * @returns {Promise<string | undefined>} What was said instead, if it got no verdict.
+ */
 async function solveListed(document, signal) {
   const puzzle = puzzleFor(document);
   const known = answerTo(document);

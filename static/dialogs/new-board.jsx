@@ -7,16 +7,19 @@ import { openDocument } from "../state/navigation.js";
 import { Button, CheckField, ChoiceField, FileButton, NumberField } from "../ui/controls.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
-import { openFile } from "./importing.js";
+import { openFile } from "./receiving.js";
 
 // Python knows each puzzle's own limits, and says why.
 const MOST = 40_000;
 const MOST_AT_ONCE = 200;
+const USUAL_AT_ONCE = 12;
+const LARGEST_SEED = 1e12;
 
 function RandomForm() {
   const { name } = puzzle.value;
   const { choices: own, extras } = puzzle.value.making;
-  const [changed, copies] = [useSignal({}), useSignal(12)];
+  const changed = useSignal({});
+  const copies = useSignal(USUAL_AT_ONCE);
   // A field that has just lost the focus has changed since this was drawn.
   const latest = () => ({ ...usualRecipe(), ...changed.value });
   /** @type {Record<string, any>} */
@@ -31,6 +34,15 @@ function RandomForm() {
   const set = (field) => (/** @type {unknown} */ value) => {
     changed.value = { ...changed.value, [field]: value };
   };
+  /**
+   * What the open board shows is not remembered beyond it; any other choice is.
+   * @param {string} field
+   * @param {string} option
+   */
+  function choose(field, option) {
+    if (field in puzzle.value.making.recipe(board.value)) return set(field)(option);
+    choices.value = { ...choices.value, [name]: { ...choices.value[name], [field]: option } };
+  }
   return (
     <div class="fields">
       {Object.entries(labels)
@@ -51,18 +63,14 @@ function RandomForm() {
           label={label}
           options={options}
           value={recipe[field] ?? ""}
-          onChange={(it) => {
-            // What the open board shows is not remembered beyond it.
-            if (field in puzzle.value.making.recipe(board.value)) return set(field)(it);
-            choices.value = { ...choices.value, [name]: { ...choices.value[name], [field]: it } };
-          }}
+          onChange={(option) => choose(field, option)}
         />
       ))}
       <NumberField
         label="Seed"
         blank="Any"
         min={0}
-        max={1e12}
+        max={LARGEST_SEED}
         value={recipe.seed}
         onChange={set("seed")}
       />
@@ -81,8 +89,8 @@ function RandomForm() {
           label="How many"
           value={copies.value}
           max={MOST_AT_ONCE}
-          onChange={(it) => {
-            copies.value = it;
+          onChange={(number) => {
+            copies.value = number;
           }}
         />
         <Button class="wide" onClick={() => makeRandom(latest(), copies.value, addToBooklet)}>
@@ -109,10 +117,10 @@ export function NewBoard() {
       <RandomForm />
       <h3>Examples</h3>
       <div class="tiles">
-        {examples.map((it) => (
-          <Button key={it.name} class="tile" onClick={() => openDocument(it)}>
-            <Thumbnail document={it} />
-            <b>{it.name}</b>
+        {examples.map((example) => (
+          <Button key={example.name} class="tile" onClick={() => openDocument(example)}>
+            <Thumbnail document={example} />
+            <b>{example.name}</b>
           </Button>
         ))}
       </div>

@@ -1,7 +1,8 @@
 // A place to type or paste a puzzle, or to choose its file.
 import { Button, FileButton } from "../ui/controls.jsx";
 import { Dialog } from "./dialog.jsx";
-import { openClipboard, openFile, readText, typed } from "./importing.js";
+import { typed } from "./reading.js";
+import { openClipboard, openFile, openText } from "./receiving.js";
 
 export const Paste = () => (
   <Dialog title="Paste or open">
@@ -21,7 +22,7 @@ export const Paste = () => (
     <div class="actions">
       <FileButton onFile={openFile}>Choose a file</FileButton>
       <Button onClick={openClipboard}>Paste</Button>
-      <Button class="primary" onClick={() => readText(typed.value)}>
+      <Button class="primary" onClick={() => openText(typed.value)}>
         Load
       </Button>
     </div>

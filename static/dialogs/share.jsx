@@ -10,8 +10,8 @@ import { addToBooklet } from "../state/booklet.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
 import { isVerdict, titleOf } from "../state/library.js";
 import { addressOf, writeLink } from "../state/links.js";
+import { pictureOfBoard } from "../ui/canvas.js";
 import { Button, CheckField, ChoiceField } from "../ui/controls.jsx";
-import { pictureOfBoard } from "../ui/stage.jsx";
 import { Dialog } from "./dialog.jsx";
 import { copy, download, fileNameOf } from "./files.js";
 
@@ -20,7 +20,9 @@ const ENDINGS = { json: "json", svg: "svg", cnf: "cnf", graphml: "graphml", "nod
 
 /**
  * What some work gives, or why it gives nothing. It is never a result for earlier inputs.
- * @template T @param {() => Promise<T>} work @param {unknown[]} inputs
+ * @template T
+ * @param {() => Promise<T>} work
+ * @param {unknown[]} inputs
  * @returns {{ result?: T, fault?: string }}
  */
 function useResult(work, inputs) {
@@ -39,14 +41,16 @@ function useResult(work, inputs) {
       isLatest = false;
     };
   }, inputs);
-  return inputs.every((it, at) => it === known.value.inputs[at]) ? known.value.outcome : {};
+  const isCurrent = inputs.every((input, at) => input === known.value.inputs[at]);
+  return isCurrent ? known.value.outcome : {};
 }
 
 /** The board under its name, without what only the editor needs. */
 function named() {
   const { swatches: _, ...document } = board.value;
   // A daily is known by its own name wherever it arrives.
-  const name = (!record.value.daily && record.value.name) || document.name;
+  const given = record.value.daily ? "" : record.value.name;
+  const name = given || document.name;
   return { version: 1, ...document, name };
 }
 
@@ -59,8 +63,8 @@ function viewNow() {
   const { played } = posed.value;
   if (!track.value) return { mode: mode.value, played };
   // A search may end on another of several shortest answers, so this one goes along.
-  const solution =
-    "optimal" in (answer.value ?? {}) ? answer.value?.[puzzle.value.answers.solution] : [];
+  const found = answer.value;
+  const solution = found && "optimal" in found ? found[puzzle.value.answers.solution] : [];
   return { mode: "answer", moves: solution, played, track: trackIndex.value, step: step.value };
 }
 
@@ -89,12 +93,40 @@ function Link() {
       <CheckField
         label={isDesign ? "As I see it, with my solution" : "As I see it: my moves, or this step"}
         value={asSeen.value}
-        onChange={(it) => {
-          asSeen.value = it;
+        onChange={(isChecked) => {
+          asSeen.value = isChecked;
         }}
       />
     </>
   );
+}
+
+/**
+ * The formats to choose from.
+ * @param {{ puzzle: string[], answer?: string[] } | undefined} names Python's, once they have come.
+ */
+function formsOf(names) {
+  if (!names) return ["json"];
+  const ofPuzzle = names.puzzle.filter((form) => form !== "link");
+  const ofAnswer = isVerdict(answer.value) ? (names.answer ?? []) : [];
+  return [...ofPuzzle, ...ofAnswer.map((form) => `${form} of the answer`)];
+}
+
+/**
+ * The open board, or its answer, as text.
+ * @param {string} form
+ * @param {boolean} isOfAnswer
+ */
+async function writeAs(form, isOfAnswer) {
+  const game = mode.value === "edit" ? undefined : standing.value?.fields;
+  const document = { ...bare(), ...game };
+  try {
+    return await ask("write", { document, form, answer: isOfAnswer ? answer.value : undefined });
+  } catch (error) {
+    // JSON holds any board, also one that is not yet a puzzle.
+    if (error instanceof Refusal && form === "json") return JSON.stringify(document);
+    throw error;
+  }
 }
 
 function Formats() {
@@ -102,31 +134,20 @@ function Formats() {
   const [form, ofAnswer] = chosen.value.split(" ");
   const kind = board.value.puzzle;
   const { result: names } = useResult(() => ask("formats", { puzzle: kind }), [kind]);
-  /** @type {string[]} */
-  const forms = [
-    ...(names?.puzzle ?? ["json"]).filter((/** @type {string} */ it) => it !== "link"),
-    ...((isVerdict(answer.value) && names?.answer) || []).map(
-      (/** @type {string} */ it) => `${it} of the answer`,
-    ),
-  ];
   const isHeld = standing.value?.fields && names?.games.includes(form);
   const isGameLeftOut = mode.value === "play" && moves.value.length > 0 && names && !isHeld;
-  const { result: text = "", fault } = useResult(async () => {
-    const document = { ...bare(), ...(mode.value !== "edit" && standing.value?.fields) };
-    return ask("write", { document, form, answer: ofAnswer && answer.value }).catch((error) => {
-      // JSON holds any board, also one that is not yet a puzzle.
-      if (error instanceof Refusal && form === "json") return JSON.stringify(document);
-      throw error;
-    });
-  }, [record.value, chosen.value, answer.value, standing.value]);
+  const { result: text = "", fault } = useResult(
+    () => writeAs(form, Boolean(ofAnswer)),
+    [record.value, chosen.value, answer.value, standing.value],
+  );
   return (
     <>
       <ChoiceField
         label="Format"
         value={chosen.value}
-        options={Object.fromEntries(forms.map((it) => [it, it]))}
-        onChange={(it) => {
-          chosen.value = it;
+        options={Object.fromEntries(formsOf(names).map((name) => [name, name]))}
+        onChange={(name) => {
+          chosen.value = name;
         }}
       />
       <textarea rows={4} aria-label="The text to copy" readOnly value={text} />
@@ -148,8 +169,11 @@ function Formats() {
   );
 }
 
-const savePicture = () =>
-  pictureOfBoard().toBlob((blob) => blob && download(blob, fileName("png")));
+function savePicture() {
+  pictureOfBoard().toBlob((blob) => {
+    if (blob) download(blob, fileName("png"));
+  });
+}
 
 function printBoard() {
   openDialog(null);

@@ -9,7 +9,7 @@ import { Dialog } from "./dialog.jsx";
 
 export function Study() {
   const studies = [
-    ...puzzles.flatMap((it) => it.study.studies ?? []),
+    ...puzzles.flatMap((puzzle) => puzzle.study.studies ?? []),
     {
       label: "A booklet",
       text: "Any puzzles to print, with solutions",
@@ -19,15 +19,19 @@ export function Study() {
   ];
   const reading = [
     { label: "The manual", href: "manual/" },
-    ...puzzles.flatMap((it) => it.study.reading),
+    ...puzzles.flatMap((puzzle) => puzzle.study.reading),
   ];
   return (
     <Dialog title="Make and study">
       <div class="tiles four">
-        {puzzles.map((it) => (
-          <Button key={it.name} class="tile" onClick={() => openLatest(it.name, { mode: "edit" })}>
-            <Thumbnail document={it.examples[1]} />
-            <b>{it.tab}</b>
+        {puzzles.map((puzzle) => (
+          <Button
+            key={puzzle.name}
+            class="tile"
+            onClick={() => openLatest(puzzle.name, { mode: "edit" })}
+          >
+            <Thumbnail document={puzzle.examples[1]} />
+            <b>{puzzle.tab}</b>
             <span>Editor</span>
           </Button>
         ))}
@@ -40,10 +44,10 @@ export function Study() {
       <h3>Lessons: each paper on a live board</h3>
       <div class="row">
         {puzzles.map(
-          (it) =>
-            it.study.lesson && (
-              <Button key={it.name} onClick={() => openLesson(it)}>
-                {it.study.lesson.title}
+          (puzzle) =>
+            puzzle.study.lesson && (
+              <Button key={puzzle.name} onClick={() => openLesson(puzzle)}>
+                {puzzle.study.lesson.title}
               </Button>
             ),
         )}

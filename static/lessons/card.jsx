@@ -3,7 +3,8 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../board/camera.js";
 import { answer, isLive, search, solve } from "../modes/solving.js";
-import { cue, lent, step } from "../modes/stepping.js";
+import { cue, step } from "../modes/stepping.js";
+import { lent } from "../modes/tracks.js";
 import { whyTrack } from "../modes/why.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
@@ -28,36 +29,45 @@ const steps = computed(() => {
   return last && last.idea === idea.value && last.document === board.value ? last.steps : [];
 });
 
-/** @param {import("./types.js").Lesson} of @param {number} at */
+/**
+ * @param {import("./types.js").Lesson} of
+ * @param {number} at
+ */
 export function openIdea({ ideas }, at, replace = false) {
   const idea = clamp(at, 0, ideas.length - 1);
   openDocument(ideas[idea].board, { mode: "answer", idea, replace });
 }
 
+/** A board that is refused gets one step, which says why. @param {object} question */
+const askForSteps = (question) =>
+  ask("ask", question).catch((error) => {
+    if (error instanceof Refusal) return [{ text: error.message }];
+    throw error;
+  });
+
 async function teach() {
-  const [asked, document, { question, sceneOf } = {}] = [idea.value, board.value, lesson.value];
+  const asked = idea.value;
+  const document = board.value;
+  const { question, sceneOf } = lesson.value ?? {};
   const hasOwnTrack = asked && asked.track === undefined;
   lent.value = hasOwnTrack ? { document, tracks: [] } : null;
   if (!asked || !sceneOf || draft.value) return;
   try {
-    const found = await ask("ask", { document, question, idea: asked.topic }).catch((error) => {
-      if (error instanceof Refusal) return [{ text: error.message }];
-      throw error;
-    });
+    const found = await askForSteps({ document, question, idea: asked.topic });
     if (asked !== idea.value || document !== board.value) return;
     reply.value = { idea: asked, document, steps: found };
     if (!hasOwnTrack) return;
-    const [track] = whyTrack(found, (it) => sceneOf(it, document));
+    const [track] = whyTrack(found, (told) => sceneOf(told, document));
     lent.value = { document, tracks: [{ ...track, pace: asked.pace ?? track.pace }] };
   } catch (error) {
     report(error, teach);
   }
 }
-effect(() => void teach());
 
-// The verdict stands beside every idea, and some are told by the answer's own steps.
-effect(() => {
-  const [asked, itsKey] = [idea.value, key.value];
+/** The verdict stands beside every idea, and some are told by the answer's own steps. */
+function seekVerdict() {
+  const asked = idea.value;
+  const itsKey = key.value;
   if (!asked || draft.value || mode.value === "play") return;
   untracked(() =>
     batch(() => {
@@ -65,7 +75,12 @@ effect(() => {
       if (asked.track !== undefined) cue.value = { key: itsKey, track: asked.track, step: 0 };
     }),
   );
+}
+
+effect(() => {
+  teach();
 });
+effect(seekVerdict);
 
 /** @param {string | number | number[]} entry */
 function written(entry) {
@@ -85,16 +100,16 @@ const Table = ({ rows: [head, ...rows] }) => (
   <table>
     <thead>
       <tr>
-        {head.map((it, at) => (
-          <th key={at}>{written(it)}</th>
+        {head.map((entry, at) => (
+          <th key={at}>{written(entry)}</th>
         ))}
       </tr>
     </thead>
     <tbody>
       {rows.map((row, line) => (
         <tr key={line}>
-          {row.map((it, at) => (
-            <td key={at}>{written(it)}</td>
+          {row.map((entry, at) => (
+            <td key={at}>{written(entry)}</td>
           ))}
         </tr>
       ))}
@@ -162,7 +177,8 @@ const Heading = ({ of, at }) => (
 );
 
 export function Card() {
-  const [of, shown] = [lesson.value, idea.value];
+  const of = lesson.value;
+  const shown = idea.value;
   const body = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [shown, mode.value]);
   if (!of || !shown) return null;

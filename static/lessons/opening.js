@@ -27,7 +27,10 @@ async function fetchLesson({ name, study: { lesson } }) {
   return fetched.value[name];
 }
 
-/** @param {Puzzle} of @param {number} at Which idea, from 0. */
+/**
+ * @param {Puzzle} of
+ * @param {number} at Which idea, from 0.
+ */
 export function openLesson(of, at = 0, replace = false) {
   waitFor(
     "Opening the lesson…",
@@ -38,6 +41,11 @@ export function openLesson(of, at = 0, replace = false) {
 
 /** A reload, or Back, may land in a lesson too. */
 export function followLessons() {
-  const wanted = computed(() => place.value.idea !== undefined && !lesson.value && puzzle.value);
-  wanted.subscribe((of) => of && fetchLesson(of));
+  const wanted = computed(() => {
+    const isMissing = place.value.idea !== undefined && !lesson.value;
+    return isMissing ? puzzle.value : undefined;
+  });
+  wanted.subscribe((of) => {
+    if (of) fetchLesson(of);
+  });
 }

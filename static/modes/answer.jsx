@@ -11,55 +11,77 @@ import { grade } from "./grading.js";
 import { isGameShown, standing } from "./moves.js";
 import { answer, isSolving, isVeiled, posed, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
+import { explanation, tracks } from "./tracks.js";
 import { verdictOf } from "./verdict.js";
 
-const { explanation, isPlaying, showAnswer, step, track, trackIndex, tracks } = stepping;
+/** @typedef {ReturnType<typeof verdictOf>} News */
+
+const { isPlaying, showAnswer, step, track, trackIndex } = stepping;
+
+const HIDDEN = {
+  line: "The answer is hidden",
+  detail: "Solve shows it. A win on this board then no longer counts for your streak.",
+  tone: "",
+};
+
+function awaitsPython() {
+  const isWanted = isSolving.value || (mode.value === "answer" && !answer.value);
+  return isWanted && loading.value !== null;
+}
+
+/** @param {News} verdict */
+function newsOfGameOver(verdict) {
+  if (answer.value) return { ...verdict, detail: "The game is over. This is its last position." };
+  return { line: "The game is over", detail: "Undo leads to earlier positions.", tone: "" };
+}
+
+/** @param {News} verdict */
+function newsInEditor(verdict) {
+  const { tip, scene, news } = puzzle.value.editor;
+  const own = search.value ? undefined : news?.();
+  if (own) return { ...own, detail: own.detail || tip() };
+  const isVerdictDrawn = !scene?.();
+  return { ...verdict, detail: isVerdictDrawn && verdict.detail ? verdict.detail : tip() };
+}
 
 export const answerNews = computed(() => {
-  if (isVeiled.value) {
-    const detail = "Solve shows it. A win on this board then no longer counts for your streak.";
-    return { line: "The answer is hidden", detail, tone: "" };
+  if (isVeiled.value) return HIDDEN;
+  const verdict = verdictOf(puzzle.value, posed.value, answer.value, isSolving.value);
+  if (awaitsPython()) {
+    return { ...verdict, detail: "The solver is loading. It runs on your own device." };
   }
-  const news = verdictOf(puzzle.value, posed.value, answer.value, isSolving.value);
-  if ((isSolving.value || (mode.value === "answer" && !answer.value)) && loading.value !== null) {
-    return { ...news, detail: "The solver is loading. It runs on your own device." };
-  }
-  if (mode.value === "answer" && isGameShown.value && standing.value?.stuck) {
-    if (answer.value) return { ...news, detail: "The game is over. This is its last position." };
-    return { line: "The game is over", detail: "Undo leads to earlier positions.", tone: "" };
-  }
-  if (mode.value === "edit") {
-    const { tip, scene, news: ownNews } = puzzle.value.editor;
-    const own = search.value ? undefined : ownNews?.();
-    if (own) return { ...own, detail: own.detail || tip() };
-    return { ...news, detail: (!scene?.() && news.detail) || tip() };
-  }
-  if (grade.value && news.tone === "good") {
+  const isGameOver = mode.value === "answer" && isGameShown.value && standing.value?.stuck;
+  if (isGameOver) return newsOfGameOver(verdict);
+  if (mode.value === "edit") return newsInEditor(verdict);
+  if (grade.value && verdict.tone === "good") {
     // It makes room for a step's sentence.
     const { name, text } = grade.value;
-    return { ...news, detail: trackIndex.value ? "" : `${name}. ${text}` };
+    return { ...verdict, detail: trackIndex.value ? "" : `${name}. ${text}` };
   }
   // A step's caption takes the place of a reason that it spells out.
-  return news.tone !== "" && track.value ? { ...news, detail: "" } : news;
+  return verdict.tone !== "" && track.value ? { ...verdict, detail: "" } : verdict;
 });
 
 /** The label changes, and the button keeps the keyboard's focus. */
-export const SolveButton = () => (
-  <Button class="primary" onClick={search.value?.quiet === false ? stop : showAnswer}>
-    {search.value?.quiet === false ? "Stop" : "Solve"}
-  </Button>
-);
+export function SolveButton() {
+  const isAskedFor = search.value && !search.value.quiet;
+  return (
+    <Button class="primary" onClick={isAskedFor ? stop : showAnswer}>
+      {isAskedFor ? "Stop" : "Solve"}
+    </Button>
+  );
+}
 
 /** Other boards that the answer suggests. */
 function Suggestions() {
   const suggested =
     answer.value && puzzle.value.answers.offers?.(board.value, answer.value, explanation.value);
-  const offers = (suggested ?? []).map((it) => ({
+  const offers = (suggested ?? []).map((suggestion) => ({
     take() {
-      if ("document" in it) commit(it.document);
+      if ("document" in suggestion) commit(suggestion.document);
       showAnswer();
     },
-    ...it,
+    ...suggestion,
   }));
   if (mode.value === "edit") offers.push(...(puzzle.value.editor.offers?.() ?? []));
   if (answer.value?.status === "error" && mode.value !== "edit") {
@@ -110,7 +132,7 @@ export const StepWords = () => (
 export const AnswerControls = () => (
   <>
     <Suggestions />
-    {tracks.value.some((it) => it.length) && <Stepper />}
+    {tracks.value.some(({ length }) => length > 0) && <Stepper />}
     {tracks.value.length > 1 && (
       <fieldset class="segments tracks" aria-label="What to step through">
         {tracks.value.map(({ name, look }, index) => (

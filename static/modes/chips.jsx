@@ -1,12 +1,15 @@
 // An answer's moves as a row of colours, to copy or to jump to. The stepper serves the keyboard.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { inkOn } from "../board/colors.js";
-import { Button } from "../ui/controls.jsx";
+import { Button, LABEL_LETTERS } from "../ui/controls.jsx";
 import { jump, step, track } from "./stepping.js";
 
 const AT_ONCE = 120;
 
-/** Scroll the row alone, since `scrollIntoView` may take the page along. @param {HTMLElement} row */
+/**
+ * Scroll the row alone, since `scrollIntoView` may take the page along.
+ * @param {HTMLElement} row
+ */
 function showCurrent(row) {
   const chip = /** @type {HTMLElement | null} */ (row.querySelector('[aria-current="true"]'));
   row.scrollTop = chip ? chip.offsetTop - (row.clientHeight - chip.offsetHeight) / 2 : 0;
@@ -14,7 +17,9 @@ function showCurrent(row) {
 
 export function Chips() {
   const row = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
-  useLayoutEffect(() => void (row.current && showCurrent(row.current)), [step.value]);
+  useLayoutEffect(() => {
+    if (row.current) showCurrent(row.current);
+  }, [step.value]);
   const chips = track.value?.chips;
   if (!chips?.length) return null;
   // A long answer is shown a part at a time, the part with this step.
@@ -32,7 +37,7 @@ export function Chips() {
           aria-current={first + at + 1 === step.value}
           onClick={() => jump(first + at + 1)}
         >
-          {label.slice(0, 3)}
+          {label.slice(0, LABEL_LETTERS)}
         </Button>
       ))}
       {left > 0 && ` and ${left} more`}

@@ -12,32 +12,37 @@ const graded = signal(
 
 /** Its name, ready to stand alone, and what it takes. */
 export const grade = computed(() => {
-  const found = graded.value?.key === key.value && graded.value.grade;
-  return found ? { ...found, name: found.name[0].toUpperCase() + found.name.slice(1) } : undefined;
+  if (graded.value?.key !== key.value || !graded.value.grade) return undefined;
+  const { name, text } = graded.value.grade;
+  return { name: name[0].toUpperCase() + name.slice(1), text };
 });
 
 /** The key of the board to grade now. A hidden answer serves too, as a grade gives nothing away. */
 const wanted = computed(() => {
-  const it = best.value ?? answer.value;
+  const found = best.value ?? answer.value;
   const isIdle = mode.value !== "edit" && !search.value && !isThinking.value;
-  const isDue = it?.status === "solved" && graded.value?.key !== key.value;
-  return isIdle && isDue && puzzle.value.answers.isGraded?.(it) ? key.value : "";
+  const isDue = found?.status === "solved" && graded.value?.key !== key.value;
+  return isIdle && isDue && puzzle.value.answers.isGraded?.(found) ? key.value : "";
 });
 
+/** It returns the way to stop, which is taken when another board is wanted, or none. */
+function askForGrade() {
+  const asked = wanted.value;
+  if (!asked) return undefined;
+  const stop = new AbortController();
+  const { solution } = puzzle.peek().answers;
+  const solved = best.peek() ?? answer.peek();
+  const details = { document: board.peek(), question: "grade", [solution]: solved?.[solution] };
+  searcher.call("ask", details, { signal: stop.signal }).then(
+    (found) => {
+      graded.value = { key: asked, grade: found };
+    },
+    // A stored answer may fail its check, which is reported when it is shown.
+    () => {},
+  );
+  return () => stop.abort();
+}
+
 export function startGrading() {
-  effect(() => {
-    const [asked, stop] = [wanted.value, new AbortController()];
-    if (!asked) return;
-    const { solution } = puzzle.peek().answers;
-    const it = best.peek() ?? answer.peek();
-    const details = { document: board.peek(), question: "grade", [solution]: it?.[solution] };
-    searcher.call("ask", details, { signal: stop.signal }).then(
-      (found) => {
-        graded.value = { key: asked, grade: found };
-      },
-      // A stored answer may fail its check, which is reported when it is shown.
-      () => {},
-    );
-    return () => stop.abort();
-  });
+  effect(askForGrade);
 }

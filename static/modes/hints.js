@@ -16,7 +16,10 @@ export const isThinking = new ForTurn();
 /** Ends the hints for this puzzle. */
 let hinting = new AbortController();
 
-/** @param {string} name @param {object} [more] */
+/**
+ * @param {string} name
+ * @param {object} [more]
+ */
 const askAboutGame = (name, more) =>
   searcher.call(
     name,
@@ -36,29 +39,36 @@ const read = new Set();
 export function showHint(advice, from = 0) {
   const { stages = [] } = advice;
   /** @param {number} at */
-  const isNews = (at) => !at || at === stages.length - 1 || !read.has(JSON.stringify(stages[at]));
-  const [at, ...later] = [...stages.keys()].filter((it) => it >= from && isNews(it));
-  if (at !== undefined) read.add(JSON.stringify(stages[at]));
-  hint.value =
-    at === undefined
-      ? advice
-      : {
-          text: stages[at].text,
-          marked: stages[at].marked,
-          stage: { of: advice, at, left: later.length },
-        };
+  function isNews(at) {
+    const isFirstOrLast = at === 0 || at === stages.length - 1;
+    return isFirstOrLast || !read.has(JSON.stringify(stages[at]));
+  }
+  const [at, ...later] = [...stages.keys()].slice(from).filter(isNews);
+  if (at === undefined) {
+    hint.value = advice;
+    return;
+  }
+  read.add(JSON.stringify(stages[at]));
+  const { text, marked } = stages[at];
+  hint.value = { text, marked, stage: { of: advice, at, left: later.length } };
 }
 
-/** Show advice when it comes, and say whether it was any help.
- * @param {Promise<Hint>} coming @param {() => void} retry */
+/**
+ * Show advice when it comes, and say whether it was any help.
+ * @param {Promise<Hint>} coming
+ * @param {() => void} retry
+ */
 async function advise(coming, retry) {
-  const [asked, document, played] = [turn.value, board.value, moves.value];
+  const asked = turn.value;
+  const document = board.value;
+  const played = moves.value;
   isThinking.value = true;
   try {
     const advice = await coming;
     const move = advice.move;
-    if (move !== undefined)
+    if (move !== undefined) {
       advice.after = await ask("play", { document, moves: [...played, move] });
+    }
     if (asked !== turn.value) return false;
     showHint(advice);
     return Boolean(move !== undefined || advice.back !== undefined || advice.scene);
@@ -71,18 +81,26 @@ async function advise(coming, retry) {
   }
 }
 
+/**
+ * @param {number} [color]
+ * @returns {Promise<Hint>}
+ */
+async function findHint(color) {
+  if (color !== undefined) {
+    const revealed = await puzzle.value.player.reveal?.(board.value, color, enquire);
+    if (revealed) return revealed;
+  }
+  return askAboutGame("hint", { earlier: earlier.value });
+}
+
 /** The next move, or what there is to say about one colour. @param {number} [color] */
 export async function askForHint(color) {
   await afterMoves();
   if (isThinking.value) return;
   if (!search.value?.quiet) stop();
   clearTurn();
-  const find = async () =>
-    (color !== undefined && (await puzzle.value.player.reveal?.(board.value, color, enquire))) ||
-    askAboutGame("hint", { earlier: earlier.value });
-  if (await advise(find(), () => askForHint(color))) {
-    save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
-  }
+  const wasHelp = await advise(findHint(color), () => askForHint(color));
+  if (wasHelp) save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
 }
 
 /** A game that was begun elsewhere is judged as it opens. That counts as no hint. */
@@ -92,12 +110,20 @@ function checkUnasked() {
   if (coming) advise(coming, checkUnasked);
 }
 
+function forgetHints() {
+  hinting.abort();
+  hinting = new AbortController();
+  read.clear();
+}
+
+/** The turn that is being played, once Python has judged it; else "". */
+const turnInPlay = computed(() =>
+  mode.value === "play" && judgedTurn.value === turn.value ? turn.value : "",
+);
+
 export function startHinting() {
-  key.subscribe(() => {
-    hinting.abort();
-    hinting = new AbortController();
-    read.clear();
+  key.subscribe(forgetHints);
+  turnInPlay.subscribe((judged) => {
+    if (judged) checkUnasked();
   });
-  const isJudgedInPlay = () => mode.value === "play" && judgedTurn.value === turn.value;
-  computed(() => isJudgedInPlay() && turn.value).subscribe((judged) => judged && checkUnasked());
 }

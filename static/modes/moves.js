@@ -19,6 +19,8 @@ import { posed } from "./solving.js";
  */
 
 const MOVE_MS = 320;
+// A move's animation starts part-way, so that it shows in the very next frame.
+const HEAD_START = 0.15;
 
 /** Why the last move was not made. @type {ForTurn<string>} */
 export const objection = new ForTurn();
@@ -43,14 +45,20 @@ export const judgedTurn = computed(() => judged.value?.turn);
 /** Runs from 0 to 1 after a move. */
 export const progress = signal(1);
 
-/** As it was last judged, which needs no Python.
- * @param {import("../types.js").BoardRecord} it @returns {Position | undefined} */
-export function storedPosition(it) {
-  const stored = notes.rows.get(`position:${it.id}`);
-  return stored?.turn === turnOf(it) ? stored.position : undefined;
+/**
+ * As it was last judged, which needs no Python.
+ * @param {import("../types.js").BoardRecord} game
+ * @returns {Position | undefined}
+ */
+export function storedPosition(game) {
+  const stored = notes.rows.get(`position:${game.id}`);
+  return stored?.turn === turnOf(game) ? stored.position : undefined;
 }
 
-/** For a game that came without one, as from a backup. @param {import("../types.js").BoardRecord} game */
+/**
+ * For a game that came without one, as from a backup.
+ * @param {import("../types.js").BoardRecord} game
+ */
 export async function storePosition(game) {
   const document = documentOf(game);
   // A game that cannot be played says so when it is opened.
@@ -68,7 +76,10 @@ export const position = computed(() =>
   problem.value ? undefined : (previewed.value ?? standing.value),
 );
 
-/** @param {unknown[]} more @returns {Promise<Position>} */
+/**
+ * @param {unknown[]} more
+ * @returns {Promise<Position>}
+ */
 const judge = (...more) =>
   ask("play", { document: documentOf(record.value), moves: [...moves.value, ...more] });
 
@@ -94,12 +105,17 @@ async function catchUp() {
   }
 }
 
-let [queue, queued] = [Promise.resolve(), 0];
+let queue = Promise.resolve();
+/** How many requests are waiting or under way. */
+let queued = 0;
 
 /** Resolves once the moves that are waiting have been judged. */
 export const afterMoves = () => queue;
 
-/** Requests take turns, so that each starts from what the last one left. @param {() => unknown} work */
+/**
+ * Requests take turns, so that each starts from what the last one left.
+ * @param {() => unknown} work
+ */
 function inTurn(work) {
   const { id } = record.value;
   const run = async () => {
@@ -111,36 +127,50 @@ function inTurn(work) {
     }
     queued--;
   };
-  queue = queued++ ? queue.then(run) : run();
+  queued++;
+  const isAlone = queued === 1;
+  queue = isAlone ? run() : queue.then(run);
 }
 
 /** @type {unknown} */
 let underFinger = null;
 let halt = () => {};
 
+function animateMove() {
+  halt();
+  halt = glide(isStill.value ? 0 : MOVE_MS, (share) => {
+    progress.value = share < 1 ? HEAD_START + (1 - HEAD_START) * share : 1;
+  });
+}
+
+/**
+ * @param {unknown} move
+ * @param {Position} reached
+ */
+function enterMove(move, reached) {
+  const { result, hints = 0, peeked = false } = record.value;
+  const isFirstWin = reached.won && !result;
+  const win = isFirstWin ? { day: today(), score: reached.score, hints, peeked } : result;
+  batch(() => {
+    clearTurn();
+    makeStep({ move }, { result: win });
+    settle(reached);
+    justWon.value = reached.won;
+    animateMove();
+  });
+  if (isFirstWin) recogniseWin(record.value);
+}
+
 /** @param {unknown} move */
 export function play(move) {
   underFinger = null;
   inTurn(async () => {
-    const [{ id }, asked] = [record.value, turn.value];
-    const now = await judge(move).finally(() => {
+    const { id } = record.value;
+    const asked = turn.value;
+    const reached = await judge(move).finally(() => {
       previewed.value = undefined;
     });
-    if (id !== record.value.id || asked !== turn.value) return;
-    const { result, hints = 0, peeked = false } = record.value;
-    const first = now.won && !result ? { day: today(), score: now.score, hints, peeked } : result;
-    batch(() => {
-      clearTurn();
-      makeStep({ move }, { result: first });
-      settle(now);
-      justWon.value = now.won;
-      halt();
-      // It starts part-way, so that the move shows in the very next frame.
-      halt = glide(isStill.value ? 0 : MOVE_MS, (share) => {
-        progress.value = share < 1 ? 0.15 + 0.85 * share : 1;
-      });
-    });
-    if (first !== result) recogniseWin(record.value);
+    if (id === record.value.id && asked === turn.value) enterMove(move, reached);
   });
 }
 
@@ -153,10 +183,16 @@ export function preview(move) {
 }
 
 export function clearTurn() {
-  aim.value = hint.value = objection.value = isChoosing.value = undefined;
+  isChoosing.value = undefined;
+  objection.value = undefined;
+  hint.value = undefined;
+  aim.value = undefined;
 }
 
-/** Take back all but so many moves, as a step that Undo can take back in turn. @param {number} keep */
+/**
+ * Take back all but so many moves, as a step that Undo can take back in turn.
+ * @param {number} keep
+ */
 export function goBack(keep) {
   inTurn(() => {
     clearTurn();

@@ -27,7 +27,8 @@ function remark() {
   if (best.value?.status === "unsolvable") return "This board has no solution. Hint shows why.";
   if (moves.value.length) return goal(board.value);
   if (!fixReading.value.length) return `${goal(board.value)} ${help(board.value)}`;
-  return `${goal(board.value)} Take a hint${colors ? ", see one colour," : ""} or solve it all.`;
+  const oneColor = colors ? ", see one colour," : "";
+  return `${goal(board.value)} Take a hint${oneColor} or solve it all.`;
 }
 
 /** @param {import("../types.js").Position} finished */
@@ -103,21 +104,26 @@ const Finished = ({ again }) => (
   </div>
 );
 
+const Unplayable = () => (
+  <div class="actions">
+    {moves.value.length > 0 && <Button onClick={() => goBack(0)}>Start again</Button>}
+    <Button onClick={() => setMode("edit")}>Edit the board</Button>
+    <Button class="primary" onClick={showAnswer}>
+      Solve
+    </Button>
+  </div>
+);
+
+function toggleChoosing() {
+  isChoosing.value = !isChoosing.value;
+}
+
 export function PlayControls() {
   const { Tools, colors, rival } = puzzle.value.player;
   const { move, back, stage } = hint.value ?? {};
+  const hasHintToFollow = move !== undefined || back !== undefined || stage;
   const next = nextStep();
-  if (problem.value) {
-    return (
-      <div class="actions">
-        {moves.value.length > 0 && <Button onClick={() => goBack(0)}>Start again</Button>}
-        <Button onClick={() => setMode("edit")}>Edit the board</Button>
-        <Button class="primary" onClick={showAnswer}>
-          Solve
-        </Button>
-      </div>
-    );
-  }
+  if (problem.value) return <Unplayable />;
   if (standing.value?.won) return moves.value.length && isOwnWin() ? <Win /> : <Finished />;
   if (rival && standing.value?.stuck) return <Finished again={rival.again} />;
   return (
@@ -132,13 +138,8 @@ export function PlayControls() {
           {next.label}
         </Button>
         <Offers offers={shortcut()} />
-        {colors && move === undefined && back === undefined && !stage && (
-          <Button
-            aria-expanded={Boolean(isChoosing.value)}
-            onClick={() => {
-              isChoosing.value = !isChoosing.value;
-            }}
-          >
+        {colors && !hasHintToFollow && (
+          <Button aria-expanded={Boolean(isChoosing.value)} onClick={toggleChoosing}>
             One colour
           </Button>
         )}

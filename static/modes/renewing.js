@@ -22,9 +22,12 @@ async function renew(key) {
   if (!isOwed(document)) renewed.add(key);
 }
 
+/** @param {boolean | undefined} isHintAwaited */
+function giveWay(isHintAwaited) {
+  if (isHintAwaited && search.value?.quiet && isOwed(posed.value)) stop();
+}
+
 export function startRenewing() {
   wanted.subscribe(renew);
-  computed(() => isThinking.value).subscribe((isAwaited) => {
-    if (isAwaited && search.value?.quiet && isOwed(posed.value)) stop();
-  });
+  computed(() => isThinking.value).subscribe(giveWay);
 }

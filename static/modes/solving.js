@@ -23,11 +23,10 @@ const MAX_STORED = 2_000_000;
 const LONG_SEARCH_MS = 1500;
 
 /** The document that the answer is to. */
-export const posed = computed(
-  () =>
-    (mode.value === "answer" && puzzle.value.answers.posed?.(board.value, moves.value)) ||
-    board.value,
-);
+export const posed = computed(() => {
+  if (mode.value !== "answer") return board.value;
+  return puzzle.value.answers.posed?.(board.value, moves.value) || board.value;
+});
 export const posedKey = computed(() => keyOf(posed.value));
 
 export const chosenMethod = new ForBoard(() => "auto");
@@ -72,14 +71,23 @@ export const isLive = computed(() => {
   return !isTooSoon && Boolean(puzzle.value.answers.isLive?.(board.value));
 });
 
-/** Bad input is an answer too. @param {object} details @param {import("../python/client.js").CallOptions} [options] */
+/**
+ * Bad input is an answer too.
+ * @param {object} details
+ * @param {import("../python/client.js").CallOptions} [options]
+ */
 export const callSolver = (details, options) =>
   searcher.call("solve", details, options).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     return { status: "error", message: error.message, cells: error.cells };
   });
 
-/** @param {Puzzle} of @param {PuzzleDocument} document @param {Answer} reply */
+/**
+ * Store an answer if it may be, and else only show it.
+ * @param {Puzzle} of
+ * @param {PuzzleDocument} document
+ * @param {Answer} reply
+ */
 function take(of, document, { playback: data, ...found }, stores = true) {
   const key = keyOf(document);
   if (document.design) found.design = hash(document.design);
@@ -105,11 +113,14 @@ export function stop() {
  * @param {unknown[]} [how.solution] One to start from, which Python checks first.
  */
 export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}) {
-  const [of, document, brief] = [puzzle.value, posed.value, Boolean(seconds)];
+  const of = puzzle.value;
+  const document = posed.value;
+  const brief = Boolean(seconds);
   const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief };
+  const offered = solution && { [of.answers.solution]: solution };
   const details = {
     document,
-    earlier: best.value ?? (solution ? { [of.answers.solution]: solution } : earlier.value),
+    earlier: best.value ?? offered ?? earlier.value,
     time_limit: seconds ?? timeLimit.value,
     ...(!brief && { method: method.value, unique: true, playback: true }),
   };
@@ -147,7 +158,8 @@ async function follow() {
   following = true;
   try {
     while (awaitsLiveAnswer.value) {
-      const [of, document] = [puzzle.value, board.value];
+      const of = puzzle.value;
+      const document = board.value;
       const found = await callSolver({ document, time_limit: LIVE_SECONDS, playback: true });
       if (awaitsLiveAnswer.value) take(of, document, found, false);
     }
@@ -157,7 +169,12 @@ async function follow() {
   following = false;
 }
 
+/** @param {string} key */
+function stopUnlessFor(key) {
+  if (search.value && search.value.key !== key) stop();
+}
+
 export function startSolving() {
-  posedKey.subscribe((now) => search.value && search.value.key !== now && stop());
+  posedKey.subscribe(stopUnlessFor);
   awaitsLiveAnswer.subscribe(follow);
 }

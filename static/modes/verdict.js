@@ -1,7 +1,10 @@
 // What is said of an answer: one short line, and the detail below it.
 import { count } from "../state/notices.js";
 
-/** @typedef {import("../types.js").Answer} Answer @typedef {import("../types.js").Puzzle} Puzzle */
+/**
+ * @typedef {import("../types.js").Answer} Answer
+ * @typedef {import("../types.js").Puzzle} Puzzle
+ */
 
 /** @type {Record<string, string>} */
 const ENDINGS = { time: "Out of time.", memory: "Out of memory.", interrupt: "Stopped." };
@@ -9,8 +12,12 @@ const ENDINGS = { time: "Out of time.", memory: "Out of memory.", interrupt: "St
 /** @param {string} text */
 const sentence = (text) => text && text[0].toUpperCase() + text.slice(1).replace(/\.?$/, ".");
 
-/** @param {Puzzle} puzzle @param {import("../types.js").PuzzleDocument} document
- * @param {Answer | undefined} answer @param {boolean} searching */
+/**
+ * @param {Puzzle} puzzle
+ * @param {import("../types.js").PuzzleDocument} document
+ * @param {Answer | undefined} answer
+ * @param {boolean} searching
+ */
 export function verdictOf(puzzle, document, answer, searching) {
   if (!answer || (searching && answer.status === "unknown")) {
     return { line: searching ? "Solving…" : "Ready to solve", detail: "", tone: "" };
@@ -31,11 +38,21 @@ export function verdictOf(puzzle, document, answer, searching) {
   return { line, detail, tone: status === "solved" && optimal !== false ? "good" : "" };
 }
 
-/** How the answer was found, for those who ask. @param {Puzzle} puzzle @param {Answer} answer */
+/** @param {number} seconds */
+function duration(seconds) {
+  if (seconds < 0.01) return "under 0.01 s";
+  const decimals = seconds < 10 ? 2 : 0;
+  return `${seconds?.toFixed(decimals)} s`;
+}
+
+/**
+ * How the answer was found, for those who ask.
+ * @param {Puzzle} puzzle
+ * @param {Answer} answer
+ */
 export function workOf({ answers: { methods } }, { method, seconds, expanded }) {
-  const time = seconds < 0.01 ? "under 0.01 s" : `${seconds?.toFixed(seconds < 10 ? 2 : 0)} s`;
-  const work = expanded && `${count(expanded, "position")} searched`;
-  return [methods[method] ?? method, time, work].filter(Boolean).join(" · ");
+  const work = expanded ? `${count(expanded, "position")} searched` : "";
+  return [methods[method] ?? method, duration(seconds), work].filter(Boolean).join(" · ");
 }
 
 /** Par is said only when it is proved. @param {Answer | undefined} answer */
@@ -45,10 +62,14 @@ export function parOf(answer) {
   return answer?.lower_bound ? `Par ${answer.lower_bound} or more` : "";
 }
 
-/** A win against par, or "" where there is none to compare with.
- * @param {Answer | undefined} answer @param {number | undefined} score */
+/**
+ * A win against par, or "" where there is none to compare with.
+ * @param {Answer | undefined} answer
+ * @param {number | undefined} score
+ */
 export function againstPar(answer, score) {
   if (score === undefined || answer?.lower_bound === undefined) return "";
   const over = score - answer.lower_bound;
-  return over ? `${answer.optimal ? "" : "At most "}${over} over par` : "On par";
+  if (!over) return "On par";
+  return answer.optimal ? `${over} over par` : `At most ${over} over par`;
 }

@@ -1,10 +1,21 @@
 // The "Why?" track: Python's derivation, a sentence and a scene to a step.
 
-/** `share` runs up to 1 as the step comes in.
- * @typedef {(step: any, share: number) => import("../types.js").Scene} SceneOf */
+/**
+ * `share` runs up to 1 as the step comes in.
+ * @typedef {(step: any, share: number) => import("../types.js").Scene} SceneOf
+ */
 
 // The time to take in one move of a step's chain.
 const MOVE_MS = 350;
+// A longer chain hurries, and takes the time of so many moves.
+const MOST_TIMED_MOVES = 8;
+// In playback, the time to read a step's sentence.
+const READING_MS = 5000;
+// A step comes in at this speed, so that playback leaves half of its time to look at it whole.
+const ENTRY_SPEED = 2;
+
+/** How much has come in of the step that is on show at a moment. @param {number} at */
+const shareAt = (at) => (Number.isInteger(at) ? 1 : Math.min(ENTRY_SPEED * (at % 1), 1));
 
 /**
  * @param {{ text: string, chain?: unknown[] }[]} steps
@@ -17,12 +28,16 @@ export function whyTrack(steps, sceneOf) {
     {
       name: "Why?",
       length: steps.length - 1,
-      pace: 5000,
-      msFor: (step) => 2 * MOVE_MS * Math.min(steps[step].chain?.length ?? 0, 8),
-      // A step is whole by half-time, so that playback leaves a while to look at it.
-      scene: (at) => sceneOf(steps[Math.ceil(at)], Math.min(2 * (at % 1 || 1), 1)),
-      caption: (step) =>
-        (steps.length > 1 ? `${step + 1} of ${steps.length}. ` : "") + steps[step].text,
+      pace: READING_MS,
+      msFor(step) {
+        const moves = steps[step].chain?.length ?? 0;
+        return ENTRY_SPEED * MOVE_MS * Math.min(moves, MOST_TIMED_MOVES);
+      },
+      scene: (at) => sceneOf(steps[Math.ceil(at)], shareAt(at)),
+      caption(step) {
+        const { text } = steps[step];
+        return steps.length > 1 ? `${step + 1} of ${steps.length}. ${text}` : text;
+      },
     },
   ];
 }

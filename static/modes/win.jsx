@@ -29,26 +29,33 @@ function streakFact() {
   return result && isCounted(result) && streak() ? `${streak()}-day streak` : "";
 }
 
-export function Win() {
-  const { daily, hints = 0, peeked, result } = record.value;
-  const score = standing.value?.score;
+function helpFact() {
+  const { result } = record.value;
   // What was seen after the first win does not count against that win.
-  const help = result && result.score === score ? result : { hints, peeked };
-  const facts = [
-    againstPar(best.value, score),
-    help.peeked ? "Answer seen" : help.hints ? count(help.hints, "hint") : "No hints",
-    streakFact(),
-  ].filter(Boolean);
+  const isFirstWin = result && result.score === standing.value?.score;
+  const { hints, peeked } = isFirstWin ? result : record.value;
+  if (peeked) return "Answer seen";
+  return hints ? count(hints, "hint") : "No hints";
+}
+
+/** Where a friend can play this board, or "" if it is too large for a link. */
+async function fragmentToShare() {
+  if (record.value.daily) return fragmentOf(record.value);
+  const bare = { ...board.value, design: undefined };
+  return writeLink(bare, { mode: "play" }).catch(() => "");
+}
+
+export function Win() {
+  const { daily } = record.value;
+  const parFact = againstPar(best.value, standing.value?.score);
+  const facts = [parFact, helpFact(), streakFact()].filter(Boolean);
 
   // Made beforehand, since Safari shares and copies only at the very moment of a tap.
   const link = useSignal("");
   useEffect(() => {
-    const bare = { ...board.value, design: undefined };
-    Promise.resolve(daily ? fragmentOf(record.value) : writeLink(bare, { mode: "play" }))
-      .catch(() => "")
-      .then((fragment) => {
-        link.value = addressOf(fragment);
-      });
+    fragmentToShare().then((fragment) => {
+      link.value = addressOf(fragment);
+    });
   }, [board.value, daily]);
   const title = ["Gridproof", puzzle.value.title, daily].filter(Boolean).join(" · ");
   const line = `${title}\n${standing.value?.text} ${facts.join(" · ")}\n${link.value}`;
@@ -56,8 +63,8 @@ export function Win() {
   return (
     <>
       <ul class="facts" aria-label="Result">
-        {facts.map((it) => (
-          <li key={it}>{it}</li>
+        {facts.map((fact) => (
+          <li key={fact}>{fact}</li>
         ))}
       </ul>
       <div class="actions">

@@ -4,6 +4,10 @@ import { useId, useLayoutEffect } from "preact/hooks";
 
 // So many colours fit across a phone at their full size.
 const ONE_ROW = 8;
+// So many letters of a colour's label fit on its button.
+export const LABEL_LETTERS = 3;
+// A choice with a longer option than this takes a wide field.
+const NARROW_LETTERS = 9;
 
 /** @param {import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props */
 export const Button = (props) => <button type="button" {...props} />;
@@ -17,33 +21,47 @@ export const Offers = ({ offers, ...rest }) =>
   ));
 
 /**
+ * What is wrong with a number that was typed, or "".
+ * @param {number} number
+ * @param {number} least
+ * @param {number} most
+ * @param {string} [limit]
+ */
+function faultOf(number, least, most, limit) {
+  if (!Number.isInteger(number) || number < least) return `Type a whole number from ${least}.`;
+  if (number <= most) return "";
+  const reason = limit ? `: ${limit}` : "";
+  return `At most ${most.toLocaleString("en")}${reason}.`;
+}
+
+/**
  * A whole number. `limit` is the reason for `max`, and with `blank` the field may be left empty.
  * @param {{ label: string, value: number | undefined, min?: number, max: number, limit?: string,
  *   blank?: string, onChange: (value: any) => void }} props
  */
 export function NumberField({ label, value, min = 1, max, limit, blank, onChange }) {
-  const [typed, fault, id] = [
-    useSignal(/** @type {string | null} */ (null)),
-    useSignal(""),
-    useId(),
-  ];
-  useLayoutEffect(() => {
-    [typed.value, fault.value] = [null, ""];
-  }, [value, max]);
+  const typed = useSignal(/** @type {string | null} */ (null));
+  const fault = useSignal("");
+  const id = useId();
+  function reset() {
+    typed.value = null;
+    fault.value = "";
+  }
+  useLayoutEffect(reset, [value, max]);
+
+  /** @param {number | undefined} number */
+  function accept(number) {
+    reset();
+    if (number !== value) onChange(number);
+  }
 
   function finish() {
     if (typed.value === null) return;
-    const number = typed.value === "" && blank ? undefined : Number(typed.value || Number.NaN);
+    if (typed.value === "" && blank) return accept(undefined);
+    const number = typed.value === "" ? Number.NaN : Number(typed.value);
     // A board that is already past the limit can always be made smaller.
-    const most = Math.max(max, value ?? 0);
-    if (number !== undefined && !(Number.isInteger(number) && number >= min)) {
-      fault.value = `Type a whole number from ${min}.`;
-    } else if (number !== undefined && number > most) {
-      fault.value = `At most ${most.toLocaleString("en")}${limit ? `: ${limit}` : ""}.`;
-    } else {
-      [typed.value, fault.value] = [null, ""];
-      if (number !== value) onChange(number);
-    }
+    fault.value = faultOf(number, min, Math.max(max, value ?? 0), limit);
+    if (!fault.value) accept(number);
   }
 
   return (
@@ -75,11 +93,15 @@ export function NumberField({ label, value, min = 1, max, limit, blank, onChange
 
 /** @param {{ label: string, value: string, options: Record<string, string>, onChange: (value: string) => void }} props */
 export function ChoiceField({ label, value, options, onChange }) {
-  const isWide = Object.values(options).some((it) => it.length > 9);
+  const isWide = Object.values(options).some((text) => text.length > NARROW_LETTERS);
   return (
     <label class={isWide ? "field wide" : "field"}>
       {label}
-      <select aria-label={label} value={value} onChange={(it) => onChange(it.currentTarget.value)}>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         {Object.entries(options).map(([id, text]) => (
           <option key={id} value={id}>
             {text}
@@ -93,7 +115,11 @@ export function ChoiceField({ label, value, options, onChange }) {
 /** @param {{ label: string, value: boolean, class?: string, onChange: (value: boolean) => void }} props */
 export const CheckField = ({ label, value, onChange, ...rest }) => (
   <label {...rest}>
-    <input type="checkbox" checked={value} onChange={(it) => onChange(it.currentTarget.checked)} />{" "}
+    <input
+      type="checkbox"
+      checked={value}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />{" "}
     {label}
   </label>
 );
@@ -118,15 +144,18 @@ export const Palette = ({ label, swatches, chosen, advised, noteOf, onChoose }) 
         aria-description={noteOf?.(color) ?? undefined}
         onClick={() => onChoose(color)}
       >
-        {label.slice(0, 3)}
+        {label.slice(0, LABEL_LETTERS)}
         {noteOf && <small>{noteOf(color) ?? "–"}</small>}
       </Button>
     ))}
   </fieldset>
 );
 
-/** A button for one of an editor's tools.
- * @template T @param {{ tool: { value: T }, name: T, children: string }} props */
+/**
+ * A button for one of an editor's tools.
+ * @template T
+ * @param {{ tool: { value: T }, name: T, children: string }} props
+ */
 export const ToolButton = ({ tool, name, children }) => (
   <Button
     aria-pressed={tool.value === name}
@@ -138,8 +167,12 @@ export const ToolButton = ({ tool, name, children }) => (
   </Button>
 );
 
-/** The start of a long list, and the button that doubles what is shown of it.
- * @template T @param {T[]} all @param {number} atOnce */
+/**
+ * The start of a long list, and the button that doubles what is shown of it.
+ * @template T
+ * @param {T[]} all
+ * @param {number} atOnce
+ */
 export function useSome(all, atOnce) {
   const shown = useSignal(atOnce);
   const double = () => {
@@ -149,8 +182,10 @@ export function useSome(all, atOnce) {
   return { some: all.slice(0, shown.value), more };
 }
 
-/** A button that has the user choose a file.
- * @param {{ accept?: string, onFile: (file: File) => void } & import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props */
+/**
+ * A button that has the user choose a file.
+ * @param {{ accept?: string, onFile: (file: File) => void } & import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props
+ */
 export function FileButton({ accept, onFile, ...rest }) {
   const id = useId();
   return (

@@ -20,16 +20,16 @@ const SearchOptions = () => (
         label="Method"
         options={puzzle.value.answers.methods}
         value={method.value}
-        onChange={(it) => {
-          chosenMethod.value = it;
+        onChange={(name) => {
+          chosenMethod.value = name;
         }}
       />
       <ChoiceField
         label="Time limit"
         options={TIME_LIMITS}
         value={`${timeLimit.value}`}
-        onChange={(it) => {
-          timeLimit.value = Number(it);
+        onChange={(seconds) => {
+          timeLimit.value = Number(seconds);
         }}
       />
     </div>

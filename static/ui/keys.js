@@ -2,17 +2,27 @@
 import { go } from "../modes/moves.js";
 import { isArriving, mode, puzzle } from "../state/current.js";
 
+/** Whether the key meant anything. @param {KeyboardEvent} event */
+function takeShortcut({ key, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (letter === "z" && !shiftKey) go(-1);
+  else if (letter === "z" || letter === "y") go(1);
+  else return false;
+  return true;
+}
+
+/** Whether the key meant anything. @param {KeyboardEvent} event */
+function takeKey(event) {
+  if (event.ctrlKey || event.metaKey) return takeShortcut(event);
+  return mode.value === "play" && puzzle.value.player.key?.(event.key);
+}
+
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const isTyping = target.matches("dialog *, select, input:not([type=range], [type=checkbox])");
     if (isTyping || isArriving.value) return;
     if (event.defaultPrevented || event.altKey || !event.key) return;
-    if (event.ctrlKey || event.metaKey) {
-      const way = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
-      if (!way) return;
-      go(way);
-    } else if (mode.value !== "play" || !puzzle.value.player.key?.(event.key)) return;
-    event.preventDefault();
+    if (takeKey(event)) event.preventDefault();
   });
 }

@@ -23,8 +23,10 @@ const MODES = /** @type {const} */ ([
   ["edit", "Edit"],
 ]);
 
-/** A link within the page. A click with a key held is the browser's, to open a new tab.
- * @param {() => void} follow */
+/**
+ * A link within the page. A click with a key held is the browser's, to open a new tab.
+ * @param {() => void} follow
+ */
 const within = (follow) => (/** @type {MouseEvent} */ event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -43,14 +45,14 @@ const Header = () => (
       <span>Gridproof</span>
     </a>
     <nav aria-label="Puzzles">
-      {puzzles.map((it) => (
+      {puzzles.map(({ name, tab }) => (
         <a
-          key={it.name}
-          href={`#${it.name}`}
-          aria-current={it.name === puzzle.value.name && !place.value.home ? "page" : undefined}
-          onClick={within(() => openLatest(it.name))}
+          key={name}
+          href={`#${name}`}
+          aria-current={name === puzzle.value.name && !place.value.home ? "page" : undefined}
+          onClick={within(() => openLatest(name))}
         >
-          {it.tab}
+          {tab}
         </a>
       ))}
     </nav>
@@ -80,16 +82,23 @@ const Bar = () => (
   </div>
 );
 
+function nameTheTab() {
+  const named = `${titleOf(record.value)} · Gridproof`;
+  document.title = place.value.home ? "Gridproof: grid puzzles, solved with proof" : named;
+}
+
+function classOfPage() {
+  if (place.value.home) return "page home";
+  return lesson.value ? "page teaching" : "page";
+}
+
 export function Page() {
   const { home } = place.value;
   const Dialog = typeof dialog.value === "string" ? DIALOGS[dialog.value] : dialog.value;
   const Card = lesson.value?.Card;
-  useSignalEffect(() => {
-    const named = `${titleOf(record.value)} · Gridproof`;
-    document.title = place.value.home ? "Gridproof: grid puzzles, solved with proof" : named;
-  });
+  useSignalEffect(nameTheTab);
   return (
-    <div class={home ? "page home" : Card ? "page teaching" : "page"} data-mode={mode.value}>
+    <div class={classOfPage()} data-mode={mode.value}>
       <Header />
       {isArriving.value && !Dialog && (
         <section class="arriving" aria-label="Progress">

@@ -6,7 +6,10 @@ import { NumberField } from "./controls.jsx";
  *   onChange: (change: { rows?: number, cols?: number }) => void }} props
  */
 export function SizeFields({ rows, cols, cells, onChange }) {
-  /** @param {number} other @param {string} lines */
+  /**
+   * @param {number} other
+   * @param {string} lines
+   */
   const limits = (other, lines) => ({
     max: Math.max(Math.floor(cells / other), 1),
     limit: `this board may have ${cells.toLocaleString("en")} cells, and it has ${other} ${lines}`,

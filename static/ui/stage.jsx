@@ -1,97 +1,31 @@
-// The board on the page: what the mode draws on it, and where its taps and keys go.
-import { computed, effect, useSignal } from "@preact/signals";
+// The board on the page, under its name and its zoom.
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { listen } from "../board/input.js";
-import { isDark } from "../board/motion.js";
-import { paintWhole, themeOf } from "../board/picture.js";
-import { BoardView } from "../board/view.js";
-import * as playing from "../modes/moves.js";
-import { answer, isLive } from "../modes/solving.js";
-import * as stepping from "../modes/stepping.js";
-import { board, mode, place, puzzle, record } from "../state/current.js";
-import { lineage } from "../state/for-board.js";
+import { justWon } from "../modes/moves.js";
+import { mode, record } from "../state/current.js";
 import { titleOf } from "../state/library.js";
-import { preferences } from "../state/preferences.js";
+import { attach } from "./canvas.js";
 import { IconButton } from "./icon.jsx";
 
-/** @type {import("@preact/signals").ReadonlySignal<import("../types.js").Scene>} */
-const scene = computed(() => {
-  const { player, editor } = puzzle.value;
-  const { sketch } = puzzle.value.answers;
-  if (mode.value === "play") {
-    const { position, hint, progress, aim, problem } = playing;
-    const extras = { hint: hint.value, progress: progress.value, aim: aim.value };
-    if (!position.value) return { cells: problem.value?.cells };
-    return player.scene(board.value, position.value, extras);
-  }
-  const own =
-    mode.value === "edit"
-      ? (editor.scene?.() ?? stepping.taught.value?.[0]?.scene(0))
-      : stepping.scene.value;
-  const game = playing.isGameShown.value && playing.position.value;
-  if (!own && game) return player.scene(board.value, game, { progress: 1 });
-  // The editor shows what is wrong with a board, but no solution that would be in the way.
-  const hides = mode.value === "edit" && answer.value?.status === "solved" && !isLive.value;
-  return own ?? ((answer.value && !hides && sketch?.(answer.value)) || {});
-});
+/** @typedef {import("../board/view.js").BoardView} BoardView */
 
-/** The board as it is shown, large and in the light theme. */
-export function pictureOfBoard(canvas = document.createElement("canvas")) {
-  const theme = themeOf(/** @type {Element} */ (document.getElementById("printed")));
-  const [{ size, draw }, symbols] = [puzzle.value.drawing, Boolean(preferences.value.symbols)];
-  paintWhole(canvas, size(board.value, scene.value), 2000, { theme, symbols }, (pen) =>
-    draw(pen, board.value, scene.value),
-  );
-  return canvas;
-}
+const ZOOM_STEP = 2;
+const PIECES = 28;
+// How far the pieces of confetti fly, in turn.
+const REACHES = [5, 6, 7, 8, 9, 10];
 
-/** @param {HTMLCanvasElement} canvas @param {import("@preact/signals").Signal<string>} note */
-function attach(canvas, note) {
-  const view = new BoardView(canvas);
-  effect(() => {
-    const [{ size, draw, focus }, document, shown] = [
-      puzzle.value.drawing,
-      board.value,
-      scene.value,
-    ];
-    void isDark.value;
-    view.show({
-      id: lineage.value,
-      size: size(document, shown),
-      focus: focus(document, shown),
-      symbols: Boolean(preferences.value.symbols),
-      paint: (pen) => draw(pen, document, shown),
-    });
-  });
-  listen(view, {
-    press(point) {
-      const { player, editor } = puzzle.value;
-      if (mode.value === "play") return player.press(point);
-      // An answer is only looked at: no tap on it changes anything.
-      return mode.value === "edit"
-        ? editor.press(point, view.camera.scale / devicePixelRatio)
-        : null;
-    },
-    subject: () => place.value.id,
-    key: (key) => mode.value === "edit" && puzzle.value.editor.key(key),
-    visit(cell) {
-      const [{ drawing, player }, position] = [puzzle.value, playing.position.value];
-      const inGame = mode.value === "play" && position && player.describe(position, cell);
-      const what = [drawing.describe(board.value, cell), inGame].filter(Boolean).join(", ");
-      note.value = `Row ${cell.y + 1}, column ${cell.x + 1}: ${what}`;
-    },
-  });
-  addEventListener("beforeprint", () =>
-    document.getElementById("printed")?.replaceChildren(pictureOfBoard()),
-  );
-  addEventListener("afterprint", () => document.getElementById("printed")?.replaceChildren());
-  return view;
-}
+const Confetti = () => (
+  <div class="confetti">
+    {Array.from({ length: PIECES }, (_, piece) => (
+      <i key={piece} style={{ "--piece": piece, "--reach": REACHES[piece % REACHES.length] }} />
+    ))}
+  </div>
+);
 
-const PIECES = Array.from({ length: 28 }, (_, at) => at);
-
-/** The board's name, and the zoom where it is needed. Its line is kept whatever it holds.
- * @param {{ view: BoardView | null }} props */
+/**
+ * The board's name, and the zoom where it is needed. Its line is kept whatever it holds.
+ * @param {{ view: BoardView | null }} props
+ */
 function Heading({ view }) {
   const fit = view?.fit.value;
   return (
@@ -100,8 +34,8 @@ function Heading({ view }) {
       {view && fit && (
         <div class="zoom muted">
           {fit === "part" && "Part of the board"}
-          <IconButton icon="minus" label="Zoom out" onClick={() => view.zoom(0.5)} />
-          <IconButton icon="plus" label="Zoom in" onClick={() => view.zoom(2)} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => view.zoom(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => view.zoom(ZOOM_STEP)} />
         </div>
       )}
     </div>
@@ -113,7 +47,7 @@ export function Stage() {
   const view = useSignal(/** @type {BoardView | null} */ (null));
   const note = useSignal("");
   useLayoutEffect(() => {
-    view.value = canvas.current && attach(canvas.current, note);
+    if (canvas.current) view.value = attach(canvas.current, note);
   }, []);
   return (
     <div class="stage">
@@ -128,13 +62,7 @@ export function Stage() {
           aria-label="Board"
           aria-describedby="board-keys"
         />
-        {playing.justWon.value && mode.value === "play" && (
-          <div class="confetti">
-            {PIECES.map((at) => (
-              <i key={at} style={{ "--piece": at, "--reach": 5 + ((at * 7) % 6) }} />
-            ))}
-          </div>
-        )}
+        {justWon.value && mode.value === "play" && <Confetti />}
       </div>
       <p id="board-keys" class="unseen">
         Arrow keys move, Space taps, Shift with an arrow drags, and plus and minus zoom.

@@ -15,7 +15,9 @@ const SIDE = 132;
 export function Thumbnail({ document, scene }) {
   const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
-    const [canvas, puzzle, shown] = [ref.current, puzzleFor(document), scene ?? {}];
+    const canvas = ref.current;
+    const puzzle = puzzleFor(document);
+    const shown = scene ?? {};
     if (!canvas || !puzzle) return;
     const style = { theme: themeOf(canvas), symbols: false };
     paintWhole(
@@ -31,9 +33,12 @@ export function Thumbnail({ document, scene }) {
 
 /** The board as its game stands, and never its answer. @param {{ record: BoardRecord }} props */
 export function GameThumbnail({ record }) {
-  const [document, position] = [documentOf(record), storedPosition(record)];
+  const document = documentOf(record);
+  const position = storedPosition(record);
   const isUnjudged = !position && movesOf(record).length > 0;
-  useEffect(() => void (isUnjudged && storePosition(record)), [isUnjudged]);
+  useEffect(() => {
+    if (isUnjudged) storePosition(record);
+  }, [isUnjudged]);
   const scene = position && puzzleOf(record).player.scene(document, position, { progress: 1 });
   return <Thumbnail document={document} scene={scene} />;
 }
@@ -41,6 +46,8 @@ export function GameThumbnail({ record }) {
 /** How far its game has come, or "" if it has not begun. @param {BoardRecord} record */
 export function progressOf(record) {
   const { length } = movesOf(record);
-  if (!length) return record.result ? "Won" : "";
-  return storedPosition(record)?.text ?? (record.result ? "Won" : `${count(length, "move")} made`);
+  const position = length ? storedPosition(record) : undefined;
+  if (position) return position.text;
+  if (record.result) return "Won";
+  return length ? `${count(length, "move")} made` : "";
 }

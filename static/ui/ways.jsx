@@ -1,5 +1,5 @@
 // The three ways in: for one who is stuck, one who wants to play, and one who makes or studies.
-import { openClipboard, openFile } from "../dialogs/importing.js";
+import { openClipboard, openFile } from "../dialogs/receiving.js";
 import { openDialog } from "../state/current.js";
 import { puzzles } from "../state/registry.js";
 import { streak } from "../state/results.js";
@@ -7,7 +7,7 @@ import { Button, FileButton } from "./controls.jsx";
 import { Icon } from "./icon.jsx";
 
 export function Ways() {
-  const apps = puzzles.flatMap((it) => it.app?.replaceAll(" ", "\u00a0") ?? []);
+  const apps = puzzles.flatMap((puzzle) => puzzle.app?.replaceAll(" ", "\u00a0") ?? []);
   const days = streak();
   return (
     <section class="ways" aria-label="Ways in">

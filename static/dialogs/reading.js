@@ -1,0 +1,106 @@
+// Text that is to be a puzzle. Python works out what it is, and the user settles what is in doubt.
+import { signal } from "@preact/signals";
+import { games } from "../built.js";
+import { Refusal } from "../python/client.js";
+import { ask } from "../python/workers.js";
+import { board, openDialog, place } from "../state/current.js";
+import { openList } from "../state/list.js";
+import { openDocument } from "../state/navigation.js";
+import { notify, waitFor } from "../state/notices.js";
+import { gameOf } from "../state/registry.js";
+import { announceEarlierGame, usualMode } from "./arriving.js";
+
+/**
+ * @typedef {object} Reply What Python read.
+ * @property {import("../state/list.js").Entry[]} [entries] Missing if the game must be chosen first.
+ * @property {string[]} [choices] The names of the games that it could be.
+ * @property {string[]} [remarks]
+ * @property {boolean} [asks_turn] Whether either of two players could be the one to move.
+ */
+
+// More than this would make the text box crawl.
+const MAX_SHOWN = 200_000;
+
+/** What the text box holds. */
+export const typed = signal("");
+
+/**
+ * Say what is wrong beside the text, where it can be put right.
+ * @param {string} text
+ * @param {string} message
+ * @param {import("../types.js").Offer[]} offers
+ */
+export function askAbout(text, message, ...offers) {
+  typed.value = text.length > MAX_SHOWN ? "" : text;
+  openDialog("paste");
+  notify("remark", message, ...offers);
+}
+
+/**
+ * Offers to read the text as each of some games.
+ * @param {string} text
+ * @param {string[]} names
+ * @param {string} words What goes before each game's title.
+ */
+const readings = (text, names, words) =>
+  names.map((name) => ({ label: words + games[name].title, take: () => readPuzzle(text, name) }));
+
+/**
+ * Offers to open a board of two players, with either to move.
+ * @param {string} text
+ * @param {import("../types.js").PuzzleDocument} document
+ * @param {Reply} reply
+ */
+function corners(text, document, { entries: [{ error }] = [], remarks }) {
+  const { starts } = document;
+  const orders = { "Bottom left": starts, "Top right": starts.toReversed() };
+  return Object.entries(orders).map(([label, order]) => {
+    const entries = [{ document: { ...document, starts: order }, error }];
+    return { label, take: () => openReply(text, { entries, remarks }) };
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Reply} reply
+ * @returns {void}
+ */
+function openReply(text, reply) {
+  const { entries, choices = [], remarks = [] } = reply;
+  if (!entries) return askAbout(text, "Which game is this?", ...readings(text, choices, ""));
+  if (entries.length > 1) return openList({ entries, remarks });
+  const [{ document, error }] = entries;
+  const others = readings(text, choices, "Open as ");
+  if (!document) return askAbout(text, error ?? "", ...others);
+  if (reply.asks_turn) {
+    return askAbout(text, "Which corner is yours?", ...corners(text, document, reply), ...others);
+  }
+  const greeting = place.value.home ? usualMode(document) : undefined;
+  openDocument(document, { touched: true, mode: error ? "edit" : greeting });
+  announceEarlierGame(document);
+  const doubt = choices.length ? "This could be another game." : "";
+  const said = [error, ...remarks, doubt].filter(Boolean).join(" ");
+  if (said) notify("remark", said, ...others);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Reply}
+ */
+function asReply(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return { entries: [{ document: null, error: error.message }] };
+}
+
+/**
+ * @param {string} text
+ * @param {string} [puzzle] Its game, if the user has said.
+ */
+export function readPuzzle(text, puzzle) {
+  const request = { text, puzzle, open_puzzle: gameOf(board.value) };
+  waitFor(
+    "Reading…",
+    () => ask("read", request).catch(asReply),
+    (reply) => openReply(text, reply),
+  );
+}
