@@ -1,11 +1,26 @@
 // Which part of the board is in view, and how large. All lengths are in device pixels.
 
-/** @typedef {import("../types.js").Point} Point @typedef {import("../types.js").Size} Size */
+/**
+ * @typedef {import("../types.js").Point} Point
+ * @typedef {import("../types.js").Size} Size
+ */
 
-/** @param {number} value @param {number} low @param {number} high */
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-const [LARGEST_CELL, SMALLEST_CELL, SCROLLING_CELL] = [96, 8, 24];
+// In CSS pixels.
+const LARGEST_CELL = 96;
+// A long board whose cells would be smaller than the first of these scrolls, at up to the second.
+const SMALLEST_CELL = 8;
+const SCROLLING_CELL = 24;
+// A board is long if one side is more than so many times the other.
+const LONG = 3;
+// From so many pixels to a cell, giving up a part of one costs little room.
+const CRISP_FROM = 16;
 
 export class Camera {
   /** @type {Size} */
@@ -37,14 +52,14 @@ export class Camera {
   get #exact() {
     const { board, ratio } = this;
     if (this.#zoom) return this.#whole * this.#zoom;
-    const isLong = Math.max(board.width / board.height, board.height / board.width) > 3;
+    const isLong = Math.max(board.width / board.height, board.height / board.width) > LONG;
     if (!isLong || this.#whole >= SMALLEST_CELL * ratio) return this.#whole;
     return Math.min(Math.max(...this.#fits), SCROLLING_CELL * ratio);
   }
 
   /** Whole pixels to a cell where that costs little room, so that edges are crisp. */
   get scale() {
-    return this.#exact >= 16 ? Math.floor(this.#exact) : this.#exact;
+    return this.#exact >= CRISP_FROM ? Math.floor(this.#exact) : this.#exact;
   }
 
   /** Whether some of the board is out of view. */
@@ -55,7 +70,11 @@ export class Camera {
   /** Where the board's top left corner is on the screen. The board never leaves the view. */
   get origin() {
     const { scale, margin } = this;
-    /** @param {number} screen @param {number} board @param {number} centre */
+    /**
+     * @param {number} screen
+     * @param {number} board
+     * @param {number} centre
+     */
     const place = (screen, board, centre) => {
       const slack = screen - board * scale;
       const panned = clamp(screen / 2 - centre * scale, slack - margin, margin);
@@ -86,11 +105,14 @@ export class Camera {
 
   /**
    * Zoom, and move what was under one pixel to another.
-   * @param {number} factor @param {Point} from @param {Point} [to]
+   * @param {number} factor
+   * @param {Point} from
+   * @param {Point} [to]
    */
   move(factor, from, to = from) {
     const held = this.toBoard(from);
-    this.#zoom = clamp(this.#exact * factor, this.#whole, LARGEST_CELL * this.ratio) / this.#whole;
+    const scale = clamp(this.#exact * factor, this.#whole, LARGEST_CELL * this.ratio);
+    this.#zoom = scale / this.#whole;
     this.#centre = {
       x: held.x + (this.screen.width / 2 - to.x) / this.scale,
       y: held.y + (this.screen.height / 2 - to.y) / this.scale,
@@ -100,8 +122,8 @@ export class Camera {
   /** Pan, if need be, to show the cell round a point. @param {Point} point */
   reveal({ x, y }) {
     const [first, last] = this.corners;
-    if (x - 0.5 < first.x || y - 0.5 < first.y || x + 0.5 > last.x || y + 0.5 > last.y) {
-      this.#centre = { x, y };
-    }
+    const isOffAcross = x - 0.5 < first.x || x + 0.5 > last.x;
+    const isOffDown = y - 0.5 < first.y || y + 0.5 > last.y;
+    if (isOffAcross || isOffDown) this.#centre = { x, y };
   }
 }

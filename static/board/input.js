@@ -1,5 +1,7 @@
 // Mouse, touch and keys on the board. Panning and zooming end here; the rest goes to a tool.
 
+import { clamp } from "./camera.js";
+
 /**
  * @typedef {import("../types.js").Point} Point
  * @typedef {import("../types.js").Gesture} Gesture
@@ -19,17 +21,35 @@ export const ARROWS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const ZOOM_STEP = 1.5;
 /** @type {Record<string, number>} */
-const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 // How far a tap may wander, in CSS pixels.
 const SLOP = 6;
+const MIDDLE_BUTTON = 1;
+// One event of the wheel counts for at most the first of these. The second would zoom by e.
+const MOST_WHEEL = 40;
+const WHEEL_SCALE = 100;
 
 /** The middle of one or two fingers, and how far apart they are. @param {Point[]} points */
 function grip([a, b = a]) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
 }
 
-/** @param {BoardView} view @param {Tool} tool */
+/**
+ * Whether a point is on the board or in its margin.
+ * @param {BoardView["camera"]} camera
+ * @param {Point} point
+ */
+function isInside({ board, scale, margin }, { x, y }) {
+  const pastTheEdge = Math.max(-x, -y, x - board.width, y - board.height);
+  return pastTheEdge * scale < margin;
+}
+
+/**
+ * @param {BoardView} view
+ * @param {Tool} tool
+ */
 function listenToPointers(view, tool) {
   const { canvas, camera } = view;
   /** @type {Map<number, Point>} */
@@ -40,16 +60,14 @@ function listenToPointers(view, tool) {
   let subject;
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button > 1) return;
+    if (event.button > MIDDLE_BUTTON) return;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, view.pixel(event));
     // A second finger means a pinch, and what the first one did was not meant.
     gesture?.cancel?.();
     const point = camera.toBoard(view.pixel(event));
-    const { width, height } = camera.board;
-    const past = Math.max(-point.x, -point.y, point.x - width, point.y - height);
-    const inside = past * camera.scale < camera.margin;
-    const pans = down.size > 1 || event.button === 1 || event.shiftKey || !inside;
+    const asksToPan = down.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey;
+    const pans = asksToPan || !isInside(camera, point);
     subject = tool.subject();
     gesture = pans ? null : tool.press(point);
   });
@@ -65,7 +83,7 @@ function listenToPointers(view, tool) {
       gesture = null;
     }
     down.set(event.pointerId, now);
-    if (gesture) return gesture.move?.(camera.toBoard(view.pixel(event)));
+    if (gesture) return gesture.move?.(camera.toBoard(now));
     const after = grip([...down.values()]);
     camera.move(after.span / before.span, before, after);
     view.redraw();
@@ -81,14 +99,19 @@ function listenToPointers(view, tool) {
   };
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
+}
 
+/** @param {BoardView} view */
+function listenToWheel(view) {
+  const { canvas, camera } = view;
   /** @param {WheelEvent} event */
   const wheel = (event) => {
     const at = view.pixel(event);
     // A trackpad's pinch arrives as Ctrl and the wheel. A plain wheel scrolls the page, unless
     // the board is zoomed in.
     if (event.ctrlKey || event.metaKey) {
-      camera.move(Math.exp(-Math.max(Math.min(event.deltaY, 40), -40) / 100), at);
+      const turn = clamp(event.deltaY, -MOST_WHEEL, MOST_WHEEL);
+      camera.move(Math.exp(-turn / WHEEL_SCALE), at);
     } else if (camera.zoomed) {
       const ratio = devicePixelRatio;
       camera.move(1, at, { x: at.x - event.deltaX * ratio, y: at.y - event.deltaY * ratio });
@@ -99,7 +122,11 @@ function listenToPointers(view, tool) {
   canvas.addEventListener("wheel", wheel, { passive: false });
 }
 
-/** Space taps the cursor's cell, and Shift with an arrow drags. @param {BoardView} view @param {Tool} tool */
+/**
+ * Space taps the cursor's cell, and Shift with an arrow drags.
+ * @param {BoardView} view
+ * @param {Tool} tool
+ */
 function listenToKeys(view, tool) {
   const middle = () => view.cursorPoint;
   /** @type {Gesture | null} */
@@ -125,12 +152,18 @@ function listenToKeys(view, tool) {
     event.preventDefault();
     tool.visit(view.cursor);
   });
-  view.canvas.addEventListener("keyup", (event) => event.key === "Shift" && drop());
+  view.canvas.addEventListener("keyup", (event) => {
+    if (event.key === "Shift") drop();
+  });
   view.canvas.addEventListener("blur", drop);
 }
 
-/** @param {BoardView} view @param {Tool} tool */
+/**
+ * @param {BoardView} view
+ * @param {Tool} tool
+ */
 export function listen(view, tool) {
   listenToPointers(view, tool);
+  listenToWheel(view);
   listenToKeys(view, tool);
 }

@@ -17,7 +17,8 @@ export const isStill = media("(prefers-reduced-motion: reduce)");
 /**
  * Call back now and at each frame with the share of the time that has passed, and last with 1.
  * Returns a function that stops it.
- * @param {number} millis @param {(share: number) => void} onFrame
+ * @param {number} millis
+ * @param {(share: number) => void} onFrame
  */
 export function glide(millis, onFrame) {
   const began = performance.now();

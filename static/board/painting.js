@@ -2,7 +2,9 @@
 
 /**
  * A grid with some cells painted, or null if they all have that colour already.
- * @param {number[][]} grid @param {number[][]} cells @param {number} color
+ * @param {number[][]} grid
+ * @param {number[][]} cells
+ * @param {number} color
  */
 export function painted(grid, cells, color) {
   if (cells.every(([row, col]) => grid[row][col] === color)) return null;
@@ -13,7 +15,8 @@ export function painted(grid, cells, color) {
 
 /**
  * So many colours to paint with, the board's own first.
- * @param {Map<number, unknown>} own @param {number} count
+ * @param {Map<number, unknown>} own
+ * @param {number} count
  */
 export function colorsToOffer(own, count) {
   const colors = new Set([...own.keys()].slice(0, count));
@@ -23,13 +26,18 @@ export function colorsToOffer(own, count) {
 
 /**
  * A random board may miss some of the colours asked for. They stay on offer, for the next.
- * @param {import("../types.js").PuzzleDocument} document @param {number} count
+ * @param {import("../types.js").PuzzleDocument} document
+ * @param {number} count
  */
 export const offering = (document, count) => ({
   ...document,
   swatches: Array.from({ length: count }, (_, at) => at + 1),
 });
 
-/** @param {Map<number, import("./colors.js").Swatch>} swatches @param {string} key */
-export const colorOfKey = (swatches, key) =>
-  [...swatches].find(([, { label }]) => label === key.toUpperCase())?.[0];
+/**
+ * @param {Map<number, import("./colors.js").Swatch>} swatches
+ * @param {string} key
+ */
+export function colorOfKey(swatches, key) {
+  return [...swatches.keys()].find((color) => swatches.get(color)?.label === key.toUpperCase());
+}

@@ -15,6 +15,17 @@ import { themeOf } from "./picture.js";
  * @property {(pen: Pen) => void} paint
  */
 
+// In CSS pixels: a cell that a finger would miss, and a scroll bar's thickness and least length.
+const SMALL_CELL = 14;
+const BAR_THICKNESS = 6;
+const SHORTEST_BAR = 24;
+// The keyboard's cursor is a square of this side, in cells. White on black shows on any colour.
+const CURSOR_SIDE = 0.88;
+const CURSOR_LINES = [
+  { look: "#000", width: 5 },
+  { look: "#fff", width: 2 },
+];
+
 export class BoardView {
   camera = new Camera();
   /** How the board fits: "part" if some is out of view, "small" if a finger would miss a cell. */
@@ -52,7 +63,8 @@ export class BoardView {
 
   /** @param {Showing} showing */
   show(showing) {
-    const [before, { id, size, focus }] = [this.#showing, showing];
+    const before = this.#showing;
+    const { id, size, focus } = showing;
     const isNew =
       id !== before?.id || size.width !== before.size.width || size.height !== before.size.height;
     this.#showing = showing;
@@ -63,13 +75,15 @@ export class BoardView {
       this.camera.reset();
       this.moveCursor(0, 0);
     }
-    if (isNew || focus?.x !== before.focus?.x || focus?.y !== before.focus?.y) {
-      this.#toReveal = focus;
-    }
+    const hasFocusMoved = focus?.x !== before?.focus?.x || focus?.y !== before?.focus?.y;
+    if (isNew || hasFocusMoved) this.#toReveal = focus;
     this.redraw();
   }
 
-  /** @param {number} dx @param {number} dy */
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
   moveCursor(dx, dy) {
     const { width, height, cells } = this.camera.board;
     this.cursor = {
@@ -96,32 +110,60 @@ export class BoardView {
   redraw() {
     if (this.#due) return;
     this.#due = true;
-    requestAnimationFrame(() => this.#due && this.#draw());
+    requestAnimationFrame(() => {
+      if (this.#due) this.#draw();
+    });
   }
 
   #draw() {
     this.#due = false;
     const { canvas, camera } = this;
-    const box = canvas.getBoundingClientRect();
-    // A phone that is turned shows another part of the board.
-    if (canvas.width !== Math.round(box.width * devicePixelRatio)) {
-      this.#toReveal ??= this.#showing?.focus;
-    }
-    // Setting the size also clears the canvas.
-    canvas.width = Math.round(box.width * devicePixelRatio);
-    canvas.height = Math.round(box.height * devicePixelRatio);
+    this.#fitCanvas();
     const ctx = canvas.getContext("2d");
     if (!ctx || !canvas.width || !canvas.height || !this.#showing) return;
+    this.#aimCamera(ctx);
+    const pen = this.#penFor(ctx, this.#showing.symbols);
+    this.#drawBoard(pen, this.#showing.paint);
+    if (canvas.matches(":focus-visible")) this.#drawCursor(pen);
+    if (camera.zoomed) {
+      this.#drawScrollBars(pen);
+      this.fit.value = "part";
+    } else {
+      this.fit.value = pen.unit < SMALL_CELL ? "small" : "";
+    }
+  }
+
+  /** Give it a pixel for each of the screen's. That also clears it. */
+  #fitCanvas() {
+    const { canvas } = this;
+    const box = canvas.getBoundingClientRect();
+    const width = Math.round(box.width * devicePixelRatio);
+    // A phone that is turned shows another part of the board.
+    if (canvas.width !== width) this.#toReveal ??= this.#showing?.focus;
+    canvas.width = width;
+    canvas.height = Math.round(box.height * devicePixelRatio);
+  }
+
+  /** After this, lengths are in cells. @param {CanvasRenderingContext2D} ctx */
+  #aimCamera(ctx) {
+    const { canvas, camera } = this;
     camera.screen = { width: canvas.width, height: canvas.height };
     camera.ratio = devicePixelRatio;
     if (this.#toReveal) camera.reveal(this.#toReveal);
     this.#toReveal = undefined;
-    const { scale, origin, board } = camera;
-    const [first, last] = camera.corners;
+    const { scale, origin } = camera;
     ctx.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+  }
 
-    /** @type {Pen} */
-    const pen = {
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {boolean} symbols
+   * @returns {Pen}
+   */
+  #penFor(ctx, symbols) {
+    const { scale, board } = this.camera;
+    const [first, last] = this.camera.corners;
+    return {
       ctx,
       unit: scale / devicePixelRatio,
       view: {
@@ -130,28 +172,36 @@ export class BoardView {
         right: Math.ceil(Math.min(last.x, board.width)),
         bottom: Math.ceil(Math.min(last.y, board.height)),
       },
-      theme: themeOf(canvas),
-      symbols: this.#showing.symbols,
+      theme: themeOf(this.canvas),
+      symbols,
       margin: board.margin ?? 0,
     };
-    const edge = camera.margin / scale;
+  }
+
+  /**
+   * Nothing is drawn past its margin.
+   * @param {Pen} pen
+   * @param {Showing["paint"]} paint
+   */
+  #drawBoard(pen, paint) {
+    const { ctx } = pen;
+    const { board, margin, scale } = this.camera;
+    const edge = margin / scale;
     ctx.save();
     ctx.beginPath();
     ctx.rect(-edge, -edge, board.width + 2 * edge, board.height + 2 * edge);
     ctx.clip();
-    this.#showing.paint(pen);
+    paint(pen);
     ctx.restore();
-    if (canvas.matches(":focus-visible")) this.#drawCursor(pen);
-    if (camera.zoomed) this.#drawScrollBars(pen);
-    this.fit.value = camera.zoomed ? "part" : pen.unit < 14 ? "small" : "";
   }
 
   /** @param {Pen} pen */
   #drawCursor({ ctx, unit }) {
-    for (const [look, width] of Object.entries({ "#000": 5, "#fff": 2 })) {
+    const { x, y } = this.cursorPoint;
+    for (const { look, width } of CURSOR_LINES) {
       ctx.strokeStyle = look;
       ctx.lineWidth = width / unit;
-      ctx.strokeRect(this.cursorPoint.x - 0.44, this.cursorPoint.y - 0.44, 0.88, 0.88);
+      ctx.strokeRect(x - CURSOR_SIDE / 2, y - CURSOR_SIDE / 2, CURSOR_SIDE, CURSOR_SIDE);
     }
   }
 
@@ -159,24 +209,33 @@ export class BoardView {
   #drawScrollBars({ ctx, theme }) {
     const { board, screen, corners, ratio } = this.camera;
     const [first, last] = corners;
-    const thick = 6 * ratio;
-    /** @param {number} from @param {number} to @param {number} whole @param {number} room */
+    const thick = BAR_THICKNESS * ratio;
+    /**
+     * @param {number} from
+     * @param {number} to
+     * @param {number} whole
+     * @param {number} room
+     */
     const thumb = (from, to, whole, room) => {
-      const length = Math.max((room * (to - from)) / whole, 4 * thick);
-      return [clamp(from / (whole - (to - from)), 0, 1) * (room - length), length];
+      const seen = to - from;
+      const length = Math.max((room * seen) / whole, SHORTEST_BAR * ratio);
+      const scrolled = clamp(from / (whole - seen), 0, 1);
+      return { start: scrolled * (room - length), length };
     };
     ctx.save();
     ctx.resetTransform();
     ctx.beginPath();
     if (last.x - first.x < board.width) {
-      const [start, length] = thumb(first.x, last.x, board.width, screen.width);
+      const { start, length } = thumb(first.x, last.x, board.width, screen.width);
       ctx.roundRect(start, screen.height - thick - ratio, length, thick, thick);
     }
     if (last.y - first.y < board.height) {
-      const [start, length] = thumb(first.y, last.y, board.height, screen.height);
+      const { start, length } = thumb(first.y, last.y, board.height, screen.height);
       ctx.roundRect(screen.width - thick - ratio, start, thick, length, thick);
     }
-    [ctx.fillStyle, ctx.strokeStyle, ctx.lineWidth] = [theme("ink"), theme("paper"), 2 * ratio];
+    ctx.fillStyle = theme("ink");
+    ctx.strokeStyle = theme("paper");
+    ctx.lineWidth = 2 * ratio;
     ctx.stroke();
     ctx.fill();
     ctx.restore();

@@ -13,6 +13,15 @@ function sayHowStorageIs(isFailing) {
   notify("storage", "This browser’s storage is full or blocked, so changes may be lost.", offer);
 }
 
+/** A browser that blocks it throws as soon as it is named. */
+function hasLocalStorage() {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}
+
 /** @param {import("../types.js").Offer} seeBoards */
 export async function openLibrary(seeBoards) {
   failing.subscribe(sayHowStorageIs);
@@ -20,12 +29,10 @@ export async function openLibrary(seeBoards) {
   addEventListener("pagehide", setAsideUnsaved);
   // A phone may end a hidden tab without a word.
   document.addEventListener("visibilitychange", setAsideUnsaved);
-  addEventListener("pageshow", (event) => event.persisted && loadTables());
-  try {
-    void localStorage.length;
-  } catch {
-    return; // it is blocked, and so holds nothing
-  }
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) loadTables();
+  });
+  if (!hasLocalStorage()) return;
   takeUpUnsaved(localStorage);
   const { copied, damaged } = migrate(localStorage);
   addEventListener("storage", () => migrate(localStorage));

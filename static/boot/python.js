@@ -36,11 +36,18 @@ export function startPython(onReady, onLoaded) {
     ],
     [() => searcher.ready && helper.ready && fraction() === 1, onLoaded],
   ]);
+  function takeDueSteps() {
+    for (const [holds, step] of steps) {
+      if (!holds()) continue;
+      steps.delete(holds);
+      step();
+    }
+  }
   for (const worker of workers) {
     worker.onFailure = (error) => report(error, () => worker.start());
     worker.onLoading = (share) => {
       if (worker === searcher) loading.value = share;
-      for (const [holds, step] of steps) if (holds() && steps.delete(holds)) step();
+      takeDueSteps();
     };
   }
   // Once the board is on the screen, so that it cannot delay the first drawing.

@@ -82,7 +82,9 @@ export class PythonWorker {
     for (const file of RUNTIME) {
       download(file)
         .then((contents) => worker.postMessage({ type: "file", file, contents }))
-        .catch((error) => this.#worker === worker && this.#fail(error.message));
+        .catch((error) => {
+          if (this.#worker === worker) this.#fail(error.message);
+        });
     }
     this.#tellLoading();
   }
@@ -126,19 +128,29 @@ export class PythonWorker {
     this.onLoading(isLoading ? DOWNLOADING * fraction() : null);
   }
 
+  /** The call that imports the packs, unless this worker has had it. */
+  #takePreload() {
+    if (this.#isPreloaded || !this.#preload) return null;
+    this.#isPreloaded = true;
+    return this.#preload;
+  }
+
   #next() {
     this.#tellLoading();
     if (!this.ready || this.#running || this.#awaitsPack) return;
-    this.#running = this.#waiting.shift() ?? (this.#isPreloaded ? null : this.#preload);
+    this.#running = this.#waiting.shift() ?? this.#takePreload();
     if (!this.#running) return;
-    if (this.#running === this.#preload) this.#isPreloaded = true;
     const { name, details, options } = this.#running;
     const fresh = [...packs].filter(([pack]) => !this.#sent.has(pack));
     this.#sent = new Set(packs.keys());
     this.#worker?.postMessage({ type: "call", name, details, bytes: options.bytes, packs: fresh });
   }
 
-  /** The call keeps its turn, and is made again with the pack. @param {Call} call @param {string} pack */
+  /**
+   * The call keeps its turn, and is made again with the pack.
+   * @param {Call} call
+   * @param {string} pack
+   */
   #fetchFor(call, pack) {
     call.missing = pack;
     this.#waiting.unshift(call);
@@ -149,32 +161,49 @@ export class PythonWorker {
 
   /** @param {any} message */
   #receive(message) {
-    const call = this.#running;
-    const isWanted = call && !call.options.signal?.aborted;
     if (message.type === "ready") {
       this.ready = true;
       if (message.snapshot) keep(message.snapshot);
     } else if (message.type === "progress") {
-      if (isWanted) call.options.onProgress?.(JSON.parse(message.text));
+      this.#wanted?.options.onProgress?.(JSON.parse(message.text));
     } else if (message.type === "failed") {
       forget(); // in case the snapshot is to blame
       this.#fail(message.message);
     } else {
-      this.#running = null;
-      const { refused, cells = [], missing } = message;
-      if (refused) call?.reject(Object.assign(new Refusal(refused), { cells }));
-      else if (!missing) call?.resolve(message.result);
-      else if (isWanted) this.#fetchFor(call, missing);
-      this.peakHeap = Math.max(this.peakHeap, message.heap);
-      if (message.heap > MAX_IDLE_HEAP) {
-        this.#restart();
-        this.onSpent();
-      }
+      this.#settle(message);
+      this.#watchHeap(message.heap);
     }
     this.#next();
   }
 
-  /** @param {Call} call @param {unknown} reason */
+  /** The running call, unless it was aborted. */
+  get #wanted() {
+    return this.#running?.options.signal?.aborted ? null : this.#running;
+  }
+
+  /** @param {{ result?: unknown, refused?: string, cells?: number[][], missing?: string }} reply */
+  #settle({ result, refused, cells = [], missing }) {
+    const call = this.#wanted;
+    this.#running = null;
+    if (!call) return;
+    if (refused) call.reject(Object.assign(new Refusal(refused), { cells }));
+    else if (missing) this.#fetchFor(call, missing);
+    else call.resolve(result);
+  }
+
+  /** @param {number} heap Its size after a call, in bytes. */
+  #watchHeap(heap) {
+    this.peakHeap = Math.max(this.peakHeap, heap);
+    if (heap > MAX_IDLE_HEAP) {
+      this.#restart();
+      this.onSpent();
+    }
+  }
+
+  /**
+   * @param {Call} call
+   * @param {unknown} reason
+   */
   #drop(call, reason) {
     call.reject(reason);
     this.#waiting = this.#waiting.filter((other) => other !== call);
@@ -186,15 +215,22 @@ export class PythonWorker {
     if (this.#running !== call) return this.#next();
     this.onSpent();
     // Static hosts lack the headers for interrupting Python, so the worker itself has to go.
-    setTimeout(() => this.#running === call && this.#restart(), GRACE_MS);
+    setTimeout(() => {
+      if (this.#running === call) this.#restart();
+    }, GRACE_MS);
   }
 
   #terminate() {
-    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker?.terminate();
-    this.#worker = this.#running = null;
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = null;
+    this.#running = null;
     this.#sent.clear();
-    this.ready = this.#isPreloaded = false;
+    this.ready = false;
+    this.#isPreloaded = false;
   }
 
   #restart() {

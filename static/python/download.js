@@ -23,7 +23,8 @@ export const watchers = new Set();
 
 /** How much has come of all that is on its way. */
 export function fraction() {
-  let [come, total] = [0, 0];
+  let come = 0;
+  let total = 0;
   for (const [name, share] of shares) {
     come += share * files[name].sent;
     total += files[name].sent;
@@ -31,7 +32,11 @@ export function fraction() {
   return total ? come / total : 1;
 }
 
-/** @param {string} name @param {Response} response @returns {Promise<Contents>} */
+/**
+ * @param {string} name
+ * @param {Response} response
+ * @returns {Promise<Contents>}
+ */
 function open(name, response) {
   if (name !== "wasm") {
     return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
@@ -42,6 +47,18 @@ function open(name, response) {
   return WebAssembly.compileStreaming(
     isTyped ? response : new Response(response.body, { headers }),
   );
+}
+
+/**
+ * @param {string} name
+ * @param {number} come How many of its bytes.
+ */
+function noteProgress(name, come) {
+  const steps = Math.floor((STEPS * come) / files[name].bytes);
+  const share = Math.min(steps / STEPS, 1);
+  if (share === shares.get(name)) return;
+  shares.set(name, share);
+  for (const watcher of watchers) watcher();
 }
 
 /** @param {string} name */
@@ -61,10 +78,7 @@ async function transfer(name) {
       clearTimeout(timer);
       timer = setTimeout(giveUp, STALL_MS);
       come += part.value.length;
-      const share = Math.min(Math.floor((STEPS * come) / bytes) / STEPS, 1);
-      if (share === shares.get(name)) continue;
-      shares.set(name, share);
-      for (const watcher of watchers) watcher();
+      noteProgress(name, come);
     }
     const contents = await opened;
     if (come !== bytes) throw new Error("it arrived damaged");
@@ -90,7 +104,7 @@ export function download(name) {
   if (fraction() === 1) shares.clear();
   shares.set(name, 0);
   // The runtime has the line to itself, so that the rest comes while Python boots.
-  const before = RUNTIME.includes(name) ? [] : RUNTIME.map((it) => downloads.get(it));
+  const before = RUNTIME.includes(name) ? [] : RUNTIME.map((file) => downloads.get(file));
   contents = Promise.allSettled(before).then(() => transfer(name));
   downloads.set(name, contents);
   return contents;

@@ -3,18 +3,39 @@
 /** @typedef {(name: string) => any} Files What download.js gives for a name, or its promise. */
 
 const FOLDER = "/packs";
+// A tar file is made of blocks: for each file a header, and then its contents.
 const BLOCK = 512;
+// Where the fields of a header lie, in the ustar format. The size is written in octal.
+const NAME = { from: 0, length: 100 };
+const SIZE = { from: 124, length: 12 };
+const PREFIX = { from: 345, length: 155 };
 // A zip file with nothing in it, since Pyodide must have one.
 const NO_LIBRARY = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 
-/** @param {any} system Emscripten's. @param {ArrayBuffer} tar */
+const decoder = new TextDecoder();
+
+/**
+ * @param {Uint8Array} header
+ * @param {{ from: number, length: number }} field
+ */
+function textOf(header, { from, length }) {
+  const [text] = decoder.decode(header.subarray(from, from + length)).split("\0");
+  return text;
+}
+
+/**
+ * @param {any} system Emscripten's.
+ * @param {ArrayBuffer} tar
+ */
 function unpack(system, tar) {
-  const [bytes, decoder, made] = [new Uint8Array(tar), new TextDecoder(), new Set()];
-  for (let at = 0; bytes[at]; ) {
-    const field = (/** @type {number} */ from, /** @type {number} */ length) =>
-      decoder.decode(bytes.subarray(at + from, at + from + length)).split("\0")[0];
-    const path = [FOLDER, field(345, 155), field(0, 100)].join("/");
-    const size = Number.parseInt(field(124, 12), 8);
+  const bytes = new Uint8Array(tar);
+  const made = new Set();
+  let at = 0;
+  // Blocks of zeros end the file.
+  while (bytes[at]) {
+    const header = bytes.subarray(at, at + BLOCK);
+    const path = [FOLDER, textOf(header, PREFIX), textOf(header, NAME)].join("/");
+    const size = Number.parseInt(textOf(header, SIZE), 8);
     const parent = path.slice(0, path.lastIndexOf("/"));
     if (!made.has(parent)) system.mkdirTree(parent);
     made.add(parent);
@@ -29,7 +50,10 @@ function unpack(system, tar) {
  * @param {Files} file
  */
 function answerRequests(file) {
-  /** @param {unknown} _ @param {WebAssembly.Imports} imports */
+  /**
+   * @param {unknown} _
+   * @param {WebAssembly.Imports} imports
+   */
   async function instantiateStreaming(_, imports) {
     const module = await file("wasm");
     // Pyodide would only log this failure, and then wait for ever.
@@ -64,7 +88,10 @@ export async function boot(load, options, file, earlier) {
   const snapshot = earlier ? null : /** @type {any} */ (pyodide).makeMemorySnapshot();
   const packs = pyodide.pyimport("solvers.packs");
 
-  /** @param {string} name @param {ArrayBuffer} tar */
+  /**
+   * @param {string} name
+   * @param {ArrayBuffer} tar
+   */
   function install(name, tar) {
     unpack(pyodide.FS, tar);
     packs.arrived(name);

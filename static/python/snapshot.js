@@ -28,7 +28,9 @@ export async function forget() {
     const cache = await caches.open(CACHE);
     const own = (await cache.keys()).filter(({ url }) => siteOf(url) === siteOf(base));
     await Promise.all(own.map((request) => cache.delete(request)));
-  } catch {}
+  } catch {
+    // Storage is blocked, and so holds none.
+  }
 }
 
 /** It replaces any other version's. @param {ArrayBuffer} snapshot */
@@ -36,5 +38,7 @@ export async function keep(snapshot) {
   await forget();
   try {
     await (await caches.open(CACHE)).put(key(), new Response(snapshot));
-  } catch {}
+  } catch {
+    // The next start boots in full.
+  }
 }

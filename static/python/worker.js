@@ -8,10 +8,15 @@ import { isWebKit, refuseWasmGc } from "./webkit.js";
 /** @type {Awaited<ReturnType<typeof boot>>["python"]} */
 let python;
 
-/** @param {string} name @returns {Promise<any>} */
+/**
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
 const arrival = (name) =>
   new Promise((resolve) =>
-    addEventListener("message", ({ data }) => data.file === name && resolve(data.contents)),
+    addEventListener("message", ({ data }) => {
+      if (data.file === name) resolve(data.contents);
+    }),
   );
 
 async function start() {
@@ -24,7 +29,7 @@ async function start() {
   ]);
   const options = { indexURL: base, createPyodideModule: glue.default, lockFileContents: lock };
   /** @param {ArrayBuffer} [snapshot] */
-  const from = (snapshot) => boot(loader.loadPyodide, options, (it) => files.get(it), snapshot);
+  const from = (snapshot) => boot(loader.loadPyodide, options, (name) => files.get(name), snapshot);
   const booted = await (earlier ? from(earlier).catch(() => from()) : from());
   python = booted.python;
   const snapshot = booted.snapshot?.buffer;

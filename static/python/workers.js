@@ -16,7 +16,8 @@ for (const worker of workers) {
  * @type {PythonWorker["call"]}
  */
 export function ask(name, details, options) {
-  return (helper.usable || searcher.busy ? helper : searcher).call(name, details, options);
+  const worker = helper.usable || searcher.busy ? helper : searcher;
+  return worker.call(name, details, options);
 }
 
 /** For a longer call, which should hold up no quick one, but must not wait for a search. */
