@@ -36,7 +36,8 @@ beforeEach(() => {
 });
 
 test("calls wait for Python, take turns, and go on after a refusal", async () => {
-  const [first, second] = [python.call("first", {}), python.call("second", {})];
+  const first = python.call("first", {});
+  const second = python.call("second", {});
   assert.deepEqual(calls(made[0]), []);
   say("ready");
   assert.deepEqual(calls(made[0]), ["first"]);
@@ -59,9 +60,11 @@ test("an aborted call that was waiting is never sent", async () => {
 for (const ends of [true, false]) {
   test(`an aborted call that ${ends ? "ends keeps" : "runs on loses"} its worker`, async (t) => {
     t.mock.timers.enable({ apis: ["setTimeout"] });
-    const [stop, seen] = [new AbortController(), []];
-    const options = { signal: stop.signal, onProgress: (it) => seen.push(it) };
-    const [aborted, next] = [python.call("solve", {}, options), python.call("next", {})];
+    const stop = new AbortController();
+    const seen = [];
+    const options = { signal: stop.signal, onProgress: (find) => seen.push(find) };
+    const aborted = python.call("solve", {}, options);
+    const next = python.call("next", {});
     say("ready");
     say("progress", { text: "1" });
     stop.abort();
@@ -103,7 +106,7 @@ test("a call that misses a pack keeps its turn, and each worker gets the pack on
   await download("numpy");
   await turn();
   reply({ result: 7 });
-  const sent = made[0].sent.filter((it) => it.type === "call");
+  const sent = made[0].sent.filter((message) => message.type === "call");
   const summary = sent.map(({ name, packs }) => [name, ...packs.map(([pack]) => pack)].join());
   assert.deepEqual([summary, told.at(-1)], [["solve", "solve,numpy", "next"], null]);
 });
@@ -128,7 +131,7 @@ test("a damaged pack fails its call alone, and is then fetched past the cache", 
   reply({ missing: "rest" });
   await assert.rejects(call, /rest could not be loaded \(it arrived damaged/);
   await download("rest");
-  const caches = network.mock.calls.map((it) => it.arguments[1].cache);
+  const caches = network.mock.calls.map((request) => request.arguments[1].cache);
   assert.deepEqual([caches, python.ready], [["default", "reload"], true]);
 });
 

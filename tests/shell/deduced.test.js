@@ -4,7 +4,7 @@ import { deducedScene, hintScene, joinsOf, partWay } from "../../static/numberli
 
 /** "00 01" as [[0, 0], [0, 1]]. */
 const cells = (text) => text.split(" ").map((word) => [...word].map(Number));
-const joins = (...paths) => paths.flatMap((it) => joinsOf(cells(it)));
+const joins = (...paths) => paths.flatMap((path) => joinsOf(cells(path)));
 const BOARD = { rows: 4, cols: 4, bridges: cells("11"), pairs: [cells("01 33"), cells("20 30")] };
 const FIRST = { joins: joins("21 11 01", "10 11 12") };
 
@@ -18,7 +18,7 @@ test("a guess colours what it reaches, plays out in turn, and leaves a cross", (
   const guess = cells("20 10");
   const step = { joins: [], barred: [guess], guess, chain: joins("12 13"), cells: cells("13") };
   const scene = deducedScene(BOARD, [FIRST, step]);
-  assert.deepEqual([scene.faint.map((it) => it.owner), scene.wrong], [[1, 1, 1, 1], []]);
+  assert.deepEqual([scene.faint.map((join) => join.owner), scene.wrong], [[1, 1, 1, 1], []]);
   assert.deepEqual([partWay(scene, 0.1).faint.length, partWay(scene, 0.1).cells], [1, []]);
   assert.deepEqual(deducedScene(BOARD, [FIRST, step, { joins: [] }]).wrong, [guess]);
 });

@@ -10,7 +10,8 @@ const cameraOn = (width, height) =>
   Object.assign(new Camera(), { board: { width, height }, screen: { width: 800, height: 600 } });
 
 test("zooming holds the point under the pointer, and panning stops at the edge", () => {
-  const [camera, pointer] = [cameraOn(40, 30), { x: 300, y: 200 }];
+  const camera = cameraOn(40, 30);
+  const pointer = { x: 300, y: 200 };
   camera.move(4, pointer);
   assert.deepEqual([camera.scale, camera.toBoard(pointer)], [80, { x: 15, y: 10 }]);
   camera.move(1, pointer, { x: 9000, y: -9000 });

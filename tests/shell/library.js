@@ -12,7 +12,7 @@ await loadTables();
 /** Resolves once the writes so far, and those that follow from them, are stored. */
 export async function stored() {
   do await notes.load();
-  while ([boards, answers, notes].some((it) => it.unsaved.size));
+  while ([boards, answers, notes].some((table) => table.unsaved.size));
 }
 
 export async function forget() {

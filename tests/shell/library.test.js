@@ -20,7 +20,8 @@ import { flood, forget, stored } from "./library.js";
 const { answers, boards, records, save } = library;
 const row = () => board.value.grid[0].join("");
 const play = (...colors) => colors.map((move) => makeStep({ move }));
-const [undo, redo] = [() => travel(-1)(), () => travel(1)()];
+const undo = () => travel(-1)();
+const redo = () => travel(1)();
 
 test("edits and moves share one history, and what is undone is seen", () => {
   openDocument(flood(1, 2));
@@ -87,7 +88,7 @@ test("a move on a board from before the game leaves that game", () => {
   save(record.value, { at: 0 });
   play(2);
   assert.deepEqual(
-    records().map((it) => it.steps.at(-1).move),
+    records().map((kept) => kept.steps.at(-1).move),
     [2, 3],
   );
 });
@@ -211,7 +212,8 @@ test("a backup restores whole, twice over, and beside games that have gone anoth
   openDocument(flood(1, 2, 3));
   play(2);
   answers.set(key.value, { status: "solved", summary: "2 moves" });
-  const [before, text] = [record.value, writeBackup(records())];
+  const before = record.value;
+  const text = writeBackup(records());
   await forget();
   assert.deepEqual(restore(`${text}{"backup":{"record":7}}\n{`), {
     added: 1,
@@ -234,7 +236,8 @@ test("a restored copy brings its later name and its win, whichever game is furth
   play(2);
   const result = { day: "2030-01-31", hints: 0, peeked: false };
   const named = (name, when) => writeBackup([{ ...record.value, name, named: when, result }]);
-  const [first, second] = [named("First", 1), named("Second", 2)];
+  const first = named("First", 1);
+  const second = named("Second", 2);
   makeStep({ keep: 0 });
   const names = [first, second, first].map((text) => [restore(text).added, record.value.name]);
   assert.deepEqual(names.flat(), [1, "First", 1, "Second", 0, "Second"]);

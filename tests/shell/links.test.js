@@ -6,10 +6,8 @@ import { puzzleFor, puzzles } from "../../static/state/registry.js";
 import { flood } from "./library.js";
 
 test("a link brings back its board and its view", async () => {
-  const [document, view] = [
-    { version: 1, ...flood(1, 2), name: "★" },
-    { mode: "answer", moves: [2], played: [3], track: 0, step: 1 },
-  ];
+  const document = { version: 1, ...flood(1, 2), name: "★" };
+  const view = { mode: "answer", moves: [2], played: [3], track: 0, step: 1 };
   const link = await writeLink(document, view);
   assert.match(link, /^#v1\.e[\w-]+&mode=answer&moves=[\w-]+&played=[\w-]+&track=0&step=1$/);
   assert.deepEqual(await readLink(link), { document, ...view });
@@ -28,9 +26,9 @@ test("a link that is damaged, too large or from a later release says so", async 
 
 test("only what can be drawn is taken without Python", () => {
   for (const puzzle of puzzles) {
-    for (const it of puzzle.examples) {
-      assert.equal(puzzleFor(it)?.name, puzzle.name);
-      assert.equal(puzzleFor(puzzle.making.cleared(it))?.name, puzzle.name);
+    for (const example of puzzle.examples) {
+      assert.equal(puzzleFor(example)?.name, puzzle.name);
+      assert.equal(puzzleFor(puzzle.making.cleared(example))?.name, puzzle.name);
       for (const field of [
         "grid",
         "pairs",
@@ -41,10 +39,14 @@ test("only what can be drawn is taken without Python", () => {
         "warps",
         "version",
       ]) {
-        for (const junk of it[field] !== undefined || field === "version"
+        for (const junk of example[field] !== undefined || field === "version"
           ? ["x", [[null]], -1]
           : []) {
-          assert.equal(puzzleFor({ ...it, [field]: junk }), undefined, `${it.name}: ${field}`);
+          assert.equal(
+            puzzleFor({ ...example, [field]: junk }),
+            undefined,
+            `${example.name}: ${field}`,
+          );
         }
       }
     }

@@ -16,7 +16,7 @@ const under = (kind) =>
   Object.entries(OLD.storage)
     .filter(([key]) => key.startsWith(`gridproof:${kind}:`))
     .map(([, text]) => JSON.parse(text));
-const showing = (document) => records().filter((it) => areAlike(documentOf(it), document));
+const showing = (document) => records().filter((kept) => areAlike(documentOf(kept), document));
 
 /** What an old tab does. */
 async function write(storage, key, value) {
@@ -30,7 +30,7 @@ test("every board, name and game comes over, with what was undone, and the old k
   assert.equal(migrate(storage).damaged, 0);
   assert.deepEqual({ ...storage }, OLD.storage);
   assert.deepEqual(
-    ["board", "previous", "saved", "game"].map((it) => under(it).length),
+    ["board", "previous", "saved", "game"].map((kind) => under(kind).length),
     [4, 3, 2, 5],
   );
   for (const document of [...under("board"), ...under("previous")]) {
@@ -42,7 +42,7 @@ test("every board, name and game comes over, with what was undone, and the old k
     assert.deepEqual(movesOf(copy), moves.slice(0, at));
     assert.deepEqual(movesOf({ ...copy, at: Infinity }), moves);
   }
-  assert.equal(movesOf(records().find((it) => it.name === "Painted")).length, 2);
+  assert.equal(movesOf(records().find((kept) => kept.name === "Painted")).length, 2);
   const [latest] = records();
   assert.deepEqual([documentOf(latest).name, latest.mode], ["Bridges and warps", "play"]);
 });
@@ -51,7 +51,7 @@ test("a second run changes nothing, and a second tab makes the same records", as
   const storage = new Storage(OLD.storage);
   const ids = () =>
     records()
-      .map((it) => it.id)
+      .map((kept) => kept.id)
       .sort();
   migrate(storage);
   const first = ids();
@@ -66,7 +66,8 @@ test("a second run changes nothing, and a second tab makes the same records", as
 });
 
 test("an old tab's moves are followed, until this release has made one of its own", async () => {
-  const [storage, document] = [new Storage(), flood(1, 2, 3, 4)];
+  const storage = new Storage();
+  const document = flood(1, 2, 3, 4);
   await write(storage, "board:flood", document);
   await write(storage, "game:x", { document, moves: [2], at: 1 });
   await write(storage, "game:x", { document, moves: [2, 3], at: 2 });
@@ -78,7 +79,7 @@ test("an old tab's moves are followed, until this release has made one of its ow
   assert.deepEqual(moves.value, [2, 3, 4]);
   assert.deepEqual(
     records()
-      .filter((it) => it !== record.value)
+      .filter((kept) => kept !== record.value)
       .map(movesOf),
     [[2, 9, 8]],
   );
@@ -89,7 +90,9 @@ test("an old tab's edits join one history, and the board that it replaces is kep
   for (const cell of [2, 3]) await write(storage, "board:flood", flood(1, cell));
   await write(storage, "previous:flood", flood(1, 3));
   await write(storage, "board:flood", flood(7, 8));
-  const histories = records().map((it) => it.steps.map((step) => step.document.grid[0].join("")));
+  const histories = records().map((kept) =>
+    kept.steps.map((step) => step.document.grid[0].join("")),
+  );
   assert.deepEqual(histories.sort(), [["12", "13"], ["78"]]);
 });
 

@@ -11,7 +11,7 @@ const BOARD = { rows: 5, cols: 5, bridges: cells("22"), warps: [cells("10 14")] 
 function drag(paths, [y, x], ...others) {
   const stroke = new Stroke(BOARD, paths, { x, y });
   for (const [y, x] of others) stroke.follow({ x, y });
-  return stroke.cells.map((it) => it.join("")).join(" ");
+  return stroke.cells.map((cell) => cell.join("")).join(" ");
 }
 
 test("a flick far past the edge goes through the warp, also at a slant", () => {
@@ -39,7 +39,8 @@ test("a drag along a grid line passes the sides on it, and one through cells tho
 });
 
 test("two solutions differ in exactly the runs that only one has", () => {
-  const [one, other] = [[cells("00 05 35")], [cells("00 02 12 15 35")]];
+  const one = [cells("00 05 35")];
+  const other = [cells("00 02 12 15 35")];
   assert.deepEqual(differences(one, one), []);
   const runs = ["02 05", "12 15", "05 15", "02 12"].map(cells);
   assert.deepEqual(differences(one, other), runs);
