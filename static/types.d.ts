@@ -12,7 +12,7 @@ export type Scene = Record<string, any>;
 export type Mode = "play" | "answer" | "edit";
 
 export type DialogName =
-  "boards" | "booklet" | "daily" | "list" | "new" | "paste" | "share" | "study";
+  "boards" | "booklet" | "daily" | "list" | "new" | "paste" | "screenshot" | "share" | "study";
 /** A shared one by its name, or a puzzle's own. */
 export type Dialog = DialogName | FunctionComponent;
 

@@ -1,4 +1,5 @@
 // The shared dialogs by name. They open one another by name, and so need not import one another.
+import { Screenshot } from "../pictures/dialog.jsx";
 import { YourBoards } from "./boards.jsx";
 import { Booklet } from "./booklet.jsx";
 import { Daily } from "./daily.jsx";
@@ -16,6 +17,7 @@ export const DIALOGS = {
   list: List,
   new: NewBoard,
   paste: Paste,
+  screenshot: Screenshot,
   share: Share,
   study: Study,
 };

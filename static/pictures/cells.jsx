@@ -7,24 +7,35 @@ import { listen } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { menderOf, puzzleFor } from "../state/registry.js";
 import { Button, Palette } from "../ui/controls.jsx";
+import { tool } from "./choices.js";
 import { lookAt } from "./decode.js";
 import { freshColor } from "./fixes.js";
 import { isReading, picture, review, sheet } from "./review.js";
 
-/** @typedef {import("../types.js").Point} Point @typedef {{ label: string, look: string }} Color */
+/**
+ * @typedef {import("../types.js").Point} Point
+ * @typedef {import("./choices.js").Color} Color
+ */
 
-// How much of the picture shows through, and the CSS pixels of it that show round the board.
-const [GHOST, MARGIN] = [0.45, 10];
+// How much of the picture shows through.
+const GHOST = 0.45;
+// The CSS pixels of it that show round the board.
+const MARGIN = 10;
+// Whether it is dark is judged at the ends of so many steps along the board's diagonal.
+const DIAGONAL_STEPS = 40;
+// In cells. A new colour is taken this far off the middle, where a letter or a hole would be.
+const OFF_MIDDLE = 0.23;
+// The mark on a doubtful cell: its side and corner in cells, and its lines in CSS pixels.
+const MARK = { side: 0.92, corner: 0.2, under: 4, over: 2.5, dash: 5, gap: 3 };
+
 const { board } = sheet;
 const puzzle = computed(() => /** @type {import("../types.js").Puzzle} */ (puzzleFor(board.value)));
 const size = computed(() => puzzle.value.drawing.size(board.value, {}));
 const doubted = computed(() => {
-  const cells = review.value.doubts.flatMap((it) => it.cells);
-  return [...new Map(cells.map((it) => [`${it}`, it])).values()];
+  const cells = review.value.doubts.flatMap((doubt) => doubt.cells);
+  return [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
 });
 
-/** A colour, "empty", "new", or one of the puzzle's own tools. With none, a tap changes nothing. */
-export const tool = signal(/** @type {Color | string} */ (""));
 /** @type {BoardView} */
 let view;
 /** What a screen reader says of the keyboard's cell. */
@@ -32,7 +43,7 @@ const note = signal("");
 
 /** @param {Point} cell */
 function visit({ x, y }) {
-  const doubt = doubted.value.some((it) => sameCell(it, [y, x])) ? ", doubtful" : "";
+  const doubt = doubted.value.some((cell) => sameCell(cell, [y, x])) ? ", doubtful" : "";
   const what = puzzle.value.drawing.describe(board.value, { x, y });
   note.value = `Row ${y + 1}, column ${x + 1}: ${what}${doubt}`;
 }
@@ -50,52 +61,113 @@ function toPicture() {
 /** The reading is drawn in the theme that is nearer the picture's, so that the two blend well. */
 function isDark() {
   const { width, height } = size.value;
-  const along = Array.from({ length: 41 }, (_, at) => ({
-    x: (at * width) / 40,
-    y: (at * height) / 40,
-  }));
-  const looks = along.map((it) => lookAt(picture, toPicture().transformPoint(it)));
-  return looks.filter((it) => inkOn(it) === "#ffffff").length > looks.length / 2;
+  const looks = Array.from({ length: DIAGONAL_STEPS + 1 }, (_, step) => {
+    const point = { x: (step * width) / DIAGONAL_STEPS, y: (step * height) / DIAGONAL_STEPS };
+    return lookAt(picture, toPicture().transformPoint(point));
+  });
+  const darkLooks = looks.filter((look) => inkOn(look) === "#ffffff");
+  return darkLooks.length > looks.length / 2;
 }
 
-/** @param {import("../types.js").Pen} pen @param {boolean} isBare */
-function paint(pen, isBare) {
-  const { ctx, unit } = pen;
-  if (!board.value) return;
-  if (!isBare)
-    puzzle.value.drawing.draw(pen, board.value, menderOf(board.value).scene?.(board.value) ?? {});
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number} opacity
+ */
+function drawPicture(ctx, opacity) {
   ctx.save();
   ctx.setTransform(ctx.getTransform().multiply(toPicture().inverse()));
-  Object.assign(ctx, { globalAlpha: isBare ? 1 : GHOST, imageSmoothingQuality: "high" });
+  ctx.globalAlpha = opacity;
+  ctx.imageSmoothingQuality = "high";
   ctx.drawImage(picture.canvas, 0, 0);
   ctx.restore();
-  ctx.beginPath();
-  for (const { x, y } of doubted.value.map(centre))
-    ctx.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.2);
-  Object.assign(ctx, { strokeStyle: "#000000", lineWidth: 4 / unit }).stroke();
-  ctx.setLineDash([5 / unit, 3 / unit]);
-  Object.assign(ctx, { strokeStyle: "#ffd400", lineWidth: 2.5 / unit, lineCap: "butt" }).stroke();
 }
 
-/** @param {Point} point @returns {import("../types.js").Gesture | null} */
+/** Yellow dashes on a black line. @param {import("../types.js").Pen} pen */
+function markDoubts({ ctx, unit }) {
+  const { side, corner } = MARK;
+  ctx.beginPath();
+  for (const { x, y } of doubted.value.map(centre)) {
+    ctx.roundRect(x - side / 2, y - side / 2, side, side, corner);
+  }
+  ctx.strokeStyle = "#000000";
+  ctx.lineWidth = MARK.under / unit;
+  ctx.stroke();
+  ctx.setLineDash([MARK.dash / unit, MARK.gap / unit]);
+  ctx.strokeStyle = "#ffd400";
+  ctx.lineWidth = MARK.over / unit;
+  ctx.lineCap = "butt";
+  ctx.stroke();
+}
+
+/**
+ * @param {import("../types.js").Pen} pen
+ * @param {boolean} isBare
+ */
+function paint(pen, isBare) {
+  if (!board.value) return;
+  if (!isBare) {
+    const scene = menderOf(board.value).scene?.(board.value) ?? {};
+    puzzle.value.drawing.draw(pen, board.value, scene);
+  }
+  drawPicture(pen.ctx, isBare ? 1 : GHOST);
+  markDoubts(pen);
+}
+
+/** @param {boolean} isBare */
+function showReading(isBare) {
+  if (!board.value) return;
+  doubted.value; // read only to subscribe
+  view.show({
+    id: "",
+    size: { ...size.value, margin: Math.max(size.value.margin ?? 0, MARGIN) },
+    focus: undefined,
+    symbols: false,
+    paint: (pen) => paint(pen, isBare),
+  });
+}
+
+/**
+ * A colour that the board lacks, with the look that a cell has in the picture.
+ * @param {number[]} cell
+ */
+function newColorAt(cell) {
+  const { x, y } = centre(cell);
+  const point = toPicture().transformPoint({ x: x + OFF_MIDDLE, y });
+  return freshColor(board.value, lookAt(picture, point));
+}
+
+/**
+ * @param {Point} point
+ * @returns {import("../types.js").Gesture | null}
+ */
 function press(point) {
   if (isReading.value) return null;
-  const [mender, held] = [menderOf(board.value), tool.value];
-  if (typeof held === "string" && held !== "new" && held !== "empty") {
-    return (mender.tools?.(board.value)[held] && mender.press?.(held, point, sheet)) || null;
-  }
-  const cells = [mender.cellAt?.(board.value, point) ?? cellAt(point, size.value)];
-  const { x, y } = centre(cells[0]);
-  // Off the middle, where a letter or a hole would be.
-  const look = lookAt(picture, toPicture().transformPoint({ x: x + 0.23, y }));
-  const color =
-    held === "new" ? freshColor(board.value, look) : held === "empty" ? undefined : held;
-  sheet.preview(mender.paint(board.value, cells[0], color));
+  const mender = menderOf(board.value);
+  const held = tool.value;
+  const cell = mender.cellAt?.(board.value, point) ?? cellAt(point, size.value);
+  if (typeof held !== "string") return startPainting(cell, held);
+  if (held === "new") return startPainting(cell, newColorAt(cell));
+  if (held === "empty") return startPainting(cell, undefined);
+  if (!mender.tools?.(board.value)[held]) return null;
+  return mender.press?.(held, point, sheet) ?? null;
+}
+
+/**
+ * @param {number[]} first
+ * @param {Color | undefined} color None empties the cells.
+ * @returns {import("../types.js").Gesture}
+ */
+function startPainting(first, color) {
+  const mender = menderOf(board.value);
+  const cells = [first];
+  sheet.preview(mender.paint(board.value, first, color));
   return {
     pans: true,
     move(to) {
+      // A puzzle that finds its own cells has them set one at a time.
+      if (mender.cellAt) return;
       const last = cells[cells.length - 1];
-      for (const cell of mender.cellAt ? [] : cellsBetween(last, cellAt(to, size.value))) {
+      for (const cell of cellsBetween(last, cellAt(to, size.value))) {
         cells.push(cell);
         sheet.preview(mender.paint(board.value, cell, color));
       }
@@ -116,22 +188,7 @@ export function Cells({ isBare }) {
     listen(view, { press, subject: () => review.value.reading, key: () => false, visit });
     return () => view.close();
   }, []);
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        if (!board.value) return;
-        void doubted.value;
-        const sized = { ...size.value, margin: Math.max(size.value.margin ?? 0, MARGIN) };
-        view.show({
-          id: "",
-          size: sized,
-          focus: undefined,
-          symbols: false,
-          paint: (pen) => paint(pen, isBare),
-        });
-      }),
-    [isBare],
-  );
+  useLayoutEffect(() => effect(() => showReading(isBare)), [isBare]);
   return (
     <div class="review-stage">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes all keys itself */}
@@ -153,14 +210,17 @@ export function Cells({ isBare }) {
 /** The keyboard's cursor goes there, and a zoomed view with it. */
 function visitDoubt() {
   const { x, y } = view.cursor;
-  const at = doubted.value.findIndex((it) => sameCell(it, [y, x]));
+  const at = doubted.value.findIndex((cell) => sameCell(cell, [y, x]));
   const [row, col] = doubted.value[(at + 1) % doubted.value.length];
   view.moveCursor(col - x, row - y);
   visit(view.cursor);
   view.canvas.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
 }
 
-/** The tools that are no colour, each with its label and its tip. @returns {Record<string, string[]>} */
+/**
+ * The tools that are no colour, each with its label and its tip.
+ * @returns {Record<string, string[]>}
+ */
 function otherTools() {
   const { hasEmpty, tools } = menderOf(board.value);
   return {
@@ -187,7 +247,8 @@ export function CellTip() {
 }
 
 export function CellTools() {
-  const [swatches, held] = [menderOf(board.value).colors(board.value), tool.value];
+  const swatches = menderOf(board.value).colors(board.value);
+  const held = tool.value;
   const chosen = [...swatches].find(
     ([, swatch]) => typeof held !== "string" && swatch.label === held.label,
   );

@@ -7,29 +7,66 @@ const MAX_PIXELS = 40_000_000;
 const KEPT_PIXELS = 4_200_000;
 const TOO_LARGE = `The picture is over the limit of ${MAX_PIXELS / 1e6} million pixels.`;
 
+// How each kind of file begins, and at which bytes a PNG states its size.
+const PNG = { start: 0x89504e47, width: 16, height: 20, headerEnd: 24 };
+const JPEG_START = 0xffd8;
+// A JPEG is a row of segments, each a marker of two bytes and then its own length. The markers from
+// the first to the last of these begin a frame, which states its size so many bytes in.
+const MARKER_BYTES = 2;
+const FRAME = { firstMarker: 0xffc0, lastMarker: 0xffc2, height: 5, width: 7, headerEnd: 9 };
+// Red, green, blue and alpha.
+const CHANNELS = 4;
+
 /** @param {File} file */
 export const isPicture = (file) =>
   file.type.startsWith("image/") ||
   /\.(png|jpe?g|gif|webp|bmp|avif|hei[cf]|tiff?|jxl)$/i.test(file.name);
+
+/** @param {DataView} bytes */
+function pixelsOfJpeg(bytes) {
+  let at = MARKER_BYTES;
+  while (at + FRAME.headerEnd < bytes.byteLength) {
+    const marker = bytes.getUint16(at);
+    if (marker < FRAME.firstMarker) return 0;
+    if (marker <= FRAME.lastMarker) {
+      return bytes.getUint16(at + FRAME.height) * bytes.getUint16(at + FRAME.width);
+    }
+    at += MARKER_BYTES + bytes.getUint16(at + MARKER_BYTES);
+  }
+  return 0;
+}
 
 /**
  * The pixels that a PNG or JPEG header declares, else 0. A small file can decode to gigabytes.
  * @param {DataView} bytes
  */
 function declaredPixels(bytes) {
-  if (bytes.byteLength < 24) return 0;
-  if (bytes.getUint32(0) === 0x89504e47) return bytes.getUint32(16) * bytes.getUint32(20);
-  if (bytes.getUint16(0) !== 0xffd8) return 0;
-  for (let at = 2; at + 9 < bytes.byteLength; at += 2 + bytes.getUint16(at + 2)) {
-    const marker = bytes.getUint16(at);
-    if (marker < 0xffc0) break;
-    if (marker <= 0xffc2) return bytes.getUint16(at + 5) * bytes.getUint16(at + 7);
+  if (bytes.byteLength < PNG.headerEnd) return 0;
+  if (bytes.getUint32(0) === PNG.start) {
+    return bytes.getUint32(PNG.width) * bytes.getUint32(PNG.height);
   }
-  return 0;
+  return bytes.getUint16(0) === JPEG_START ? pixelsOfJpeg(bytes) : 0;
+}
+
+/** On white, and shrunk by a whole factor if it is large. @param {ImageBitmap} bitmap */
+function drawn(bitmap) {
+  const factor = Math.ceil(Math.sqrt((bitmap.width * bitmap.height) / KEPT_PIXELS));
+  const width = Math.ceil(bitmap.width / factor);
+  const height = Math.ceil(bitmap.height / factor);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  ctx.fillStyle = "#ffffff";
+  ctx.fillRect(0, 0, width, height);
+  ctx.imageSmoothingQuality = "high";
+  ctx.drawImage(bitmap, 0, 0, width, height);
+  const { data } = ctx.getImageData(0, 0, width, height);
+  return { canvas, pixels: new Uint8Array(data.buffer) };
 }
 
 /**
- * The picture on white, shrunk by a whole factor if it is large.
+ * The file's bytes, and its picture both as a canvas and as pixels.
  * @param {Blob} file
  */
 export async function decode(file) {
@@ -46,20 +83,8 @@ export async function decode(file) {
     );
   });
   try {
-    const pixels = bitmap.width * bitmap.height;
-    if (pixels > MAX_PIXELS) throw new Refusal(TOO_LARGE);
-    const factor = Math.ceil(Math.sqrt(pixels / KEPT_PIXELS));
-    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side / factor));
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const ctx = /** @type {CanvasRenderingContext2D} */ (
-      canvas.getContext("2d", { willReadFrequently: true })
-    );
-    ctx.fillStyle = "#ffffff";
-    ctx.fillRect(0, 0, width, height);
-    ctx.imageSmoothingQuality = "high";
-    ctx.drawImage(bitmap, 0, 0, width, height);
-    const { data } = ctx.getImageData(0, 0, width, height);
-    return { bytes, canvas, pixels: new Uint8Array(data.buffer) };
+    if (bitmap.width * bitmap.height > MAX_PIXELS) throw new Refusal(TOO_LARGE);
+    return { bytes, ...drawn(bitmap) };
   } finally {
     bitmap.close();
   }
@@ -67,8 +92,15 @@ export async function decode(file) {
 
 /** @typedef {Awaited<ReturnType<typeof decode>>} Picture */
 
-/** The colour at a point. @param {Picture} picture @param {import("../types.js").Point} point */
+/**
+ * The colour at a point.
+ * @param {Picture} picture
+ * @param {import("../types.js").Point} point
+ */
 export function lookAt({ canvas: { width, height }, pixels }, { x, y }) {
-  const at = 4 * (clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1));
-  return `#${Array.from(pixels.subarray(at, at + 3), (it) => it.toString(16).padStart(2, "0")).join("")}`;
+  const row = clamp(Math.floor(y), 0, height - 1);
+  const col = clamp(Math.floor(x), 0, width - 1);
+  const [red, green, blue] = pixels.subarray(CHANNELS * (row * width + col));
+  const digits = [red, green, blue].map((level) => level.toString(16).padStart(2, "0"));
+  return `#${digits.join("")}`;
 }

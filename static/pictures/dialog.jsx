@@ -1,19 +1,17 @@
 // The dialog that shows what was read from a picture, to be corrected and then used.
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.jsx";
 import { accept, keep } from "../dialogs/screenshot.js";
-import { dialog, openDialog } from "../state/current.js";
+import { dialog } from "../state/current.js";
 import { Button } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Notices } from "../ui/notices.jsx";
-import { Cells, CellTip, CellTools, tool } from "./cells.jsx";
-import { FrameFields, FrameTip, Framing, isWhole } from "./framing.jsx";
+import { Cells, CellTip, CellTools } from "./cells.jsx";
+import { tool, view } from "./choices.js";
+import { FrameFields, FrameTip, Framing } from "./framing.jsx";
 import { answer, awaited, gameOf, isReading, past, reread, review, undo } from "./review.js";
 
 const VIEWS = { bare: "Picture", frame: "Frame" };
-/** One of those, in place of the reading. */
-const view = signal("");
 
 /** @param {import("./types.js").Doubt} doubt */
 const isBlocking = (doubt) => doubt.code === "invalid" || Boolean(doubt.choices);
@@ -24,15 +22,17 @@ function toggle(name) {
   if (name === "frame") tool.value = ""; // the next reading may number its colours otherwise
 }
 
-/** With nothing else in doubt, the answer opens the board.
- * @param {{ question: import("./types.js").Doubt }} props */
+/**
+ * With nothing else in doubt, the answer opens the board.
+ * @param {{ question: import("./types.js").Doubt }} props
+ */
 function Question({ question }) {
   /** @param {import("./types.js").Choice} choice */
   async function choose(choice) {
     const mayBeDone = review.value.doubts.length === 1;
     await answer(question, choice);
     const isDone = !awaited.value && !review.value.doubts.length;
-    if (mayBeDone && isDone && dialog.value === Screenshot) accept();
+    if (mayBeDone && isDone && dialog.value === "screenshot") accept();
   }
   return (
     <fieldset class="review-question">
@@ -46,18 +46,36 @@ function Question({ question }) {
   );
 }
 
-function Screenshot() {
-  const { reading, document, doubts } = review.value;
+/**
+ * What was read and what is wrong with it, with the way to any other board in the picture.
+ * @param {{ faults: import("./types.js").Doubt[] }} props
+ */
+function Findings({ faults }) {
+  if (isReading.value) return <b>Reading the picture…</b>;
+  const { reading, document } = review.value;
+  const { puzzles, frame, problem, others = [] } = reading;
+  return (
+    <>
+      <b>{document && `${puzzles[gameOf(review.value)]}, ${frame.rows} × ${frame.cols}.`}</b>{" "}
+      <span class="fault">{problem ?? faults.map((doubt) => doubt.text).join(" ")}</span>{" "}
+      {others.map((aim, at) => (
+        <Button key={at} class="link" onClick={() => reread({ aim })}>
+          {others.length > 1 ? `Board ${at + 2}` : "The other board"}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function Screenshot() {
+  const { document, doubts } = review.value;
   const isFraming = view.value === "frame" || !document;
-  const question = !isFraming && doubts.find((doubt) => doubt.choices);
+  const question = isFraming ? undefined : doubts.find((doubt) => doubt.choices);
+  const Tip = isFraming ? FrameTip : CellTip;
   const Tools = isFraming ? FrameFields : CellTools;
-  const faults = doubts.filter((doubt) => doubt !== question).map((doubt) => doubt.text);
   useEffect(() => {
     if (document && !awaited.value) keep();
   }, [review.value, awaited.value]);
-  const found =
-    document &&
-    `${reading.puzzles[gameOf(review.value)]}, ${reading.frame.rows} × ${reading.frame.cols}.`;
   return (
     <Dialog title="Check the board" wide hasBoard>
       <div class="review">
@@ -66,16 +84,9 @@ function Screenshot() {
           <div class="review-words scrolls">
             <Notices />
             <p aria-live="polite">
-              <b>{isReading.value ? "Reading the picture…" : found}</b>{" "}
-              <span class="fault">{!isReading.value && (reading.problem ?? faults.join(" "))}</span>{" "}
-              {!isReading.value &&
-                reading.others?.map((aim, at, { length }) => (
-                  <Button key={at} class="link" onClick={() => reread({ aim })}>
-                    {length > 1 ? `Board ${at + 2}` : "The other board"}
-                  </Button>
-                ))}
+              <Findings faults={doubts.filter((doubt) => doubt !== question)} />
             </p>
-            {!question && (isFraming ? <FrameTip /> : <CellTip />)}
+            {!question && <Tip />}
           </div>
           {question ? <Question question={question} /> : <Tools />}
         </div>
@@ -102,10 +113,4 @@ function Screenshot() {
       </div>
     </Dialog>
   );
-}
-
-export function check() {
-  const isLost = !review.value.document;
-  [tool.value, isWhole.value, view.value] = ["", isLost, isLost ? "frame" : ""];
-  openDialog(Screenshot);
 }

@@ -21,18 +21,28 @@ export const awaited = signal("");
 export const isReading = computed(() => awaited.value === "review_picture");
 const draft = signal(/** @type {PuzzleDocument | null} */ (null));
 export const shown = computed(() => draft.value ?? review.value.document);
-export const frame = computed(
-  () => (!isReading.value && review.value.reading.frame) || review.value.aim,
-);
+export const frame = computed(() => {
+  const found = isReading.value ? undefined : review.value.reading.frame;
+  return found ?? review.value.aim;
+});
 let latest = 0;
 
-/** With no board found, the frame starts as a square in the middle.
- * @param {import("./types.js").Reading} reading @param {HTMLCanvasElement} canvas @returns {Review} */
+// The frame that is offered where no board was found: its share of the picture, and its cells.
+const BLIND_SHARE = 0.8;
+const BLIND_LATTICE = { rows: 8, cols: 8, shape: "square" };
+
+/**
+ * With no board found, the frame starts as a square in the middle.
+ * @param {import("./types.js").Reading} reading
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Review}
+ */
 export function firstReview(reading, { width, height }) {
-  const side = 0.8 * Math.min(width, height);
-  const [left, top] = [(width - side) / 2, (height - side) / 2];
+  const side = BLIND_SHARE * Math.min(width, height);
+  const left = (width - side) / 2;
+  const top = (height - side) / 2;
   const box = { left, top, right: left + side, bottom: top + side };
-  const { frame: aim = { ...box, rows: 8, cols: 8, shape: "square" }, document, doubts } = reading;
+  const { frame: aim = { ...box, ...BLIND_LATTICE }, document, doubts } = reading;
   // A size that is wrong for a moment must not turn a sure board into another game.
   const game = doubts?.length ? undefined : reading.game;
   return { reading, aim, game, document, doubts: doubts ?? [] };
@@ -41,22 +51,36 @@ export function firstReview(reading, { width, height }) {
 /** The name of the game that was read. @param {Review} state */
 export const gameOf = ({ reading }) => reading.game ?? reading.document?.puzzle;
 
-/** Go to a state, and drop the replies that are on their way. @param {Review} state @param {Review[]} earlier */
+/**
+ * Go to a state, and drop the replies that are on their way.
+ * @param {Review} state
+ * @param {Review[]} earlier
+ */
 function enter(state, earlier) {
   latest++;
   dismiss("remark");
   batch(() => {
-    [review.value, past.value, draft.value, awaited.value] = [state, earlier, null, ""];
+    review.value = state;
+    past.value = earlier;
+    draft.value = null;
+    awaited.value = "";
   });
 }
 
-/** @param {typeof picture} decoded @param {Review} state */
+/**
+ * @param {typeof picture} decoded
+ * @param {Review} state
+ */
 export function begin(decoded, state) {
   picture = decoded;
   enter(state, []);
 }
 
-/** @param {string} name @param {object} details @param {(reply: any) => void} use */
+/**
+ * @param {string} name
+ * @param {object} details
+ * @param {(reply: any) => void} use
+ */
 async function request(name, details, use) {
   const mine = ++latest;
   awaited.value = name;
@@ -94,7 +118,8 @@ function read() {
   const details = { width: picture.canvas.width, frame: aim, name: game, stated };
   request("review_picture", details, (reading) => {
     const fixes = made && reading.document ? carry(made, reading) : undefined;
-    const [document, doubts] = [fixes?.after ?? reading.document, reading.doubts ?? []];
+    const document = fixes?.after ?? reading.document;
+    const doubts = reading.doubts ?? [];
     // A game of triangles is read from triangles, whatever the frame was.
     const isReshaped = reading.frame && reading.frame.shape !== aim.shape;
     const next = { reading, document, doubts, fixes, aim: isReshaped ? reading.frame : aim };
@@ -103,7 +128,11 @@ function read() {
   });
 }
 
-/** Settle a question. @param {import("./types.js").Doubt} question @param {import("./types.js").Choice} choice */
+/**
+ * Settle a question.
+ * @param {import("./types.js").Doubt} question
+ * @param {import("./types.js").Choice} choice
+ */
 export async function answer(question, { fields }) {
   const now = review.value;
   /** @param {Review["doubts"]} doubts */
@@ -115,7 +144,10 @@ export async function answer(question, { fields }) {
   await recheck();
 }
 
-/** Read the picture again, with another frame or as another game. @param {Partial<Review>} changes */
+/**
+ * Read the picture again, with another frame or as another game.
+ * @param {Partial<Review>} changes
+ */
 export function reread(changes) {
   // One that was never read is no step of Undo.
   const earlier = isReading.value ? [] : [review.value];
@@ -133,7 +165,11 @@ export function undo() {
   recheck();
 }
 
-/** Finish a correction. @param {PuzzleDocument} [document] @param {number[][]} [cells] Those painted. */
+/**
+ * Finish a correction.
+ * @param {PuzzleDocument} [document]
+ * @param {number[][]} [cells] Those painted.
+ */
 function commit(document = shown.value, cells = []) {
   const now = review.value;
   draft.value = null;

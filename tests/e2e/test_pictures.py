@@ -232,6 +232,12 @@ def stripes_with_pipes(rows):
     return photo(flow.paint(Random(1), STRIPES | {"drawn": drawn}, 360).canvas)
 
 
+def screenshots_in(app, group):
+    tiles = app.dialog.get_by_role("list", name=group)
+    expect(tiles).to_be_visible()
+    return tiles.get_by_text("Your screenshot").count()
+
+
 def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
     app.use_phone().open().paste(png=stripes_with_pipes(2))
     expect(app.status).to_have_text("2 of 6 pairs joined")
@@ -244,6 +250,30 @@ def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
     app.drag((4.45, 2)).click("Use this board").leave(game)
     expect(app.status).to_have_text("3 of 6 pairs joined")
     assert app.saved()["walls"] == [[[4, 2], [5, 2]]]
+    # The misread board had only moves that went along, and the picture is now the new board's.
+    expect(app.button("Fix the reading")).to_be_visible()
+    assert screenshots_in(app.click("Your boards"), "Recent") == 1
+    assert screenshots_in(app, "Deleted") == 1
+
+
+def test_a_misread_board_stays_while_it_has_a_name_or_moves_of_its_own(app):
+    def add_wall(row):
+        misread = app.record()["id"]
+        take(app.click("Fix the reading"), "Wall")
+        app.drag((row + 0.45, 2)).click("Use this board").leave(misread)
+
+    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    expect(app.status).to_have_text("2 of 6 pairs joined")
+    # A game that does not go on from the picture's position is not carried over.
+    expect(app.click("Restart").status).to_have_text("0 of 6 pairs joined")
+    expect(app.drag((2, 0), (2, 5)).status).to_have_text("1 of 6 pairs joined")
+    add_wall(2)
+    expect(app.status).to_have_text("2 of 6 pairs joined")
+    app.unfold("Name and looks")
+    app.set("Name, for Your boards", "Mine")
+    add_wall(3)
+    assert screenshots_in(app.click("Your boards"), "Recent") == 2
+    expect(app.button("Delete Mine")).to_be_visible()
 
 
 def test_the_same_picture_opens_on_its_own_position_and_offers_the_game(app):

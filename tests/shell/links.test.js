@@ -24,29 +24,18 @@ test("a link that is damaged, too large or from a later release says so", async 
   await assert.rejects(writeLink({ name: " ".repeat(11e6) }, {}), /too large for a link/);
 });
 
+const DRAWN_FIELDS = ["grid", "pairs", "edges", "start", "rows", "holes", "warps"];
+
 test("only what can be drawn is taken without Python", () => {
   for (const puzzle of puzzles) {
     for (const example of puzzle.examples) {
       assert.equal(puzzleFor(example)?.name, puzzle.name);
       assert.equal(puzzleFor(puzzle.making.cleared(example))?.name, puzzle.name);
-      for (const field of [
-        "grid",
-        "pairs",
-        "edges",
-        "start",
-        "rows",
-        "holes",
-        "warps",
-        "version",
-      ]) {
-        for (const junk of example[field] !== undefined || field === "version"
-          ? ["x", [[null]], -1]
-          : []) {
-          assert.equal(
-            puzzleFor({ ...example, [field]: junk }),
-            undefined,
-            `${example.name}: ${field}`,
-          );
+      const own = DRAWN_FIELDS.filter((field) => example[field] !== undefined);
+      for (const field of [...own, "version"]) {
+        for (const junk of ["x", [[null]], -1]) {
+          const damaged = { ...example, [field]: junk };
+          assert.equal(puzzleFor(damaged), undefined, `${example.name}: ${field}`);
         }
       }
     }
