@@ -11,7 +11,7 @@ import { readPuzzle } from "./reading.js";
 
 // A shared result has three, and its sender may add one.
 const MESSAGE_LINES = 4;
-// One with a fragment, or a fragment alone at the start.
+// A web address with a fragment, or a fragment alone at the start of the text.
 const ADDRESSES = /(?:^|https?:\/\/[^\s#]*)#[\w/.&=-]*[\w-]/g;
 const JSON_START = /^[[{]/;
 
@@ -26,6 +26,7 @@ export function openAddress({ puzzle, day, idea }, replace) {
 }
 
 /**
+ * Open a link's board, as its sender saw it.
  * @param {string} text
  * @param {boolean} [replace] Whether the link is this page's own address.
  * @returns {Promise<void>}

@@ -27,6 +27,7 @@ const explained = computed(() => {
   const isStandIn = search.value && last?.key === posedKey.value;
   return shown.value && (explanation.value || isStandIn) ? last : null;
 });
+/** The answer's own tracks, as its puzzle lists them. */
 const listed = computed(() => {
   if (!explained.value) return [];
   const { answer: found, data } = explained.value;
@@ -41,6 +42,7 @@ function orFetched(track) {
 }
 /** A lesson's tracks stand in for the answer's, and hold only for the board that they name. */
 export const lent = signal(/** @type {{ document: object, tracks: Track[] } | null} */ (null));
+/** The lesson's tracks for the open board, or null where none are lent. */
 export const taught = computed(() => {
   if (!lent.value) return null;
   return lent.value.document === board.value ? lent.value.tracks : [];
@@ -78,7 +80,7 @@ async function explain() {
 }
 
 /**
- * Fetch a track that only stands in for itself.
+ * Fetch the real track, if this one is only its stand-in. It then takes that place in `tracks`.
  * @param {Track | undefined} standIn
  * @param {AbortSignal} signal
  */
