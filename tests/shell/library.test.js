@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  answerTo,
+  asIfStopped,
+  earlierAnswerTo,
+  isOwed,
+  keepAnswer,
+} from "../../static/state/answers.js";
 import { restore, setAsideUnsaved, takeUpUnsaved, writeBackup } from "../../static/state/backup.js";
 import { board, key, mode, moves, record } from "../../static/state/current.js";
 import { failing } from "../../static/state/database.js";
@@ -7,12 +14,14 @@ import { commit, makeStep, preview, travel } from "../../static/state/history.js
 import * as library from "../../static/state/library.js";
 import { openDocument, setMode, show } from "../../static/state/navigation.js";
 import { documentOf, keyOf, MAX_EDITS, movesOf } from "../../static/state/record.js";
+import { tidy } from "../../static/state/tidying.js";
 import { flood, forget, stored } from "./library.js";
 
-const { answers, boards, keepAnswer, records, save } = library;
+const { answers, boards, records, save } = library;
 const row = () => board.value.grid[0].join("");
 const play = (...colors) => colors.map((move) => makeStep({ move }));
-const [undo, redo] = [() => travel(-1)(), () => travel(1)()];
+const undo = () => travel(-1)();
+const redo = () => travel(1)();
 
 test("edits and moves share one history, and what is undone is seen", () => {
   openDocument(flood(1, 2));
@@ -79,7 +88,7 @@ test("a move on a board from before the game leaves that game", () => {
   save(record.value, { at: 0 });
   play(2);
   assert.deepEqual(
-    records().map((it) => it.steps.at(-1).move),
+    records().map((kept) => kept.steps.at(-1).move),
     [2, 3],
   );
 });
@@ -121,7 +130,7 @@ test("no answer replaces one that is better in any way", () => {
       ...more,
     };
     keepAnswer({ answers: { solution: "moves" } }, flood(1), answer);
-    return library.answerTo(flood(1)) === answer;
+    return answerTo(flood(1)) === answer;
   };
   const kept = [keep(50, 44), keep(79, 44), keep(50, 42), keep(0, 44, { status: "unknown" })];
   assert.deepEqual(kept, [true, false, false, false]);
@@ -132,9 +141,9 @@ test("claims are shown only if this release sealed them, and a backup's never", 
   openDocument(flood(1, 2));
   const answer = { status: "solved", summary: "1 move", moves: [2], optimal: true };
   const standing = () => [
-    Boolean(library.answerTo(board.value)),
-    library.isOwed(board.value),
-    library.earlierAnswerTo(board.value).moves,
+    Boolean(answerTo(board.value)),
+    isOwed(board.value),
+    earlierAnswerTo(board.value).moves,
   ];
   for (const seal of [undefined, "other:1"]) {
     answers.set(key.value, { ...answer, seal });
@@ -142,11 +151,7 @@ test("claims are shown only if this release sealed them, and a backup's never", 
   }
   // A proof that is cut short is taken up again.
   const find = { ...answer, seal: "this:1", optimal: false };
-  keepAnswer(
-    { answers: { solution: "moves" } },
-    board.value,
-    library.asIfStopped(board.value, find),
-  );
+  keepAnswer({ answers: { solution: "moves" } }, board.value, asIfStopped(board.value, find));
   assert.deepEqual(standing(), [true, true, [2]]);
   keepAnswer({ answers: { solution: "moves" } }, board.value, { ...answer, seal: "this:1" });
   const text = writeBackup(records());
@@ -162,7 +167,7 @@ test("answers go only with the last record that could return to their puzzle", (
   openDocument(flood(1, 2));
   commit(flood(1, 3));
   for (const cell of [2, 9]) answers.set(keyOf(flood(1, cell)), { status: "solved" });
-  library.tidy();
+  tidy();
   assert.deepEqual([...answers.rows.keys()], [keyOf(flood(1, 2))]);
 });
 
@@ -207,7 +212,8 @@ test("a backup restores whole, twice over, and beside games that have gone anoth
   openDocument(flood(1, 2, 3));
   play(2);
   answers.set(key.value, { status: "solved", summary: "2 moves" });
-  const [before, text] = [record.value, writeBackup(records())];
+  const before = record.value;
+  const text = writeBackup(records());
   await forget();
   assert.deepEqual(restore(`${text}{"backup":{"record":7}}\n{`), {
     added: 1,
@@ -230,7 +236,8 @@ test("a restored copy brings its later name and its win, whichever game is furth
   play(2);
   const result = { day: "2030-01-31", hints: 0, peeked: false };
   const named = (name, when) => writeBackup([{ ...record.value, name, named: when, result }]);
-  const [first, second] = [named("First", 1), named("Second", 2)];
+  const first = named("First", 1);
+  const second = named("Second", 2);
   makeStep({ keep: 0 });
   const names = [first, second, first].map((text) => [restore(text).added, record.value.name]);
   assert.deepEqual(names.flat(), [1, "First", 1, "Second", 0, "Second"]);
@@ -243,15 +250,15 @@ test("a deleted board keeps its game and answer for 30 days, and its picture not
   answers.set(key.value, { status: "solved" });
   library.notes.set("picture", { stamp: 1 });
   library.notes.set("reading", { stamp: 1, id: record.value.id });
-  library.tidy();
+  tidy();
   assert.ok(library.notes.rows.has("picture"));
   library.discard(record.value);
   assert.deepEqual([records(), library.notes.rows.has("picture")], [[], false]);
   const daysOn = (days) => Date.now() + days * 86_400_000;
-  library.tidy(daysOn(29.9));
+  tidy(daysOn(29.9));
   library.bringBack(record.value);
   assert.deepEqual([records().map(movesOf), answers.rows.size], [[[2]], 1]);
   library.discard(record.value);
-  library.tidy(daysOn(30.1));
+  tidy(daysOn(30.1));
   assert.deepEqual([boards.rows.size, answers.rows.size], [0, 0]);
 });
