@@ -1,14 +1,108 @@
 // What the page and its puzzles say to each other. Board coordinates are in cells, x to the right.
-// biome-ignore-all lint/suspicious/noExplicitAny: documents and scenes are each puzzle's own
+// The base types hold the fields that shared code reads. Each puzzle's types.d.ts adds its own.
 import type { FunctionComponent } from "preact";
 import type { Swatch } from "./board/colors.js";
 import type { Lesson } from "./lessons/types.js";
 
+/** From a link, a file, storage or Python: of unknown shape, until it is checked or named. */
+// biome-ignore lint/suspicious/noExplicitAny: what JSON.parse gives
+export type Json = any;
+
+/** [row, column] */
+export type Cell = number[];
+
 /** See docs/formats.md. The page never changes a document: each edit makes a new one. */
-export type PuzzleDocument = { puzzle: string; name?: string } & Record<string, any>;
-export type Answer = { status: string } & Record<string, any>;
-/** What to draw over a board; only its own puzzle reads it. */
-export type Scene = Record<string, any>;
+export interface PuzzleDocument {
+  puzzle: string;
+  version?: number;
+  name?: string;
+  rules?: string;
+  shape?: string;
+  /** Each cell's colour, on a board that is given cell by cell. */
+  grid?: (number | null)[][];
+  /** By a colour's number: what it is called, and how it looks. */
+  labels?: Record<string, string>;
+  palette?: Record<string, string>;
+  /** The colours that the editor keeps on offer, whether or not the board has them. */
+  swatches?: number[];
+  par?: number;
+  /** In a game of two: the moves that lead to the position in question. */
+  played?: number[];
+  /** The solution that its setter drew. */
+  design?: Cell[][];
+}
+
+/** One step of a derivation. Each puzzle adds what it needs to draw the step. */
+export interface Told {
+  text: string;
+  cells?: Cell[];
+  /** Where it happens, in words, for a reader who sees no marks. */
+  where?: string;
+}
+
+/** Why something is proved. */
+export interface Reason extends Told {
+  code: string;
+}
+
+/** See docs/formats.md. Each puzzle adds the field for its solution. */
+export interface Answer {
+  status: string;
+  summary?: string;
+  message?: string;
+  method?: string;
+  seconds?: number;
+  expanded?: number;
+  stopped?: string;
+  optimal?: boolean;
+  lower_bound?: number;
+  unique?: boolean | null;
+  /** In a game of two: how it ends, and each first move with how play may go from it. */
+  outcome?: string;
+  options?: { move: number; moves: number[]; outcome?: string }[];
+  reason?: Reason;
+  evidence?: Reason;
+  /** Why a method does not apply. */
+  witness?: object;
+  seal?: string;
+  /** Sent beside an answer, and not stored with it. */
+  playback?: unknown;
+  /** Stored with it: a hash of the design that it knew, and whether its claims await proof again. */
+  design?: string;
+  owed?: boolean;
+}
+
+/** What to draw over a board. Each puzzle adds marks that only its own drawing reads. */
+export interface Scene {
+  /** The cells that a reason is about. */
+  cells?: Cell[];
+}
+
+/** A game after some moves, as the puzzle's `play` in Python describes it. */
+export interface Position {
+  text: string;
+  won: boolean;
+  /** Whether no move is left. */
+  stuck?: boolean;
+  note?: string;
+  score?: number;
+  /** What to add to the document, for it to hold this game. */
+  fields?: Partial<PuzzleDocument>;
+}
+
+/** One puzzle's own types, in which `Puzzle` and its parts are generic. Shared code sees these. */
+export interface Types {
+  document: PuzzleDocument;
+  answer: Answer;
+  /** What Python sends beside an answer, for the stepper. */
+  playback: unknown;
+  move: unknown;
+  position: Position;
+  scene: Scene;
+  /** One of a hint's stages. */
+  stage: Told & { marked?: number[] };
+}
+
 export type Mode = "play" | "answer" | "edit";
 
 export type DialogName =
@@ -72,6 +166,16 @@ export interface Offer {
   take(): void;
 }
 
+/** What is said of a board: a short line, more below it, and "good", "bad" or "" for its tone. */
+export interface News {
+  line: string;
+  detail: string;
+  tone: string;
+}
+
+/** Put a question about the position to Python. */
+export type Ask = (question: object) => Promise<Json>;
+
 export interface Point {
   x: number;
   y: number;
@@ -110,17 +214,17 @@ export interface Gesture {
 }
 
 /** One sequence for the stepper. `at` runs from 0 to `length`, through fractions as it animates. */
-export interface Track {
+export interface Track<OwnScene extends Scene = Scene> {
   name: string;
   /** A colour to show beside the name. */
   look?: string;
   length: number;
-  scene(at: number): Scene;
+  scene(at: number): OwnScene;
   caption(step: number): string;
   /** The step shown until the track is played; 0 by default. */
   rest?: number;
   /** For a track that is costly to make: this one stands in until it is chosen. */
-  load?(signal?: AbortSignal): Promise<Track>;
+  load?(signal?: AbortSignal): Promise<Track<OwnScene>>;
   /** Milliseconds to a step in playback, if not the usual. */
   pace?: number;
   /** Milliseconds to go forward to a step by hand, if not the usual. */
@@ -130,7 +234,7 @@ export interface Track {
 }
 
 /** It changes the board through state/history.js. */
-export interface Editor {
+export interface Editor<OwnScene extends Scene = Scene> {
   /** Goes under the board. */
   Tools: FunctionComponent;
   /** Goes with the board's other settings. */
@@ -138,9 +242,9 @@ export interface Editor {
   /** What the tool in hand does, in a sentence. */
   tip(): string;
   /** What the editor draws instead of an answer, if anything. */
-  scene?(): Scene | null;
+  scene?(): OwnScene | null;
   /** What it says in place of the verdict, if anything, and what it offers to do. */
-  news?(): { line: string; detail: string; tone: string } | undefined;
+  news?(): News | undefined;
   offers?(): Offer[];
   /** Whether the board is still being entered, so that a verdict would come too soon. */
   isEntering?(): boolean;
@@ -151,68 +255,61 @@ export interface Editor {
 }
 
 /** What a gesture edits: the open board, or one that was read from a picture. */
-export interface Sheet {
-  board: { readonly value: PuzzleDocument };
-  preview(document: PuzzleDocument | null): void;
-  commit(document?: PuzzleDocument): void;
+export interface Sheet<OwnDocument extends PuzzleDocument = PuzzleDocument> {
+  board: { readonly value: OwnDocument };
+  preview(document: OwnDocument | null): void;
+  commit(document?: OwnDocument): void;
 }
 
 /** It corrects a board that was read from a picture. A colour is known by its label. */
-export interface Mender {
-  colors(document: PuzzleDocument): Map<number, Swatch>;
+export interface Mender<
+  OwnDocument extends PuzzleDocument = PuzzleDocument,
+  OwnScene extends Scene = Scene,
+> {
+  colors(document: OwnDocument): Map<number, Swatch>;
   hasEmpty: boolean;
-  colorAt(document: PuzzleDocument, cell: number[]): Swatch | undefined;
+  colorAt(document: OwnDocument, cell: number[]): Swatch | undefined;
   /** With no colour, the cell is emptied. */
-  paint(document: PuzzleDocument, cell: number[], color?: Omit<Swatch, "ink">): PuzzleDocument;
+  paint(document: OwnDocument, cell: number[], color?: Omit<Swatch, "ink">): OwnDocument;
   /** Given where colours are set a cell at a time, and not by dragging over squares. */
-  cellAt?(document: PuzzleDocument, point: Point): number[];
+  cellAt?(document: OwnDocument, point: Point): number[];
   /** Its other tools, each with a label and a tip; and the fields of cells that they change. */
-  tools?(document: PuzzleDocument): Record<string, string[]>;
-  press?(tool: string, point: Point, sheet: Sheet): Gesture;
+  tools?(document: OwnDocument): Record<string, string[]>;
+  press?(tool: string, point: Point, sheet: Sheet<OwnDocument>): Gesture;
   lists?: string[];
-  scene?(document: PuzzleDocument): Scene;
+  scene?(document: OwnDocument): OwnScene;
 }
 
-/** A game after some moves, as the puzzle's `play` in Python describes it. */
-export interface Position extends Scene {
+export interface Hint<T extends Types = Types> {
   text: string;
-  won: boolean;
-  /** Whether no move is left. */
-  stuck?: boolean;
-  note?: string;
-  score?: number;
-}
-
-export interface Hint {
-  text: string;
-  move?: any;
+  move?: T["move"];
   /** What to call that move, if it is no ordinary one. */
   action?: string;
   /** The position after that move. */
-  after?: Position;
+  after?: T["position"];
   /** How many moves to keep in going back. */
   back?: number;
   /** What to show, for a hint that is no single move. */
-  scene?: Scene;
+  scene?: T["scene"];
   /** What comes before the move, one at a time: where to look, and then why. */
-  stages?: ({ text: string } & Scene)[];
+  stages?: T["stage"][];
   /** Set while one of a hint's stages stands in for it, with how many are `left` after that. */
-  stage?: { of: Hint; at: number; left: number };
+  stage?: { of: Hint<T>; at: number; left: number };
   /** The cells that such a stage makes stand out. */
   marked?: number[];
   /** A larger hint to offer beside this one. */
-  instead?: Hint & { label: string };
+  instead?: Hint<T> & { label: string };
   /** The colour that the move is for, where the move does not show it. */
   pair?: number;
 }
 
 /** It makes its moves through modes/playing.js. */
-export interface Player {
+export interface Player<T extends Types = Types> {
   /** Goes under the board. */
   Tools?: FunctionComponent;
   /** In a game of two, which has no par: how it stands, and whether the computer is to move. */
   rival?: {
-    news(position: Position): { line: string; detail: string; tone: string };
+    news(position: T["position"]): News;
     isToMove(): boolean;
     /** Goes where par would. */
     Opponent: FunctionComponent;
@@ -221,82 +318,95 @@ export interface Player {
     again(): void;
   };
   /** What wins, in a short sentence. It is on show whenever there is nothing else to say. */
-  goal(document: PuzzleDocument): string;
+  goal(document: T["document"]): string;
   /** How to make a move, in a sentence. */
-  help(document: PuzzleDocument): string;
+  help(document: T["document"]): string;
   /** `progress` runs from 0 to 1 after a move, and `aim` is a move half made. */
   scene(
-    document: PuzzleDocument,
-    position: Position,
-    extras: { hint?: Hint; progress: number; aim?: number[][] },
-  ): Scene;
+    document: T["document"],
+    position: T["position"],
+    extras: { hint?: Hint<T>; progress: number; aim?: number[][] },
+  ): T["scene"];
   press(point: Point): Gesture | null;
   key?(key: string): boolean;
-  describe(position: Position, cell: Point): string;
+  describe(position: T["position"], cell: Point): string;
   /** How a game stands, if it is one that is judged without being asked. `ask` is as for `reveal`. */
-  check?(moves: any[], ask: (question: object) => Promise<any>): Promise<Hint> | undefined;
+  check?(moves: T["move"][], ask: Ask): Promise<Hint<T>> | undefined;
   /** The colours of which a stuck player may ask to see one. */
-  colors?(document: PuzzleDocument): Map<number, Swatch>;
+  colors?(document: T["document"]): Map<number, Swatch>;
   /** A hint about one colour, or null if the game is lost. `ask` puts a question about the position. */
-  reveal?(
-    document: PuzzleDocument,
-    color: number,
-    ask: (question: object) => Promise<any>,
-  ): Promise<Hint | null>;
+  reveal?(document: T["document"], color: number, ask: Ask): Promise<Hint<T> | null>;
 }
 
 /** How a board looks. */
-export interface Drawing {
+export interface Drawing<
+  OwnDocument extends PuzzleDocument = PuzzleDocument,
+  OwnScene extends Scene = Scene,
+> {
   /** Fetch what else the drawing needs. */
-  prepare?(document: PuzzleDocument): void;
-  size(document: PuzzleDocument, scene: Scene): Size;
-  draw(pen: Pen, document: PuzzleDocument, scene: Scene): void;
+  prepare?(document: OwnDocument): void;
+  size(document: OwnDocument, scene: OwnScene): Size;
+  draw(pen: Pen, document: OwnDocument, scene: OwnScene): void;
   /** The point to keep in view, on a board that scrolls. */
-  focus(document: PuzzleDocument, scene: Scene): Point | undefined;
-  describe(document: PuzzleDocument, cell: Point): string;
+  focus(document: OwnDocument, scene: OwnScene): Point | undefined;
+  describe(document: OwnDocument, cell: Point): string;
 }
 
 /** How its answers are sought and shown. */
-export interface Answers {
+export interface Answers<T extends Types = Types> {
   /** The answer's field for a solution. */
   solution: string;
   methods: Record<string, string>;
   /** Where an answer is about the position and not the start: the document that holds it. */
-  posed?(document: PuzzleDocument, moves: unknown[]): PuzzleDocument | undefined;
+  posed?(document: T["document"], moves: T["move"][]): T["document"] | undefined;
   /** The packs of Python that solving is likely to need, which are then fetched early. */
-  packs?(document: PuzzleDocument): string[];
+  packs?(document: T["document"]): string[];
   /** Whether the board is quick enough to solve after every edit. */
-  isLive?(document: PuzzleDocument): boolean;
+  isLive?(document: T["document"]): boolean;
   /** Whether to ask Python's question "grade" about a board that is solved so. */
-  isGraded?(answer: Answer): boolean;
+  isGraded?(answer: T["answer"]): boolean;
   /** The verdict's line, if not the start of the answer's summary. */
-  headline?(answer: Answer, document: PuzzleDocument): string | undefined;
+  headline?(answer: T["answer"], document: T["document"]): string | undefined;
   /** What to draw of an answer before its tracks, or in the editor. */
-  sketch?(answer: Answer): Scene;
+  sketch?(answer: T["answer"]): T["scene"];
   /** Other boards, or other things to do, that an answer suggests. */
   offers?(
-    document: PuzzleDocument,
-    answer: Answer,
-    playback: any,
-  ): (Offer | { label: string; document: PuzzleDocument })[];
+    document: T["document"],
+    answer: T["answer"],
+    playback: T["playback"],
+  ): (Offer | { label: string; document: T["document"] })[];
   /** The answer as sequences to play, the main one first. */
-  tracks(document: PuzzleDocument, answer: Answer, playback: any): Track[];
+  tracks(
+    document: T["document"],
+    answer: T["answer"],
+    playback: T["playback"],
+  ): Track<T["scene"]>[];
+}
+
+/** For a random board: its size, and the options of Python's `generate`. */
+export interface Recipe {
+  rows: number;
+  cols?: number;
+  colors?: number;
+  pairs?: number;
+  /** The fields that `choices` and `extras` name. */
+  [option: string]: string | number | boolean | undefined;
 }
 
 /** Where new boards come from. */
-export interface Making {
+export interface Making<OwnDocument extends PuzzleDocument = PuzzleDocument> {
   /** If it has daily boards, what `measure` says of them. */
   dailySize?: string;
   /** A board like this one, with nothing on it. */
-  cleared(document: PuzzleDocument): PuzzleDocument;
-  /** For a random board like this one: `rows`, perhaps `cols`, and the options of `generate`. */
-  recipe(document: PuzzleDocument): Record<string, any>;
+  cleared(document: OwnDocument): OwnDocument;
+  /** For a random board like this one. */
+  recipe(document: OwnDocument): Recipe;
   /** The recipe's fields that are a choice of words. */
   choices: Record<string, { label: string; options: Record<string, string> }>;
   /** The recipe's fields that are on or off, and their labels. */
   extras?: Record<string, string>;
   /** A random board as the page holds it, given the number of colours asked for. */
-  dress?(made: PuzzleDocument, colors: number): PuzzleDocument;
+  dress?(made: OwnDocument, colors: number): OwnDocument;
 }
 
 /** What there is to read and to study. */
@@ -308,7 +418,7 @@ export interface Study {
   studies?: (Offer & { text: string })[];
 }
 
-export interface Puzzle {
+export interface Puzzle<T extends Types = Types> {
   /** Its address, and its name in storage. Two may be kinds of board of one Python puzzle. */
   name: string;
   title: string;
@@ -317,22 +427,22 @@ export interface Puzzle {
   /** The app that people know it from. Such a puzzle is read from pictures. */
   app?: string;
   /** The first is the one to open on, and the second is small enough to be an icon. */
-  examples: PuzzleDocument[];
+  examples: T["document"][];
   /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */
   variants?: Record<string, () => Promise<{ over(puzzle: Puzzle): Puzzle }>>;
   /** Its size in words, to tell boards without names apart. */
-  measure(document: PuzzleDocument): string;
-  rules(document: PuzzleDocument): string;
+  measure(document: T["document"]): string;
+  rules(document: T["document"]): string;
   /** Whether a value is this puzzle's, with the shape that `draw` needs. Python judges the rest. */
-  drawable(document: any): boolean;
+  drawable(document: Json): boolean;
   /** A document that holds a game in progress, as its bare board and the moves that lead there. */
-  resume?(document: PuzzleDocument): { document: PuzzleDocument; moves: unknown[] };
-  editor: Editor;
-  player: Player;
+  resume?(document: T["document"]): { document: T["document"]; moves: T["move"][] };
+  editor: Editor<T["scene"]>;
+  player: Player<T>;
   /** Needed by a puzzle that Python reads from pictures. */
-  mender?: Mender;
-  drawing: Drawing;
-  answers: Answers;
-  making: Making;
+  mender?: Mender<T["document"], T["scene"]>;
+  drawing: Drawing<T["document"], T["scene"]>;
+  answers: Answers<T>;
+  making: Making<T["document"]>;
   study: Study;
 }

@@ -2,44 +2,60 @@
 import { computed } from "@preact/signals";
 import { cellAt, cellsBetween } from "../board/cells.js";
 import { colorOfKey, colorsToOffer, painted } from "../board/painting.js";
-import { board } from "../state/current.js";
 import { ForBoard } from "../state/for-board.js";
-import { commit, preview, sayRemoved } from "../state/history.js";
+import { sayRemoved } from "../state/history.js";
 import { ChoiceField, NumberField, Palette, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
-import { colorsOf, edited, rulesOf, sizeOf } from "./board.js";
+import { BLANK, colorsOf, edited, rulesOf, sizeOf } from "./board.js";
+import { board, commit, preview } from "./state.js";
+
+/**
+ * @import { Cell } from "../types.js"
+ * @import { Editor } from "./types.js"
+ */
 
 // What the page can edit and store with ease; the solver takes more.
 const MAX_CELLS = 200_000;
 const MAX_COLORS = 40;
-const BLANK = 0;
+const MAX_CUTS = 1e9;
 const BLANK_KEYS = ["0", ".", "Delete", "Backspace"];
 
 const chosen = new ForBoard(() => 1);
 const brush = computed(() => {
   const colors = colorsOf(board.value);
-  return chosen.value === BLANK || colors.has(chosen.value) ? chosen.value : [...colors.keys()][0];
+  if (chosen.value === BLANK || colors.has(chosen.value)) return chosen.value;
+  const [first] = colors.keys();
+  return first;
 });
 
 /** @param {number[][]} grid */
-const countButtons = (grid) => grid.flat().filter(Boolean).length;
+const countButtons = (grid) => grid.flat().filter((color) => color !== BLANK).length;
 
-/** New cells are blank, and so are those whose colour is gone.
- * @param {{ rows?: number, cols?: number, colors?: number }} change */
+/**
+ * New cells are blank, and so are those whose colour is gone.
+ * @param {{ rows?: number, cols?: number, colors?: number }} change
+ */
 function reshape(change) {
   const document = board.value;
   const { width, height } = sizeOf(document);
   const { rows = height, cols = width, colors = colorsOf(document).size } = change;
   const kept = new Set(colorsToOffer(colorsOf(document), colors));
-  /** @param {number[] | undefined} row */
-  const fit = (row) =>
-    Array.from({ length: cols }, (_, col) => (row && kept.has(row[col]) ? row[col] : BLANK));
-  const grid = Array.from({ length: rows }, (_, row) => fit(document.grid[row]));
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  function colorAt(row, col) {
+    const color = document.grid[row]?.[col];
+    return kept.has(color) ? color : BLANK;
+  }
+  const grid = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => colorAt(row, col)),
+  );
   commit(edited(document, { grid, swatches: [...kept] }));
   sayRemoved({ noun: "button", number: countButtons(document.grid) - countButtons(grid) });
 }
 
-/** @param {number[][]} cells */
+/** @param {Cell[]} cells */
 function paint(cells) {
   const grid = painted(board.value.grid, cells, brush.value);
   if (grid) preview(edited(board.value, { grid }));
@@ -69,20 +85,24 @@ function Settings() {
         value={document.max_cuts ?? undefined}
         blank="No limit"
         min={0}
-        max={1e9}
+        max={MAX_CUTS}
         onChange={(cuts) => commit({ ...document, max_cuts: cuts })}
       />
     </div>
   );
 }
 
-/** @param {number | undefined} color */
+/**
+ * Returns whether there was a colour to choose.
+ * @param {number | undefined} color
+ */
 function choose(color) {
-  if (color !== undefined) chosen.value = color;
-  return color !== undefined;
+  if (color === undefined) return false;
+  chosen.value = color;
+  return true;
 }
 
-/** @type {import("../types.js").Editor} */
+/** @type {Editor} */
 export const editor = {
   Tools: () => (
     <>

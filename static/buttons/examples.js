@@ -1,12 +1,26 @@
 // Boards to start from. The tab opens on the first.
+import { BLANK } from "./board.js";
 
-/** A row to a word, with a dot for a blank. @param {string} name @param {string} text */
+/** @import { ButtonsDocument } from "./types.js" */
+
+/**
+ * A row to a word, with a dot for a blank.
+ * @param {string} name
+ * @param {string} text
+ * @returns {ButtonsDocument}
+ */
 export function board(name, text, rules = "game") {
-  const grid = text.split(" ").map((row) => [...row].map((cell) => Number(cell) || 0));
+  const grid = text
+    .split(" ")
+    .map((row) => [...row].map((cell) => (cell === "." ? BLANK : Number(cell))));
   return { puzzle: "buttons", name, grid, rules };
 }
 
-/** So many rows, repeating a few. @param {number} count @param {string[]} rows */
+/**
+ * So many rows, repeating a few.
+ * @param {number} count
+ * @param {string[]} rows
+ */
 const repeated = (count, ...rows) =>
   Array.from({ length: count }, (_, at) => rows[at % rows.length]).join(" ");
 

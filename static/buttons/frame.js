@@ -1,6 +1,11 @@
 // Where a board's rows and columns are drawn. When some have been removed, the rest close up.
 
-/** The lines in some [first, past the last] spans, in order. @param {number[][]} spans */
+/** @import { Spans } from "./types.js" */
+
+/**
+ * The lines in some [first, past the last] spans, in order.
+ * @param {Spans} spans
+ */
 export const linesOf = (spans) =>
   spans
     .toSorted(([a], [b]) => a - b)
@@ -13,7 +18,8 @@ export class Axis {
   /**
    * @param {number[] | undefined} lines Those to show, if not all.
    * @param {number} length Of the whole board.
-   * @param {number} from @param {number} to The part that is in view.
+   * @param {number} from
+   * @param {number} to The part that is in view.
    */
   constructor(lines, length, from, to) {
     this.#lines = lines;
@@ -25,18 +31,25 @@ export class Axis {
     this.to = Math.min(to, this.start + this.length);
   }
 
-  /** The board's line that is drawn at a place. @param {number} place */
+  /**
+   * The board's line that is drawn at a place.
+   * @param {number} place
+   */
   lineAt(place) {
     return this.#lines?.[place - this.start] ?? place;
   }
 
-  /** The middle of a line; for one that is gone, of the last line before it. @param {number} line */
+  /**
+   * The middle of a line; for one that is gone, of the last line before it.
+   * @param {number} line
+   */
   middleOf(line) {
     const lines = this.#lines;
     if (!lines) return line + 0.5;
-    let [low, high] = [0, lines.length];
+    let low = 0;
+    let high = lines.length;
     while (high - low > 1) {
-      const half = (low + high) >> 1;
+      const half = Math.floor((low + high) / 2);
       if (lines[half] <= line) low = half;
       else high = half;
     }

@@ -3,16 +3,19 @@ import { isGrid, isListOf } from "../board/cells.js";
 import { offering } from "../board/painting.js";
 import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
-import { buttonAt, colorsOf, edited, rulesOf, sizeOf } from "./board.js";
+import { count } from "../state/notices.js";
+import { BLANK, buttonAt, colorsOf, edited, rulesOf, sizeOf } from "./board.js";
 import { draw, focus } from "./draw.js";
 import { editor } from "./editor.jsx";
 import { examples } from "./examples.js";
 import { player } from "./player.js";
 import { tracks } from "./tracks.js";
 
+/** @import { Puzzle } from "./types.js" */
+
 const MAX_RANDOM_SIDE = 50;
 
-/** @type {import("../types.js").Puzzle} */
+/** @type {Puzzle} */
 export const buttons = {
   name: "buttons",
   title: "Buttons & Scissors",
@@ -25,8 +28,7 @@ export const buttons = {
     const way = rulesOf(document) === "orthogonal" ? "row or column" : "row, column or diagonal";
     const cut = `${least} or more buttons of one colour along a ${way}`;
     const limit = document.max_cuts ?? null;
-    const goal =
-      limit === null ? "the fewest cuts" : `at most ${limit} cut${limit === 1 ? "" : "s"}`;
+    const goal = limit === null ? "the fewest cuts" : `at most ${count(limit, "cut")}`;
     return `A cut takes ${cut}, with no other colour in the way. Clear the board in ${goal}.`;
   },
   drawable: (document) =>
@@ -52,7 +54,7 @@ export const buttons = {
     dailySize: "6×6",
     cleared(document) {
       const { width, height } = sizeOf(document);
-      return edited(document, { grid: Array(height).fill(Array(width).fill(0)) });
+      return edited(document, { grid: Array(height).fill(Array(width).fill(BLANK)) });
     },
     recipe: (document) => ({
       rows: Math.min(sizeOf(document).height, MAX_RANDOM_SIDE),

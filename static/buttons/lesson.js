@@ -1,23 +1,27 @@
 // The lesson on the paper's rules. Its steps come from solvers/buttons/lesson.py.
-import { sizeOf } from "./board.js";
 import { board } from "./examples.js";
 import { playScene, sceneOf } from "./tracks.js";
 
-/** @param {string} name @param {number} cuts @param {string} text */
+/** @import { Lesson } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {number} cuts
+ * @param {string} text
+ */
 const within = (name, cuts, text, rules = "orthogonal") => ({
   ...board(`Lesson: ${name}`, text, rules),
   max_cuts: cuts,
 });
 
-/** @type {import("../lessons/types.js").Lesson} */
+/** @type {Lesson} */
 export const lesson = {
   paper: "https://arxiv.org/abs/1907.10230",
   question: "lesson",
-  sceneOf: (step, document) =>
-    sceneOf(step, sizeOf(document).width, {
-      ring: "accent",
-      ...(step.taken && playScene(document, step.ends, step.taken)),
-    }),
+  sceneOf(step, document) {
+    const play = step.ends && step.taken ? playScene(document, step.ends, step.taken) : {};
+    return sceneOf(document, step, { ring: "accent", ...play });
+  },
   ideas: [
     {
       title: "Heavy and light",

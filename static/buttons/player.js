@@ -1,40 +1,51 @@
 // Playing Buttons & Scissors: swipe from end to end, or tap the two ends.
 import { cellAt, sameCell } from "../board/cells.js";
-import { aim, play, standing } from "../modes/moves.js";
-import { board } from "../state/current.js";
+import { aim, play } from "../modes/moves.js";
 import { count } from "../state/notices.js";
-import { colorsOf, rulesOf, sizeOf } from "./board.js";
+import { buttonAt, colorsOf, numberOf, rulesOf, sizeOf } from "./board.js";
+import { board, standing } from "./state.js";
 import { playScene } from "./tracks.js";
 
 /**
- * @typedef {import("../types.js").Position} Position
- * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @import { Cell } from "../types.js"
+ * @import { ButtonsDocument, Cut, Playback, Player, Position, Scene } from "./types.js"
  */
 
 /** @type {WeakMap<Position, ReturnType<typeof playScene>>} */
 const known = new WeakMap();
 
-/** @param {PuzzleDocument} document @param {Position} position */
+/**
+ * @param {ButtonsDocument} document
+ * @param {Position} position
+ */
 function sceneOf(document, position) {
   const scene = known.get(position) ?? playScene(document, position.cuts, position.taken);
   known.set(position, scene);
   return scene;
 }
 
-/** @param {Position | undefined} position @param {number[]} cell */
-const isCutOff = (position, [row, col]) =>
-  position !== undefined &&
-  sceneOf(board.value, position).cutOf[row * sizeOf(board.value).width + col] <
-    position.cuts.length;
+/**
+ * @param {Position | undefined} position
+ * @param {Cell} cell
+ */
+function isCutOff(position, cell) {
+  if (!position) return false;
+  const { cutOf } = sceneOf(board.value, position);
+  return cutOf[numberOf(board.value, cell)] < position.cuts.length;
+}
 
-/** The buttons that show why a game cannot be won. A proof by search has none.
- * @param {PuzzleDocument} document @param {number[][]} cells */
+/**
+ * The buttons that show why a game cannot be won. A proof by search has none.
+ * @param {ButtonsDocument} document
+ * @param {Cell[]} cells
+ * @returns {Scene}
+ */
 function faultScene(document, cells) {
-  const marked = new Set(cells.map(([row, col]) => row * sizeOf(document).width + col));
+  const marked = new Set(cells.map((cell) => numberOf(document, cell)));
   return marked.size ? { marked, ring: "bad" } : {};
 }
 
-/** @type {import("../types.js").Player["press"]} */
+/** @type {Player["press"]} */
 function press(point) {
   const size = sizeOf(board.value);
   const [tapped] = aim.value ?? [];
@@ -42,7 +53,7 @@ function press(point) {
   const letGo = () => {
     aim.value = undefined;
   };
-  if (!board.value.grid[first[0]][first[1]] || isCutOff(standing.value, first)) {
+  if (!buttonAt(board.value, first) || isCutOff(standing.value, first)) {
     return { pans: true, end: letGo };
   }
   let last = first;
@@ -54,18 +65,47 @@ function press(point) {
     },
     end() {
       const from = sameCell(first, last) ? tapped : first;
-      aim.value = from ? undefined : [first];
-      // A second tap on the same button lets go of it, unless one button can be a cut.
-      if (from && (!sameCell(from, last) || rulesOf(board.value) !== "game")) play([from, last]);
+      if (!from) {
+        aim.value = [first];
+        return;
+      }
+      letGo();
+      // A second tap on the same button only lets go of it, unless one button can be a cut.
+      const isCut = !sameCell(from, last) || rulesOf(board.value) !== "game";
+      if (isCut) play([from, last]);
     },
     cancel: letGo,
   };
 }
 
-/** @type {import("../types.js").Player} */
+/**
+ * The cuts that take one colour, in a way to finish.
+ * @type {NonNullable<Player["reveal"]>}
+ */
+async function reveal(document, color, ask) {
+  /** @type {(Position & Pick<Playback, "names">) | null} */
+  const won = await ask({ question: "finish" });
+  if (!won) return null;
+  const { cuts, taken, names } = won;
+  const made = standing.value?.cuts.length ?? 0;
+  const turns = [...cuts.keys()];
+  /** @param {Cut} cut */
+  const isOfColor = ([[row, col]]) => document.grid[row][col] === color;
+  const shown = new Set(turns.slice(made).filter((turn) => isOfColor(cuts[turn])));
+  if (!shown.size) return { text: "No button of that colour is left." };
+  const gone = new Set(turns.slice(0, made));
+  return {
+    text: `The ${names[color]} buttons go in ${count(shown.size, "cut")}. The tags give each one’s turn among all ${cuts.length}.`,
+    scene: { ...playScene(document, cuts, taken), at: 0, gone, shown },
+  };
+}
+
+/** @type {Player} */
 export const player = {
-  goal: ({ max_cuts: most }) =>
-    Number.isInteger(most) ? `Clear the board in ${count(most, "cut")}.` : "Cut off every button.",
+  goal({ max_cuts: most }) {
+    if (!Number.isInteger(most)) return "Cut off every button.";
+    return `Clear the board in ${count(Number(most), "cut")}.`;
+  },
   help: (document) =>
     "Swipe from one end of a cut to the other, or tap its two ends." +
     (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),
@@ -84,21 +124,5 @@ export const player = {
   press,
   describe: (position, { x, y }) => (isCutOff(position, [y, x]) ? "cut off" : ""),
   colors: colorsOf,
-  async reveal(document, color, ask) {
-    /** @type {Position | null} */
-    const won = await ask({ question: "finish" });
-    if (!won) return null;
-    /** @type {number[][][]} */
-    const cuts = won.cuts;
-    const made = standing.value?.cuts.length ?? 0;
-    const shown = [...cuts.keys()].filter(
-      (at) => at >= made && document.grid[cuts[at][0][0]][cuts[at][0][1]] === color,
-    );
-    if (!shown.length) return { text: "No button of that colour is left." };
-    const gone = new Set([...cuts.keys()].slice(0, made));
-    return {
-      text: `The ${won.names[color]} buttons go in ${count(shown.length, "cut")}. The tags give each one’s turn among all ${cuts.length}.`,
-      scene: { ...playScene(document, cuts, won.taken), at: 0, gone, shown: new Set(shown) },
-    };
-  },
+  reveal,
 };

@@ -1,49 +1,77 @@
 // Reading a Flood-It document.
 import { swatchesOf } from "../board/colors.js";
 
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
+/**
+ * @import { Swatch } from "../board/colors.js"
+ * @import { FloodDocument, Scene } from "./types.js"
+ */
 
-/** @type {WeakMap<object, ReturnType<typeof swatchesOf>>} */
+/** In place of a cell's number, where there is no cell. */
+export const NO_CELL = -1;
+/** With fewer, there is nothing to flood. */
+export const MIN_COLORS = 2;
+
+/** @type {WeakMap<FloodDocument, Map<number, Swatch>>} */
 const known = new WeakMap();
 
 /**
  * The colours on a grid or graph, and those that the editor's `swatches` field keeps on offer.
- * @param {PuzzleDocument} document
+ * @param {FloodDocument} document
  */
 export function colorsOf(document) {
-  const { grid = [document.colors], swatches = [], spare_colors: spare = [] } = document;
-  const colors =
-    known.get(document) ??
-    swatchesOf(document, [...grid, swatches, spare].flat().filter(Number.isInteger));
-  known.set(document, colors);
+  let colors = known.get(document);
+  if (!colors) {
+    const { swatches = [], spare_colors: spare = [] } = document;
+    const onBoard = document.grid ? document.grid.flat() : document.colors;
+    colors = swatchesOf(document, [onBoard, swatches, spare].flat().filter(isColor));
+    known.set(document, colors);
+  }
   return colors;
 }
 
-/** @param {PuzzleDocument} document @param {number} color */
-export const swatch = (document, color) =>
-  /** @type {import("../board/colors.js").Swatch} */ (colorsOf(document).get(color));
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+const isColor = (value) => Number.isInteger(value);
+
+/**
+ * @param {FloodDocument} document
+ * @param {number} color One of the board's.
+ */
+export const swatch = (document, color) => /** @type {Swatch} */ (colorsOf(document).get(color));
+
+/**
+ * As much of a colour's label as fits on a cell.
+ * @param {Swatch} swatch
+ */
+export const symbolOf = ({ label }) => label.slice(0, 3);
 
 /**
  * A changed board is no longer the one that its name and par stood for, but keeps its colours on
  * offer.
- * @param {PuzzleDocument} document @param {object} changes @returns {PuzzleDocument}
+ * @template {FloodDocument} Document
+ * @param {Document} document
+ * @param {Partial<Document>} changes
+ * @returns {Document}
  */
 export function edited(document, changes) {
   const swatches = [...colorsOf(document).keys()];
-  /** @type {PuzzleDocument} */
   const next = { ...document, name: undefined, par: undefined, swatches, ...changes };
   // Between two players, every colour on offer may be called.
   return { ...next, spare_colors: next.rules === "duel" ? next.swatches : undefined };
 }
 
-/** The cell or vertex to keep in view: one that this move, this hint or this step is about.
- * @param {import("../types.js").Scene} scene @returns {number | undefined} */
-export function cellInFocus({ joined, at, gained, ringed, marked, tags }) {
-  const taken = joined && at > 0 ? joined.indexOf(Math.ceil(at)) : -1;
-  return (
-    tags?.[0]?.cell ??
-    gained?.[0] ??
-    ringed?.[0] ??
-    (taken < 0 ? marked?.values().next().value : taken)
-  );
+/**
+ * The cell or vertex to keep in view: one that this move, this hint or this step is about.
+ * @param {Scene} scene
+ * @returns {number | undefined}
+ */
+export function cellInFocus({ joined, at = 0, gained, ringed, marked, tags }) {
+  const pointedAt = tags?.[0]?.cell ?? gained?.[0] ?? ringed?.[0];
+  if (pointedAt !== undefined) return pointedAt;
+  const justTaken = joined && at > 0 ? joined.indexOf(Math.ceil(at)) : NO_CELL;
+  if (justTaken !== NO_CELL) return justTaken;
+  const [firstMarked] = marked ?? [];
+  return firstMarked;
 }

@@ -1,146 +1,200 @@
-// Draws a Flood-It grid. Cells are given by their numbers, and a scene may hold:
-//   moves, joined, at   a game: its colours, the move that floods each cell, and the moment
-//   colors, owners      or else each cell's colour now, and its outlined territory: from 1, or 0
-//   numbers, marked     a number for each cell, and the set of cells that stand out
-//   apart               or else the cells that stand out, each as [row, column]
-//   gained              the cells that a hint's move would take
-//   paths, ringed       lists of cells to join with a line, and cells to ring
-//   stars, tags         cells with a star, if not the start; and discs, as { cell, color, text }
+// Draws a Flood-It grid, with a scene over it. Lengths are in cells, unless they are named as `px`.
 import { write } from "../board/cells.js";
 import { blendsIn } from "../board/colors.js";
-import { colorsOf, swatch } from "./board.js";
+import { colorsOf, swatch, symbolOf } from "./board.js";
 import { gridOf } from "./grid.js";
 import { DARK, drawStar, drawTags, LIGHT, strokeOver } from "./marks.js";
-import { cellNamed, middle, starsOf } from "./places.js";
-import { squares } from "./squares.js";
+import { cellNamed, distanceBetween, middle, starsOf } from "./places.js";
+import { squares, TILED_PX } from "./squares.js";
+import { triangles } from "./triangles.js";
 
 /**
- * @typedef {import("../types.js").Pen} Pen
- * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
- * @typedef {import("../types.js").Scene} Scene
+ * @import { Pen, Point } from "../types.js"
+ * @import { Grid } from "./grid.js"
+ * @import { GridDocument, LookAt, Owner, Scene } from "./types.js"
  */
 
-/** @param {ReturnType<typeof gridOf>} grid @returns {typeof squares} */
-const triangles = (grid) => ({
-  trace({ ctx, unit }, row, col, owner) {
-    // As with squares, tiles stand a little apart, and those of a territory overlap.
-    const [centre, scale] = [
-      grid.centre(row, col),
-      1 + (owner(row, col) || unit < 9 ? 1 : -1) / unit,
-    ];
-    ctx.beginPath();
-    for (const [{ x, y }] of grid.corners(row, col))
-      ctx.lineTo(centre.x + (x - centre.x) * scale, centre.y + (y - centre.y) * scale);
-    ctx.closePath();
-  },
-  border({ ctx }, row, col, owner) {
-    const corners = grid.corners(row, col);
-    for (const [at, [from, across]] of corners.entries()) {
-      if (owner(...across) === owner(row, col)) continue;
-      const [to] = corners[(at + 1) % 3];
-      ctx.moveTo(from.x, from.y);
-      ctx.lineTo(to.x, to.y);
-    }
-  },
-});
+/** @typedef {{ colors: number[], owners?: number[] }} Look Each cell's colour and territory. */
+
+// More colours than this cannot all be told apart, so they get their symbols.
+const MOST_PLAIN_COLORS = 8;
+const EDGE = { px: 1, most: 0.15 };
+const BORDER = { px: 2.5, most: 0.2 };
+const PATH = { px: 6, most: 0.12 };
+const RING_LINE = { px: 5, most: 0.08 };
+const RING_RADIUS = { usual: 0.41, leastPx: 9 };
+const STAR_RADIUS = { usual: 0.34, leastPx: 6 };
+const PLUS = { arm: 0.2, width: 0.09, leastCellPx: 12 };
 
 /**
- * A game's colours and territory. A move in progress runs outwards from the start as a wave,
+ * How many moves each cell has seen. A move in progress runs outwards from the start as a wave,
  * which ends at the furthest cell that it takes.
- * @param {PuzzleDocument} document @param {Scene} scene
+ * @param {GridDocument} document
+ * @param {number[]} joined
+ * @param {number} at
  */
-function flooding(document, { at = 0, joined, moves }) {
-  const [own, [first]] = [gridOf(document).colors, starsOf(document)];
-  const start = middle(document, first);
-  /** @param {number} cell */
-  const far = (cell) => {
-    const { x, y } = middle(document, cell);
-    return Math.hypot(x - start.x, y - start.y);
+function movesSeen(document, joined, at) {
+  const { colors } = gridOf(document);
+  const made = Math.floor(at);
+  if (at === made) return colors.map(() => made);
+  const [start] = starsOf(document);
+  const distances = colors.map((_, cell) => distanceBetween(document, start, cell));
+  let furthest = 0;
+  for (const [cell, distance] of distances.entries()) {
+    if (joined[cell] <= made + 1) furthest = Math.max(furthest, distance);
+  }
+  const wave = (at - made) * (furthest + 1);
+  return distances.map((distance) => (distance < wave ? made + 1 : made));
+}
+
+/**
+ * @param {GridDocument} document
+ * @param {Scene} scene
+ * @returns {Look}
+ */
+function lookOf(document, { at = 0, joined, moves = [], colors, owners }) {
+  const original = gridOf(document).colors;
+  if (!joined) return { colors: colors ?? original, owners };
+  const seen = movesSeen(document, joined, at);
+  const flooded = seen.map((count, cell) => (joined[cell] <= count ? 1 : 0));
+  return {
+    owners: flooded,
+    colors: original.map((color, cell) => {
+      const lastCall = moves[seen[cell] - 1] ?? color;
+      return flooded[cell] ? lastCall : color;
+    }),
   };
-  let reach = 0;
-  for (let cell = 0; at % 1 && cell < own.length; cell++) {
-    if (joined[cell] <= at + 1) reach = Math.max(reach, far(cell));
-  }
-  const seen = own.map((_, it) => Math.floor(at) + +(at % 1 && far(it) < (at % 1) * (reach + 1)));
-  const owners = seen.map((moves, cell) => +(joined[cell] <= moves));
-  const colors = own.map((it, cell) => (owners[cell] ? (moves[seen[cell] - 1] ?? it) : it));
-  return { colors, owners };
 }
 
-/** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene */
-function drawMarks(pen, document, { paths = [], ringed = [], gained = [] }) {
-  const { ctx, unit } = pen;
-  /** @param {number} cell @returns {[number, number]} */
-  const centre = (cell) => /** @type {any} */ (Object.values(middle(document, cell)));
-  ctx.beginPath();
-  for (const path of paths) {
-    ctx.moveTo(...centre(path[0]));
-    for (const cell of path) ctx.lineTo(...centre(cell));
-  }
-  strokeOver(pen, Math.min(0.12, 6 / unit), DARK, LIGHT);
-  for (const cell of ringed) {
-    ctx.beginPath();
-    ctx.arc(...centre(cell), Math.max(0.41, 9 / unit), 0, 2 * Math.PI);
-    strokeOver(pen, Math.min(0.08, 5 / unit), DARK, LIGHT);
-  }
-  if (unit < 12) return;
-  ctx.beginPath();
-  for (const [x, y] of gained.map(centre)) {
-    ctx.moveTo(x - 0.2, y);
-    ctx.lineTo(x + 0.2, y);
-    ctx.moveTo(x, y - 0.2);
-    ctx.lineTo(x, y + 0.2);
-  }
-  strokeOver(pen, 0.09, LIGHT, DARK);
-}
+/** @param {Grid} grid */
+const tilingOf = (grid) => (grid.hasTriangles ? triangles(grid) : squares);
 
-/** @param {Pen} pen @param {PuzzleDocument} document @param {Scene} scene */
-export function draw(pen, document, scene) {
-  const [{ ctx, view, unit, theme }, grid] = [pen, gridOf(document)];
-  const { numbers, apart, stars = starsOf(document) } = scene;
-  const {
-    marked = apart && new Set(apart.map((/** @type {number[]} */ it) => cellNamed(document, it))),
-  } = scene;
-  const { colors = grid.colors, owners } = scene.joined ? flooding(document, scene) : scene;
-  const { trace, border } = grid.hasTriangles ? triangles(grid) : squares;
-  // So many colours cannot all be told apart.
-  const symbols = pen.symbols || colorsOf(document).size > 8;
-  /** @type {(row: number, col: number) => number} */
-  const owner = (row, col) => owners?.[grid.number(row, col)] ?? 0;
-  /** @type {(row: number, col: number) => string} */
+/**
+ * @param {Grid} grid
+ * @param {number[] | undefined} owners
+ * @returns {Owner}
+ */
+const ownerOn = (grid, owners) => (row, col) => owners?.[grid.number(row, col)] ?? 0;
+
+/**
+ * @param {Pen} pen
+ * @param {GridDocument} document
+ * @param {Scene} scene
+ * @param {Look} look
+ */
+function drawCells(pen, document, scene, { colors, owners }) {
+  const { ctx, view, unit, theme } = pen;
+  const { numbers, apart } = scene;
+  const grid = gridOf(document);
+  const { trace } = tilingOf(grid);
+  const owner = ownerOn(grid, owners);
+  /** @type {LookAt} */
   const lookAt = (row, col) => swatch(document, colors[grid.number(row, col)]).look;
+  const setApart = apart && new Set(apart.map((place) => cellNamed(document, place)));
+  const marked = scene.marked ?? setApart;
+  const hasSymbols = pen.symbols || colorsOf(document).size > MOST_PLAIN_COLORS;
   // A cell of the page's own colour would pass for a missing one, so it gets an edge.
   const looks = [...colorsOf(document).values()].map(({ look }) => look);
   const edged = new Set(looks.filter((look) => blendsIn(look, theme("paper"))));
 
   grid.each(view, (row, col, cell) => {
-    const { look, ink, label } = swatch(document, colors[cell]);
+    const color = swatch(document, colors[cell]);
     trace(pen, row, col, owner, lookAt);
-    ctx.fillStyle = look;
+    ctx.fillStyle = color.look;
     ctx.fill();
     const isFaint = marked && !marked.has(cell);
     if (isFaint) {
       ctx.fillStyle = `${theme("paper")}c0`;
       ctx.fill();
     }
-    if (edged.has(look)) {
+    if (edged.has(color.look)) {
       ctx.strokeStyle = `${theme("muted")}${isFaint ? "30" : "90"}`;
-      ctx.lineWidth = Math.min(1 / unit, 0.15);
+      ctx.lineWidth = Math.min(EDGE.px / unit, EDGE.most);
       ctx.lineJoin = "round";
       ctx.stroke();
     }
-    const text = numbers?.[cell] ?? (symbols ? label.slice(0, 3) : null);
+    const text = numbers?.[cell] ?? (hasSymbols ? symbolOf(color) : null);
     if (text === null) return;
     const { x, y } = grid.centre(row, col);
-    write(pen, `${text}`, x, y, isFaint ? theme("muted") : ink);
+    write(pen, `${text}`, x, y, isFaint ? theme("muted") : color.ink);
   });
-  if (owners) {
-    ctx.beginPath();
-    grid.each(view, (row, col, cell) => owners[cell] && border(pen, row, col, owner));
-    strokeOver(pen, Math.min(2.5 / unit, 0.2), theme("ink"), unit >= 9 ? theme("paper") : "#0000");
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {number[]} owners
+ */
+function drawBorders(pen, grid, owners) {
+  const { ctx, view, unit, theme } = pen;
+  const { border } = tilingOf(grid);
+  const owner = ownerOn(grid, owners);
+  ctx.beginPath();
+  grid.each(view, (row, col, cell) => {
+    if (owners[cell]) border(pen, row, col, owner);
+  });
+  const ground = unit >= TILED_PX ? theme("paper") : "#0000";
+  strokeOver(pen, Math.min(BORDER.px / unit, BORDER.most), theme("ink"), ground);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point[][]} paths
+ */
+function drawPaths(pen, paths) {
+  pen.ctx.beginPath();
+  for (const path of paths) {
+    pen.ctx.moveTo(path[0].x, path[0].y);
+    for (const { x, y } of path) pen.ctx.lineTo(x, y);
   }
-  drawMarks(pen, document, scene);
+  strokeOver(pen, Math.min(PATH.px / pen.unit, PATH.most), DARK, LIGHT);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point} centre
+ */
+function drawRing(pen, { x, y }) {
+  const { ctx, unit } = pen;
+  ctx.beginPath();
+  ctx.arc(x, y, Math.max(RING_RADIUS.usual, RING_RADIUS.leastPx / unit), 0, 2 * Math.PI);
+  strokeOver(pen, Math.min(RING_LINE.px / unit, RING_LINE.most), DARK, LIGHT);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point[]} centres
+ */
+function drawPluses(pen, centres) {
+  const { ctx, unit } = pen;
+  if (unit < PLUS.leastCellPx) return;
+  ctx.beginPath();
+  for (const { x, y } of centres) {
+    ctx.moveTo(x - PLUS.arm, y);
+    ctx.lineTo(x + PLUS.arm, y);
+    ctx.moveTo(x, y - PLUS.arm);
+    ctx.lineTo(x, y + PLUS.arm);
+  }
+  strokeOver(pen, PLUS.width, LIGHT, DARK);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {GridDocument} document
+ * @param {Scene} scene
+ */
+export function draw(pen, document, scene) {
+  const { paths = [], ringed = [], gained = [], stars = starsOf(document) } = scene;
+  /** @param {number[]} cells */
+  const middles = (cells) => cells.map((cell) => middle(document, cell));
+  const look = lookOf(document, scene);
+  drawCells(pen, document, scene, look);
+  if (look.owners) drawBorders(pen, gridOf(document), look.owners);
+  drawPaths(pen, paths.map(middles));
+  for (const centre of middles(ringed)) drawRing(pen, centre);
+  drawPluses(pen, middles(gained));
   // A star is never too small to find.
-  for (const cell of stars) drawStar(pen, middle(document, cell), Math.max(0.34, 6 / unit));
+  const starRadius = Math.max(STAR_RADIUS.usual, STAR_RADIUS.leastPx / pen.unit);
+  for (const centre of middles(stars)) drawStar(pen, centre, starRadius);
   drawTags(pen, document, scene);
 }

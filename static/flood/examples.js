@@ -1,12 +1,23 @@
 // Boards to start from, a row to a word. The page opens on the first.
 
-/** @param {string} name @param {number[] | undefined} start @param {string} text */
+/**
+ * @import { Cell } from "../types.js"
+ * @import { GridDocument } from "./types.js"
+ */
+
+/**
+ * @param {string} name
+ * @param {Cell | undefined} start
+ * @param {string} text Each character is a colour, in base 36.
+ * @returns {GridDocument}
+ */
 export function board(name, start, text) {
   const rows = text.trim().split(/\s+/);
   const grid = rows.map((row) => [...row].map((digit) => Number.parseInt(digit, 36)));
   return { puzzle: "flood", name, grid, start };
 }
 
+/** @type {GridDocument[]} */
 export const examples = [
   board(
     "The classic 14×14",

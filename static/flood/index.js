@@ -3,37 +3,45 @@ import { isGrid, isListOf } from "../board/cells.js";
 import { offering, painted } from "../board/painting.js";
 import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
-import { cellInFocus, colorsOf, edited, swatch } from "./board.js";
+import { cellInFocus, colorsOf, edited, MIN_COLORS, NO_CELL, swatch } from "./board.js";
 import { draw } from "./draw.js";
 import { gridEditor, SHAPES } from "./editor.jsx";
 import { examples } from "./examples.js";
 import { gridOf } from "./grid.js";
 import { cellKeyed, middle, starsOf } from "./places.js";
 import { player } from "./player.jsx";
-import { isKnown, posed, RULES, resume, variants } from "./rules.js";
+import { isKnown, METHODS, packs, posed, RULES, resume, variants } from "./rules.js";
 import { tracks } from "./tracks.js";
 
-/** @param {any} document */
+/**
+ * @import { Json } from "../types.js"
+ * @import { GridDocument, GridMender, Puzzle } from "./types.js"
+ */
+
+/** @param {Json} document */
 function drawable(document) {
   const { puzzle, grid, swatches, shape = "square" } = document;
   if (puzzle !== "flood" || !Array.isArray(grid) || !grid.every(Array.isArray)) return false;
-  const isSound = isGrid(grid.map((row) => row.map((it) => (it === null ? 0 : it))));
-  if (!(isSound && isListOf(swatches) && isKnown(document) && shape in SHAPES.options))
-    return false;
-  return gridOf(document).spots.length > 0 && !starsOf(document).includes(-1);
+  const filled = grid.map((row) => row.map((color) => (color === null ? 0 : color)));
+  if (!isGrid(filled) || !isListOf(swatches)) return false;
+  if (!isKnown(document) || !(shape in SHAPES.options)) return false;
+  return gridOf(document).spots.length > 0 && !starsOf(document).includes(NO_CELL);
 }
 
+/** @type {GridMender} */
 const plain = gridMender(colorsOf, { hasEmpty: true });
 
-/** An empty cell is a missing one, which the start or the only cell cannot be.
- * @type {import("../types.js").Mender["paint"]} */
+/**
+ * An empty cell is a missing one, which the start or the only cell cannot be.
+ * @type {GridMender["paint"]}
+ */
 function paint(document, cell, color) {
   if (color) return plain.paint(document, cell, color);
-  const grid = painted(document.grid, [cell], /** @type {any} */ (null)) ?? document.grid;
+  const grid = painted(document.grid, [cell], null) ?? document.grid;
   return drawable({ ...document, grid }) ? { ...document, grid } : document;
 }
 
-/** @type {import("../types.js").Puzzle} */
+/** @type {Puzzle<GridDocument>} */
 export const flood = {
   name: "flood",
   title: "Flood-It",
@@ -61,15 +69,15 @@ export const flood = {
     focus: (document, scene) => middle(document, cellInFocus(scene) ?? starsOf(document)[0] ?? 0),
     describe(document, cursor) {
       const cell = cellKeyed(document, cursor);
-      if (cell < 0) return "no cell";
+      if (cell === NO_CELL) return "no cell";
       const { label } = swatch(document, gridOf(document).colors[cell]);
       return `colour ${label}${starsOf(document).includes(cell) ? ", the start" : ""}`;
     },
   },
   answers: {
     solution: "moves",
-    methods: { auto: "Fastest", greedy: "Greedy", astar: "Plain A*", "at-free": "AT-free" },
-    packs: () => ["numpy"],
+    methods: METHODS,
+    packs,
     posed,
     sketch: ({ reason }) => (reason?.cells ? { apart: reason.cells } : {}),
     tracks,
@@ -77,12 +85,14 @@ export const flood = {
   making: {
     dailySize: "14×14",
     cleared(document) {
-      const [{ rows, cols }, [color]] = [gridOf(document), colorsOf(document).keys()];
+      const { rows, cols } = gridOf(document);
+      const [color] = colorsOf(document).keys();
       return edited(document, { grid: Array(rows).fill(Array(cols).fill(color)) });
     },
     recipe(document) {
-      const [{ rows, cols }, { shape = "square", rules = "fixed" }] = [gridOf(document), document];
-      return { rows, cols, colors: Math.max(colorsOf(document).size, 2), shape, rules };
+      const { rows, cols } = gridOf(document);
+      const { shape = "square", rules = "fixed" } = document;
+      return { rows, cols, colors: Math.max(colorsOf(document).size, MIN_COLORS), shape, rules };
     },
     choices: { difficulty: DIFFICULTY, shape: SHAPES, rules: RULES },
     dress: offering,

@@ -3,9 +3,11 @@ import { swatch } from "./board.js";
 import { board } from "./examples.js";
 import { sceneOf } from "./tracks.js";
 
+/** @import { Lesson } from "./types.js" */
+
 const small = board("Lesson: greedy and A*", [0, 0], "21414 23243 44313 41441 21334");
 
-/** @type {import("../lessons/types.js").Lesson} */
+/** @type {Lesson} */
 export const lesson = {
   paper: "https://doi.org/10.1007/s00224-011-9339-2",
   question: "search_lesson",

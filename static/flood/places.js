@@ -1,41 +1,86 @@
 // A cell of a grid, or a vertex of a graph, by its number: for code that serves both.
 import { cellAt, middleOf } from "../board/cells.js";
+import { NO_CELL } from "./board.js";
 import { positionsOf, sizeOf, vertexAt } from "./graph/board.js";
 import { gridOf } from "./grid.js";
 
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument @typedef {import("../types.js").Point} Point */
+/**
+ * @import { Json, Point } from "../types.js"
+ * @import { FloodDocument } from "./types.js"
+ */
 
-/** Each cell's colour at the start. @param {PuzzleDocument} document @returns {number[]} */
-export const cellColors = (document) => (document.grid ? gridOf(document) : document).colors;
+/**
+ * Each cell's colour at the start.
+ * @param {FloodDocument} document
+ */
+export const cellColors = (document) => (document.grid ? gridOf(document).colors : document.colors);
 
-/** The cell at a point, or -1. @param {PuzzleDocument} document @param {Point} point */
-export const cellUnder = (document, point) =>
-  document.grid
-    ? gridOf(document).number(...gridOf(document).at(point))
-    : vertexAt(document, cellAt(point, sizeOf(document)));
+/**
+ * The cell at a point, or NO_CELL.
+ * @param {FloodDocument} document
+ * @param {Point} point
+ */
+export function cellUnder(document, point) {
+  if (!document.grid) return vertexAt(document, cellAt(point, sizeOf(document)));
+  const grid = gridOf(document);
+  return grid.number(...grid.at(point));
+}
 
-/** The cell at the keyboard's cursor, or -1. @param {PuzzleDocument} document @param {Point} cursor */
-export const cellKeyed = (document, { x, y }) =>
-  document.grid
-    ? gridOf(document).number(...gridOf(document).turned(y, x))
-    : vertexAt(document, [y, x]);
+/**
+ * The cell at the keyboard's cursor, or NO_CELL.
+ * @param {FloodDocument} document
+ * @param {Point} cursor
+ */
+export function cellKeyed(document, { x, y }) {
+  if (!document.grid) return vertexAt(document, [y, x]);
+  const grid = gridOf(document);
+  return grid.number(...grid.turned(y, x));
+}
 
-/** @param {PuzzleDocument} document @param {number} cell */
-export const middle = (document, cell) =>
-  document.grid
-    ? gridOf(document).centre(...gridOf(document).place(cell))
-    : middleOf(positionsOf(document)[cell]);
+/**
+ * @param {FloodDocument} document
+ * @param {number} cell
+ */
+export function middle(document, cell) {
+  if (!document.grid) return middleOf(positionsOf(document)[cell]);
+  const grid = gridOf(document);
+  return grid.centre(...grid.place(cell));
+}
 
-/** The cell that a document or a move names, or -1. @param {PuzzleDocument} document @param {any} address */
-export const cellNamed = (document, address) =>
-  document.grid
-    ? gridOf(document).number(address?.[0], address?.[1])
-    : address in document.colors
-      ? Number(address)
-      : -1;
+/**
+ * @param {FloodDocument} document
+ * @param {number} cell
+ * @param {number} other
+ */
+export function distanceBetween(document, cell, other) {
+  const from = middle(document, cell);
+  const to = middle(document, other);
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
 
-/** The cells with a star, unless a scene says otherwise. @param {PuzzleDocument} document @returns {number[]} */
+/**
+ * How documents and moves name a cell.
+ * @param {FloodDocument} document
+ * @param {number} cell
+ */
+export const addressOf = (document, cell) => (document.grid ? gridOf(document).place(cell) : cell);
+
+/**
+ * The cell that a document or a move names, or NO_CELL.
+ * @param {FloodDocument} document
+ * @param {Json} address A link's may be anything.
+ */
+export function cellNamed(document, address) {
+  if (document.grid) return gridOf(document).number(address?.[0], address?.[1]);
+  return address in document.colors ? Number(address) : NO_CELL;
+}
+
+/**
+ * The cells with a star, unless a scene says otherwise.
+ * @param {FloodDocument} document
+ */
 export function starsOf(document) {
-  if ((document.rules ?? "fixed") !== "fixed") return [];
-  return [document.start === undefined ? 0 : cellNamed(document, document.start)];
+  const { rules, start } = document;
+  if ((rules ?? "fixed") !== "fixed") return [];
+  return [start === undefined ? 0 : cellNamed(document, start)];
 }

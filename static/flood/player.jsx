@@ -1,31 +1,42 @@
 // Playing Flood-It: by colour button, by cell or by key.
 import { colorOfKey } from "../board/painting.js";
-import { hint, play, position } from "../modes/moves.js";
-import { board } from "../state/current.js";
+import { play } from "../modes/moves.js";
 import { Palette } from "../ui/controls.jsx";
-import { colorsOf, swatch } from "./board.js";
+import { colorsOf, NO_CELL, swatch } from "./board.js";
 import { cellColors, cellKeyed, cellUnder } from "./places.js";
+import { board, hint, position } from "./state.js";
 
-/** The colour that a cell has now. @param {number} cell */
+/** @import { Game, Player } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+const isFlooded = ({ moves, joined }, cell) => joined[cell] <= moves.length;
+
+/**
+ * The colour that a cell has now.
+ * @param {number} cell
+ */
 function colorOf(cell) {
-  const [moves, joined] = [position.value?.moves ?? [], position.value?.joined];
-  if (moves.length && joined[cell] <= moves.length) return moves.at(-1);
+  const game = position.value;
+  const lastCall = game?.moves.at(-1);
+  if (game && lastCall !== undefined && isFlooded(game, cell)) return lastCall;
   return cellColors(board.value)[cell];
 }
 
-/** @type {import("../types.js").Player["scene"]} */
+/** @type {Player["scene"]} */
 function scene(_, { moves, joined }, { hint, progress }) {
   const game = { moves, joined, at: moves.length - 1 + progress };
   if (hint?.marked) return { ...game, marked: new Set(hint.marked) };
   if (!hint?.after) return { ...game, apart: hint?.scene?.cells };
-  /** @type {number[]} */
   const due = hint.after.joined;
   const owned = [...due.keys()].filter((cell) => due[cell] <= moves.length + 1);
   const gained = owned.filter((cell) => due[cell] > moves.length);
   return { ...game, marked: new Set(owned), gained };
 }
 
-/** @type {import("../types.js").Player} */
+/** @type {Player} */
 export const player = {
   Tools: () => (
     <Palette
@@ -40,16 +51,18 @@ export const player = {
   scene,
   press(point) {
     const cell = cellUnder(board.value, point);
-    return cell < 0 ? null : { pans: true, end: () => play(colorOf(cell)) };
+    if (cell === NO_CELL) return null;
+    return { pans: true, end: () => play(colorOf(cell)) };
   },
   key(key) {
     const color = colorOfKey(colorsOf(board.value), key);
-    if (color !== undefined) play(color);
-    return color !== undefined;
+    if (color === undefined) return false;
+    play(color);
+    return true;
   },
-  describe({ moves, joined }, cursor) {
+  describe(game, cursor) {
     const cell = cellKeyed(board.value, cursor);
-    if (!(joined[cell] <= moves.length)) return "";
+    if (!isFlooded(game, cell)) return "";
     return `flooded, now colour ${swatch(board.value, colorOf(cell)).label}`;
   },
 };

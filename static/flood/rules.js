@@ -1,26 +1,47 @@
 // Flood-It's rule sets. Each but the first is a folder of its own, fetched when a board has it.
 
+/** @import { FloodDocument, Puzzle } from "./types.js" */
+
 export const RULES = {
   label: "Rules",
   options: { fixed: "One start", free: "Any patch (KAMI)", duel: "Two players (Filler)" },
 };
 
-/** @type {import("../types.js").Puzzle["variants"]} */
+/** With one start: the ways to solve it, and the packs of Python that they need. */
+export const METHODS = {
+  auto: "Fastest",
+  greedy: "Greedy",
+  astar: "Plain A*",
+  "at-free": "AT-free",
+};
+export const packs = () => ["numpy"];
+
+/** @type {Puzzle["variants"]} */
 export const variants = {
   free: () => import("./free/index.js"),
   duel: () => import("./duel/index.js"),
 };
 
-/** A duel under way has its calls as `played`. @param {import("../types.js").PuzzleDocument} given */
-export function resume(given) {
-  const { played, ...document } = given;
-  return { document, moves: document.rules === "duel" && Array.isArray(played) ? played : [] };
+/**
+ * A duel under way has its calls as `played`.
+ * @template {FloodDocument} Document
+ * @param {Document} document
+ */
+export function resume(document) {
+  const { played, rules } = document;
+  const bare = { ...document };
+  delete bare.played;
+  return { document: bare, moves: rules === "duel" && Array.isArray(played) ? played : [] };
 }
 
-/** The other side has moved too, so the answer that is wanted is the position's.
- * @type {import("../types.js").Answers["posed"]} */
+/**
+ * The other side has moved too, so the answer that is wanted is the position's.
+ * @template {FloodDocument} Document
+ * @param {Document} document
+ * @param {number[]} played
+ */
 export const posed = (document, played) =>
   document.rules === "duel" && played.length ? { ...document, played } : undefined;
 
-/** @param {import("../types.js").PuzzleDocument} document */
+/** @param {FloodDocument} document */
 export const isKnown = ({ rules = "fixed" }) => Object.hasOwn(RULES.options, rules);

@@ -2,47 +2,69 @@
 import { whyTrack } from "../modes/why.js";
 import { swatch } from "./board.js";
 
-/** @param {any} step One of Python's. */
+/**
+ * @import { Answer } from "../types.js"
+ * @import { Answers, FloodDocument, Game, Playback, Scene, Step, Track } from "./types.js"
+ */
+
+/** @typedef {Game & { name: string }} NamedGame */
+
+/**
+ * @param {Step} step
+ * @returns {Scene}
+ */
 export const sceneOf = (step) => ({ ...step, marked: step.marked && new Set(step.marked) });
 
-/** @type {import("../types.js").Answers["tracks"]} */
-export function tracks(document, answer, { games, steps, names }) {
-  const played = gameTracks(document, answer, games, names);
-  const why = whyTrack(steps, (step) =>
-    step.flooded ? played[0].scene(played[0].length) : sceneOf(step),
-  );
-  return [...played, ...why];
+/**
+ * How many cells are flooded after so many moves.
+ * @param {Game} game
+ * @param {number} step
+ */
+const owned = ({ joined }, step) => joined.filter((move) => move <= step).length;
+
+/**
+ * What the answer's own game is called.
+ * @param {Answer} answer
+ * @param {Game[]} games
+ */
+function titleOf({ method, optimal }, games) {
+  if (method === "greedy" && games.length === 1) return "Greedy";
+  return optimal ? "Shortest" : "Best found";
 }
 
 /**
- * @param {import("../types.js").PuzzleDocument} document
- * @param {import("../types.js").Answer} answer
- * @param {{ moves: number[], joined: number[] }[]} replayed Ours, and then perhaps the greedy one.
- * @param {Record<number, string>} names The colours', as Python gives them.
- * @returns {import("../types.js").Track[]}
+ * @param {FloodDocument} document
+ * @param {NamedGame} game
+ * @param {NamedGame | undefined} rival
+ * @param {Playback["names"]} names
+ * @returns {Track}
  */
-function gameTracks(document, answer, replayed, names) {
+function gameTrack(document, game, rival, names) {
+  const { name, moves, joined } = game;
   const cells = document.grid ? "cells" : "vertices";
-  const isGreedy = answer.method === "greedy" && replayed.length === 1;
-  const title = isGreedy ? "Greedy" : answer.optimal ? "Shortest" : "Best found";
-  const games = replayed.map((game, at) => ({ ...game, name: at ? "Greedy" : title }));
+  return {
+    name: `${name}: ${moves.length}`,
+    length: moves.length,
+    chips: moves.map((color) => swatch(document, color)),
+    scene: (at) => ({ moves, joined, at }),
+    caption(step) {
+      if (step === 0) return "The board before the first move.";
+      const move = `Move ${step} of ${moves.length}, ${names[moves[step - 1]]}`;
+      const beside = rival ? ` (${rival.name.toLowerCase()}: ${owned(rival, step)})` : "";
+      return `${move}: ${owned(game, step)} of ${joined.length} ${cells}${beside}.`;
+    },
+  };
+}
 
-  /** @param {{ joined: number[] }} game @param {number} step */
-  const owned = ({ joined }, step) => joined.filter((move) => move <= step).length;
-  return games.map((game) => {
-    const { name, moves, joined } = game;
-    const rival = games.find((other) => other !== game);
-    return {
-      name: `${name}: ${moves.length}`,
-      length: moves.length,
-      chips: moves.map((color) => swatch(document, color)),
-      scene: (/** @type {number} */ at) => ({ moves, joined, at }),
-      caption(/** @type {number} */ step) {
-        if (!step) return "The board before the first move.";
-        const move = `Move ${step} of ${moves.length}, ${names[moves[step - 1]]}`;
-        const beside = rival ? ` (${rival.name.toLowerCase()}: ${owned(rival, step)})` : "";
-        return `${move}: ${owned(game, step)} of ${joined.length} ${cells}${beside}.`;
-      },
-    };
+/** @type {Answers["tracks"]} */
+export function tracks(document, answer, { games, steps, names }) {
+  const title = titleOf(answer, games);
+  const named = games.map((game, at) => ({ ...game, name: at === 0 ? title : "Greedy" }));
+  const played = named.map((game) => {
+    const rival = named.find((other) => other !== game);
+    return gameTrack(document, game, rival, names);
   });
+  const [main] = played;
+  const why = whyTrack(steps, (step) => (step.flooded ? main.scene(main.length) : sceneOf(step)));
+  return [...played, ...why];
 }

@@ -1,24 +1,23 @@
 // A lesson, as each puzzle's lesson.js gives it.
-// biome-ignore-all lint/suspicious/noExplicitAny: steps are each puzzle's own
 import type { Swatch } from "../board/colors.js";
-import type { Offer, PuzzleDocument, Scene } from "../types.js";
+import type { Offer, Told, Types } from "../types.js";
 
 /** One paper, an idea at a time. */
-export interface Lesson {
+export interface Lesson<T extends Types = Types, Step = Told> {
   paper: string;
   /** Python answers it with the steps of a topic, each of which `sceneOf` can draw. */
   question: string;
-  sceneOf(step: any, document: PuzzleDocument): Scene;
+  sceneOf(step: Step, document: T["document"]): T["scene"];
   /** For the lists of colours in its tables. */
-  swatch?(document: PuzzleDocument, color: number): Swatch;
-  ideas: Idea[];
+  swatch?(document: T["document"], color: number): Swatch;
+  ideas: Idea<T>[];
 }
 
-export interface Idea {
+export interface Idea<T extends Types = Types> {
   title: string;
   /** True beside any board. */
   text: string;
-  board: PuzzleDocument;
+  board: T["document"];
   /** What to do to that board in the editor, and what comes of it. */
   change: string;
   topic: string;

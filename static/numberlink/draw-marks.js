@@ -1,111 +1,161 @@
 // Draws what hints and deductions say about the ways between cells.
 import { write } from "../board/cells.js";
-import { strokes, WIDTH } from "./draw-paths.js";
+import { strokeIn } from "./draw-board.js";
+import { EDGE_LOOK, EDGES_PX, strokes, WIDTH } from "./draw-paths.js";
+import { halfway } from "./layout.js";
 
-/** @typedef {import("../types.js").Pen} Pen @typedef {import("./layout.js").Board} Board */
+/**
+ * @import { Pen } from "../types.js"
+ * @import { Board, Link, Path } from "./types.js"
+ */
 
-/** @param {CanvasRenderingContext2D} ctx @param {Board} board @param {number[][][]} paths */
+// Lengths are in cells, unless they are named as `px`.
+const ADVICE = { rim: 0.86, halo: 0.72, dot: 0.32, dotSpacing: 0.5, leastCellPx: 16 };
+const CROSS = { arm: 0.13, leastPx: 3, haloInArms: 1.6, lineInArms: 0.6 };
+const HALO = { extra: 0.2, mostPx: 6 };
+const BORE = 0.55 * WIDTH;
+const ROUTE = { dot: 0.13, dotSpacing: 0.25 };
+const GUESS_BADGE = { radius: 0.22, leastPx: 8, ground: "ink", ink: "card" };
+const TURN_BADGE = { radius: 0.17, leastPx: 6, ground: "card", ink: "ink" };
+const BADGE_TEXT_IN_RADII = 1.6;
+
+/**
+ * @param {Board} board
+ * @param {Path[]} paths
+ */
+const strokesOfAll = (board, paths) => paths.flatMap((path) => [...strokes(board, path)]);
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Board} board
+ * @param {Path[]} paths
+ */
 function trace(ctx, board, paths) {
   ctx.beginPath();
-  for (const [a, b] of paths.flatMap((it) => [...strokes(board, it)])) {
+  for (const [a, b] of strokesOfAll(board, paths)) {
     ctx.moveTo(a.x, a.y);
     ctx.lineTo(b.x, b.y);
   }
 }
 
-/** A hint's stroke: a dotted pipe in a halo.
- * @param {Pen} pen @param {Board} board @param {number[][]} cells @param {string} look */
-export function drawAdvice({ ctx, unit, theme }, board, cells, look) {
-  const scale = Math.max(1, 16 / unit);
+/**
+ * A hint's stroke: a dotted pipe in a halo.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Path} path
+ * @param {string} look
+ */
+export function drawAdvice({ ctx, unit, theme }, board, path, look) {
+  const scale = Math.max(1, ADVICE.leastCellPx / unit);
   ctx.save();
-  ctx.lineCap = "round";
-  trace(ctx, board, [cells]);
-  for (const [style, width, dashes] of /** @type {const} */ ([
-    [theme("ink"), 0.86, []],
-    [theme("card"), 0.72, []],
-    [`${look}50`, 0.72, []],
-    [look, 0.32, [0, 0.5]],
-  ])) {
-    ctx.setLineDash(dashes);
-    [ctx.strokeStyle, ctx.lineWidth] = [style, width * scale];
-    ctx.stroke();
-  }
+  trace(ctx, board, [path]);
+  strokeIn(ctx, theme("ink"), ADVICE.rim * scale);
+  strokeIn(ctx, theme("card"), ADVICE.halo * scale);
+  strokeIn(ctx, `${look}50`, ADVICE.halo * scale);
+  ctx.setLineDash([0, ADVICE.dotSpacing]);
+  strokeIn(ctx, look, ADVICE.dot * scale);
   ctx.restore();
 }
 
-/** A cross on each step. It is in ink, since red is some pair's colour.
- * @param {Pen} pen @param {Board} board @param {number[][][]} stretches */
+/**
+ * A cross on each step. It is in ink, since red is some pair's colour.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Path[]} stretches
+ */
 export function drawWrong({ ctx, unit, theme }, board, stretches) {
-  const arm = Math.max(0.13, 3 / unit);
+  const arm = Math.max(CROSS.arm, CROSS.leastPx / unit);
   ctx.beginPath();
-  for (const [a, b] of stretches.flatMap((it) => [...strokes(board, it)])) {
-    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
-    for (const way of [-arm, arm]) {
-      ctx.moveTo(x - arm, y - way);
-      ctx.lineTo(x + arm, y + way);
+  for (const [a, b] of strokesOfAll(board, stretches)) {
+    const { x, y } = halfway(a, b);
+    for (const rise of [-arm, arm]) {
+      ctx.moveTo(x - arm, y - rise);
+      ctx.lineTo(x + arm, y + rise);
     }
   }
-  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("card"), lineWidth: 1.6 * arm });
-  ctx.stroke();
-  Object.assign(ctx, { strokeStyle: theme("ink"), lineWidth: 0.6 * arm });
-  ctx.stroke();
+  strokeIn(ctx, theme("card"), CROSS.haloInArms * arm);
+  strokeIn(ctx, theme("ink"), CROSS.lineInArms * arm);
 }
 
-/** An edge in ink round the joins just made. It goes under the pipes.
- * @param {Pen} pen @param {Board} board @param {number[][][]} joins */
+/**
+ * An edge in ink round the joins just made. It goes under the pipes.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Link[]} joins
+ */
 export function drawHalo({ ctx, unit, theme }, board, joins) {
-  const lineWidth = WIDTH + Math.min(0.2, 6 / unit);
   trace(ctx, board, joins);
-  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("ink"), lineWidth });
-  ctx.stroke();
+  strokeIn(ctx, theme("ink"), WIDTH + Math.min(HALO.extra, HALO.mostPx / unit));
 }
 
-/** A pipe that a hint has deduced. It is hollow, so that nobody takes it for one of their own.
- * @param {Pen} pen @param {Board} board @param {number[][][]} joins @param {string} look */
+/**
+ * A pipe that a hint has deduced. It is hollow, so that nobody takes it for one of their own.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Link[]} joins
+ * @param {string} look
+ */
 export function drawHollow({ ctx, unit, theme }, board, joins, look) {
   trace(ctx, board, joins);
-  for (const [strokeStyle, lineWidth] of [
-    ["#8889", WIDTH + 1.5 / unit],
-    [look, WIDTH],
-    [theme("card"), 0.55 * WIDTH],
-  ]) {
-    Object.assign(ctx, { lineCap: "round", strokeStyle, lineWidth });
-    ctx.stroke();
-  }
+  strokeIn(ctx, EDGE_LOOK, WIDTH + EDGES_PX / unit);
+  strokeIn(ctx, look, WIDTH);
+  strokeIn(ctx, theme("card"), BORE);
 }
 
-/** A join that is only supposed: a thin, pale pipe.
- * @param {Pen} pen @param {Board} board @param {number[][]} join @param {string} look */
+/**
+ * A join that is only supposed: a thin, pale pipe.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Link} join
+ * @param {string} look
+ */
 export function drawFaint({ ctx }, board, join, look) {
   trace(ctx, board, [join]);
-  Object.assign(ctx, { lineCap: "round", strokeStyle: `${look}c0`, lineWidth: WIDTH / 2 });
-  ctx.stroke();
+  strokeIn(ctx, `${look}c0`, WIDTH / 2);
 }
 
-/** One way that a pair might take, as a dotted line.
- * @param {Pen} pen @param {Board} board @param {number[][]} route */
+/**
+ * One way that a pair might take, as a dotted line.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Path} route
+ */
 export function drawRoute({ ctx, theme }, board, route) {
   trace(ctx, board, [route]);
   ctx.save();
-  ctx.setLineDash([0, 0.25]);
-  Object.assign(ctx, { lineCap: "round", strokeStyle: theme("ink"), lineWidth: 0.13 });
-  ctx.stroke();
+  ctx.setLineDash([0, ROUTE.dotSpacing]);
+  strokeIn(ctx, theme("ink"), ROUTE.dot);
   ctx.restore();
 }
 
-/** A "?" on the way that is guessed at, and on each forced join its turn.
- * @param {Pen} pen @param {Board} board @param {number[][]} guess @param {number[][][]} chain */
-export function drawGuess(pen, board, guess, chain) {
+/**
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Link} join
+ * @param {string} text
+ * @param {typeof GUESS_BADGE} badge
+ */
+function drawBadge(pen, board, join, text, badge) {
   const { ctx, unit, theme } = pen;
-  [guess, ...chain].forEach((join, turn) => {
-    const [[a, b]] = strokes(board, join);
-    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
-    const radius = turn ? Math.max(0.17, 6 / unit) : Math.max(0.22, 8 / unit);
-    const [ground, ink] = turn ? ["card", "ink"] : ["ink", "card"];
-    ctx.beginPath();
-    ctx.arc(x, y, radius, 0, 2 * Math.PI);
-    ctx.fillStyle = theme(ground);
-    ctx.fill();
-    write(pen, turn ? `${turn}` : "?", x, y, theme(ink), 1.6 * radius);
-  });
+  const [[a, b]] = strokes(board, join);
+  const { x, y } = halfway(a, b);
+  const radius = Math.max(badge.radius, badge.leastPx / unit);
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fillStyle = theme(badge.ground);
+  ctx.fill();
+  write(pen, text, x, y, theme(badge.ink), BADGE_TEXT_IN_RADII * radius);
+}
+
+/**
+ * A "?" on the way that is guessed at, and on each forced join its turn.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {Link} guess
+ * @param {Link[]} chain
+ */
+export function drawGuess(pen, board, guess, chain) {
+  drawBadge(pen, board, guess, "?", GUESS_BADGE);
+  for (const [turn, join] of chain.entries())
+    drawBadge(pen, board, join, `${turn + 1}`, TURN_BADGE);
 }

@@ -1,7 +1,7 @@
 // Editing a Numberlink board: its tools, its size, shape and rules.
 import { useEffect } from "preact/hooks";
 import { answer, isLive } from "../modes/solving.js";
-import { board, openDialog } from "../state/current.js";
+import { openDialog } from "../state/current.js";
 import { commit, sayRemoved } from "../state/history.js";
 import { isVerdict } from "../state/library.js";
 import { Button, ChoiceField, NumberField, ToolButton } from "../ui/controls.jsx";
@@ -10,31 +10,36 @@ import { pressPaths } from "./design.js";
 import { reshape } from "./edits.js";
 import { enteringNews, isEntering } from "./entering.js";
 import { Catalogue } from "./gallery.jsx";
-import { pressEnds, pressFittings, pressWalls } from "./gestures.js";
-import { endCount, isHuge, isZigZag, MAX_CELLS } from "./layout.js";
+import { pressEnds, pressFittings } from "./gestures.js";
+import { endCount, FITTINGS, isHuge, isZigZag, MAX_CELLS } from "./layout.js";
 import { Legend, MapButton, mapScene, mapTip } from "./map.jsx";
+import { board } from "./state.js";
 import { offered, TOOLS, tool } from "./tools.js";
 import * as workbench from "./workbench.js";
+
+/** @import { Answer, Board, Editor } from "./types.js" */
 
 const RULES = {
   fill: "Fill: every cell is used",
   strict: "Strict: no path beside itself",
   classic: "Classic: cells may stay empty",
 };
-/** By whether it is unique. @type {Record<string, string>} */
-const SOLVABLE = { true: "It has one solution", false: "It has several solutions" };
-export const [MAX_LONG_SIDE, MAX_SHORT_SIDE] = [1_000_000, 50_000];
+export const MAX_LONG_SIDE = 1_000_000;
+const MAX_SHORT_SIDE = 50_000;
 
-/** What a board has so many of. @type {Record<string, string>} */
-const PARTS = { holes: "hole", walls: "wall", bridges: "bridge", warps: "warp" };
+const NOUNS = { holes: "hole", walls: "wall", bridges: "bridge", warps: "warp" };
 
-/** Another size or shape, with a word about what did not fit it. @param {object} changes */
+/**
+ * Another size or shape, with a word about what did not fit it.
+ * @param {Partial<Board>} changes
+ */
 function change(changes) {
-  const [before, after] = [board.value, reshape(board.value, changes)];
+  const before = board.value;
+  const after = reshape(before, changes);
   commit(after);
-  const losses = Object.entries(PARTS).map(([field, noun]) => ({
-    noun,
-    number: (before[field]?.length ?? 0) - after[field].length,
+  const losses = FITTINGS.map((fitting) => ({
+    noun: NOUNS[fitting],
+    number: (before[fitting]?.length ?? 0) - (after[fitting]?.length ?? 0),
   }));
   sayRemoved({ noun: "end", number: endCount(before) - endCount(after) }, ...losses);
 }
@@ -104,11 +109,18 @@ function Tools() {
       <MapButton />
       {offered.value.map((name) => (
         <ToolButton key={name} tool={tool} name={name}>
-          {TOOLS[name][0]}
+          {TOOLS[name].label}
         </ToolButton>
       ))}
     </>
   );
+}
+
+/** @param {Answer["unique"]} unique */
+function solvableLine(unique) {
+  if (unique === true) return "It has one solution";
+  if (unique === false) return "It has several solutions";
+  return "It has a solution";
 }
 
 function news() {
@@ -116,16 +128,16 @@ function news() {
   if (workbench.isDesigning.value) return workbench.news.value;
   // Its paths are not on show here, so "Solved" would puzzle.
   if (answer.value?.status === "solved" && !isLive.value) {
-    return { line: SOLVABLE[answer.value.unique] ?? "It has a solution", detail: "", tone: "" };
+    return { line: solvableLine(answer.value.unique), detail: "", tone: "" };
   }
   return isEntering.value && !isVerdict(answer.value) ? enteringNews.value : undefined;
 }
 
-/** @type {import("../types.js").Editor} */
+/** @type {Editor} */
 export const editor = {
   Tools,
   Settings,
-  tip: () => mapTip.value || TOOLS[tool.value][1],
+  tip: () => mapTip.value || TOOLS[tool.value].tip,
   scene: () => mapScene.value ?? workbench.scene.value,
   news,
   isEntering: () => isEntering.value,
@@ -135,11 +147,12 @@ export const editor = {
     if (workbench.returnToDesign()) return null;
     if (tool.value === "paths") return pressPaths(point, workbench.paths.value);
     if (tool.value === "ends") return pressEnds(point, unit);
-    return tool.value === "walls" ? pressWalls(point) : pressFittings(tool.value, point);
+    return pressFittings(tool.value, point);
   },
   key(key) {
     const name = offered.value[Number(key) - 1];
-    if (name) tool.value = name;
-    return Boolean(name);
+    if (!name) return false;
+    tool.value = name;
+    return true;
   },
 };

@@ -1,16 +1,16 @@
 // A level that is being entered, end by end. Half of one has no solution, and that is no news.
 import { computed } from "@preact/signals";
-import { board, record } from "../state/current.js";
+import { record } from "../state/current.js";
 import { count } from "../state/notices.js";
-import { documentOf } from "../state/record.js";
-import { endCount } from "./layout.js";
+import { endCount, hasLooseEnds } from "./layout.js";
+import { board, storedBoard } from "./state.js";
 import { isMapOn } from "./tools.js";
 
 /** While an end has no partner, and else until its answer or its map has been asked for. */
 export const isEntering = computed(() => {
-  const hasOtherEnds = endCount(board.value) !== endCount(documentOf(record.value, 0));
+  const hasOtherEnds = endCount(board.value) !== endCount(storedBoard(0));
   const isAsked = record.value.peeked || isMapOn.value;
-  const isUnpaired = !endCount(board.value) || board.value.loose?.length > 0;
+  const isUnpaired = endCount(board.value) === 0 || hasLooseEnds(board.value);
   return isUnpaired || (hasOtherEnds && !isAsked);
 });
 

@@ -1,14 +1,22 @@
 // Boards to start from.
 
-/** @param {string} name @param {string} pairs A word for each pair: row, column, row, column, in base 36.
- * @param {object} fields */
+/** @import { Board, NumberlinkDocument } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {string} pairs A word for each pair: row, column, row, column, in base 36.
+ * @param {Omit<Board, "pairs"> & Partial<Board>} fields
+ * @returns {NumberlinkDocument}
+ */
 export function board(name, pairs, fields) {
-  const ends = pairs.split(" ").map((word) => [...word].map((digit) => Number.parseInt(digit, 36)));
+  const words = pairs
+    .split(" ")
+    .map((word) => [...word].map((digit) => Number.parseInt(digit, 36)));
   return {
     puzzle: "numberlink",
     name,
     rules: "fill",
-    pairs: ends.map((it) => [it.slice(0, 2), it.slice(2)]),
+    pairs: words.map((digits) => [digits.slice(0, 2), digits.slice(2)]),
     ...fields,
   };
 }

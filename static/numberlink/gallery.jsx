@@ -10,7 +10,12 @@ import { Thumbnail } from "../ui/thumbnail.jsx";
 import { examples } from "./examples.js";
 import { tool } from "./tools.js";
 
-/** @typedef {{ document: import("../types.js").PuzzleDocument, reason: { code: string, text: string } }} Entry */
+/**
+ * @import { Reason } from "../types.js"
+ * @import { NumberlinkDocument } from "./types.js"
+ */
+
+/** @typedef {{ document: NumberlinkDocument, reason: Reason }} Entry */
 
 const entries = signal(/** @type {Entry[]} */ ([]));
 
@@ -28,8 +33,10 @@ function fetchEntries() {
 /** @param {string} code */
 const examplesOf = (code) => entries.value.filter(({ reason }) => reason.code === code);
 
-/** With the tool that moves ends, also if the example has been open before.
- * @param {Entry["document"]} document */
+/**
+ * With the tool that moves ends, also if the example has been open before.
+ * @param {NumberlinkDocument} document
+ */
 function openExample(document) {
   openDocument(document, { mode: "edit" });
   tool.value = "ends";

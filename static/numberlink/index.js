@@ -4,17 +4,23 @@ import { isCell, isListOf } from "../board/cells.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { mode, openDialog } from "../state/current.js";
 import { openDocument } from "../state/navigation.js";
+import { isPaired } from "./colors.js";
 import { draw } from "./draw.js";
 import { editor, MAX_LONG_SIDE } from "./editor.jsx";
-import { colorAt } from "./edits.js";
+import { colorAt, edited } from "./edits.js";
 import { examples, zigZag } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
-import { centre, has, isHex, isHuge, isZigZag, sizeOf } from "./layout.js";
+import { centre, FITTINGS, has, hasLooseEnds, isHex, isHuge, isZigZag, sizeOf } from "./layout.js";
 import { mender } from "./mender.js";
 import { player } from "./player.js";
 import { showMap } from "./tools.js";
 import { tracks } from "./tracks.js";
 import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
+
+/**
+ * @import { Json } from "../types.js"
+ * @import { Answer, Answers, Drawing, NumberlinkDocument, Puzzle } from "./types.js"
+ */
 
 /** @type {Record<string, string>} */
 const RULES = {
@@ -22,40 +28,84 @@ const RULES = {
   strict: "Every cell must be used, and no path may run alongside itself.",
   classic: "Cells may stay empty.",
 };
-const FITTINGS = {
-  bridges: "Two paths cross at a bridge, each going straight on.",
-  warps: "Each gate is a warp: a path that leaves by it comes back by the gate opposite.",
-};
-/** @type {Record<string, string>} */
-const SOLVED = { true: "Solved, and proved unique", false: "Solved, but not unique" };
-/** The offer of looser rules. @type {Record<string, string>} */
+const BRIDGE_RULE = "Two paths cross at a bridge, each going straight on.";
+const WARP_RULE = "Each gate is a warp: a path that leaves by it comes back by the gate opposite.";
+/**
+ * The offer of looser rules.
+ * @type {Record<string, string>}
+ */
 const ALLOW = { fill: "Let a path run beside itself", classic: "Allow empty cells" };
 // The sides of the boards that Python makes.
-const [LEAST_RANDOM, MOST_RANDOM] = [5, 18];
+const LEAST_RANDOM = 5;
+const MOST_RANDOM = 18;
 const EXTRAS = { walls: "Walls", holes: "Holes", bridges: "Bridges", warps: "Warps" };
 
-/** @param {any} document */
+/** @param {Json} document */
 function drawable(document) {
-  const { puzzle, rows, cols, pairs, loose, holes, bridges, walls, warps } = document;
-  const isPlace = (/** @type {any} */ it) => isCell(it, rows, cols);
-  const isLink = (/** @type {any} */ it) => it?.length === 2 && isListOf(it, isPlace);
+  const { puzzle, rows, cols, pairs, loose, holes, bridges, walls, warps, drawn, design } =
+    document;
+  /** @param {Json} side */
+  const isSide = (side) => Number.isInteger(side) && side > 0 && side <= MAX_LONG_SIDE;
+  /** @param {unknown} cell */
+  const isOnBoard = (cell) => isCell(cell, rows, cols);
+  /**
+   * A design outlasts a change of size.
+   * @param {unknown} cell
+   */
+  const isAnywhere = (cell) => isCell(cell, Infinity, Infinity);
+  /** @param {Json} link */
+  const isLink = (link) => link?.length === 2 && isListOf(link, isOnBoard);
+  /** @param {Json} end */
+  const isLooseEnd = (end) => isOnBoard(end) && Number.isInteger(end[2]) && end[2] > 0;
   return (
     puzzle === "numberlink" &&
-    [rows, cols].every((it) => Number.isInteger(it) && it > 0 && it <= MAX_LONG_SIDE) &&
+    [rows, cols].every(isSide) &&
     !(isHex(document) && isHuge(document)) &&
-    [pairs ?? null, walls, warps].every((it) => isListOf(it, isLink)) &&
-    [holes, bridges].every((it) => isListOf(it, isPlace)) &&
-    isListOf(document.drawn, (it) => isListOf(it ?? null, isPlace)) &&
-    isListOf(document.design, (it) =>
-      isListOf(it ?? null, (cell) => isCell(cell, Infinity, Infinity)),
-    ) &&
-    isListOf(loose, (it) => isPlace(it) && it[2] > 0 && Number.isInteger(it[2]))
+    Array.isArray(pairs) &&
+    [pairs, walls, warps].every((links) => isListOf(links, isLink)) &&
+    [holes, bridges].every((cells) => isListOf(cells, isOnBoard)) &&
+    isListOf(drawn, (path) => Array.isArray(path) && path.every(isOnBoard)) &&
+    isListOf(design, (path) => Array.isArray(path) && path.every(isAnywhere)) &&
+    isListOf(loose, isLooseEnd)
   );
 }
 
-/** @type {NonNullable<import("../types.js").Answers["offers"]>} */
+/** @param {NumberlinkDocument} document */
+function rulesOf({ rules, bridges, warps }) {
+  const sentences = [
+    "As in Flow Free: join each pair of matching ends, with paths that never share a cell.",
+    RULES[rules ?? "fill"],
+  ];
+  if (bridges?.length) sentences.push(BRIDGE_RULE);
+  if (warps?.length) sentences.push(WARP_RULE);
+  return sentences.join(" ");
+}
+
+/** @type {Drawing["describe"]} */
+function describe(document, { x, y }) {
+  const cell = [y, x];
+  const color = colorAt(document, cell);
+  if (color && isPaired(color)) return `end ${color.label}`;
+  if (color) return `end ${color.label}, one of ${color.ends.length}`;
+  if (has(document.warps?.flat(), cell)) return "at a warp";
+  if (has(document.holes, cell)) return "hole";
+  if (has(document.bridges, cell)) return "bridge";
+  return "empty";
+}
+
+/** @param {Answer} answer */
+function headline({ status, unique }) {
+  if (status === "unsolvable") return "No solution";
+  if (status !== "solved") return undefined;
+  if (unique === true) return "Solved, and proved unique";
+  if (unique === false) return "Solved, but not unique";
+  return "Solved";
+}
+
+/** @type {NonNullable<Answers["offers"]>} */
 function offers(document, { works_under: looser = [], unique, paths }, playback) {
-  if (unique === false && !isHuge(document) && !(mode.value === "edit" && isDesigning.value)) {
+  const isOnWorkbench = mode.value === "edit" && isDesigning.value;
+  if (unique === false && !isHuge(document) && !isOnWorkbench) {
     const take = () => {
       startDesigning();
       makeUnique(paths);
@@ -65,17 +115,17 @@ function offers(document, { works_under: looser = [], unique, paths }, playback)
   if (playback?.nudged) {
     const { pairs, steps } = playback.nudged;
     const label = steps > 1 ? "Move two ends, by one cell each" : "Move one end by one cell";
-    return [{ label, document: { ...document, name: undefined, pairs } }];
+    return [{ label, document: edited(document, { pairs }) }];
   }
   // Only fill rules are solved on a huge board.
-  return (isHuge(document) ? [] : looser).map((/** @type {string} */ rules) => ({
-    label: ALLOW[rules],
-    document: { ...document, rules },
-  }));
+  if (isHuge(document)) return [];
+  return looser.map((rules) => ({ label: ALLOW[rules], document: { ...document, rules } }));
 }
 
 function openBlank() {
-  openDocument({ puzzle: "numberlink", rows: 7, cols: 7, rules: "fill", pairs: [] });
+  /** @type {NumberlinkDocument} */
+  const blank = { puzzle: "numberlink", rows: 7, cols: 7, rules: "fill", pairs: [] };
+  openDocument(blank);
   startDesigning();
 }
 
@@ -84,7 +134,7 @@ function openMap() {
   showMap();
 }
 
-/** @type {import("../types.js").Puzzle} */
+/** @type {Puzzle} */
 export const numberlink = {
   name: "numberlink",
   title: "Numberlink",
@@ -92,12 +142,7 @@ export const numberlink = {
   app: "Flow Free",
   examples,
   measure: ({ rows, cols }) => `${rows}×${cols}`,
-  rules: (document) =>
-    [
-      "As in Flow Free: join each pair of matching ends, with paths that never share a cell.",
-      RULES[document.rules ?? "fill"],
-      ...Object.entries(FITTINGS).flatMap(([field, text]) => (document[field]?.length ? text : [])),
-    ].join(" "),
+  rules: rulesOf,
   drawable,
   resume: ({ drawn, ...document }) => ({ document, moves: drawn?.length ? [{ drawn }] : [] }),
   editor,
@@ -106,22 +151,12 @@ export const numberlink = {
   drawing: {
     size: (document, scene) => sizeOf(scene.board ?? document),
     draw,
-    focus(document, { advised, cells, paths, drawn, board = document }) {
-      const cell = advised?.[0] ?? cells?.[0] ?? paths?.[Math.ceil(drawn) - 1]?.[0];
+    focus(document, { advised, cells, paths, drawn = 0, board = document }) {
+      const pathInHand = paths?.[Math.ceil(drawn) - 1];
+      const cell = advised?.[0] ?? cells?.[0] ?? pathInHand?.[0];
       return cell && centre(board, cell);
     },
-    describe(document, { x, y }) {
-      const color = colorAt(document, [y, x]);
-      if (color) {
-        return `end ${color.label}${color.ends.length === 2 ? "" : `, one of ${color.ends.length}`}`;
-      }
-      if (has(document.warps?.flat(), [y, x])) return "at a warp";
-      return has(document.holes, [y, x])
-        ? "hole"
-        : has(document.bridges, [y, x])
-          ? "bridge"
-          : "empty";
-    },
+    describe,
   },
   answers: {
     solution: "paths",
@@ -129,11 +164,8 @@ export const numberlink = {
     packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
     // The theorem's paths wind about a roomy board, where there is nothing to deduce.
     isGraded: ({ method }) => method !== "zigzag",
-    isLive: (document) => isZigZag(document, [2, 4]) && !document.loose?.length && !document.design,
-    headline({ status, unique }) {
-      if (status === "unsolvable") return "No solution";
-      return status === "solved" ? (SOLVED[unique] ?? "Solved") : undefined;
-    },
+    isLive: (document) => isZigZag(document, [2, 4]) && !hasLooseEnds(document) && !document.design,
+    headline,
     sketch: ({ reason, paths, cells }) => reason ?? { paths, cells },
     offers,
     tracks,
@@ -150,14 +182,17 @@ export const numberlink = {
         pairs: [],
       };
     },
-    recipe: ({ rows, cols, rules, shape, ...rest }) => ({
-      rows: clamp(rows, LEAST_RANDOM, MOST_RANDOM),
-      cols: clamp(cols, LEAST_RANDOM, MOST_RANDOM),
-      pairs: undefined,
-      rules,
-      shape: shape ?? "square",
-      ...Object.fromEntries(Object.keys(EXTRAS).map((it) => [it, rest[it]?.length > 0])),
-    }),
+    recipe(document) {
+      const fittings = FITTINGS.map((fitting) => [fitting, Boolean(document[fitting]?.length)]);
+      return {
+        rows: clamp(document.rows, LEAST_RANDOM, MOST_RANDOM),
+        cols: clamp(document.cols, LEAST_RANDOM, MOST_RANDOM),
+        pairs: undefined,
+        rules: document.rules,
+        shape: document.shape ?? "square",
+        ...Object.fromEntries(fittings),
+      };
+    },
     choices: {
       difficulty: { ...DIFFICULTY, options: { ...DIFFICULTY.options, expert: "Expert" } },
       shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },

@@ -3,8 +3,8 @@ import { clamp } from "../board/camera.js";
 import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
 
 /**
- * @typedef {import("../types.js").Point} Point
- * @typedef {Record<string, any>} Board A document, or the board of a step in a derivation.
+ * @import { Cell, Point, Size } from "../types.js"
+ * @import { Board, Fitting, Link } from "./types.js"
  */
 
 export const MAX_CELLS = 10_000;
@@ -12,122 +12,240 @@ export const MAX_CELLS = 10_000;
 const WARP_MARGIN = 28;
 // A hexagon is one unit high; this is its corner's distance from its middle.
 const RADIUS = 1 / Math.sqrt(3);
+// From one column of hexagons to the next.
+const COLUMN_STEP = 1.5 * RADIUS;
+const CORNERS = 6;
+// Neighbours' middles are one unit apart, but for rounding.
+const ROUNDING = 0.01;
+// A drag is followed in such steps, and passes a side if it comes so near its middle.
+const DRAG_STEP = 0.05;
+const SIDE_REACH = { square: 0.25, hex: 0.21 };
+
+/** @type {Fitting[]} */
+export const FITTINGS = ["holes", "walls", "bridges", "warps"];
 
 /** @param {Board} board */
 export const isHex = (board) => board.shape === "hex";
 
-/** @param {Board} board */
+/** @param {{ rows: number, cols: number }} board */
 export const isHuge = ({ rows, cols }) => rows * cols > MAX_CELLS;
 
 /** @param {Board} board */
 export const endCount = ({ pairs, loose = [] }) => 2 * pairs.length + loose.length;
 
-/** Whether the board is a plain rectangle to be filled, with so many ends. @param {Board} board @param {number[]} counts */
+/** @param {Board} board */
+export const hasLooseEnds = ({ loose }) => Boolean(loose?.length);
+
+/**
+ * Whether the board is a plain rectangle to be filled, with so many ends.
+ * @param {Board} board
+ * @param {number[]} counts
+ */
 export function isZigZag(board, counts) {
-  const fittings = ["holes", "walls", "bridges", "warps"].some((field) => board[field]?.length);
+  const hasFittings = FITTINGS.some((fitting) => board[fitting]?.length);
   const isFill = (board.rules ?? "fill") === "fill";
-  return !fittings && !isHex(board) && isFill && counts.includes(endCount(board));
+  return !hasFittings && !isHex(board) && isFill && counts.includes(endCount(board));
 }
 
-/** @param {Board} board @param {number[]} cell @returns {Point} */
+/**
+ * How much lower a column of hexagons stands.
+ * @param {number} col
+ */
+const dropOf = (col) => (col % 2 === 0 ? 0 : 0.5);
+
+/**
+ * @param {Board} board
+ * @param {Cell} cell
+ * @returns {Point}
+ */
 export function centre(board, [row, col]) {
   if (!isHex(board)) return { x: col + 0.5, y: row + 0.5 };
-  return { x: RADIUS * (1 + 1.5 * col), y: row + 0.5 + (col & 1) / 2 };
+  return { x: RADIUS + COLUMN_STEP * col, y: row + 0.5 + dropOf(col) };
 }
 
-/** @param {Board} board @returns {import("../types.js").Size} */
+/**
+ * @param {Board} board
+ * @returns {Size}
+ */
 export function sizeOf(board) {
   const { rows, cols } = board;
-  if (!isHex(board))
+  if (!isHex(board)) {
     return { width: cols, height: rows, margin: board.warps?.length ? WARP_MARGIN : 0 };
-  const cells = { rows, cols, centre: (/** @type {number[]} */ ...cell) => centre(board, cell) };
-  return { width: RADIUS * (0.5 + 1.5 * cols), height: rows + (cols > 1 ? 0.5 : 0), cells };
+  }
+  return {
+    width: RADIUS / 2 + COLUMN_STEP * cols,
+    height: cols > 1 ? rows + dropOf(1) : rows,
+    cells: { rows, cols, centre: (row, col) => centre(board, [row, col]) },
+  };
 }
 
-/** @param {Point} a @param {Point} b */
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** The cells that share a side with one, on the board or off it. @param {Board} board @param {number[]} cell */
+/**
+ * @param {Point} a
+ * @param {Point} b
+ * @param {number} share Of the way from `a` to `b`.
+ */
+export const between = (a, b, share) => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const halfway = (a, b) => between(a, b, 0.5);
+
+/**
+ * The cells that share a side with one, on the board or off it.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
 export function beside(board, [row, col]) {
-  const around = [-1, 0, 1].flatMap((r) => [-1, 0, 1].map((c) => [row + r, col + c]));
+  const steps = [-1, 0, 1];
+  const around = steps.flatMap((down) => steps.map((across) => [row + down, col + across]));
   const here = centre(board, [row, col]);
-  return around.filter((it) => Math.abs(distance(centre(board, it), here) - 1) < 0.01);
+  return around.filter((cell) => Math.abs(distance(centre(board, cell), here) - 1) < ROUNDING);
 }
 
-/** @param {Board} board @param {number[]} cell */
+/**
+ * @param {Board} board
+ * @param {Cell} cell
+ */
 export const isInside = ({ rows, cols }, [row, col]) =>
   row >= 0 && col >= 0 && row < rows && col < cols;
 
-/** @param {Board} board @param {number[][]} cells @param {Point} point */
+/**
+ * The cells of the board that share a side with one.
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+export const neighbours = (board, cell) =>
+  beside(board, cell).filter((other) => isInside(board, other));
+
+/**
+ * @param {Board} board
+ * @param {Cell[]} cells
+ * @param {Point} point
+ */
 export function nearest(board, cells, point) {
-  const far = (/** @type {number[]} */ cell) => distance(centre(board, cell), point);
-  return cells.reduce((best, cell) => (far(cell) < far(best) ? cell : best));
+  /** @param {Cell} cell */
+  const gap = (cell) => distance(centre(board, cell), point);
+  return cells.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best));
 }
 
-/** @param {Board} board @param {Point} point @returns {number[]} */
+/**
+ * @param {Board} board
+ * @param {Point} point
+ * @returns {Cell}
+ */
 export function cellUnder(board, point) {
   if (!isHex(board)) return cellAt(point, sizeOf(board));
-  const col = clamp(Math.round((point.x / RADIUS - 1) / 1.5), 0, board.cols - 1);
-  const guess = [clamp(Math.floor(point.y - (col & 1) / 2), 0, board.rows - 1), col];
-  return nearest(
-    board,
-    [guess, ...beside(board, guess).filter((it) => isInside(board, it))],
-    point,
-  );
+  const col = clamp(Math.round((point.x - RADIUS) / COLUMN_STEP), 0, board.cols - 1);
+  const row = clamp(Math.floor(point.y - dropOf(col)), 0, board.rows - 1);
+  const guess = [row, col];
+  return nearest(board, [guess, ...neighbours(board, guess)], point);
 }
 
-/** The cells after `from` on the straightest way to `to`. @param {Board} board @param {number[]} from @param {number[]} to */
+/**
+ * The cells after `from` on the straightest way to `to`.
+ * @param {Board} board
+ * @param {Cell} from
+ * @param {Cell} to
+ */
 export function cellsTowards(board, from, to) {
   if (!isHex(board)) return cellsBetween(from, to);
   const cells = [];
-  for (let cell = from; !sameCell(cell, to); cells.push(cell)) {
-    cell = nearest(
-      board,
-      beside(board, cell).filter((it) => isInside(board, it)),
-      centre(board, to),
-    );
+  let cell = from;
+  while (!sameCell(cell, to)) {
+    cell = nearest(board, neighbours(board, cell), centre(board, to));
+    cells.push(cell);
   }
   return cells;
 }
 
-/** The sides whose middles a straight drag passes, as links. @param {Board} board @param {Point} from @param {Point} to */
+/**
+ * The sides whose middles a straight drag passes, as links.
+ * @param {Board} board
+ * @param {Point} from
+ * @param {Point} to
+ */
 export function* sidesPassed(board, from, to) {
-  const steps = Math.ceil(distance(from, to) / 0.05);
+  const reach = isHex(board) ? SIDE_REACH.hex : SIDE_REACH.square;
+  const steps = Math.ceil(distance(from, to) / DRAG_STEP);
   for (let step = 0; step <= steps; step++) {
-    const share = step / (steps || 1);
-    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const point = between(from, to, step / Math.max(steps, 1));
     const cell = cellUnder(board, point);
-    for (const other of beside(board, cell).filter((it) => isInside(board, it))) {
-      const [a, b] = [centre(board, cell), centre(board, other)];
-      const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-      if (distance(middle, point) < (isHex(board) ? 0.21 : 0.25)) yield linkOf([cell, other]);
+    for (const other of neighbours(board, cell)) {
+      const middle = halfway(centre(board, cell), centre(board, other));
+      if (distance(middle, point) < reach) yield linkOf([cell, other]);
     }
   }
 }
 
-/** Add a cell's outline to the current path. @param {CanvasRenderingContext2D} ctx @param {Board} board @param {number[]} cell */
+/**
+ * Add a cell's outline to the current path.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Board} board
+ * @param {Cell} cell
+ */
 export function outline(ctx, board, cell) {
-  if (!isHex(board)) return ctx.rect(cell[1], cell[0], 1, 1);
+  if (!isHex(board)) {
+    const [row, col] = cell;
+    ctx.rect(col, row, 1, 1);
+    return;
+  }
   const { x, y } = centre(board, cell);
   ctx.moveTo(x + RADIUS, y);
-  for (let corner = 1; corner < 6; corner++) {
-    const angle = (corner * Math.PI) / 3;
+  for (let corner = 1; corner < CORNERS; corner++) {
+    const angle = (2 * Math.PI * corner) / CORNERS;
     ctx.lineTo(x + RADIUS * Math.cos(angle), y + RADIUS * Math.sin(angle));
   }
   ctx.closePath();
 }
 
-/** Add the side between two neighbours to the current path. @param {CanvasRenderingContext2D} ctx @param {Board} board @param {number[][]} link */
+/**
+ * Add the side between two neighbours to the current path.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Board} board
+ * @param {Link} link
+ */
 export function side(ctx, board, link) {
   const [a, b] = link.map((cell) => centre(board, cell));
   const half = isHex(board) ? RADIUS / 2 : 0.5;
-  const [x, y, dx, dy] = [(a.x + b.x) / 2, (a.y + b.y) / 2, (b.y - a.y) * half, (a.x - b.x) * half];
+  const { x, y } = halfway(a, b);
+  const dx = (b.y - a.y) * half;
+  const dy = (a.x - b.x) * half;
   ctx.moveTo(x - dx, y - dy);
   ctx.lineTo(x + dx, y + dy);
 }
 
-/** A link with its lesser cell first. @param {number[][]} cells */
+/**
+ * A link with its lesser cell first.
+ * @param {Link} cells
+ */
 export const linkOf = (cells) => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 
-/** Whether a list of the board, such as its holes or walls, has an item. @param {any[] | undefined} list @param {any[]} item */
-export const has = (list, item) => Boolean(list?.some((it) => `${it}` === `${item}`));
+/**
+ * Whether a link lies along a row.
+ * @param {Link} link
+ */
+export const isAcross = ([a, b]) => a[0] === b[0];
+
+/**
+ * @param {Cell | Link} one
+ * @param {Cell | Link} other
+ */
+export const isSame = (one, other) => `${one}` === `${other}`;
+
+/**
+ * Whether a list of the board, such as its holes or walls, has an item.
+ * @param {(Cell | Link)[] | undefined} list
+ * @param {Cell | Link} item
+ */
+export const has = (list, item) => Boolean(list?.some((other) => isSame(other, item)));

@@ -3,7 +3,9 @@ import { openDialog } from "../state/current.js";
 import { board } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
 
-/** @type {import("../lessons/types.js").Lesson} */
+/** @import { Lesson } from "./types.js" */
+
+/** @type {Lesson} */
 export const lesson = {
   paper: "https://github.com/zzyzek/R2K2ZZN",
   question: "lesson",

@@ -1,11 +1,13 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
-import { hint, play, preview, standing } from "../modes/moves.js";
+import { play, preview } from "../modes/moves.js";
 import { earlier } from "../modes/solving.js";
-import { board } from "../state/current.js";
 import { colorsOf, paletteOf } from "./colors.js";
 import { hintScene } from "./deduced.js";
 import { has } from "./layout.js";
+import { board, hint, standing } from "./state.js";
 import { Stroke } from "./stroke.js";
+
+/** @import { Hint, Path, Player } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const GOALS = {
@@ -14,15 +16,17 @@ const GOALS = {
   classic: "Join each pair. Cells may stay empty.",
 };
 
-/** @type {import("../types.js").Player} */
+/** @type {Player} */
 export const player = {
-  goal: ({ rules }) => GOALS[rules] ?? GOALS.fill,
+  goal: ({ rules }) => GOALS[rules ?? "fill"] ?? GOALS.fill,
   help: ({ warps }) =>
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
-  check: (moves, ask) =>
-    moves.length === 1 && moves[0].drawn ? ask({ question: "check" }) : undefined,
+  check(moves, ask) {
+    const isJustBroughtIn = moves.length === 1 && !Array.isArray(moves[0]);
+    return isJustBroughtIn ? ask({ question: "check" }) : undefined;
+  },
   scene(document, { paths, owners, cells }, { hint }) {
     if (hint?.stage) {
       const { of, at } = hint.stage;
@@ -31,33 +35,35 @@ export const player = {
     // The reason why there is no solution is about the bare board.
     if (hint?.scene?.code) return hint.scene;
     if (hint?.pair === undefined) return { paths, owners, cells, ...hint?.scene };
-    return { paths, owners, advised: hint.move, advisedPair: hint.pair };
+    const advised = Array.isArray(hint.move) ? hint.move : undefined;
+    return { paths, owners, advised, advisedPair: hint.pair };
   },
   press(point) {
     const stroke = new Stroke(board.value, standing.value?.paths ?? [], point);
     preview(stroke.cells);
     return {
-      move: (to) => stroke.follow(to) && preview(stroke.cells),
+      move(to) {
+        if (stroke.follow(to)) preview(stroke.cells);
+      },
       end: () => play(stroke.cells),
       cancel: () => preview(null),
     };
   },
   describe({ paths, owners }, { x, y }) {
     const colors = colorsOf(board.value);
-    /** @type {string[]} */
-    const on = paths.flatMap((/** @type {number[][]} */ path, /** @type {number} */ at) =>
-      has(path, [y, x]) ? `path ${colors[owners?.[at] ?? at]?.label ?? "on no end"}` : [],
-    );
+    const on = paths.flatMap((path, at) => {
+      if (!has(path, [y, x])) return [];
+      const color = colors[owners?.[at] ?? at];
+      return [`path ${color?.label ?? "on no end"}`];
+    });
     const isWrong = has(hint.value?.scene?.wrong?.flat(), [y, x]);
     return on.join(" and ") + (isWrong ? ", marked as wrong" : "");
   },
   colors: paletteOf,
   async reveal(_, pair, ask) {
-    const {
-      whole: move,
-      name,
-      ...found
-    } = await ask({ question: "hint", pair, earlier: earlier.value });
+    /** @type {Hint & { whole?: Path, name?: string }} */
+    const reply = await ask({ question: "hint", pair, earlier: earlier.value });
+    const { whole: move, name, ...found } = reply;
     const text = `This is the whole path of ${name}.`;
     return { ...found, instead: move && { label: "Whole path", text, move, pair } };
   },

@@ -1,12 +1,18 @@
 // The cells that a player's finger goes through, over bridges and out through warps.
 import { sameCell } from "../board/cells.js";
 import { warpThrough } from "./edits.js";
-import { cellsTowards, cellUnder, has, isHex } from "./layout.js";
+import { cellsTowards, cellUnder, has, isAcross, isHex } from "./layout.js";
 
-/** @typedef {import("../types.js").Point} Point */
+/**
+ * @import { Cell, Point } from "../types.js"
+ * @import { NumberlinkDocument, Path } from "./types.js"
+ */
 
 export class Stroke {
-  /** A new list after each change. @type {number[][]} */
+  /**
+   * A new list after each change.
+   * @type {Cell[]}
+   */
   cells;
   /** The last cell under the finger. */
   #last;
@@ -15,7 +21,11 @@ export class Stroke {
   #board;
   #paths;
 
-  /** @param {import("../types.js").PuzzleDocument} board @param {number[][][]} paths Those drawn so far. @param {Point} point */
+  /**
+   * @param {NumberlinkDocument} board
+   * @param {Path[]} paths Those drawn so far.
+   * @param {Point} point
+   */
   constructor(board, paths, point) {
     this.#board = board;
     this.#paths = paths;
@@ -23,61 +33,86 @@ export class Stroke {
     this.cells = [this.#last];
   }
 
-  /** Returns whether the stroke changed. @param {Point} point */
+  /**
+   * Returns whether the stroke changed.
+   * @param {Point} point
+   */
   follow(point) {
     const board = this.#board;
     const cell = cellUnder(board, point);
-    const [row, col] = [Math.floor(point.y), Math.floor(point.x)];
-    const isOutside = !isHex(board) && !sameCell(cell, [row, col]);
+    const finger = [Math.floor(point.y), Math.floor(point.x)];
+    const isOutside = !isHex(board) && !sameCell(cell, finger);
     if (this.#warped && isOutside) return false;
-    // Coming back in leads back through the warp.
-    const steps = [...(this.#warped ? [this.#last] : []), ...cellsTowards(board, this.#last, cell)];
-    // A flick leaves at a slant, so the last cell on the board counts as well as the nearest.
-    const far = isOutside && (this.#beyond(this.#last, row, col) ?? this.#beyond(cell, row, col));
-    if (far && this.#beyond(this.#last, row, col)) steps.length = 0;
-    else this.#last = cell;
-    this.#warped = Boolean(far);
-    if (far) steps.push(far);
+    const steps = isOutside ? this.#stepsOut(cell, finger) : this.#stepsTo(cell);
     if (!steps.length) return false;
-    this.cells = [
-      ...(this.cells.length === 1 ? this.#leadIn(steps[0]) : []),
-      ...this.cells,
-      ...steps,
-    ];
+    const leadIn = this.cells.length === 1 ? this.#leadIn(steps[0]) : [];
+    this.cells = [...leadIn, ...this.cells, ...steps];
     return true;
   }
 
-  /** The far mouth of a warp that leaves a cell towards a place off the board.
-   * @param {number[]} cell @param {number} row @param {number} col */
-  #beyond(cell, row, col) {
-    const { rows, cols, warps } = this.#board;
-    const [r, c] = cell;
-    const ways = [
-      row < 0 && r === 0 && [-1, c],
-      row >= rows && r === rows - 1 && [rows, c],
-      col < 0 && c === 0 && [r, -1],
-      col >= cols && c === cols - 1 && [r, cols],
-    ];
-    const links = ways.map((way) => way && warpThrough(this.#board, cell, way));
-    const warp = links.find((link) => link && has(warps, link));
-    return warp ? warp.find((mouth) => !sameCell(mouth, cell)) : undefined;
+  /**
+   * Go to a cell. Coming back in leads back through the warp.
+   * @param {Cell} cell
+   */
+  #stepsTo(cell) {
+    const back = this.#warped ? [this.#last] : [];
+    const steps = [...back, ...cellsTowards(this.#board, this.#last, cell)];
+    this.#last = cell;
+    this.#warped = false;
+    return steps;
   }
 
-  /** Two paths may lie on a bridge. A drag from it means the one in line with it, so the stroke
-   * starts where that path came on. @param {number[]} next */
+  /**
+   * Go to the cell nearest a finger that is off the board, and through any warp there.
+   * @param {Cell} nearest
+   * @param {Cell} finger
+   */
+  #stepsOut(nearest, finger) {
+    // A flick leaves at a slant, so the last cell on the board counts as well as the nearest.
+    const isFlick = this.#beyond(this.#last, finger) !== undefined;
+    const steps = isFlick ? [] : this.#stepsTo(nearest);
+    const farMouth = this.#beyond(this.#last, finger);
+    if (!farMouth) return steps;
+    this.#warped = true;
+    return [...steps, farMouth];
+  }
+
+  /**
+   * The far mouth of a warp that leaves a cell towards a place off the board.
+   * @param {Cell} cell
+   * @param {Cell} finger
+   */
+  #beyond(cell, [fingerRow, fingerCol]) {
+    const { rows, cols, warps } = this.#board;
+    const [row, col] = cell;
+    const exits = [];
+    if (fingerRow < 0 && row === 0) exits.push([-1, col]);
+    if (fingerRow >= rows && row === rows - 1) exits.push([rows, col]);
+    if (fingerCol < 0 && col === 0) exits.push([row, -1]);
+    if (fingerCol >= cols && col === cols - 1) exits.push([row, cols]);
+    const links = exits.map((exit) => warpThrough(this.#board, cell, exit));
+    const warp = links.find((link) => link !== null && has(warps, link));
+    return warp?.find((mouth) => !sameCell(mouth, cell));
+  }
+
+  /**
+   * Two paths may lie on a bridge. A drag from it means the one in line with it, so the stroke
+   * starts where that path came on.
+   * @param {Cell} next
+   */
   #leadIn(next) {
-    const [[start], { bridges }] = [this.cells, this.#board];
+    const [start] = this.cells;
+    const { bridges } = this.#board;
     if (!has(bridges, start)) return [];
-    const isAcross = (/** @type {number[]} */ cell) => cell[0] === start[0];
+    /** @param {Cell} before */
+    const isInLine = (before) => isAcross([before, start]) === isAcross([start, next]);
     for (const path of this.#paths) {
-      const at = path.findIndex(
-        (cell, at) => at > 0 && sameCell(cell, start) && isAcross(path[at - 1]) === isAcross(next),
+      const onBridge = path.findIndex(
+        (cell, at) => at > 0 && sameCell(cell, start) && isInLine(path[at - 1]),
       );
-      if (at > 0)
-        return path.slice(
-          path.findLastIndex((cell, it) => it < at && !has(bridges, cell)),
-          at,
-        );
+      if (onBridge < 0) continue;
+      const approach = path.slice(0, onBridge);
+      return approach.slice(approach.findLastIndex((cell) => !has(bridges, cell)));
     }
     return [];
   }

@@ -1,17 +1,20 @@
 // The tool in hand in the Numberlink editor.
 import { computed } from "@preact/signals";
-import { board } from "../state/current.js";
 import { ForBoard } from "../state/for-board.js";
 import { isHex, isHuge } from "./layout.js";
+import { board } from "./state.js";
 
-/** @type {Record<string, [label: string, tip: string]>} */
+/** @type {Record<string, { label: string, tip: string }>} */
 export const TOOLS = {
-  ends: ["Pairs", "Tap to add an end or remove one. Drag one to move it."],
-  paths: ["Paths", "Drag to draw. Tap a path to rub it out."],
-  walls: ["Wall", "Tap between two cells, or drag along the lines."],
-  holes: ["Hole", "No path enters a hole."],
-  bridges: ["Bridge", "Two paths cross at a bridge, each going straight on."],
-  warps: ["Warp", "Tap a border cell. A path may leave there, and come back opposite."],
+  ends: { label: "Pairs", tip: "Tap to add an end or remove one. Drag one to move it." },
+  paths: { label: "Paths", tip: "Drag to draw. Tap a path to rub it out." },
+  walls: { label: "Wall", tip: "Tap between two cells, or drag along the lines." },
+  holes: { label: "Hole", tip: "No path enters a hole." },
+  bridges: { label: "Bridge", tip: "Two paths cross at a bridge, each going straight on." },
+  warps: {
+    label: "Warp",
+    tip: "Tap a border cell. A path may leave there, and come back opposite.",
+  },
 };
 
 export const offered = computed(() => {

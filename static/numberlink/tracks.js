@@ -5,42 +5,62 @@ import { deducedScene, partWay } from "./deduced.js";
 import { differences } from "./differences.js";
 import { isHuge } from "./layout.js";
 
-/** Deductions build on each other. Any other step is a scene in itself.
- * @param {import("../types.js").PuzzleDocument} document @param {any[]} steps */
+/** @import { Answers, NumberlinkDocument, Scene, Step, Track } from "./types.js" */
+
+// A whole solution is drawn in this time, unless its paths are few.
+const SOLUTION_MS = 1800;
+const MOST_PATH_MS = 700;
+
+/**
+ * Deductions build on each other. Any other step is a scene in itself.
+ * @param {NumberlinkDocument} document
+ * @param {Step[]} steps
+ */
 function reasons(document, steps) {
-  let last = { step: null, scene: {} };
+  /** @type {{ step: Step, scene: Scene } | undefined} */
+  let last;
   return whyTrack(steps, (step, share) => {
     if (!step.technique || step.technique === "uniqueness") return step;
-    if (last.step !== step) {
-      last = { step, scene: deducedScene(document, steps.slice(0, steps.indexOf(step) + 1)) };
+    if (!last || last.step !== step) {
+      const soFar = steps.slice(0, steps.indexOf(step) + 1);
+      last = { step, scene: deducedScene(document, soFar) };
     }
     return partWay(last.scene, share);
   });
 }
 
-/** @type {import("../types.js").Answers["tracks"]} */
-export function tracks(document, answer, { steps, names }) {
-  if (answer.reason) return reasons(document, steps);
-  const { length } = names;
-  /** @param {string} name @param {number[][][]} paths @param {string} ending @param {object} [marks] */
-  const solution = (name, paths, ending, marks) => ({
+/**
+ * @param {string} name
+ * @param {Scene} scene With all its paths.
+ * @param {string} ending Its last caption.
+ * @param {string[]} pairNames
+ * @returns {Track}
+ */
+function solutionTrack(name, scene, ending, pairNames) {
+  const { length } = pairNames;
+  return {
     name,
     length,
     rest: length,
-    pace: Math.min(1800 / length, 700),
-    scene: (/** @type {number} */ drawn) => ({ paths, drawn, ...marks }),
-    caption(/** @type {number} */ step) {
-      if (!step) return "The board before the first path.";
-      return step === length ? ending : `Path ${step} of ${length} joins ${names[step - 1]}.`;
+    pace: Math.min(SOLUTION_MS / length, MOST_PATH_MS),
+    scene: (drawn) => ({ ...scene, drawn }),
+    caption(step) {
+      if (step === 0) return "The board before the first path.";
+      return step === length ? ending : `Path ${step} of ${length} joins ${pairNames[step - 1]}.`;
     },
-  });
-  const found = [solution("Solution", answer.paths, "Every pair is joined.")];
-  if (answer.second) {
-    const [where, marks] = isHuge(document)
-      ? ["in the shaded regions", { regions: differences(answer.paths, answer.second) }]
-      : ["at the marked cells", { cells: answer.differing }];
+  };
+}
+
+/** @type {Answers["tracks"]} */
+export function tracks(document, answer, { steps, names }) {
+  const { reason, paths = [], second, differing } = answer;
+  if (reason) return reasons(document, steps ?? []);
+  const found = [solutionTrack("Solution", { paths }, "Every pair is joined.", names)];
+  if (second) {
+    const marks = isHuge(document) ? { regions: differences(paths, second) } : { cells: differing };
+    const where = marks.regions ? "in the shaded regions" : "at the marked cells";
     const ending = `Another solution. The two differ ${where}.`;
-    found.push(solution("Second solution", answer.second, ending, marks));
+    found.push(solutionTrack("Second solution", { paths: second, ...marks }, ending, names));
   }
   const why = lazyWhyTrack(async (signal) => {
     const details = { document, question: "derivation", answer };

@@ -4,15 +4,29 @@ import { isVeiled, stop } from "../modes/solving.js";
 import { following } from "../python/following.js";
 import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
-import { board, draft, record } from "../state/current.js";
+import { draft } from "../state/current.js";
 import { commit } from "../state/history.js";
 import { setMode } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
-import { documentOf, hash } from "../state/record.js";
+import { hash } from "../state/record.js";
 import { sceneOf, withPaths } from "./design.js";
 import { enteringNews, isEntering } from "./entering.js";
-import { isHuge } from "./layout.js";
+import { hasLooseEnds, isHuge } from "./layout.js";
+import { board, storedBoard } from "./state.js";
 import { isDesignBegun, tool } from "./tools.js";
+
+/**
+ * @import { ReadonlySignal } from "@preact/signals"
+ * @import { News, Offer } from "../types.js"
+ * @import { NumberlinkDocument, Path, Proposal, Review, Scene } from "./types.js"
+ */
+
+/**
+ * @typedef {object} Aside Another solution or, if it has proposals, one of those.
+ * @property {string} of The hash of the board that it belongs to.
+ * @property {Proposal[]} [proposals]
+ * @property {number} [at] The proposal on show.
+ */
 
 const MENDING_SECONDS = 5;
 
@@ -22,26 +36,31 @@ export function startDesigning() {
   setMode("edit");
 }
 
-const document = computed(() => documentOf(record.value));
+const document = computed(() => storedBoard());
 /** Otherwise the editor shows no solution, since whoever types a board in may mean to play it. */
-export const isDesigning = computed(
-  () =>
-    (isDesignBegun.value || board.value.design?.length > 0) &&
-    !isHuge(board.value) &&
-    !isVeiled.value,
-);
+export const isDesigning = computed(() => {
+  const hasDesign = isDesignBegun.value || Boolean(board.value.design?.length);
+  return hasDesign && !isHuge(board.value) && !isVeiled.value;
+});
 
-/** @param {string} question @param {unknown} paths */
+/**
+ * @param {string} question
+ * @param {Path[] | undefined} paths
+ */
 const asking = (question, paths) =>
   JSON.stringify({ document: { ...document.value, design: undefined }, question, paths });
 
-/** Always on the searcher, since strokes must not wait. @param {() => string} question */
+/**
+ * Always on the searcher, since strokes must not wait.
+ * @param {() => string} question
+ */
 const follow = (question) => following(computed(question), () => searcher);
 
 const review = follow(() => {
   const { pairs, design = [] } = document.value;
   return isDesigning.value && pairs?.length ? asking("review", design) : "";
 });
+/** @type {ReadonlySignal<Review | undefined>} */
 const verdict = computed(() => review.known.value?.result);
 const grade = follow(() => (verdict.value?.unique ? asking("grade", verdict.value.paths) : ""));
 
@@ -53,10 +72,11 @@ export function startReviewing() {
 }
 
 /** What is on show in place of the design, for as long as the board stays as it is. */
-const aside = signal(/** @type {{ of: string, proposals?: any[], at?: number } | null} */ (null));
-const shown = computed(() =>
-  !draft.value && aside.value?.of === hash(document.value) ? aside.value : null,
-);
+const aside = signal(/** @type {Aside | null} */ (null));
+const shown = computed(() => {
+  const isCurrent = !draft.value && aside.value?.of === hash(document.value);
+  return isCurrent ? aside.value : null;
+});
 const putAway = () => {
   aside.value = null;
 };
@@ -76,12 +96,13 @@ const proposal = computed(() => {
   return { ...proposals[at], board };
 });
 
-/** @type {import("@preact/signals").ReadonlySignal<number[][][]>} */
-export const paths = computed(
-  () => (!draft.value && verdict.value?.shown) || (board.value.design ?? []),
-);
+/** The paths to draw. While a stroke is under way, Python's review is of the board before it. */
+export const paths = computed(() => {
+  const reviewed = draft.value ? undefined : verdict.value?.shown;
+  return reviewed ?? board.value.design ?? [];
+});
 
-/** @param {unknown} [solution] The one to keep. */
+/** @param {Path[]} [solution] The one to keep. */
 export function makeUnique(solution = verdict.value?.paths) {
   const details = { document: document.value, paths: solution, time_limit: MENDING_SECONDS };
   stop();
@@ -95,11 +116,12 @@ export function makeUnique(solution = verdict.value?.paths) {
   );
 }
 
+/** @type {ReadonlySignal<Scene | null>} */
 export const scene = computed(() => {
   if (!isDesigning.value) return null;
   if (proposal.value) {
     const { board, cells } = proposal.value;
-    return { ...sceneOf(board, board.design), board, cells, isCalm: true };
+    return { ...sceneOf(board, board.design ?? []), board, cells, isCalm: true };
   }
   if (shown.value && verdict.value?.second) {
     return { paths: verdict.value.second, cells: verdict.value.differing };
@@ -108,6 +130,19 @@ export const scene = computed(() => {
   return { ...sceneOf(board.value, paths.value), cells };
 });
 
+/**
+ * @param {Review} review
+ * @returns {News}
+ */
+function reviewNews({ text, detail = "", unique, is_faulty, is_unsolvable }) {
+  /** @type {{ name: string, text: string } | undefined} */
+  const graded = grade.known.value?.result;
+  if (graded) return { line: `${text} · ${graded.name}`, detail: graded.text, tone: "good" };
+  if (unique) return { line: text, detail, tone: "good" };
+  return { line: text, detail, tone: is_faulty || is_unsolvable ? "bad" : "" };
+}
+
+/** @type {ReadonlySignal<News>} */
 export const news = computed(() => {
   if (proposal.value) {
     return {
@@ -120,44 +155,39 @@ export const news = computed(() => {
     return { line: "Another solution", detail: "It differs at the marked cells.", tone: "bad" };
   }
   const fault = review.known.value?.fault;
-  const isHalfDone = fault ? board.value.loose?.length : verdict.value?.is_unsolvable;
+  const isHalfDone = fault ? hasLooseEnds(board.value) : verdict.value?.is_unsolvable;
   if (isHalfDone && isEntering.value) return enteringNews.value;
   if (fault) return { line: "Not ready to solve", detail: fault.message, tone: "bad" };
-  if (!verdict.value) {
-    return {
-      line: document.value.pairs.length ? "Checking…" : "Draw the solution",
-      detail: "",
-      tone: "",
-    };
-  }
-  const { text, detail = "", unique } = verdict.value;
-  const isFaulty = verdict.value.is_faulty || verdict.value.is_unsolvable;
-  const graded = grade.known.value?.result;
-  if (graded) return { line: `${text} · ${graded.name}`, detail: graded.text, tone: "good" };
-  return { line: text, detail, tone: unique ? "good" : isFaulty ? "bad" : "" };
+  if (verdict.value) return reviewNews(verdict.value);
+  const line = document.value.pairs.length ? "Checking…" : "Draw the solution";
+  return { line, detail: "", tone: "" };
 });
 
+/**
+ * @param {Aside} now
+ * @param {NumberlinkDocument} proposed
+ * @returns {Offer[]}
+ */
+function proposalOffers(now, proposed) {
+  const { proposals = [], at = 0 } = now;
+  const apply = () => {
+    commit(proposed);
+    putAway();
+  };
+  const showNext = () => {
+    aside.value = { ...now, at: (at + 1) % proposals.length };
+  };
+  const others = proposals.length > 1 ? [{ label: "Another way", take: showNext }] : [];
+  return [{ label: "Apply", take: apply }, ...others, { label: "Leave it", take: putAway }];
+}
+
 export const offers = computed(() => {
-  const [now, of] = [shown.value, hash(document.value)];
   if (!isDesigning.value) return [];
-  if (now?.proposals) {
-    const { proposals, at = 0 } = now;
-    const next = () => {
-      aside.value = { ...now, at: (at + 1) % proposals.length };
-    };
-    const apply = () => {
-      commit(proposal.value.board);
-      putAway();
-    };
-    return [
-      { label: "Apply", take: apply },
-      ...(proposals.length > 1 ? [{ label: "Another way", take: next }] : []),
-      { label: "Leave it", take: putAway },
-    ];
-  }
+  const now = shown.value;
+  if (now && proposal.value) return proposalOffers(now, proposal.value.board);
   if (verdict.value?.unique !== false) return [];
   const toggle = () => {
-    aside.value = now ? null : { of };
+    aside.value = now ? null : { of: hash(document.value) };
   };
   return [
     { label: "Make it unique", take: () => makeUnique() },

@@ -1,5 +1,4 @@
 // Editing a duel: Flood-It's editors, with two starts.
-import { board } from "../../state/current.js";
 import { commit } from "../../state/history.js";
 import { Button, ChoiceField } from "../../ui/controls.jsx";
 import { edited } from "../board.js";
@@ -7,12 +6,16 @@ import { gridEditor } from "../editor.jsx";
 import { nameOf } from "../graph/board.js";
 import { gridOf } from "../grid.js";
 import { cellUnder } from "../places.js";
+import { board, graphBoard } from "../state.js";
 import { startsOf } from "./scenes.js";
+
+/** @import { Editor, GridMender, Puzzle } from "../types.js" */
 
 /** @param {number[]} cells */
 function setStarts(cells) {
   const document = board.value;
-  commit(edited(document, { starts: document.grid ? cells.map(gridOf(document).place) : cells }));
+  if (document.grid) commit(edited(document, { starts: cells.map(gridOf(document).place) }));
+  else commit(edited(document, { starts: cells }));
 }
 
 const Swap = () => (
@@ -20,31 +23,38 @@ const Swap = () => (
 );
 
 function Vertices() {
-  const [document, starts] = [board.value, startsOf(board.value)];
+  const document = graphBoard.value;
+  const starts = startsOf(document);
   const options = Object.fromEntries(
-    [...document.colors.keys()].map((vertex) => [vertex, nameOf(document, vertex)]),
+    document.colors.map((_, vertex) => [vertex, nameOf(document, vertex)]),
   );
-  return starts.map((vertex, at) => (
+  return starts.map((vertex, side) => (
     <ChoiceField
-      key={at}
-      label={`P${at + 1} starts at`}
+      key={side}
+      label={`P${side + 1} starts at`}
       value={`${vertex}`}
       options={options}
-      onChange={(it) => setStarts(starts.with(at, Number(it)))}
+      onChange={(chosen) => setStarts(starts.with(side, Number(chosen)))}
     />
   ));
 }
 
-/** For a screenshot that does not show whose turn it is. @type {Partial<import("../../types.js").Mender>} */
+/**
+ * For a screenshot that does not show whose turn it is.
+ * @type {Pick<GridMender, "tools" | "press">}
+ */
 export const turnTool = {
   tools: () => ({ turn: ["Who moves", "Tap the start of the player who is to move."] }),
-  press: (_, point, { board: { value: document }, commit }) => ({
-    end() {
-      const starts = startsOf(document);
-      if (cellUnder(document, point) !== starts[1]) return;
-      commit({ ...document, starts: starts.reverse().map(gridOf(document).place) });
-    },
-  }),
+  press(_, point, sheet) {
+    const document = sheet.board.value;
+    const [mover, other] = startsOf(document);
+    return {
+      end() {
+        if (cellUnder(document, point) !== other) return;
+        sheet.commit({ ...document, starts: [other, mover].map(gridOf(document).place) });
+      },
+    };
+  },
 };
 
 const grids = gridEditor({
@@ -53,7 +63,10 @@ const grids = gridEditor({
   write: (starts) => ({ starts }),
 });
 
-/** @param {import("../../types.js").Puzzle} base @returns {import("../../types.js").Editor} */
+/**
+ * @param {Puzzle} base
+ * @returns {Editor}
+ */
 export function editorOver(base) {
   const isGrid = Boolean(base.examples[0].grid);
   const editor = isGrid ? grids : base.editor;

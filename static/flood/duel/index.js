@@ -5,7 +5,15 @@ import { player } from "./player.jsx";
 import { startsOf, withStarts } from "./scenes.js";
 import { headline, tracks } from "./tracks.js";
 
-/** @param {import("../../types.js").Puzzle} base @returns {import("../../types.js").Puzzle} */
+/**
+ * @import { Puzzle } from "../types.js"
+ * @import { DuelPuzzle } from "./types.js"
+ */
+
+/**
+ * @param {Puzzle} base
+ * @returns {DuelPuzzle}
+ */
 export const over = (base) => ({
   ...base,
   title: "Two-player Flood-It",
@@ -20,17 +28,15 @@ export const over = (base) => ({
     draw: (pen, document, scene) => base.drawing.draw(pen, document, withStarts(document, scene)),
     focus: (document, scene) => middle(document, scene.gained?.[0] ?? startsOf(document)[0]),
     describe(document, cursor) {
-      const at = startsOf(document).indexOf(cellKeyed(document, cursor));
-      return (
-        base.drawing.describe(document, cursor) + (at < 0 ? "" : `, the start of player ${at + 1}`)
-      );
+      const plain = base.drawing.describe(document, cursor);
+      const side = startsOf(document).indexOf(cellKeyed(document, cursor));
+      return side < 0 ? plain : `${plain}, the start of player ${side + 1}`;
     },
   },
   answers: {
-    ...base.answers,
+    solution: base.answers.solution,
     methods: { auto: "Every colour", first: "One best colour" },
-    packs: undefined,
-    sketch: undefined,
+    posed: base.answers.posed,
     headline,
     tracks,
   },

@@ -1,7 +1,7 @@
 // Who plays the other side. The computer's calls are moves like any others, kept in the record.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fixReading } from "../../dialogs/screenshot.js";
-import { justWon, play, standing } from "../../modes/moves.js";
+import { justWon, play } from "../../modes/moves.js";
 import { ask } from "../../python/workers.js";
 import { board, mode, moves, record, turn } from "../../state/current.js";
 import { ForBoard } from "../../state/for-board.js";
@@ -9,6 +9,7 @@ import { save } from "../../state/library.js";
 import { report } from "../../state/notices.js";
 import { prefer, preferences } from "../../state/preferences.js";
 import { hash } from "../../state/record.js";
+import { duelStanding as standing } from "../state.js";
 
 export const OPPONENTS = {
   easy: "Easy computer",
@@ -28,9 +29,9 @@ export const opponent = computed(() => {
   const { name = usual, side } = record.value.opponent ?? {};
   return { name: Object.hasOwn(OPPONENTS, name) ? name : USUAL, side: side === 0 ? 0 : 1 };
 });
-/** The computer's side, or -1 between friends. */
+/** The computer's side, which it has not between friends. */
 export const computer = computed(() =>
-  opponent.value.name === "friend" ? -1 : opponent.value.side,
+  opponent.value.name === "friend" ? undefined : opponent.value.side,
 );
 export const isComputersTurn = computed(() => moves.value.length % 2 === computer.value);
 
@@ -52,9 +53,8 @@ export function chooseOpponent(name) {
 /** The position, once Python has caught up with the moves. */
 export const current = computed(() => {
   const isDuel = mode.value === "play" && board.value.rules === "duel";
-  return isDuel && hash(standing.value?.moves ?? 0) === hash(moves.value)
-    ? standing.value
-    : undefined;
+  if (!isDuel || !standing.value) return undefined;
+  return hash(standing.value.moves) === hash(moves.value) ? standing.value : undefined;
 });
 
 /** Of two tabs with one game, only the one in sight replies. */
@@ -64,13 +64,10 @@ document.addEventListener("visibilitychange", () => {
 });
 
 /** Stands for the reply that is due, if one is. */
-const due = computed(
-  () =>
-    isSeen.value &&
-    isComputersTurn.value &&
-    current.value?.stuck === false &&
-    hash([record.value.id, turn.value, opponent.value.name]),
-);
+const due = computed(() => {
+  const isDue = isSeen.value && isComputersTurn.value && current.value?.stuck === false;
+  return isDue ? hash([record.value.id, turn.value, opponent.value.name]) : undefined;
+});
 
 async function reply() {
   const asked = due.value;
@@ -101,12 +98,14 @@ export function call(color) {
 due.subscribe(reply);
 
 effect(() => {
-  const [now, wasCalled] = [current.value, Boolean(called)];
+  const now = current.value;
+  const wasCalled = called !== "";
   called = "";
   untracked(() => {
     // A game keeps the opponent that it began with.
     if (now && moves.value.length && !record.value.opponent) seat({});
-    if (wasCalled && now?.stuck && ![null, computer.value].includes(now.winner))
-      justWon.value = true;
+    if (!wasCalled || !now?.stuck) return;
+    const hasPersonWon = now.winner !== null && now.winner !== computer.value;
+    if (hasPersonWon) justWon.value = true;
   });
 });

@@ -1,12 +1,12 @@
 // Playing a duel, against the computer or a friend.
 import { colorOfKey } from "../../board/painting.js";
-import { hint, position } from "../../modes/moves.js";
 import { openRandom } from "../../state/creating.js";
-import { board, moves } from "../../state/current.js";
+import { moves } from "../../state/current.js";
 import { prefer } from "../../state/preferences.js";
 import { Palette } from "../../ui/controls.jsx";
-import { colorsOf, swatch } from "../board.js";
+import { colorsOf, NO_CELL, swatch } from "../board.js";
 import { cellKeyed, cellUnder } from "../places.js";
+import { board, duelHint as hint, duelPosition as position } from "../state.js";
 import {
   call,
   chooseOpponent,
@@ -17,13 +17,20 @@ import {
   opponent,
   seat,
 } from "./opponent.js";
-import { sceneAt, takenBy } from "./scenes.js";
+import { SIDES, sceneAt, takenBy } from "./scenes.js";
+
+/**
+ * @import { News } from "../../types.js"
+ * @import { DuelPosition, Player } from "./types.js"
+ */
 
 const GOAL = "Take more than half of the board.";
 const HELP = "Call a colour to take the cells of it that touch yours.";
 
 /** @param {number} color */
-const callByHand = (color) => isComputersTurn.value || call(color);
+function callByHand(color) {
+  if (!isComputersTurn.value) call(color);
+}
 
 function Opponent() {
   const isOver = position.value?.stuck;
@@ -63,48 +70,78 @@ function Tools() {
   const gains = new Map(position.value?.gains);
   const outcomes = new Map(hint.value?.scene?.outcomes);
   const isOpen = !isComputersTurn.value && !position.value?.stuck;
+
+  /** @param {number} color */
+  function noteOf(color) {
+    if (!isOpen || !gains.has(color)) return null;
+    return outcomes.get(color) ?? `+${gains.get(color)}`;
+  }
+
   return (
     <Palette
       label="Call a colour"
       swatches={colorsOf(board.value)}
       advised={hint.value?.move}
-      noteOf={(color) =>
-        isOpen && gains.has(color) ? (outcomes.get(color) ?? `+${gains.get(color)}`) : null
-      }
+      noteOf={noteOf}
       onChoose={callByHand}
     />
   );
 }
 
-/** @type {NonNullable<import("../../types.js").Player["rival"]>["news"]} */
-function news({ scores, mover, winner, stuck, full }) {
-  const names = [0, 1].map((side) =>
-    computer.value < 0 ? `P${side + 1}` : side === computer.value ? "Computer" : "You",
-  );
-  const score = names.map((name, side) => `${name} ${scores[side]}`).join(" · ");
-  if (stuck) {
-    if (winner === null) {
-      const detail = full
-        ? "Neither has more than half."
-        : "The same position came up three times.";
-      return { line: `A draw: ${score}`, detail, tone: "" };
-    }
-    const result = names[winner] === "You" ? "You win" : `${names[winner]} wins`;
-    const line = `${result}, ${scores[winner]} to ${scores[1 - winner]}`;
-    return { line, detail: "", tone: winner === computer.value ? "bad" : "good" };
-  }
-  const lead = winner === null ? "" : ` P${winner + 1} has more than half already.`;
-  const who = computer.value < 0 ? `P${mover + 1} to call.` : `You are P${mover + 1}.`;
-  const how = moves.value.length < 2 ? ` ${GOAL} ${HELP}` : ` ${GOAL}`;
-  const detail = isComputersTurn.value ? "The computer is thinking…" : who + (lead || how);
-  return {
-    line: computer.value < 0 ? `P1: ${scores[0]} · P2: ${scores[1]}` : score,
-    detail,
-    tone: "",
-  };
+const areFriends = () => computer.value === undefined;
+
+/** @param {number} side */
+function nameOf(side) {
+  if (areFriends()) return `P${side + 1}`;
+  return side === computer.value ? "Computer" : "You";
 }
 
-/** @type {import("../../types.js").Player} */
+/**
+ * @param {number[]} scores
+ * @param {string} gap What stands between a name and its score.
+ */
+const scoreLine = (scores, gap) =>
+  SIDES.map((side) => nameOf(side) + gap + scores[side]).join(" · ");
+
+/**
+ * Of a game that is over.
+ * @param {DuelPosition} position
+ * @returns {News}
+ */
+function result({ scores, winner, full }) {
+  if (winner === null) {
+    const detail = full ? "Neither has more than half." : "The same position came up three times.";
+    return { line: `A draw: ${scoreLine(scores, " ")}`, detail, tone: "" };
+  }
+  const name = nameOf(winner);
+  const verb = name === "You" ? "win" : "wins";
+  const line = `${name} ${verb}, ${scores[winner]} to ${scores[1 - winner]}`;
+  return { line, detail: "", tone: winner === computer.value ? "bad" : "good" };
+}
+
+/**
+ * Whose turn it is, and what they need to know.
+ * @param {DuelPosition} position
+ */
+function prompt({ mover, winner }) {
+  if (isComputersTurn.value) return "The computer is thinking…";
+  const who = areFriends() ? `P${mover + 1} to call.` : `You are P${mover + 1}.`;
+  if (winner !== null) return `${who} P${winner + 1} has more than half already.`;
+  const isFirstCall = moves.value.length < SIDES.length;
+  return isFirstCall ? `${who} ${GOAL} ${HELP}` : `${who} ${GOAL}`;
+}
+
+/**
+ * @param {DuelPosition} position
+ * @returns {News}
+ */
+function news(position) {
+  if (position.stuck) return result(position);
+  const line = scoreLine(position.scores, areFriends() ? ": " : " ");
+  return { line, detail: prompt(position), tone: "" };
+}
+
+/** @type {Player} */
 export const player = {
   Tools,
   rival: { news, Opponent, offers, again, isToMove: () => isComputersTurn.value },
@@ -115,17 +152,20 @@ export const player = {
     return hint?.after ? { ...scene, gained: takenBy(hint.after, now.moves.length + 1) } : scene;
   },
   press(point) {
-    const [cell, now] = [cellUnder(board.value, point), position.value];
-    if (cell < 0 || !now) return null;
+    const cell = cellUnder(board.value, point);
+    const now = position.value;
+    if (cell === NO_CELL || !now) return null;
     return { pans: true, end: () => callByHand(sceneAt(board.value, now).colors[cell]) };
   },
   key(key) {
     const color = colorOfKey(colorsOf(board.value), key);
-    if (color !== undefined) callByHand(color);
-    return color !== undefined;
+    if (color === undefined) return false;
+    callByHand(color);
+    return true;
   },
   describe(now, cursor) {
-    const [cell, { owners, colors }] = [cellKeyed(board.value, cursor), sceneAt(board.value, now)];
+    const cell = cellKeyed(board.value, cursor);
+    const { owners, colors } = sceneAt(board.value, now);
     if (!owners[cell]) return "";
     return `player ${owners[cell]}’s, now colour ${swatch(board.value, colors[cell]).label}`;
   },

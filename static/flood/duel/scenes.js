@@ -1,16 +1,25 @@
 // What a duel adds to Flood-It's drawing: two starts, and two territories.
+import { NO_CELL } from "../board.js";
 import { gridOf } from "../grid.js";
 import { cellColors, cellNamed } from "../places.js";
 
 /**
- * @typedef {import("../../types.js").PuzzleDocument} PuzzleDocument
- * @typedef {import("../../types.js").Scene} Scene
+ * @import { FloodDocument, Scene } from "../types.js"
+ * @import { DuelGame } from "./types.js"
  */
 
-/** Who is to move after so many calls. @param {number} calls */
+export const SIDES = [0, 1];
+
+/**
+ * Who is to move after so many calls.
+ * @param {number} calls
+ */
 export const playerAfter = (calls) => `P${(calls % 2) + 1}`;
 
-/** Bottom left and top right, as Python has it. @param {PuzzleDocument} document */
+/**
+ * Bottom left and top right, as Python has it.
+ * @param {FloodDocument} document
+ */
 function corners(document) {
   if (!document.grid) return [0, document.colors.length - 1];
   const { spots, place } = gridOf(document);
@@ -18,39 +27,67 @@ function corners(document) {
   return [rows.indexOf(rows[rows.length - 1]), rows.lastIndexOf(rows[0])];
 }
 
-/** Each player's cell. A start that is no cell is drawn in its corner, and Python refuses it.
- * @param {PuzzleDocument} document */
+/**
+ * Each player's cell. A start that is no cell is drawn in its corner, and Python refuses it.
+ * @param {FloodDocument} document
+ */
 export const startsOf = (document) =>
   corners(document).map((corner, player) => {
     const cell = cellNamed(document, document.starts?.[player]);
-    return cell < 0 ? corner : cell;
+    return cell === NO_CELL ? corner : cell;
   });
 
-/** @param {PuzzleDocument} document @param {Scene} scene @returns {Scene} */
+/**
+ * @param {FloodDocument} document
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
 export function withStarts(document, scene) {
   const colors = scene.colors ?? cellColors(document);
-  const tags = startsOf(document).map((cell, at) => ({
+  const tags = startsOf(document).map((cell, side) => ({
     cell,
     color: colors[cell],
-    text: `P${at + 1}`,
+    text: `P${side + 1}`,
   }));
   return { ...scene, tags };
 }
 
 /**
- * A game after so many of its calls. The cells that a call takes join half-way through it.
- * @param {PuzzleDocument} document @param {Scene} game As Python's `shown`. @param {number} at
+ * A side's latest call among the first so many, if it has made one.
+ * @param {number[]} moves
+ * @param {number} calls
+ * @param {number} side
  */
-export function sceneAt(document, { moves, owners, joined }, at = moves.length) {
-  const [own, called] = [cellColors(document), Math.ceil(at)];
-  /** @type {number[]} */
-  const sides = own.map((_, cell) =>
-    owners[cell] !== null && joined[cell] <= Math.round(at) ? owners[cell] + 1 : 0,
-  );
-  const latest = [0, 1].map((player) => moves[called - 1 - ((called + 1 + player) % 2)]);
-  return { owners: sides, colors: own.map((it, cell) => latest[sides[cell] - 1] ?? it) };
+function latestCall(moves, calls, side) {
+  const last = calls - 1;
+  return last % 2 === side ? moves[last] : moves[last - 1];
 }
 
-/** The cells that one call of a game takes. @param {Scene} game @param {number} call From 1. */
+/**
+ * A game after so many of its calls. The cells that a call takes join half-way through it.
+ * @param {FloodDocument} document
+ * @param {DuelGame} game
+ */
+export function sceneAt(document, { moves, owners, joined }, at = moves.length) {
+  const original = cellColors(document);
+  const sides = original.map((_, cell) => {
+    const call = joined[cell];
+    return call !== null && call <= Math.round(at) ? owners[cell] : null;
+  });
+  const latest = SIDES.map((side) => latestCall(moves, Math.ceil(at), side));
+  return {
+    owners: sides.map((side) => (side === null ? 0 : side + 1)),
+    colors: sides.map((side, cell) => {
+      if (side === null) return original[cell];
+      return latest[side] ?? original[cell];
+    }),
+  };
+}
+
+/**
+ * The cells that one call of a game takes.
+ * @param {DuelGame} game
+ * @param {number} call From 1.
+ */
 export const takenBy = ({ joined }, call) =>
   [...joined.keys()].filter((cell) => joined[cell] === call);

@@ -3,56 +3,82 @@
 import { whyTrack } from "../../modes/why.js";
 import { count } from "../../state/notices.js";
 import { swatch } from "../board.js";
-import { playerAfter, sceneAt, takenBy } from "./scenes.js";
+import { playerAfter, SIDES, sceneAt, takenBy } from "./scenes.js";
+
+/**
+ * @import { FloodDocument, Playback, Track } from "../types.js"
+ * @import { Answers, Line } from "./types.js"
+ */
 
 // With more colours than this, the rest are in "Why?" alone.
 const MOST_TRACKS = 4;
 
-/** Whose verdict it is. @type {NonNullable<import("../../types.js").Answers["headline"]>} */
-export function headline({ summary, outcome }, { played = [] }) {
+/**
+ * Whose verdict it is.
+ * @type {NonNullable<Answers["headline"]>}
+ */
+export function headline({ summary = "", outcome }, { played = [] }) {
   const mover = playerAfter(played.length);
   const [verdict] = summary.split(": ");
   if (outcome && verdict.startsWith("A ")) return verdict.replace(",", ` for ${mover},`);
   return `${mover}: ${verdict}`;
 }
 
-/** @type {import("../../types.js").Answers["tracks"]} */
+/**
+ * What one call does.
+ * @param {FloodDocument} document
+ * @param {Line} line
+ * @param {number} call From 1, at the game's opening.
+ * @param {Playback["names"]} names
+ */
+function describeCall(document, line, call, names) {
+  const { owners } = sceneAt(document, line, call);
+  const scores = SIDES.map((side) => owners.filter((owner) => owner === side + 1).length);
+  const gain = takenBy(line, call).length;
+  const taken = document.grid ? count(gain, "cell") : gain;
+  const calling = `${playerAfter(call - 1)} calls ${names[line.moves[call - 1]]}`;
+  return `${calling}, and takes ${gain ? taken : "nothing"}: ${scores.join(" to ")}.`;
+}
+
+/**
+ * @param {FloodDocument} document
+ * @param {Line} line
+ * @param {Playback["names"]} names
+ * @returns {Track}
+ */
+function lineTrack(document, line, names) {
+  const made = document.played?.length ?? 0;
+  const calls = line.moves.slice(made).map((color) => swatch(document, color));
+  const [first] = calls;
+  const verdict = line.outcome
+    ? `a proved ${line.outcome} for ${playerAfter(made)}`
+    : "not settled";
+  return {
+    name: `${first.label} ${line.outcome ?? "?"}`,
+    look: first.look,
+    length: calls.length,
+    chips: calls,
+    scene: (at) => ({
+      ...sceneAt(document, line, made + at),
+      gained: at === 0 ? takenBy(line, made + 1) : [],
+    }),
+    caption(step) {
+      if (step === 0) {
+        return `Calling ${names[line.move]} is ${verdict}. Step on to see how play may go.`;
+      }
+      return `${step} of ${calls.length}. ${describeCall(document, line, made + step, names)}`;
+    },
+  };
+}
+
+/** @type {Answers["tracks"]} */
 export function tracks(document, _, { games, steps, names }) {
   const made = document.played?.length ?? 0;
-
-  /** @param {import("../../types.js").Scene} game @returns {import("../../types.js").Track} */
-  function track(game) {
-    /** @type {import("../../board/colors.js").Swatch[]} */
-    const calls = game.moves.slice(made).map((/** @type {number} */ it) => swatch(document, it));
-    const [first] = calls;
-    const verdict = game.outcome
-      ? `a proved ${game.outcome} for ${playerAfter(made)}`
-      : "not settled";
-    return {
-      name: `${first.label} ${game.outcome ?? "?"}`,
-      look: first.look,
-      length: calls.length,
-      chips: calls,
-      scene: (at) => ({
-        ...sceneAt(document, game, made + at),
-        gained: at ? [] : takenBy(game, made + 1),
-      }),
-      caption(step) {
-        if (!step)
-          return `Calling ${names[game.move]} is ${verdict}. Step on to see how play may go.`;
-        const { owners } = sceneAt(document, game, made + step);
-        const score = [1, 2].map((side) => owners.filter((it) => it === side).length).join(" to ");
-        const call = `${playerAfter(made + step - 1)} calls ${names[game.moves[made + step - 1]]}`;
-        const gain = takenBy(game, made + step).length;
-        const taken = document.grid ? count(gain, "cell") : gain;
-        return `${step} of ${calls.length}. ${call}, and takes ${gain ? taken : "nothing"}: ${score}.`;
-      },
-    };
-  }
+  const lines = games.slice(0, MOST_TRACKS).map((line) => lineTrack(document, line, names));
   const why = whyTrack(steps, ({ after, marked }) => {
-    const game = games.find((/** @type {{ move: number }} */ it) => it.move === after);
-    const scene = game ? sceneAt(document, game) : sceneAt(document, games[0], made);
+    const line = games.find(({ move }) => move === after);
+    const scene = line ? sceneAt(document, line) : sceneAt(document, games[0], made);
     return { ...scene, marked: marked && new Set(marked) };
   });
-  return [...games.slice(0, MOST_TRACKS).map(track), ...why];
+  return [...lines, ...why];
 }

@@ -1,52 +1,76 @@
 // Any moment of a game, as a scene, from Python's record of which patches each move joined.
-import { middle } from "../places.js";
+import { NO_CELL, swatch, symbolOf } from "../board.js";
+import { cellColors, distanceBetween } from "../places.js";
 
 /**
- * @typedef {import("../../types.js").PuzzleDocument} PuzzleDocument
- * @typedef {{ cell: number, color: number, was: number, patch: number, joined: number[] }} Turn
- * @typedef {{ patch_of: number[], turns: Turn[] }} Game
+ * @import { FloodDocument, Scene } from "../types.js"
+ * @import { FreeGame } from "./types.js"
  */
 
-/** Each cell's patch after so many moves, and the colours that moves gave.
- * @param {Game} game @param {number} step */
-function after({ patch_of, turns }, step) {
-  /** @type {Map<number, number>[]} */
-  const [into, colors] = [new Map(), new Map()];
+/**
+ * Each cell's patch after so many moves, and the colours that moves gave to patches.
+ * @param {FreeGame} game
+ * @param {number} step
+ */
+function patchesAfter({ patch_of, turns }, step) {
+  /** @type {Map<number, number>} */
+  const endsUpIn = new Map();
+  /** @type {Map<number, number>} */
+  const given = new Map();
   // Backwards, so that where a patch ends up is known before those that joined it.
   for (const { patch, joined, color } of turns.slice(0, step).reverse()) {
-    const last = into.get(patch) ?? patch;
-    for (const it of joined) into.set(it, last);
-    if (!colors.has(last)) colors.set(last, color);
+    const last = endsUpIn.get(patch) ?? patch;
+    for (const neighbour of joined) endsUpIn.set(neighbour, last);
+    if (!given.has(last)) given.set(last, color);
   }
-  return { patches: patch_of.map((it) => into.get(it) ?? it), colors };
+  return { patches: patch_of.map((patch) => endsUpIn.get(patch) ?? patch), given };
 }
 
-/** The colours after so many moves, with the patch of one cell outlined.
- * @param {number[]} own Each cell's colour at the start.
- * @param {Game} game @param {number} step @param {number} [cell] */
-export function moment(own, game, step, cell = -1) {
-  const { patches, colors } = after(game, step);
+/**
+ * The colours after so many moves, with the patch of one cell outlined.
+ * @param {FloodDocument} document
+ * @param {FreeGame} game
+ * @param {number} step
+ */
+export function moment(document, game, step, outlined = NO_CELL) {
+  const { patches, given } = patchesAfter(game, step);
   return {
-    colors: own.map((it, at) => colors.get(patches[at]) ?? it),
-    owners: patches.map((it) => +(it === patches[cell])),
+    colors: cellColors(document).map((color, cell) => given.get(patches[cell]) ?? color),
+    owners: patches.map((patch) => (patch === patches[outlined] ? 1 : 0)),
   };
 }
 
-/** A move part of the way: its colour runs outwards from the tap.
- * @param {PuzzleDocument} document @param {number[]} own @param {Game} game @param {number} at */
-export function spreading(document, own, game, at) {
-  const turn = game.turns[Math.floor(at)];
-  if (!(turn && at % 1)) return { colors: moment(own, game, Math.floor(at)).colors };
-  const [{ colors, owners }, tap] = [
-    moment(own, game, Math.floor(at), turn.cell),
-    middle(document, turn.cell),
-  ];
-  const far = owners.map((isOwn, cell) => {
-    const { x, y } = isOwn ? middle(document, cell) : tap;
-    return Math.hypot(x - tap.x, y - tap.y);
-  });
-  const reach = (at % 1) * (far.reduce((a, b) => Math.max(a, b)) + 1);
-  return {
-    colors: colors.map((it, cell) => (owners[cell] && far[cell] < reach ? turn.color : it)),
-  };
+/**
+ * The board after so many moves, with the tap to make next.
+ * @param {FloodDocument} document
+ * @param {FreeGame} game
+ * @param {number} step
+ * @param {{ cell: number, color: number }} tap
+ * @returns {Scene}
+ */
+export function beforeTap(document, game, step, { cell, color }) {
+  const tag = { cell, color, text: symbolOf(swatch(document, color)) };
+  return { ...moment(document, game, step, cell), tags: [tag] };
+}
+
+/**
+ * A move part of the way: its colour runs outwards from the tap.
+ * @param {FloodDocument} document
+ * @param {FreeGame} game
+ * @param {number} at
+ * @returns {Scene}
+ */
+export function spreading(document, game, at) {
+  const made = Math.floor(at);
+  const turn = game.turns[made];
+  if (!turn || at === made) return { colors: moment(document, game, made).colors };
+  const { colors, owners } = moment(document, game, made, turn.cell);
+  const distances = owners.map((isInPatch, cell) =>
+    isInPatch ? distanceBetween(document, turn.cell, cell) : 0,
+  );
+  const furthest = distances.reduce((most, distance) => Math.max(most, distance));
+  const wave = (at - made) * (furthest + 1);
+  /** @param {number} cell */
+  const isReached = (cell) => owners[cell] && distances[cell] < wave;
+  return { colors: colors.map((color, cell) => (isReached(cell) ? turn.color : color)) };
 }

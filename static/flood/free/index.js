@@ -4,38 +4,47 @@ import { swatch } from "../board.js";
 import { gridEditor } from "../editor.jsx";
 import { nameOf } from "../graph/board.js";
 import { gridOf } from "../grid.js";
-import { cellColors } from "../places.js";
 import { sceneOf } from "../tracks.js";
-import { moment, spreading } from "./game.js";
+import { beforeTap, spreading } from "./game.js";
 import { player } from "./player.jsx";
 
-/** @typedef {import("../../types.js").Puzzle} Puzzle */
+/**
+ * @import { Mender } from "../../types.js"
+ * @import { FloodDocument, GridMender, Puzzle, Scene } from "../types.js"
+ * @import { Answers, FreePuzzle } from "./types.js"
+ */
 
+// A tap takes effect in this first share of the step after it, which leaves time to see the next.
 const SPREADING = 0.35;
+const STEP_MS = 1400;
 
-/** For those who cannot see the mark.
- * @param {import("../../types.js").PuzzleDocument} document @param {number} cell */
+/**
+ * For those who cannot see the mark.
+ * @param {FloodDocument} document
+ * @param {number} cell
+ */
 function where(document, cell) {
   if (!document.grid) return `vertex ${nameOf(document, cell)}`;
-  const [row, col] = gridOf(document).turned(...gridOf(document).place(cell));
+  const grid = gridOf(document);
+  const [row, col] = grid.turned(...grid.place(cell));
   return `row ${row + 1}, column ${col + 1}`;
 }
 
-/** Each step shows the board as it is in the player's app, and the tap to make next.
- * @type {import("../../types.js").Answers["tracks"]} */
+/**
+ * Each step shows the board as it is in the player's app, and the tap to make next.
+ * @type {Answers["tracks"]}
+ */
 function tracks(document, answer, { game, steps, names }) {
-  /** @type {[number[], import("./game.js").Turn[]]} */
-  const [own, turns] = [cellColors(document), game.turns];
+  const { turns } = game;
   const { length } = turns;
   /** @param {number} step Step 1 shows the first tap, and one past the last the result. */
   function scene(step) {
     if (step <= 0) return {};
-    // A tap takes effect early in the step after it, which leaves time to see the next.
-    const at = Math.max(Math.floor(step) - 1 + Math.min((step % 1) / SPREADING, 1), 0);
-    if (!turns[at]) return spreading(document, own, game, at);
-    const { cell, color } = turns[at];
-    const tags = [{ cell, color, text: swatch(document, color).label.slice(0, 3) }];
-    return { ...moment(own, game, at, cell), tags };
+    const spread = Math.min((step % 1) / SPREADING, 1);
+    const at = Math.max(Math.floor(step) - 1 + spread, 0);
+    const isBetweenTaps = Number.isInteger(at) && at < length;
+    if (isBetweenTaps) return beforeTap(document, game, at, turns[at]);
+    return spreading(document, game, at);
   }
   /** @param {number} step */
   function caption(step) {
@@ -48,14 +57,15 @@ function tracks(document, answer, { game, steps, names }) {
   const name = `${answer.optimal ? "Shortest" : "Best found"}: ${length}`;
   const chips = turns.map(({ color }) => swatch(document, color));
   const why = whyTrack(steps, (step) => (step.flooded ? scene(length + 1) : sceneOf(step)));
-  return [
-    ...(length ? [{ name, length: length + 1, chips, scene, caption, pace: 1400 }] : []),
-    ...why,
-  ];
+  if (length === 0) return why;
+  return [{ name, length: length + 1, chips, scene, caption, pace: STEP_MS }, ...why];
 }
 
-/** The dialog knows triangles by the rows and columns that it shows.
- * @param {import("../../types.js").Mender} plain @returns {import("../../types.js").Mender} */
+/**
+ * The dialog knows triangles by the rows and columns that it shows.
+ * @param {Mender<FloodDocument, Scene>} plain
+ * @returns {GridMender}
+ */
 const mender = (plain) => ({
   ...plain,
   colorAt: (document, [row, col]) => plain.colorAt(document, gridOf(document).turned(row, col)),
@@ -64,7 +74,10 @@ const mender = (plain) => ({
   cellAt: (document, point) => gridOf(document).turned(...gridOf(document).at(point)),
 });
 
-/** @param {Puzzle} base @returns {Puzzle} */
+/**
+ * @param {Puzzle} base
+ * @returns {FreePuzzle}
+ */
 export const over = (base) => ({
   ...base,
   title: `Free ${base.title}`,
@@ -77,10 +90,10 @@ export const over = (base) => ({
   mender: base.mender && mender(base.mender),
   player,
   answers: {
-    ...base.answers,
+    // No packs are fetched early: only a board that takes a while gets as far as numpy.
+    solution: base.answers.solution,
     methods: { auto: base.answers.methods.auto },
-    // Only a board that takes a while gets as far as numpy.
-    packs: undefined,
+    sketch: base.answers.sketch,
     tracks,
   },
   study: {

@@ -3,41 +3,90 @@ import { middleOf } from "../../board/cells.js";
 import { positionsOf } from "./board.js";
 
 /**
- * @typedef {import("../../types.js").PuzzleDocument} PuzzleDocument
- * @typedef {import("../../types.js").Point} Point
- * @typedef {[Point, Point, Point]} Curve One end, the control point, the other end.
+ * @import { Cell, Point } from "../../types.js"
+ * @import { GraphDocument } from "../types.js"
  */
+
+/** @typedef {[Point, Point, Point]} Curve One end, the control point, the other end. */
 
 // Past so many pairs of an edge and a vertex, edges are too small for bows to matter.
 const MAX_PAIRS = 60_000;
+// How far the control point may lie off the straight line, the least first.
 const BOWS = [0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8];
+// An edge that passes this far from a vertex is clear of it.
 const CLEARANCE = 0.6;
+// A vertex within this share of an edge's length from its end is not in its way.
+const END_SHARE = 0.01;
+// How near a tap must be to an edge, and the steps in which the edge is followed.
+const TAP_REACH = 0.5;
+const SAMPLE_STEP = 0.2;
 
-/** @param {Point} a @param {Point} b @param {Point[]} others @returns {Curve} */
+/**
+ * Never 0, since it is divided by.
+ * @param {Point} a
+ * @param {Point} b
+ */
+const lengthOf = (a, b) => Math.hypot(b.x - a.x, b.y - a.y) || 1;
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ * @param {Point[]} others
+ * @returns {Curve}
+ */
 function curveBetween(a, b, others) {
-  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
-  const [dx, dy] = [(b.x - a.x) / length, (b.y - a.y) / length];
+  const length = lengthOf(a, b);
+  const dx = (b.x - a.x) / length;
+  const dy = (b.y - a.y) / length;
   const beside = others
-    .map(({ x, y }) => [
-      ((x - a.x) * dx + (y - a.y) * dy) / length,
-      (y - a.y) * dx - (x - a.x) * dy,
-    ])
-    .filter(([along]) => along > 0.01 && along < 0.99);
+    .map(({ x, y }) => ({
+      share: ((x - a.x) * dx + (y - a.y) * dy) / length,
+      offset: (y - a.y) * dx - (x - a.x) * dy,
+    }))
+    .filter(({ share }) => share > END_SHARE && share < 1 - END_SHARE);
+
   /** @param {number} bow */
-  const room = (bow) =>
-    Math.min(CLEARANCE, ...beside.map(([t, off]) => Math.abs(off - 2 * t * (1 - t) * bow)));
-  const bow = BOWS.reduce((best, it) => (room(it) > room(best) ? it : best));
-  return [a, { x: (a.x + b.x) / 2 - dy * bow, y: (a.y + b.y) / 2 + dx * bow }, b];
+  function room(bow) {
+    const gaps = beside.map(({ share, offset }) => Math.abs(offset - pullAt(share) * bow));
+    return Math.min(CLEARANCE, ...gaps);
+  }
+
+  const bow = BOWS.reduce((best, next) => (room(next) > room(best) ? next : best));
+  const control = { x: (a.x + b.x) / 2 - dy * bow, y: (a.y + b.y) / 2 + dx * bow };
+  return [a, control, b];
 }
 
-/** @type {WeakMap<object, { edges: number[][], curves: Curve[] }>} */
+/**
+ * The control point's weight, a share of the way along a curve.
+ * @param {number} share
+ */
+const pullAt = (share) => 2 * share * (1 - share);
+
+/**
+ * @param {Curve} curve
+ * @param {number} share
+ */
+function pointOn([a, control, b], share) {
+  /** @param {"x" | "y"} axis */
+  const mixed = (axis) =>
+    (1 - share) ** 2 * a[axis] + pullAt(share) * control[axis] + share ** 2 * b[axis];
+  return { x: mixed("x"), y: mixed("y") };
+}
+
+/**
+ * By a graph's positions.
+ * @type {WeakMap<Cell[], { edges: number[][], curves: Curve[] }>}
+ */
 const known = new WeakMap();
 
-/** In the order of the edges. @param {PuzzleDocument} document @returns {Curve[]} */
+/**
+ * In the order of the edges.
+ * @param {GraphDocument} document
+ * @returns {Curve[]}
+ */
 export function curvesOf(document) {
   const positions = positionsOf(document);
-  /** @type {number[][]} */
-  const edges = document.edges;
+  const { edges } = document;
   const before = known.get(positions);
   if (before?.edges === edges) return before.curves;
   const points = positions.map(middleOf);
@@ -47,16 +96,24 @@ export function curvesOf(document) {
   return curves;
 }
 
-/** The edge that passes nearest a point, if one passes within half a cell, or -1.
- * @param {PuzzleDocument} document @param {Point} point */
-export function edgeNear(document, { x, y }) {
-  let [nearest, gap] = [-1, 0.5];
-  for (const [edge, [a, c, b]] of curvesOf(document).entries()) {
-    const step = 0.2 / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
-    for (let t = 0; t < 1; t += step) {
-      const [p, q, r] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
-      const away = Math.hypot(p * a.x + q * c.x + r * b.x - x, p * a.y + q * c.y + r * b.y - y);
-      if (away < gap) [nearest, gap] = [edge, away];
+/**
+ * The two vertices of the edge that passes nearest a point, if one is within reach.
+ * @param {GraphDocument} document
+ * @param {Point} point
+ */
+export function edgeNear(document, point) {
+  let nearest;
+  let leastGap = TAP_REACH;
+  for (const [edge, curve] of curvesOf(document).entries()) {
+    const [a, , b] = curve;
+    const step = SAMPLE_STEP / lengthOf(a, b);
+    for (let share = 0; share < 1; share += step) {
+      const { x, y } = pointOn(curve, share);
+      const gap = Math.hypot(x - point.x, y - point.y);
+      if (gap < leastGap) {
+        nearest = document.edges[edge];
+        leastGap = gap;
+      }
     }
   }
   return nearest;

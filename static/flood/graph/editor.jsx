@@ -1,8 +1,6 @@
 // The tools and settings for editing a graph.
 import { ask } from "../../python/workers.js";
-import { board } from "../../state/current.js";
 import { ForBoard } from "../../state/for-board.js";
-import { commit } from "../../state/history.js";
 import { waitFor } from "../../state/notices.js";
 import { Button, ToolButton } from "../../ui/controls.jsx";
 import {
@@ -15,8 +13,11 @@ import {
   takeBrush,
 } from "../editing.jsx";
 import { starsOf } from "../places.js";
+import { graphBoard as board, commit } from "../state.js";
 import { changed } from "./edits.js";
 import { press } from "./gestures.js";
+
+/** @import { Editor } from "../types.js" */
 
 /** @type {Record<string, { key?: string, label?: string, tip: string }>} */
 const TOOLS = {
@@ -31,38 +32,43 @@ const TOOLS = {
 };
 
 const tool = new ForBoard(() => "paint");
-const hasStart = () => starsOf(board.value).length > 0;
-let layouts = 0;
+/** Each layout has a seed of its own, so that asking again gives another. */
+let layoutSeed = 0;
+
+/** The tools that have a button. Paint has the palette, and only some rules have a start. */
+function toolsOnOffer() {
+  const hasStart = starsOf(board.value).length > 0;
+  return hasStart ? ["join", "delete", "start"] : ["join", "delete"];
+}
 
 function layOut() {
   const document = board.value;
+  layoutSeed++;
   waitFor(
     "Laying it out…",
-    () => ask("ask", { document, question: "layout", seed: ++layouts }),
-    (positions) => board.value === document && commit({ ...document, positions }),
+    () => ask("ask", { document, question: "layout", seed: layoutSeed }),
+    (positions) => {
+      if (board.value === document) commit({ ...document, positions });
+    },
   );
 }
 
 /** @param {number[]} swatches */
 function recolor(swatches) {
-  const colors = board.value.colors.map((/** @type {number} */ it) => keptOrRandom(it, swatches));
+  const colors = board.value.colors.map((color) => keptOrRandom(color, swatches));
   commit(changed(board.value, { colors, swatches }));
 }
 
-/** @type {import("../../types.js").Editor} */
+/** @type {Editor} */
 export const editor = {
   Tools: () => (
     <>
       <Paints tool={tool} />
-      {Object.entries(TOOLS).map(
-        ([name, { label }]) =>
-          label &&
-          (name !== "start" || hasStart()) && (
-            <ToolButton key={name} tool={tool} name={name}>
-              {label}
-            </ToolButton>
-          ),
-      )}
+      {toolsOnOffer().map((name) => (
+        <ToolButton key={name} tool={tool} name={name}>
+          {TOOLS[name].label ?? name}
+        </ToolButton>
+      ))}
       <Button onClick={layOut}>Lay out</Button>
     </>
   ),
@@ -75,8 +81,9 @@ export const editor = {
   tip: () => TOOLS[tool.value].tip,
   press: (point) => press(tool.value, brush.value, point),
   key(key) {
-    const name = Object.keys(TOOLS).find((it) => TOOLS[it].key === key);
-    if (name) tool.value = name;
-    return Boolean(name) || takeBrush(tool, keyedColor(key));
+    const named = Object.keys(TOOLS).find((name) => TOOLS[name].key === key);
+    if (!named) return takeBrush(tool, keyedColor(key));
+    tool.value = named;
+    return true;
   },
 };

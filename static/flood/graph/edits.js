@@ -1,14 +1,24 @@
 // Changes to a graph. Each gives a new document, or the same one if there is nothing to change.
-import { edited } from "../board.js";
+import { edited, NO_CELL } from "../board.js";
 import { letters, nameOf, positionsOf, vertexAt } from "./board.js";
 
-/** @typedef {import("../../types.js").PuzzleDocument} PuzzleDocument */
+/**
+ * @import { Cell } from "../../types.js"
+ * @import { GraphDocument } from "../types.js"
+ */
 
-/** @param {PuzzleDocument} document @param {object} changes */
+/**
+ * @param {GraphDocument} document
+ * @param {Partial<GraphDocument>} changes
+ */
 export const changed = (document, changes) =>
   edited(document, { positions: positionsOf(document), ...changes });
 
-/** @param {PuzzleDocument} document @param {number[]} cell @param {number} color */
+/**
+ * @param {GraphDocument} document
+ * @param {Cell} cell
+ * @param {number} color
+ */
 export function added(document, cell, color) {
   // Where vertices have names, the first that is free.
   let name = 0;
@@ -21,42 +31,59 @@ export function added(document, cell, color) {
   });
 }
 
-/** @param {PuzzleDocument} document @param {number} vertex @param {number} color */
+/**
+ * @param {GraphDocument} document
+ * @param {number} vertex
+ * @param {number} color
+ */
 export const painted = (document, vertex, color) =>
   document.colors[vertex] === color
     ? document
     : changed(document, { colors: document.colors.with(vertex, color) });
 
-/** It is the same puzzle, and keeps its name.
- * @param {PuzzleDocument} document @param {number} vertex @param {number[]} cell */
+/**
+ * It is the same puzzle, and keeps its name.
+ * @param {GraphDocument} document
+ * @param {number} vertex
+ * @param {Cell} cell
+ */
 export const moved = (document, vertex, cell) =>
-  vertexAt(document, cell) < 0
+  vertexAt(document, cell) === NO_CELL
     ? { ...document, positions: positionsOf(document).with(vertex, cell) }
     : document;
 
-/** Join two vertices, or part them if they are joined.
- * @param {PuzzleDocument} document @param {number} a @param {number} b */
+/**
+ * Join two vertices, or part them if they are joined.
+ * @param {GraphDocument} document
+ * @param {number} a
+ * @param {number} b
+ */
 export function toggled(document, a, b) {
   if (a === b) return document;
-  /** @type {number[][]} */
-  const edges = document.edges;
+  const { edges } = document;
   const others = edges.filter((edge) => !(edge.includes(a) && edge.includes(b)));
-  return changed(document, { edges: others.length < edges.length ? others : [...edges, [a, b]] });
+  const wereJoined = others.length < edges.length;
+  return changed(document, { edges: wereJoined ? others : [...edges, [a, b]] });
 }
 
-/** The last vertex stays, and the others keep what they were called. @param {PuzzleDocument} document @param {number} vertex */
+/**
+ * The last vertex stays, and the others keep what they were called.
+ * @param {GraphDocument} document
+ * @param {number} vertex
+ */
 export function removed(document, vertex) {
   if (document.colors.length === 1) return document;
   /** @param {number} other */
-  const renumbered = (other) => other - +(other > vertex);
-  /** @type {number[][]} */
-  const edges = document.edges;
+  const renumbered = (other) => (other > vertex ? other - 1 : other);
+  const { colors, edges, start, starts } = document;
+  const names = colors.map((_, other) => nameOf(document, other));
+  const keptStart = start === vertex ? 0 : start;
   return changed(document, {
-    colors: document.colors.toSpliced(vertex, 1),
+    colors: colors.toSpliced(vertex, 1),
     positions: positionsOf(document).toSpliced(vertex, 1),
-    names: [...document.colors.keys()].map((it) => nameOf(document, it)).toSpliced(vertex, 1),
+    names: names.toSpliced(vertex, 1),
     edges: edges.filter((edge) => !edge.includes(vertex)).map((edge) => edge.map(renumbered)),
-    start: document.start === vertex ? 0 : document.start && renumbered(document.start),
-    starts: document.starts?.includes(vertex) ? undefined : document.starts?.map(renumbered),
+    start: keptStart === undefined ? undefined : renumbered(keptStart),
+    starts: starts?.includes(vertex) ? undefined : starts?.map(renumbered),
   });
 }

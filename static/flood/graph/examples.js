@@ -1,12 +1,23 @@
 // Graphs to start from. Each character is a number in base 36.
 import { letters } from "./board.js";
 
+/** @import { GraphDocument } from "../types.js" */
+
 /** @param {string} word */
 const numbers = (word) => [...word].map((digit) => Number.parseInt(digit, 36));
 
-/** @param {string} name @param {number} start @param {Record<string, string>} parts */
+/** @param {string} text */
+const words = (text) => text.split(/\s+/).map(numbers);
+
+/**
+ * @param {string} name
+ * @param {number} start
+ * @param {{ colors: string, cells: string, edges: string }} parts
+ * @returns {GraphDocument}
+ */
 export function graph(name, start, { colors, cells, edges }) {
-  const [positions, pairs] = [cells, edges].map((text) => text.split(/\s+/).map(numbers));
+  const positions = words(cells);
+  const pairs = words(edges);
   const names = positions.map((_, vertex) => letters(vertex));
   return { puzzle: "flood", name, colors: numbers(colors), edges: pairs, start, positions, names };
 }

@@ -1,16 +1,20 @@
 // Flood-It on graphs, as the page sees it.
+import { clamp } from "../../board/camera.js";
 import { middleOf } from "../../board/cells.js";
 import { offering } from "../../board/painting.js";
 import { ask } from "../../python/workers.js";
 import { report } from "../../state/notices.js";
-import { cellInFocus, colorsOf, edited, swatch } from "../board.js";
-import { flood } from "../index.js";
+import { cellInFocus, colorsOf, edited, MIN_COLORS, NO_CELL, swatch } from "../board.js";
 import { starsOf } from "../places.js";
-import { RULES } from "../rules.js";
+import { player } from "../player.jsx";
+import { METHODS, packs, posed, RULES, resume, variants } from "../rules.js";
+import { tracks } from "../tracks.js";
 import { borrow, isGraph, letters, nameOf, positionsOf, sizeOf, vertexAt } from "./board.js";
 import { draw } from "./draw.js";
 import { editor } from "./editor.jsx";
 import { examples } from "./examples.js";
+
+/** @import { GraphDocument, Puzzle } from "../types.js" */
 
 const FAMILIES = {
   interval: "Interval",
@@ -19,9 +23,11 @@ const FAMILIES = {
   tree: "Tree",
   random: "Any graph",
 };
-const [USUAL_VERTICES, MAX_RANDOM_VERTICES, MAX_RANDOM_COLORS] = [16, 2000, 256];
+const USUAL_VERTICES = 16;
+const MAX_RANDOM_VERTICES = 2000;
+const MAX_RANDOM_COLORS = 256;
 
-/** @param {import("../../types.js").PuzzleDocument} document */
+/** @param {GraphDocument} document */
 function prepare(document) {
   if (document.positions) return;
   ask("ask", { document, question: "layout" }).then(
@@ -30,48 +36,48 @@ function prepare(document) {
   );
 }
 
-/** @type {import("../../types.js").Puzzle} */
+/** @type {Puzzle<GraphDocument>} */
 export const floodGraph = {
   name: "flood-graph",
   title: "Flood-It on graphs",
   tab: "Graphs",
   examples,
-  variants: flood.variants,
-  resume: flood.resume,
+  variants,
+  resume,
   measure: ({ colors }) => (colors.length > 1 ? `${colors.length} vertices` : "1 vertex"),
   rules: () =>
     "Each move recolours the patch at the star, which joins its neighbours of that colour. " +
     "Make every vertex one colour in the fewest moves.",
   drawable: isGraph,
   editor,
-  player: flood.player,
+  player,
   drawing: {
     prepare,
     size: sizeOf,
     draw,
-    // In the editor a vertex moves under the finger, and the view must not chase it.
-    focus: (document, scene) =>
-      document.extent
-        ? undefined
-        : middleOf(positionsOf(document)[cellInFocus(scene) ?? starsOf(document)[0] ?? 0]),
+    focus(document, scene) {
+      // In the editor a vertex moves under the finger, and the view must not chase it.
+      if (document.extent) return undefined;
+      const vertex = cellInFocus(scene) ?? starsOf(document)[0] ?? 0;
+      return middleOf(positionsOf(document)[vertex]);
+    },
     describe(document, { x, y }) {
       const vertex = vertexAt(document, [y, x]);
-      if (vertex < 0) return "empty";
-      /** @type {number[][]} */
-      const edges = document.edges;
-      const around = edges.filter((it) => it.includes(vertex)).map(([a, b]) => a + b - vertex);
+      if (vertex === NO_CELL) return "empty";
+      const edges = document.edges.filter((edge) => edge.includes(vertex));
+      const neighbours = edges.map(([a, b]) => (a === vertex ? b : a));
       const { label } = swatch(document, document.colors[vertex]);
       const start = starsOf(document).includes(vertex) ? ", the start" : "";
-      const others = around.map((it) => nameOf(document, it)).join(", ") || "nothing";
+      const others = neighbours.map((other) => nameOf(document, other)).join(", ") || "nothing";
       return `vertex ${nameOf(document, vertex)}, colour ${label}${start}, joined to ${others}`;
     },
   },
   answers: {
-    solution: flood.answers.solution,
-    methods: flood.answers.methods,
-    packs: flood.answers.packs,
-    posed: flood.answers.posed,
-    tracks: flood.answers.tracks,
+    solution: "moves",
+    methods: METHODS,
+    packs,
+    posed,
+    tracks,
   },
   making: {
     // A graph needs its start, so one vertex stays.
@@ -93,7 +99,7 @@ export const floodGraph = {
         document.colors.length < 2
           ? USUAL_VERTICES
           : Math.min(document.colors.length, MAX_RANDOM_VERTICES),
-      colors: Math.min(Math.max(colorsOf(document).size, 2), MAX_RANDOM_COLORS),
+      colors: clamp(colorsOf(document).size, MIN_COLORS, MAX_RANDOM_COLORS),
     }),
     choices: { graph: { label: "Kind", options: FAMILIES }, rules: RULES },
     dress: (made, colors) => ({

@@ -2,9 +2,11 @@
 import { sceneOf } from "../tracks.js";
 import { examples, graph } from "./examples.js";
 
+/** @import { Lesson } from "../types.js" */
+
 const [twoFronts, oneFront] = examples;
 
-/** @type {import("../../lessons/types.js").Lesson} */
+/** @type {Lesson} */
 export const lesson = {
   paper: "https://arxiv.org/abs/1511.01806",
   question: "at_free_lesson",
