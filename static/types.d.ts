@@ -26,7 +26,8 @@ export interface PuzzleDocument {
   /** The colours that the editor keeps on offer, whether or not the board has them. */
   swatches?: number[];
   par?: number;
-  /** In a game of two: the moves that lead to the position in question. */
+  /** In a game of two: where each player starts, and the moves that lead to the position. */
+  starts?: (Cell | number)[];
   played?: number[];
   /** The solution that its setter drew. */
   design?: Cell[][];
@@ -389,6 +390,7 @@ export interface Recipe {
   cols?: number;
   colors?: number;
   pairs?: number;
+  seed?: number;
   /** The fields that `choices` and `extras` name. */
   [option: string]: string | number | boolean | undefined;
 }
@@ -436,7 +438,7 @@ export interface Puzzle<T extends Types = Types> {
   /** Whether a value is this puzzle's, with the shape that `draw` needs. Python judges the rest. */
   drawable(document: Json): boolean;
   /** A document that holds a game in progress, as its bare board and the moves that lead there. */
-  resume?(document: T["document"]): { document: T["document"]; moves: T["move"][] };
+  resume?(document: T["document"]): { document: T["document"]; moves: unknown[] };
   editor: Editor<T["scene"]>;
   player: Player<T>;
   /** Needed by a puzzle that Python reads from pictures. */

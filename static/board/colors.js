@@ -51,12 +51,13 @@ export function swatchesOf(document, used) {
 
 /**
  * A link's document may hold anything, so only a colour is taken as one.
- * @param {Record<string, any>} document
+ * @param {import("../types.js").PuzzleDocument} document
  * @param {number} number
  * @param {string} usual
  * @returns {Swatch}
  */
 export function swatchOf({ palette, labels }, number, usual) {
-  const look = /^#[0-9a-f]{6}$/i.test(palette?.[number]) ? `${palette[number]}` : usual;
+  const given = `${palette?.[number]}`;
+  const look = /^#[0-9a-f]{6}$/i.test(given) ? given : usual;
   return { look, ink: inkOn(look), label: `${labels?.[number] ?? number}` };
 }

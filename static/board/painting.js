@@ -2,9 +2,10 @@
 
 /**
  * A grid with some cells painted, or null if they all have that colour already.
- * @param {number[][]} grid
+ * @template {number | null} Color
+ * @param {Color[][]} grid
  * @param {number[][]} cells
- * @param {number} color
+ * @param {Color} color
  */
 export function painted(grid, cells, color) {
   if (cells.every(([row, col]) => grid[row][col] === color)) return null;
@@ -26,7 +27,8 @@ export function colorsToOffer(own, count) {
 
 /**
  * A random board may miss some of the colours asked for. They stay on offer, for the next.
- * @param {import("../types.js").PuzzleDocument} document
+ * @template {import("../types.js").PuzzleDocument} OwnDocument
+ * @param {OwnDocument} document
  * @param {number} count
  */
 export const offering = (document, count) => ({

@@ -22,14 +22,14 @@ function RandomForm() {
   const copies = useSignal(USUAL_AT_ONCE);
   // A field that has just lost the focus has changed since this was drawn.
   const latest = () => ({ ...usualRecipe(), ...changed.value });
-  /** @type {Record<string, any>} */
+  /** @type {import("../types.js").Recipe} */
   const recipe = latest();
-  const labels = {
-    rows: recipe.cols ? "Rows" : "Size",
-    cols: "Columns",
-    colors: "Colours",
-    pairs: "Pairs",
-  };
+  const labels = /** @type {const} */ ([
+    ["rows", recipe.cols ? "Rows" : "Size"],
+    ["cols", "Columns"],
+    ["colors", "Colours"],
+    ["pairs", "Pairs"],
+  ]);
   /** @param {string} field */
   const set = (field) => (/** @type {unknown} */ value) => {
     changed.value = { ...changed.value, [field]: value };
@@ -45,7 +45,7 @@ function RandomForm() {
   }
   return (
     <div class="fields">
-      {Object.entries(labels)
+      {labels
         .filter(([field]) => field in recipe)
         .map(([field, label]) => (
           <NumberField
@@ -62,7 +62,7 @@ function RandomForm() {
           key={field}
           label={label}
           options={options}
-          value={recipe[field] ?? ""}
+          value={String(recipe[field] ?? "")}
           onChange={(option) => choose(field, option)}
         />
       ))}
@@ -77,7 +77,12 @@ function RandomForm() {
       {extras && (
         <div class="checks">
           {Object.entries(extras).map(([field, label]) => (
-            <CheckField key={field} label={label} value={recipe[field]} onChange={set(field)} />
+            <CheckField
+              key={field}
+              label={label}
+              value={Boolean(recipe[field])}
+              onChange={set(field)}
+            />
           ))}
         </div>
       )}

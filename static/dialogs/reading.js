@@ -52,7 +52,7 @@ const readings = (text, names, words) =>
  * @param {Reply} reply
  */
 function corners(text, document, { entries: [{ error }] = [], remarks }) {
-  const { starts } = document;
+  const { starts = [] } = document;
   const orders = { "Bottom left": starts, "Top right": starts.toReversed() };
   return Object.entries(orders).map(([label, order]) => {
     const entries = [{ document: { ...document, starts: order }, error }];

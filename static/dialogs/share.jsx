@@ -6,6 +6,7 @@ import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
+import { solutionOf } from "../state/answers.js";
 import { addToBooklet } from "../state/booklet.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
 import { isVerdict, titleOf } from "../state/library.js";
@@ -64,7 +65,7 @@ function viewNow() {
   if (!track.value) return { mode: mode.value, played };
   // A search may end on another of several shortest answers, so this one goes along.
   const found = answer.value;
-  const solution = found && "optimal" in found ? found[puzzle.value.answers.solution] : [];
+  const solution = found && "optimal" in found ? solutionOf(puzzle.value, found) : [];
   return { mode: "answer", moves: solution, played, track: trackIndex.value, step: step.value };
 }
 

@@ -28,8 +28,9 @@ function drawable(document) {
   return gridOf(document).spots.length > 0 && !starsOf(document).includes(NO_CELL);
 }
 
-/** @type {GridMender} */
-const plain = gridMender(colorsOf, { hasEmpty: true });
+/** @param {GridDocument} document */
+const gridColors = (document) => colorsOf(document);
+const plain = gridMender(gridColors, { hasEmpty: true });
 
 /**
  * An empty cell is a missing one, which the start or the only cell cannot be.

@@ -18,11 +18,13 @@ import { Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { lesson } from "./opening.js";
 
-/** @typedef {import("./types.js").Idea} Idea */
+/** @import { Idea, LessonStep } from "./types.js" */
 
 const idea = computed(() => lesson.value?.ideas[place.value.idea ?? 0]);
 /** Python's last reply, which holds only for the idea and the board that it names. */
-const reply = signal(/** @type {{ idea: Idea, document: object, steps: any[] } | null} */ (null));
+const reply = signal(
+  /** @type {{ idea: Idea, document: object, steps: LessonStep[] } | null} */ (null),
+);
 /** The idea's steps on this board, or one that says why the board does not suit it. */
 const steps = computed(() => {
   const last = reply.value;

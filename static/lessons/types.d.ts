@@ -2,8 +2,14 @@
 import type { Swatch } from "../board/colors.js";
 import type { Offer, Told, Types } from "../types.js";
 
+/** Each puzzle adds what it needs to draw it. */
+export interface LessonStep extends Told {
+  /** Its rows, the head first. A list of numbers in it stands for those colours. */
+  table?: (string | number | number[])[][];
+}
+
 /** One paper, an idea at a time. */
-export interface Lesson<T extends Types = Types, Step = Told> {
+export interface Lesson<T extends Types = Types, Step = LessonStep> {
   paper: string;
   /** Python answers it with the steps of a topic, each of which `sceneOf` can draw. */
   question: string;

@@ -1,6 +1,7 @@
 // How hard the open board is. It is asked once the board is solved, and gives way to all else.
 import { computed, effect, signal } from "@preact/signals";
 import { searcher } from "../python/workers.js";
+import { solutionOf } from "../state/answers.js";
 import { board, key, mode, puzzle } from "../state/current.js";
 import { isThinking } from "./hints.js";
 import { answer, best, search } from "./solving.js";
@@ -32,7 +33,11 @@ function askForGrade() {
   const stop = new AbortController();
   const { solution } = puzzle.peek().answers;
   const solved = best.peek() ?? answer.peek();
-  const details = { document: board.peek(), question: "grade", [solution]: solved?.[solution] };
+  const details = {
+    document: board.peek(),
+    question: "grade",
+    [solution]: solved && solutionOf(puzzle.peek(), solved),
+  };
   searcher.call("ask", details, { signal: stop.signal }).then(
     (found) => {
       graded.value = { key: asked, grade: found };

@@ -51,7 +51,7 @@ export const search = signal(/** @type {Search | null} */ (null));
 const passing = signal(/** @type {{ key: string, answer: Answer } | null} */ (null));
 /** What came with an answer, to play it back. */
 export const playback = signal(
-  /** @type {{ key: string, answer: Answer, data: any } | null} */ (null),
+  /** @type {{ key: string, answer: Answer, data: unknown } | null} */ (null),
 );
 
 export const best = computed(() => answerTo(posed.value));

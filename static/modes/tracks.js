@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
+import { solutionOf } from "../state/answers.js";
 import { board, mode, puzzle } from "../state/current.js";
 import { answers, isVerdict } from "../state/library.js";
 import { report } from "../state/notices.js";
@@ -54,7 +55,7 @@ export const tracks = computed(() =>
 export const subject = computed(() => {
   const { key, answer: found } = explained.value ?? {};
   if (taught.value || !found) return taught.value;
-  return "optimal" in found ? hash([key, found[puzzle.value.answers.solution]]) : found;
+  return "optimal" in found ? hash([key, solutionOf(puzzle.value, found)]) : found;
 });
 
 let isExplaining = false;

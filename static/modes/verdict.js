@@ -22,7 +22,7 @@ export function verdictOf(puzzle, document, answer, searching) {
   if (!answer || (searching && answer.status === "unknown")) {
     return { line: searching ? "Solving…" : "Ready to solve", detail: "", tone: "" };
   }
-  const { status, summary, message, optimal, stopped } = answer;
+  const { status, summary = "", message = "", optimal, stopped } = answer;
   if (status === "error") return { line: "Not ready to solve", detail: message, tone: "bad" };
   const [head, ...rest] = summary.split(": ");
   const line = puzzle.answers.headline?.(answer, document) ?? head;
@@ -42,7 +42,7 @@ export function verdictOf(puzzle, document, answer, searching) {
 function duration(seconds) {
   if (seconds < 0.01) return "under 0.01 s";
   const decimals = seconds < 10 ? 2 : 0;
-  return `${seconds?.toFixed(decimals)} s`;
+  return `${seconds.toFixed(decimals)} s`;
 }
 
 /**
@@ -50,7 +50,7 @@ function duration(seconds) {
  * @param {Puzzle} puzzle
  * @param {Answer} answer
  */
-export function workOf({ answers: { methods } }, { method, seconds, expanded }) {
+export function workOf({ answers: { methods } }, { method = "", seconds = 0, expanded }) {
   const work = expanded ? `${count(expanded, "position")} searched` : "";
   return [methods[method] ?? method, duration(seconds), work].filter(Boolean).join(" · ");
 }

@@ -1,9 +1,6 @@
 // The "Why?" track: Python's derivation, a sentence and a scene to a step.
 
-/**
- * `share` runs up to 1 as the step comes in.
- * @typedef {(step: any, share: number) => import("../types.js").Scene} SceneOf
- */
+/** @import { Scene, Track } from "../types.js" */
 
 // The time to take in one move of a step's chain.
 const MOVE_MS = 350;
@@ -18,9 +15,11 @@ const ENTRY_SPEED = 2;
 const shareAt = (at) => (Number.isInteger(at) ? 1 : Math.min(ENTRY_SPEED * (at % 1), 1));
 
 /**
- * @param {{ text: string, chain?: unknown[] }[]} steps
- * @param {SceneOf} sceneOf
- * @returns {import("../types.js").Track[]} One track, or none if there is nothing to explain.
+ * @template {{ text: string, chain?: unknown[] }} Step
+ * @template {Scene} OwnScene
+ * @param {Step[]} steps
+ * @param {(step: Step, share: number) => OwnScene} sceneOf `share` runs up to 1 as a step comes in.
+ * @returns {Track<OwnScene>[]} One track, or none if there is nothing to explain.
  */
 export function whyTrack(steps, sceneOf) {
   if (!steps.length) return [];
@@ -44,8 +43,8 @@ export function whyTrack(steps, sceneOf) {
 
 /**
  * The same track, fetched only once it is chosen.
- * @param {(signal?: AbortSignal) => Promise<import("../types.js").Track[]>} fetchTrack
- * @returns {import("../types.js").Track}
+ * @param {(signal?: AbortSignal) => Promise<Track[]>} fetchTrack
+ * @returns {Track}
  */
 export const lazyWhyTrack = (fetchTrack) => ({
   name: "Why?",

@@ -7,6 +7,7 @@ import { menderOf } from "../state/registry.js";
  * @typedef {import("./types.js").Frame} Frame
  * @typedef {import("./types.js").Reading} Reading
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
+ * @typedef {import("../board/colors.js").Swatch} Swatch
  */
 
 // Two frames are on one lattice if, across the whole board, they part by no more than so many cells.
@@ -14,14 +15,18 @@ const MAX_DRIFT = 0.9;
 
 /**
  * For a puzzle that is a `grid` of colours.
- * @param {import("../types.js").Mender["colors"]} colors
+ * @template {PuzzleDocument & { grid: (number | null)[][] }} OwnDocument
+ * @param {(document: OwnDocument) => Map<number, Swatch>} colors
  * @param {{ hasEmpty: boolean }} kind
- * @returns {import("../types.js").Mender}
+ * @returns {import("../types.js").Mender<OwnDocument>}
  */
 export const gridMender = (colors, { hasEmpty }) => ({
   colors,
   hasEmpty,
-  colorAt: (document, [row, col]) => colors(document).get(document.grid[row]?.[col]),
+  colorAt(document, [row, col]) {
+    const number = document.grid[row]?.[col];
+    return number === null ? undefined : colors(document).get(number);
+  },
   paint(document, cell, color) {
     const number = Number(color?.label ?? 0);
     const grid = painted(document.grid, [cell], number) ?? document.grid;
@@ -57,13 +62,21 @@ const without = (list = [], others = []) =>
   list.filter((item) => !others.some((other) => `${item}` === `${other}`));
 
 /**
+ * One of the fields that a mender names in its `lists`.
+ * @param {PuzzleDocument} document
+ * @param {string} field
+ * @returns {unknown[] | undefined}
+ */
+const listOf = (document, field) => Reflect.get(document, field);
+
+/**
  * What the fixes did to one of a document's lists, such as its walls.
  * @param {Fixes} fixes
  * @param {string} field
  */
 const changesTo = ({ before, after }, field) => ({
-  gone: without(before[field], after[field]),
-  added: without(after[field], before[field]),
+  gone: without(listOf(before, field), listOf(after, field)),
+  added: without(listOf(after, field), listOf(before, field)),
 });
 
 /** The cells that a person has vouched for. @param {Fixes} fixes */
@@ -159,7 +172,7 @@ export function carry(fixes, reading) {
   let after = repainted(fixes, reading);
   for (const field of menderOf(document).lists ?? []) {
     const { gone, added } = changesTo(fixes, field);
-    const kept = without(after[field], moved([...gone, ...added]));
+    const kept = without(listOf(after, field), moved([...gone, ...added]));
     after = { ...after, [field]: [...moved(added).filter(fits), ...kept] };
   }
   return { frame, before: document, after, painted: moved(fixes.painted).filter(fits) };

@@ -13,7 +13,7 @@ export function isFinal(answer) {
   if (!answer) return false;
   if (answer.status === "unsolvable") return !answer.stopped;
   if (typeof answer.unique === "boolean") return true;
-  const hasOpenOption = answer.options?.some((/** @type {Answer} */ option) => !option.outcome);
+  const hasOpenOption = answer.options?.some((option) => !option.outcome);
   return Boolean(answer.optimal) && !hasOpenOption;
 }
 
@@ -61,16 +61,31 @@ export function answerTo(document) {
 }
 
 /**
+ * An answer's moves or paths, which each puzzle keeps in a field of its own.
+ * @param {import("../types.js").Puzzle} puzzle
+ * @param {Answer} answer
+ * @returns {unknown[] | undefined}
+ */
+export const solutionOf = (puzzle, answer) => Reflect.get(answer, puzzle.answers.solution);
+
+/**
+ * Only numbers that are both there are compared.
+ * @param {number | undefined} one
+ * @param {number | undefined} other
+ */
+const isLess = (one, other) => one !== undefined && other !== undefined && one < other;
+
+/**
  * Whether an answer says less than an older one, in any way.
  * @param {Answer} answer
  * @param {Answer} old
- * @param {string} solution The field that holds the moves or the paths.
+ * @param {import("../types.js").Puzzle} puzzle
  */
-function isWorse(answer, old, solution) {
+function isWorse(answer, old, puzzle) {
   if (isFinal(old) && !isFinal(answer)) return true;
-  if (answer.lower_bound < old.lower_bound) return true;
+  if (isLess(answer.lower_bound, old.lower_bound)) return true;
   if (answer.options) return Boolean(old.optimal) && !answer.optimal;
-  return answer[solution]?.length > old[solution]?.length;
+  return isLess(solutionOf(puzzle, old)?.length, solutionOf(puzzle, answer)?.length);
 }
 
 /**
@@ -81,7 +96,7 @@ function isWorse(answer, old, solution) {
  */
 export function keepAnswer(puzzle, document, answer) {
   const old = answerTo(document);
-  if (old && isWorse(answer, old, puzzle.answers.solution)) return;
+  if (old && isWorse(answer, old, puzzle)) return;
   if (isVerdict(answer)) answers.set(keyOf(document), answer);
 }
 

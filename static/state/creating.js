@@ -22,7 +22,7 @@ export const choices = signal(/** @type {Record<string, Record<string, string>>}
 /** The last random board's recipe, which holds for as long as that board is open. */
 let last = { key: "", recipe: {} };
 
-/** The recipe for a board like the open one. @returns {Record<string, any>} */
+/** The recipe for a board like the open one. @returns {import("../types.js").Recipe} */
 export const usualRecipe = () => ({
   ...puzzle.value.making.recipe(board.value),
   ...(last.key === key.value && last.recipe),
@@ -51,7 +51,7 @@ export function waitOn(text, work, use) {
 
 /**
  * Random boards of the open puzzle, from consecutive seeds.
- * @param {Record<string, any>} recipe
+ * @param {import("../types.js").Recipe} recipe
  * @param {number} number
  * @param {(made: PuzzleDocument[]) => void} use
  */
@@ -67,7 +67,7 @@ export function makeRandom({ rows, cols, difficulty, seed, ...recipe }, number, 
       if (number > 1) task.value = `Making puzzle ${all.length + 1} of ${number}…`;
       try {
         const made = await spare().call("generate", { ...details, seed }, { signal });
-        all.push(dress?.(made, recipe.colors) ?? made);
+        all.push(dress?.(made, recipe.colors ?? 0) ?? made);
       } catch (error) {
         // A wish that one seed has met can be met again, so another's bad luck loses nothing.
         if (!(error instanceof Refusal && all.length)) throw error;

@@ -84,7 +84,7 @@ const retitled = new WeakMap();
  * @param {import("../types.js").PuzzleDocument} document
  */
 function playing(puzzle, document) {
-  const variant = under(puzzle, document.rules);
+  const variant = under(puzzle, document.rules ?? "");
   const game = gameOf(document);
   if (game === document.puzzle) return variant;
   const known = retitled.get(variant) ?? {};

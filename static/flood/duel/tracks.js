@@ -6,7 +6,7 @@ import { swatch } from "../board.js";
 import { playerAfter, SIDES, sceneAt, takenBy } from "./scenes.js";
 
 /**
- * @import { FloodDocument, Playback, Track } from "../types.js"
+ * @import { FloodDocument, Playback, Scene, Track } from "../types.js"
  * @import { Answers, Line } from "./types.js"
  */
 
@@ -77,6 +77,7 @@ export function tracks(document, _, { games, steps, names }) {
   const lines = games.slice(0, MOST_TRACKS).map((line) => lineTrack(document, line, names));
   const why = whyTrack(steps, ({ after, marked }) => {
     const line = games.find(({ move }) => move === after);
+    /** @type {Scene} */
     const scene = line ? sceneAt(document, line) : sceneAt(document, games[0], made);
     return { ...scene, marked: marked && new Set(marked) };
   });

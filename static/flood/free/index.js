@@ -9,8 +9,8 @@ import { beforeTap, spreading } from "./game.js";
 import { player } from "./player.jsx";
 
 /**
- * @import { Mender } from "../../types.js"
- * @import { FloodDocument, GridMender, Puzzle, Scene } from "../types.js"
+ * @import { Cell, Mender } from "../../types.js"
+ * @import { FloodDocument, GridDocument, Puzzle, Scene } from "../types.js"
  * @import { Answers, FreePuzzle } from "./types.js"
  */
 
@@ -64,15 +64,23 @@ function tracks(document, answer, { game, steps, names }) {
 /**
  * The dialog knows triangles by the rows and columns that it shows.
  * @param {Mender<FloodDocument, Scene>} plain
- * @returns {GridMender}
+ * @returns {Mender<FloodDocument, Scene>}
  */
-const mender = (plain) => ({
-  ...plain,
-  colorAt: (document, [row, col]) => plain.colorAt(document, gridOf(document).turned(row, col)),
-  paint: (document, [row, col], color) =>
-    plain.paint(document, gridOf(document).turned(row, col), color),
-  cellAt: (document, point) => gridOf(document).turned(...gridOf(document).at(point)),
-});
+function mender(plain) {
+  /**
+   * @param {FloodDocument} document
+   * @param {Cell} cell
+   */
+  const turned = (document, [row, col]) =>
+    document.grid ? gridOf(document).turned(row, col) : [row, col];
+  return {
+    ...plain,
+    colorAt: (document, cell) => plain.colorAt(document, turned(document, cell)),
+    paint: (document, cell, color) => plain.paint(document, turned(document, cell), color),
+    /** @param {GridDocument} document Only a grid is read from a picture. */
+    cellAt: (document, point) => turned(document, gridOf(document).at(point)),
+  };
+}
 
 /**
  * @param {Puzzle} base
