@@ -68,7 +68,7 @@ export interface Answer {
   seal?: string;
   /** Sent beside an answer, and not stored with it. */
   playback?: unknown;
-  /** Stored with it: a hash of the design that it knew, and whether its claims await proof again. */
+  /** Stored with it: the hash of the design that it knew, and whether a proof is still owed. */
   design?: string;
   owed?: boolean;
 }

@@ -1,4 +1,4 @@
-// Draws a Flood-It grid, with a scene over it. Lengths are in cells, unless they are named as `px`.
+// Draws a Flood-It grid, with a scene over it. Lengths are in cells, unless named as `px`.
 import { write } from "../board/cells.js";
 import { blendsIn } from "../board/colors.js";
 import { colorsOf, swatch, symbolOf } from "./board.js";

@@ -12,8 +12,8 @@ export const MAX_CELLS = 10_000;
 const WARP_MARGIN = 28;
 // A hexagon is one unit high; this is its corner's distance from its middle.
 const RADIUS = 1 / Math.sqrt(3);
-// From one column of hexagons to the next.
-const COLUMN_STEP = 1.5 * RADIUS;
+// From one column of hexagons to the next, in radii.
+const COLUMN_STEP = 1.5;
 const CORNERS = 6;
 // Neighbours' middles are one unit apart, but for rounding.
 const ROUNDING = 0.01;
@@ -60,7 +60,7 @@ const dropOf = (col) => (col % 2 === 0 ? 0 : 0.5);
  */
 export function centre(board, [row, col]) {
   if (!isHex(board)) return { x: col + 0.5, y: row + 0.5 };
-  return { x: RADIUS + COLUMN_STEP * col, y: row + 0.5 + dropOf(col) };
+  return { x: RADIUS * (1 + COLUMN_STEP * col), y: row + 0.5 + dropOf(col) };
 }
 
 /**
@@ -73,7 +73,7 @@ export function sizeOf(board) {
     return { width: cols, height: rows, margin: board.warps?.length ? WARP_MARGIN : 0 };
   }
   return {
-    width: RADIUS / 2 + COLUMN_STEP * cols,
+    width: RADIUS * (0.5 + COLUMN_STEP * cols),
     height: cols > 1 ? rows + dropOf(1) : rows,
     cells: { rows, cols, centre: (row, col) => centre(board, [row, col]) },
   };
@@ -146,7 +146,7 @@ export function nearest(board, cells, point) {
  */
 export function cellUnder(board, point) {
   if (!isHex(board)) return cellAt(point, sizeOf(board));
-  const col = clamp(Math.round((point.x - RADIUS) / COLUMN_STEP), 0, board.cols - 1);
+  const col = clamp(Math.round((point.x / RADIUS - 1) / COLUMN_STEP), 0, board.cols - 1);
   const row = clamp(Math.floor(point.y - dropOf(col)), 0, board.rows - 1);
   const guess = [row, col];
   return nearest(board, [guess, ...neighbours(board, guess)], point);
