@@ -13,6 +13,8 @@ export const lock: import("pyodide").Lockfile;
 /** Of the Python package; see solvers/core/release.py. */
 export const release: string;
 export const palette: string[];
+/** The limits and lengths that the page shares with Python. */
+export const measures: typeof import("../py/solvers/measures.json");
 /** A row of py/solvers/games.json; core/games.py says what its fields mean. */
 export interface Game {
   title: string;

@@ -109,7 +109,13 @@ def build() -> Path:
     DIST.mkdir()
     palette = json.loads((ROOT / "py/solvers/render/palette.json").read_text())
     games = json.loads((ROOT / "py/solvers/games.json").read_text("utf-8"))
-    shared_data = {"palette": palette, "games": games, "release": packs.release()}
+    measures = json.loads((ROOT / "py/solvers/measures.json").read_text("utf-8"))
+    shared_data = {
+        "palette": palette,
+        "games": games,
+        "measures": measures,
+        "release": packs.release(),
+    }
     static = _bundle(_python_files() | shared_data)
     (DIST / "index.html").write_text(_page(static), "utf-8")
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')

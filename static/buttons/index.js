@@ -1,6 +1,7 @@
 // Buttons & Scissors, as the page sees it.
 import { isGrid, isListOf } from "../board/cells.js";
 import { offering } from "../board/painting.js";
+import { measures } from "../built.js";
 import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { count } from "../state/notices.js";
@@ -13,6 +14,7 @@ import { tracks } from "./tracks.js";
 
 /** @import { Puzzle } from "./types.js" */
 
+const DAILY_SIDE = measures.buttons.daily_side;
 const MAX_RANDOM_SIDE = 50;
 
 /** @type {Puzzle} */
@@ -51,7 +53,7 @@ export const buttons = {
     tracks,
   },
   making: {
-    dailySize: "6×6",
+    dailySize: `${DAILY_SIDE}×${DAILY_SIDE}`,
     cleared(document) {
       const { width, height } = sizeOf(document);
       return edited(document, { grid: Array(height).fill(Array(width).fill(BLANK)) });

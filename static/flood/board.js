@@ -1,5 +1,6 @@
 // Reading a Flood-It document.
 import { swatchesOf } from "../board/colors.js";
+import { measures } from "../built.js";
 
 /**
  * @import { Swatch } from "../board/colors.js"
@@ -9,7 +10,7 @@ import { swatchesOf } from "../board/colors.js";
 /** In place of a cell's number, where there is no cell. */
 export const NO_CELL = -1;
 /** With fewer, there is nothing to flood. */
-export const MIN_COLORS = 2;
+export const MIN_COLORS = measures.flood.min_colors;
 
 /** @type {WeakMap<FloodDocument, Map<number, Swatch>>} */
 const known = new WeakMap();

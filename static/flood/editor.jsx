@@ -1,6 +1,7 @@
 // Editing a Flood-It grid: painting, missing cells, the starts, the shape and the size.
 import { sameCell } from "../board/cells.js";
 import { painted } from "../board/painting.js";
+import { measures } from "../built.js";
 import { ForBoard } from "../state/for-board.js";
 import { commit, preview, sayRemoved } from "../state/history.js";
 import { ChoiceField, ToolButton } from "../ui/controls.jsx";
@@ -30,7 +31,7 @@ import { gridBoard as board } from "./state.js";
  * @property {(cells: Cell[]) => Partial<GridDocument>} write The document's fields for them.
  */
 
-const MAX_CELLS = 40_000;
+const MAX_CELLS = measures.flood.max_cells;
 export const SHAPES = { label: "Cells", options: { square: "Squares", triangle: "Triangles" } };
 
 // A quick drag skips some cells, so it is followed in steps smaller than any of them.

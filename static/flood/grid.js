@@ -1,5 +1,6 @@
 // Where a grid's cells lie. They are numbered as in Python: row by row, skipping missing ones.
 import { clamp } from "../board/camera.js";
+import { measures } from "../built.js";
 import { NO_CELL } from "./board.js";
 
 /**
@@ -10,7 +11,10 @@ import { NO_CELL } from "./board.js";
 /** @typedef {[row: number, col: number]} RowCol */
 
 // A triangle of this size has about the area of a square cell.
-const TRIANGLE = { half_side: 0.75, height: 1.3 };
+const TRIANGLE = {
+  halfSide: measures.flood.triangle_half_side,
+  height: measures.flood.triangle_height,
+};
 const MARGIN_PX = 2;
 
 /**
@@ -61,7 +65,7 @@ export class Grid {
    */
   #point(along, down) {
     if (!this.hasTriangles) return { x: along, y: down };
-    const [x, y] = this.turned(along * TRIANGLE.half_side, down * TRIANGLE.height);
+    const [x, y] = this.turned(along * TRIANGLE.halfSide, down * TRIANGLE.height);
     return { x, y };
   }
 
@@ -128,7 +132,7 @@ export class Grid {
   at({ x, y }) {
     let [along, down] = this.turned(x, y);
     if (this.hasTriangles) {
-      along /= TRIANGLE.half_side;
+      along /= TRIANGLE.halfSide;
       down /= TRIANGLE.height;
     }
     const row = clamp(Math.floor(down), 0, this.rows - 1);

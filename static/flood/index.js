@@ -1,6 +1,7 @@
 // Flood-It, as the page sees it.
 import { isGrid, isListOf } from "../board/cells.js";
 import { offering, painted } from "../board/painting.js";
+import { measures } from "../built.js";
 import { gridMender } from "../pictures/fixes.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { cellInFocus, colorsOf, edited, MIN_COLORS, NO_CELL, swatch } from "./board.js";
@@ -17,6 +18,8 @@ import { tracks } from "./tracks.js";
  * @import { Json } from "../types.js"
  * @import { GridDocument, GridMender, Puzzle } from "./types.js"
  */
+
+const DAILY_SIDE = measures.flood.daily_side;
 
 /** @param {Json} document */
 function drawable(document) {
@@ -84,7 +87,7 @@ export const flood = {
     tracks,
   },
   making: {
-    dailySize: "14×14",
+    dailySize: `${DAILY_SIDE}×${DAILY_SIDE}`,
     cleared(document) {
       const { rows, cols } = gridOf(document);
       const [color] = colorsOf(document).keys();

@@ -1,5 +1,6 @@
 // Editing a Numberlink board: its tools, its size, shape and rules.
 import { useEffect } from "preact/hooks";
+import { measures } from "../built.js";
 import { answer, isLive } from "../modes/solving.js";
 import { openDialog } from "../state/current.js";
 import { commit, sayRemoved } from "../state/history.js";
@@ -24,8 +25,8 @@ const RULES = {
   strict: "Strict: no path beside itself",
   classic: "Classic: cells may stay empty",
 };
-export const MAX_LONG_SIDE = 1_000_000;
-const MAX_SHORT_SIDE = 50_000;
+export const MAX_LONG_SIDE = measures.numberlink.max_long_side;
+const MAX_SHORT_SIDE = measures.numberlink.max_short_side;
 
 const NOUNS = { holes: "hole", walls: "wall", bridges: "bridge", warps: "warp" };
 

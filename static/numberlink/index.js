@@ -1,6 +1,7 @@
 // Numberlink, as the page sees it.
 import { clamp } from "../board/camera.js";
 import { isCell, isListOf } from "../board/cells.js";
+import { measures } from "../built.js";
 import { DIFFICULTY } from "../state/creating.js";
 import { mode, openDialog } from "../state/current.js";
 import { openDocument } from "../state/navigation.js";
@@ -22,6 +23,7 @@ import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
  * @import { Answer, Answers, Drawing, NumberlinkDocument, Puzzle } from "./types.js"
  */
 
+const DAILY_SIDE = measures.numberlink.daily_side;
 /** @type {Record<string, string>} */
 const RULES = {
   fill: "Every cell must be used.",
@@ -36,8 +38,8 @@ const WARP_RULE = "Each gate is a warp: a path that leaves by it comes back by t
  */
 const ALLOW = { fill: "Let a path run beside itself", classic: "Allow empty cells" };
 // The sides of the boards that Python makes.
-const LEAST_RANDOM = 5;
-const MOST_RANDOM = 18;
+const LEAST_RANDOM = measures.numberlink.min_random_side;
+const MOST_RANDOM = measures.numberlink.max_random_side;
 const EXTRAS = { walls: "Walls", holes: "Holes", bridges: "Bridges", warps: "Warps" };
 
 /** @param {Json} document */
@@ -171,7 +173,7 @@ export const numberlink = {
     tracks,
   },
   making: {
-    dailySize: "7×7",
+    dailySize: `${DAILY_SIDE}×${DAILY_SIDE}`,
     cleared({ puzzle, rows, cols, shape, rules }) {
       return {
         puzzle,

@@ -1,17 +1,18 @@
 // Where the cells of a Numberlink board lie. Hexagons stand in columns, the odd ones lower.
 import { clamp } from "../board/camera.js";
 import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
+import { measures } from "../built.js";
 
 /**
  * @import { Cell, Point, Size } from "../types.js"
  * @import { Board, Fitting, Link } from "./types.js"
  */
 
-export const MAX_CELLS = 10_000;
+export const MAX_CELLS = measures.numberlink.max_cells;
 // Room to drag through a warp, clear of the edge where a phone takes a swipe as Back.
 const WARP_MARGIN = 28;
 // A hexagon is one unit high; this is its corner's distance from its middle.
-const RADIUS = 1 / Math.sqrt(3);
+const RADIUS = measures.numberlink.hexagon_radius;
 // From one column of hexagons to the next, in radii.
 const COLUMN_STEP = 1.5;
 const CORNERS = 6;

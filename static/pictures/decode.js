@@ -1,10 +1,11 @@
 // A picture file as pixels. The limits are those of solvers/pictures/limits.py.
 import { clamp } from "../board/camera.js";
+import { measures } from "../built.js";
 import { Refusal } from "../python/client.js";
 
-const MAX_BYTES = 25_000_000;
-const MAX_PIXELS = 40_000_000;
-const KEPT_PIXELS = 4_200_000;
+const MAX_BYTES = measures.pictures.max_bytes;
+const MAX_PIXELS = measures.pictures.max_pixels;
+const KEPT_PIXELS = measures.pictures.kept_pixels;
 const TOO_LARGE = `The picture is over the limit of ${MAX_PIXELS / 1e6} million pixels.`;
 
 // How each kind of file begins, and at which bytes a PNG states its size.

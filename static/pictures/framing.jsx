@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../board/camera.js";
 import { ARROWS } from "../board/input.js";
+import { measures } from "../built.js";
 import { Button, ChoiceField, NumberField } from "../ui/controls.jsx";
 import { isWhole } from "./choices.js";
 import { frame, gameOf, isReading, picture, reread, review } from "./review.js";
@@ -20,7 +21,7 @@ const CORNERS = [
   ["bottom", "right"],
 ];
 // In cells.
-const MAX_SIDE = 100;
+const MAX_SIDE = measures.pictures.max_side;
 // In the picture's pixels.
 const SMALLEST_FRAME = 12;
 const CANVAS_SIDE = 1200;

@@ -1,5 +1,6 @@
 // A link holds a board and what its sender saw; see docs/formats.md. Unpacking it here lets the
 // board be drawn before Python has loaded. The limits are those of solvers/formats/links.py.
+import { measures } from "../built.js";
 import { Refusal } from "../python/client.js";
 
 /**
@@ -11,8 +12,8 @@ import { Refusal } from "../python/client.js";
  * @property {number} [step]
  */
 
-const MAX_LINK = 200_000;
-const MAX_UNPACKED = 10_000_000;
+const MAX_LINK = measures.links.max_characters;
+const MAX_UNPACKED = measures.links.max_unpacked_bytes;
 const MODES = /** @type {const} */ (["play", "answer", "edit"]);
 export const LINK = /#v(\d{1,3})\.([\w-]*)((?:&\w+=[\w-]*)*)/;
 const TOO_LARGE = "The puzzle is too large for a link; save it as JSON instead.";

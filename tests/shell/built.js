@@ -1,13 +1,15 @@
 // Stands in for the build: it is static/built.js, and the hooks that say so and that compile JSX.
 import { readFileSync } from "node:fs";
 
+const sharedData = (name) =>
+  JSON.parse(readFileSync(new URL(`../../py/solvers/${name}`, import.meta.url), "utf8"));
+
 export const palette = ["#000000", "#ff0000", "#ffff00", "#0000ff"];
 export const base = "http://localhost/site/static/";
 export const release = "this";
 export const files = {};
-export const games = JSON.parse(
-  readFileSync(new URL("../../py/solvers/games.json", import.meta.url), "utf8"),
-);
+export const games = sharedData("games.json");
+export const measures = sharedData("measures.json");
 
 export const resolve = (specifier, context, next) =>
   next(specifier.endsWith("/built.js") ? import.meta.url : specifier, context);

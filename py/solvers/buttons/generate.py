@@ -16,6 +16,7 @@ from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
 from solvers.core.generating import below
+from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe
 
 # Each difficulty's place among so many boards, ranked by `trouble`.
@@ -26,7 +27,8 @@ _TRIES_TO_FILL = 30
 # One is drawn for each cut, so short cuts are the commonest.
 _CUT_SIZES = (2, 2, 2, 3, 3, 4)
 _MIN_CELLS = 2
-_USUAL_SIDE = 6
+# The daily puzzle is a board of the usual size.
+_USUAL_SIDE: int = MEASURES["buttons"]["daily_side"]
 _USUAL_COLORS = 5
 
 

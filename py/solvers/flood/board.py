@@ -12,10 +12,11 @@ from functools import cached_property
 
 from solvers.core.documents import Json
 from solvers.core.errors import place
+from solvers.core.measures import MEASURES
 from solvers.render.colors import Swatches
 from solvers.search.walks import distances_from
 
-MAX_CELLS = 40_000
+MAX_CELLS: int = MEASURES["flood"]["max_cells"]
 
 
 @dataclass(frozen=True)

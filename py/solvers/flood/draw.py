@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
 from solvers.core.documents import Document
+from solvers.core.measures import MEASURES
 from solvers.flood.board import Board
 from solvers.flood.graphs.layout import lay_out
 from solvers.render.colors import Swatches
 from solvers.render.svg import GREY, INK, PAPER, RULED, Drawing, Point
 
-# Half a triangle's side, and its height, as in static/flood/grid.js.
-HALF = 0.75
-TALL = 1.3
+# Half a triangle's side, and its height.
+HALF: float = MEASURES["flood"]["triangle_half_side"]
+TALL: float = MEASURES["flood"]["triangle_height"]
 # Lengths are in cells.
 _LARGE_TYPE = 0.55
 _SMALL_TYPE = 0.4

@@ -12,6 +12,7 @@ from typing import cast
 from solvers.core import fields
 from solvers.core.documents import Document, Json, Value
 from solvers.core.errors import InputError, quote
+from solvers.core.measures import MEASURES
 from solvers.core.wording import count
 from solvers.flood.board import MAX_CELLS, Board
 from solvers.render.colors import appearance
@@ -19,7 +20,7 @@ from solvers.render.colors import appearance
 SHAPES = ("square", "triangle")
 # The fields of the cells alone, which every rule set has.
 CELL_FIELDS = ("rules", "grid", "shape", "transposed", "colors", "edges", "names", "positions")
-MAX_COLORS = 256
+MAX_COLORS: int = MEASURES["flood"]["max_colors"]
 MAX_EDGES = 1_000_000
 MAX_GRAPH_COLORS = 2_000
 MAX_VERTEX_NAME = 100

@@ -10,9 +10,10 @@ import zlib
 
 from solvers.core.documents import Document
 from solvers.core.errors import InputError
+from solvers.core.measures import MEASURES
 
-MAX_LINK = 200_000
-MAX_UNPACKED = 10_000_000
+MAX_LINK: int = MEASURES["links"]["max_characters"]
+MAX_UNPACKED: int = MEASURES["links"]["max_unpacked_bytes"]
 
 LINK = re.compile(r"#v(\d{1,3})\.(e[\w-]*)", re.ASCII)
 # A web address, with its scheme or with a path; and what only the page's own addresses have.

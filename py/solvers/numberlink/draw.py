@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from math import cos, pi, sin, sqrt
+from math import cos, pi, sin
 
 from solvers.core.documents import Answer, Document
 from solvers.core.errors import InputError
+from solvers.core.measures import MEASURES
 from solvers.numberlink.graph import Cell, Geometry, Link
 from solvers.numberlink.model import Board
 from solvers.numberlink.playing.pipes import pair_of
@@ -14,7 +15,7 @@ from solvers.render.colors import Swatches
 from solvers.render.svg import GREY, INK, MARK, PAPER, RULED, Drawing, Point
 
 # Lengths are in cells. A hexagon is one cell high, so this is its side and its radius.
-_RADIUS = 1 / sqrt(3)
+_RADIUS: float = MEASURES["numberlink"]["hexagon_radius"]
 _PATH_WIDTH = 0.36
 # A colour with more than this of red, green and blue is too pale for the paper, and gets an edge.
 _PALE = 200

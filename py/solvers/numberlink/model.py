@@ -9,6 +9,7 @@ from typing import cast
 from solvers.core import fields
 from solvers.core.documents import Document, Json, Places, Value
 from solvers.core.errors import InputError, UnfinishedError, place, quote
+from solvers.core.measures import MEASURES
 from solvers.core.wording import count
 from solvers.numberlink.graph import Cell, Geometry, Graph, Link, graph_of
 from solvers.render import colors
@@ -17,11 +18,11 @@ RULES = ("fill", "strict", "classic")
 SHAPES = ("square", "hex")
 FITTINGS = ("holes", "bridges", "walls", "warps")
 
-MAX_CELLS = 10_000
+MAX_CELLS: int = MEASURES["numberlink"]["max_cells"]
 MAX_PAIRS = 1000
 # Zig-Zag boards cost by their sides and not their area.
-MAX_LONG_SIDE = 1_000_000
-MAX_SHORT_SIDE = 50_000
+MAX_LONG_SIDE: int = MEASURES["numberlink"]["max_long_side"]
+MAX_SHORT_SIDE: int = MEASURES["numberlink"]["max_short_side"]
 _MOST_ZIGZAG_PAIRS = 2
 # On a shorter line the two ends are neighbours already.
 _SHORTEST_WARPED_LINE = 3

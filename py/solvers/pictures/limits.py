@@ -1,13 +1,15 @@
-"""Which files are pictures, and how large they may be. static/pictures/decode.js has the same."""
+"""Which files are pictures, and how large they may be."""
 
 import re
 
-MAX_BYTES = 25_000_000
-MAX_PIXELS = 40_000_000
+from solvers.core.measures import MEASURES
+
+MAX_BYTES: int = MEASURES["pictures"]["max_bytes"]
+MAX_PIXELS: int = MEASURES["pictures"]["max_pixels"]
 # The decoders shrink a larger picture by a whole factor, so that the reader's memory is bounded.
-KEPT_PIXELS = 4_200_000
+KEPT_PIXELS: int = MEASURES["pictures"]["kept_pixels"]
 # The most rows or columns.
-MAX_SIDE = 100
+MAX_SIDE: int = MEASURES["pictures"]["max_side"]
 
 _SIGNATURES = {
     "PNG": rb"\x89PNG",

@@ -2,6 +2,7 @@
 import { clamp } from "../../board/camera.js";
 import { middleOf } from "../../board/cells.js";
 import { offering } from "../../board/painting.js";
+import { measures } from "../../built.js";
 import { ask } from "../../python/workers.js";
 import { report } from "../../state/notices.js";
 import { cellInFocus, colorsOf, edited, MIN_COLORS, NO_CELL, swatch } from "../board.js";
@@ -23,9 +24,9 @@ const FAMILIES = {
   tree: "Tree",
   random: "Any graph",
 };
-const USUAL_VERTICES = 16;
-const MAX_RANDOM_VERTICES = 2000;
-const MAX_RANDOM_COLORS = 256;
+const USUAL_VERTICES = measures.flood.usual_vertices;
+const MAX_RANDOM_VERTICES = measures.flood.max_laid_out_vertices;
+const MAX_RANDOM_COLORS = measures.flood.max_colors;
 
 /** @param {GraphDocument} document */
 function prepare(document) {

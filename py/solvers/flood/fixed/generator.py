@@ -17,6 +17,7 @@ from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
 from solvers.core.generating import below
+from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe
 from solvers.flood import model
 from solvers.flood.board import MAX_CELLS
@@ -33,12 +34,13 @@ _PLACES = {"easy": 0, "medium": _CANDIDATES // 2, "hard": _CANDIDATES - 1}
 _GRADED_CELLS = {4: 625, 5: 484, 6: 361, 8: 225, 10: 196, 16: 144, model.MAX_COLORS: 100}
 _GRADED_SIDE = 30
 
-_USUAL_SIDE = 14
+# The daily puzzle is a board of the usual size.
+_USUAL_SIDE: int = MEASURES["flood"]["daily_side"]
 _USUAL_GRID_COLORS = 6
-USUAL_VERTICES = 16
+USUAL_VERTICES: int = MEASURES["flood"]["usual_vertices"]
 _USUAL_GRAPH_COLORS = 4
 # With less there is nothing to flood.
-_MIN_COLORS = 2
+_MIN_COLORS: int = MEASURES["flood"]["min_colors"]
 _MIN_CELLS = 2
 _MIN_TRIANGLE_COLS = 2
 

@@ -15,10 +15,11 @@ from math import sqrt
 from random import Random
 
 from solvers.core.errors import InputError
+from solvers.core.measures import MEASURES
 from solvers.flood.board import Board
 from solvers.search.walks import Neighbours, distances_from, farthest_from, pieces
 
-MAX_VERTICES = 2_000
+MAX_VERTICES: int = MEASURES["flood"]["max_laid_out_vertices"]
 # Distances are measured from this many vertices, far apart. Small graphs use all theirs.
 _PIVOTS = 40
 _FEWEST_PIVOTS = 4

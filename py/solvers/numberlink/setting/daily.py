@@ -14,11 +14,12 @@ from random import Random
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
 from solvers.core.generating import below
+from solvers.core.measures import MEASURES
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.solving.race import other_solution
 
-_SIDE = 7
+_SIDE: int = MEASURES["numberlink"]["daily_side"]
 _CELLS = _SIDE**2
 _GEOMETRY = Geometry(_SIDE, _SIDE)
 _GRAPH = graph_of(_GEOMETRY)

@@ -19,6 +19,7 @@ from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
+from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
 from solvers.core.wording import listing
 from solvers.numberlink.deduction.grading import GRADES, grade
@@ -27,8 +28,8 @@ from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 from solvers.numberlink.setting import fittings
 from solvers.numberlink.setting.partitions import Cutting
 
-MIN_SIDE = 5
-MAX_SIDE = 18
+MIN_SIDE: int = MEASURES["numberlink"]["min_random_side"]
+MAX_SIDE: int = MEASURES["numberlink"]["max_random_side"]
 _USUAL_SIDE = 7
 
 _FEWEST_PAIRS = 3
