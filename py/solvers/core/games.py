@@ -76,16 +76,29 @@ def find(name: object) -> Game:
     return game
 
 
-def title_of(document: Json, named: str | None = None) -> str:
-    """What people call a normalised document's game. `named` is what the user called it."""
+def game_of(document: Json, named: str | None = None) -> Game:
+    """The game that a normalised document is most like. `named` is what the user called it."""
     if named and find(named).has(document):
-        return find(named).title
+        return find(named)
     puzzle = registry.find(document["puzzle"])
-    played = puzzle.under(document.get("rules"))
+    rules = document.get("rules")
     # A game with its puzzle's usual rules is only one of that puzzle's names.
-    if played is not puzzle:
-        grid = document.get("grid", [[]])
-        for game in every().values():
-            if game.has(document) and game.size in (None, [len(grid), len(grid[0])]):
-                return game.title
-    return played.title
+    if rules not in puzzle.variants:
+        return find(puzzle.name)
+    alike = [
+        game
+        for game in every().values()
+        if game.puzzle == puzzle.name and game.fields.get("rules") == rules
+    ]
+    return max(alike, key=lambda game: game.has(document), default=find(puzzle.name))
+
+
+def title_of(document: Json, named: str | None = None) -> str:
+    """What people call a normalised document's game, if it is just that; or else its rules."""
+    game = game_of(document, named)
+    grid = document.get("grid", [[]])
+    is_named = named and find(named) == game
+    has_its_size = game.size in (None, [len(grid), len(grid[0])])
+    if game.has(document) and (is_named or has_its_size):
+        return game.title
+    return registry.find(document["puzzle"]).under(document.get("rules")).title

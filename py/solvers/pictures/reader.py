@@ -43,20 +43,6 @@ def _readers(puzzle: str | None, known: Json) -> choosing.Readers:
     return readers
 
 
-def _game_of(document: Json, named: games.Game | None) -> str:
-    """The game whose fields it has most of. Its puzzle's usual rules tell no game from another."""
-    puzzle = registry.find(document["puzzle"])
-    if document.get("rules") not in puzzle.variants:
-        is_as_named = named and named.fields.items() <= document.items()
-        return named.name if named and is_as_named else puzzle.name
-    fitting = [
-        game
-        for game in games.every().values()
-        if game.puzzle == puzzle.name and game.fields.items() <= document.items()
-    ]
-    return max(fitting, key=lambda game: len(game.fields)).name
-
-
 def _unclear(cells: Places) -> list[Reason]:
     text = f"{count(len(cells), 'cell')} could not be read for sure."
     return [doubt("unclear", text, cells)] if cells else []
@@ -95,18 +81,17 @@ def _on_paper(
     pixels: Pixels, edges: Edges, readers: choosing.Readers, frame: Frame | None, known: Json
 ) -> Reading | None:
     for name, reader in readers.items():
-        if found := reader.paper(pixels, edges, frame):
+        found = reader.paper(pixels, edges, frame)
+        if found:
             return _reading(name, *found, [], known)
     return None
 
 
 def _is_likelier(look: choosing.Look, on_paper: Reading) -> bool:
     """Other boards can pass for doubtful paper. Squares of paper can also pass for tiles."""
-    is_same_kind = (look.puzzle, look.frame.shape) == (
-        on_paper["puzzle"],
-        on_paper["frame"]["shape"],
-    )
-    return look.is_clean and not is_same_kind
+    is_same_puzzle = look.puzzle == on_paper["puzzle"]
+    is_same_shape = look.frame.shape == on_paper["frame"]["shape"]
+    return look.is_clean and not (is_same_puzzle and is_same_shape)
 
 
 def _able(readers: choosing.Readers, frame: Frame) -> choosing.Readers:
@@ -140,7 +125,8 @@ def _best_reading(
     pixels: Pixels, game: games.Game | None, frame: Frame | None, known: Json
 ) -> Reading:
     puzzle = game.puzzle if game else None
-    readers, edges = _readers(puzzle, known), Edges(pixels)
+    readers = _readers(puzzle, known)
+    edges = Edges(pixels)
     named = {puzzle: readers[puzzle]} if puzzle else readers
     on_paper = _on_paper(pixels, edges, named, frame, known)
     if on_paper and (frame or not on_paper["doubts"]):
@@ -179,7 +165,7 @@ def review(
     known = {**(game.fields if game else {}), **(stated or {})}
     reading = _best_reading(pixels, game, frame, known)
     if "document" in reading:
-        reading["game"] = _game_of(reading["document"], game)
+        reading["game"] = games.game_of(reading["document"], name).name
     return {"puzzles": titles, **reading}
 
 
