@@ -3,6 +3,8 @@
 Positions are in pixels from the top left corner, so pixel 0 runs from 0.0 to 1.0.
 """
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,8 +14,14 @@ Floats = NDArray[np.floating]
 Numbers = NDArray[np.integer]
 Mask = NDArray[np.bool_]
 
+# The highest level of a channel.
+FULL = 255
 # Colours closer than this, in levels, look the same to a player.
 ALIKE = 12.0
+# For `quantile`.
+MEDIAN = 0.5
+# A line of the picture, and the pixel on either side of it.
+WITHIN_A_PIXEL = np.array([-1, 0, 1])
 
 
 def index(positions: Floats, size: int) -> Numbers:
@@ -36,5 +44,15 @@ def distance(colors: Floats, others: Floats) -> Floats:
 
 
 def quantile(values: Floats, share: float, axis: int = -1) -> Floats:
-    """Without interpolation, which makes numpy's own several times slower."""
-    return np.asarray(np.sort(values, axis).take(round(share * (values.shape[axis] - 1)), axis))
+    """Without interpolation, which makes numpy's own several times slower.
+
+    >>> float(quantile(np.array([9.0, 1.0, 4.0]), MEDIAN))
+    4.0
+    """
+    rank = round(share * (values.shape[axis] - 1))
+    return np.asarray(np.sort(values, axis).take(rank, axis))
+
+
+def nth_largest(values: Floats, rank: int) -> Floats:
+    """The largest is the first. If there are too few, the least."""
+    return cast(Floats, np.sort(values, None)[-min(values.size, rank)])

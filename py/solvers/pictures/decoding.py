@@ -12,9 +12,11 @@ import numpy as np
 from PIL import Image, ImageCms, ImageOps, features
 
 from solvers.core.errors import InputError
-from solvers.pictures.arrays import Pixels
+from solvers.pictures.arrays import FULL, Pixels
 from solvers.pictures.limits import KEPT_PIXELS, MAX_BYTES, MAX_PIXELS, kind_of
 from solvers.pictures.profiles import profile_of
+
+_MILLION = 10**6
 
 
 def _in_srgb(file: Image.Image, profile: ImageCms.ImageCmsProfile) -> Image.Image:
@@ -48,11 +50,12 @@ def _as_shown(file: Image.Image) -> Image.Image:
 
 def _opened(data: bytes) -> Image.Image:
     if len(data) > MAX_BYTES:
-        raise InputError(f"The picture is over the limit of {MAX_BYTES // 10**6} MB.")
+        raise InputError(f"The picture is over the limit of {MAX_BYTES // _MILLION} MB.")
     kinds = ["PNG", "JPEG", "GIF", "WEBP", "BMP"]
     if "avif" in features.get_supported_modules():
         kinds.append("AVIF")
-    if (kind := kind_of(data)) and kind not in kinds:
+    kind = kind_of(data)
+    if kind and kind not in kinds:
         what = f"a picture in {kind} format, which cannot be opened here"
         raise InputError(f"This is {what}. Save it as PNG or JPEG.")
     try:
@@ -63,7 +66,7 @@ def _opened(data: bytes) -> Image.Image:
                 raise Image.DecompressionBombError
             return _as_shown(file)
     except Image.DecompressionBombError as fault:
-        limit = f"{MAX_PIXELS // 10**6} million pixels"
+        limit = f"{MAX_PIXELS // _MILLION} million pixels"
         raise InputError(f"The picture is over the limit of {limit}.") from fault
     except (OSError, SyntaxError, ValueError, RuntimeError, EOFError) as fault:
         raise InputError("The picture is damaged, and cannot be opened.") from fault
@@ -78,7 +81,7 @@ def decode(picture: object) -> Pixels:
     else:
         array = np.asarray(picture)
         if array.dtype.kind == "f" and array.max(initial=0) <= 1:  # as matplotlib reads them
-            array = array * 255
+            array = array * FULL
         if array.shape[2] not in (3, 4) or not array.size:
             raise InputError("A picture's array has rows of red, green, blue and perhaps alpha.")
         picture = Image.fromarray(array.round().astype(np.uint8))

@@ -9,6 +9,10 @@ from solvers.pictures.arrays import Numbers, Pixels
 
 # The search works on about this many pixels at most. Colours are read from the whole picture.
 _SEARCHED_PIXELS = 1_150_000
+# Three rows together: an upright edge adds up, and noise does not.
+_ROWS_ADDED = 3
+# The parts of brightness that red, green and blue make up.
+_RED, _GREEN, _BLUE = 2, 5, 1
 
 
 def shrink(plane: Numbers, scale: int) -> Numbers:
@@ -25,12 +29,11 @@ def _steps(planes: list[Numbers], weight: int) -> Numbers:
     found = np.zeros(planes[0].shape, np.int16)
     inner = found[1:-1, 1:-1]
     for plane in planes:
-        # Three rows together: an upright edge adds up, and noise does not.
         tall = plane[:-2] + plane[1:-1] + plane[2:]
         np.maximum(inner, np.abs(tall[:, 2:] - tall[:, :-2]), out=inner)
-    if len(found) > 2:
+    if len(found) >= _ROWS_ADDED:
         found[0], found[-1] = found[1], found[-2]
-    return found // np.int16(3 * weight)
+    return found // np.int16(_ROWS_ADDED * weight)
 
 
 class Edges:
@@ -43,7 +46,8 @@ class Edges:
         self._planes = [shrink(pixels[..., channel], self.scale) for channel in range(3)]
         red, green, blue = self._planes
         # JPEG keeps brightness sharp, and smears the colour out of thin lines.
-        self.light = (2 * red + 5 * green + blue) // np.int16(8 * self.scale**2)
+        weighted = _RED * red + _GREEN * green + _BLUE * blue
+        self.light = weighted // np.int16((_RED + _GREEN + _BLUE) * self.scale**2)
 
     @cached_property
     def across(self) -> Numbers:
@@ -58,7 +62,10 @@ def ridges(light: Numbers, band: int) -> Numbers:
     """For each band of so many rows: how far a thin upright line differs from both its sides."""
     rows = len(light) // band * band
     tall = sum(light[at:rows:band] for at in range(1, band)) + light[:rows:band]
-    left, right = tall[:, 2:-2] - tall[:, :-4], tall[:, 2:-2] - tall[:, 4:]
+    left = tall[:, 2:-2] - tall[:, :-4]
+    right = tall[:, 2:-2] - tall[:, 4:]
     found = np.zeros(tall.shape, np.int16)
-    found[:, 2:-2] = np.maximum(np.minimum(left, right), -np.maximum(left, right))
+    lighter = np.minimum(left, right)
+    darker = -np.maximum(left, right)
+    found[:, 2:-2] = np.maximum(lighter, darker)
     return found // np.int16(band)

@@ -6,12 +6,12 @@ the Fourier series of those sums gives the distance between creases, and their p
 
 from functools import cached_property
 from math import ceil, cos, radians, sin, sqrt
-from typing import NamedTuple
 
 import numpy as np
 
-from solvers.pictures.arrays import Floats, index
+from solvers.pictures.arrays import WITHIN_A_PIXEL, Floats, index
 from solvers.pictures.edges import Edges, shrink
+from solvers.pictures.lattice import Lines
 
 # Enough for creases to show, and quick enough to try on every picture.
 _SEARCHED_PIXELS = 300_000
@@ -33,8 +33,7 @@ _WEAKEST = 0.1
 _PLAY = 0.012
 # Points along a side, clear of its corners.
 _ALONG = np.linspace(0.15, 0.85, 8)
-# In pixels: how far a crease may lie from its line, and where the paper beside it is looked at.
-_ON = np.array([-1.0, 0.0, 1.0])
+# In pixels from a crease: where the paper beside it is looked at.
 _BESIDE = 4.0
 # The edge on a side that surely shows.
 _PLAIN_TO_SEE = 0.8
@@ -43,20 +42,6 @@ _AS_WELL = 0.6
 
 # A point, or many, as x and y.
 Points = tuple[Floats, Floats]
-
-
-class Creases(NamedTuple):
-    """Parallel lines, in the picture's pixels along their normal."""
-
-    pitch: float
-    place: float
-
-    def lines(self, start: float, stop: float) -> Floats:
-        first = ceil((start - self.place) / self.pitch)
-        return np.arange(self.place + first * self.pitch, stop, self.pitch)
-
-    def nearest(self, distance: float) -> float:
-        return self.place + self.pitch * round((distance - self.place) / self.pitch)
 
 
 class Direction:
@@ -81,7 +66,7 @@ class Direction:
         sums = np.bincount(distances - least, (self._edges - self._edges.mean()).ravel())
         # Taking differences leaves the lines, and drops what changes slowly.
         sharp = 2 * sums[2:-2] - sums[:-4] - sums[4:]
-        return (np.arange(len(sharp)) + least + 2.0) * self._scale, sharp
+        return (np.arange(len(sharp)) + least + 2) * self._scale, sharp
 
     @cached_property
     def _power(self) -> Floats:
@@ -98,7 +83,8 @@ class Direction:
         heard = np.interp(bins, np.arange(len(self._power)), self._power, right=0)
         return np.asarray(heard.sum(axis=1))
 
-    def creases(self, rough: float) -> Creases:
+    def creases(self, rough: float) -> Lines:
+        """In the picture's pixels along the normal."""
         pitches = rough * np.linspace(1 - _PLAY, 1 + _PLAY, _PLACES_TRIED)
         pitch = float(pitches[self.strengths(pitches).argmax()])
         distances, profile = self._profile
@@ -106,7 +92,7 @@ class Direction:
         series = (np.exp(-turns * distances) * profile).sum(axis=1, keepdims=True)
         places = np.linspace(0, pitch, _PLACES_TRIED, endpoint=False)
         heights = (series * np.exp(turns * places)).real.sum(axis=0)
-        return Creases(pitch, float(places[heights.argmax()]))
+        return Lines(pitch, float(places[heights.argmax()]))
 
     def shown(self, start: Points, stop: Points) -> Floats:
         """How much more edge lies on each of these sides than beside it, from 0 to 1."""
@@ -118,7 +104,7 @@ class Direction:
         height, width = self._edges.shape
 
         def strongest(offset: float) -> Floats:
-            steps = (offset + _ON).reshape(-1, *[1] * xs.ndim)
+            steps = (offset + WITHIN_A_PIXEL).reshape(-1, *[1] * xs.ndim)
             rows, cols = index(ys + steps * self._y, height), index(xs + steps * self._x, width)
             return np.asarray(self._edges[rows, cols].mean(axis=-1).max(axis=0))
 
@@ -135,7 +121,8 @@ class Folds:
         # The picture's pixels to one of ours.
         self.scale = edges.scale * step
         light = shrink(edges.light, step).astype(np.float32) / step**2
-        falling, rising = light[1:, 1:] - light[:-1, :-1], light[:-1, 1:] - light[1:, :-1]
+        falling = light[1:, 1:] - light[:-1, :-1]
+        rising = light[:-1, 1:] - light[1:, :-1]
         # At the corners between pixels: the change to the right, and downwards.
         self.slopes = (falling + rising) / 2, (falling - rising) / 2
         self.height, self.width = (side * edges.scale for side in edges.light.shape)
@@ -146,7 +133,7 @@ class Folds:
             self._directions[degrees] = Direction(self, degrees)
         return self._directions[degrees]
 
-    def lattice(self, normals: tuple[int, ...], widest: float) -> list[Creases] | None:
+    def lattice(self, normals: tuple[int, ...], widest: float) -> list[Lines] | None:
         """For each of these directions, creases at one pitch, up to `widest`; or None."""
         if widest < _LEAST_PITCH * self.scale:
             return None

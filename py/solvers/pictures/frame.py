@@ -13,10 +13,15 @@ from solvers.core.errors import InputError
 from solvers.core.fields import is_whole
 from solvers.pictures.arrays import Floats, Mask, Numbers
 from solvers.pictures.limits import MAX_SIDE
+from solvers.search.walks import pieces, subgraph
 
 Kind = TypeVar("Kind", bound=np.generic)
 
 MIN_SIDE = 3
+# In pixels: the least cell that a person may set.
+_LEAST_PITCH = 2
+# A square's sides, in the order of `normals`.
+TOP, RIGHT, BOTTOM, LEFT = range(4)
 # Between columns of hexagons, in cells.
 COLUMN_STEP = 3**0.5 / 2
 
@@ -35,6 +40,18 @@ class Frame(NamedTuple):
     rows: int
     cols: int
     shape: str = "square"
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        return self.left, self.top, self.right, self.bottom
+
+    @property
+    def grid(self) -> tuple[int, int, str]:
+        return self.rows, self.cols, self.shape
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.rows, self.cols
 
     @property
     def pitch(self) -> tuple[float, float]:
@@ -59,16 +76,24 @@ class Frame(NamedTuple):
     def points(self, across: Floats | float, down: Floats | float) -> tuple[Floats, Floats]:
         """The x and y, by row and column, of points given in cells from each cell's middle."""
         width, height = self.pitch
-        cols, rows = np.arange(self.cols)[None, :, None], np.arange(self.rows)[:, None, None]
+        cols = np.arange(self.cols)[None, :, None]
+        rows = np.arange(self.rows)[:, None, None]
         xs, ys = cols + 0.5, rows + 0.5
         if self.shape == "hex":
-            xs, ys = (cols + 2 / 3) * COLUMN_STEP, ys + cols % 2 / 2
+            xs = (cols + 2 / 3) * COLUMN_STEP
+            ys = ys + cols % 2 / 2
         return self.left + (xs + across) * width, self.top + (ys + down) * height
+
+    def middles(self, cells: Mask) -> tuple[Floats, Floats]:
+        """The x and y of the middles of some cells."""
+        xs, ys = np.broadcast_arrays(*self.points(0, 0))
+        return xs[cells, 0], ys[cells, 0]
 
     def points_in(self, cells: Mask, across: Floats, down: Floats) -> tuple[Floats, Floats]:
         """As `points`, for some cells only."""
-        xs, ys = (np.broadcast_to(it, (*cells.shape, 1))[cells] for it in self.points(0, 0))
-        return xs + across * self.pitch[0], ys + down * self.pitch[1]
+        xs, ys = self.middles(cells)
+        width, height = self.pitch
+        return xs[:, None] + across * width, ys[:, None] + down * height
 
     def beside_sides(self, out: Floats | float, along: Floats | float) -> tuple[Floats, Floats]:
         """For `points`, by side: so far towards that side from the middle, and so far along it."""
@@ -90,41 +115,50 @@ class Frame(NamedTuple):
         """By row, column and side: the next cell's value, or zero."""
         return np.append(values, np.zeros(1, values.dtype))[self.neighbours]
 
+    def same_beyond(self, numbers: Numbers) -> Mask:
+        """By row, column and side: whether the next cell has the same number, as by `beyond`."""
+        return np.asarray(self.beyond(numbers) == numbers[..., None])
+
+    def onward(self, open_sides: Mask) -> list[list[int]]:
+        """By cell in reading order and side: the cell beyond an open side, or -1."""
+        others = np.where(open_sides, self.neighbours, -1)
+        return list(others.reshape(self.rows * self.cols, -1).tolist())
+
     def regions(self, cells: Mask, open_sides: Mask) -> Numbers:
         """A number, from 0, for each group of these cells that open sides join; -1 elsewhere."""
-        joins = open_sides & self.beyond(cells)
-        onward = np.where(joins, self.neighbours, -1).reshape(cells.size, -1).tolist()
-        found, count = [-1] * cells.size, 0
-        for seed in np.flatnonzero(cells).tolist():
-            if found[seed] < 0:
-                found[seed], reached = count, [seed]
-                for cell in reached:
-                    for other in onward[cell]:
-                        if other >= 0 and found[other] < 0:
-                            found[other] = count
-                            reached.append(other)
-                count += 1
+        chosen = np.flatnonzero(cells).tolist()
+        found = [-1] * cells.size
+        for number, piece in enumerate(pieces(subgraph(self.onward(open_sides), chosen))):
+            for member in piece:
+                found[chosen[member]] = number
         return np.array(found).reshape(cells.shape)
 
     def around(self, cells: Mask) -> "Frame":
         """The least frame on this lattice that holds these cells."""
         rows, cols = np.nonzero(cells)
-        first, wide = int(cols.min()), int(np.ptp(cols)) + 1
+        first = int(cols.min())
+        wide = int(np.ptp(cols)) + 1
         if self.shape == "square":
             return self.part(int(rows.min()), first, int(rows.max()) + 1, first + wide)
         # The first column becomes an even one, which sits the higher.
         tops = rows + cols % 2 / 2 - (cols - first) % 2 / 2
-        step, height = self.pitch[0] * COLUMN_STEP, self.pitch[1]
-        left, top = self.left + first * step, self.top + float(tops.min()) * height
         tall = round(np.ptp(tops)) + 1
-        return Frame(
-            left, top, left + (wide + 1 / 3) * step, top + (tall + 0.5) * height, tall, wide, "hex"
-        )
+        width, height = self.pitch
+        left = self.left + first * (width * COLUMN_STEP)
+        top = self.top + float(tops.min()) * height
+        return self.hexagons_at(left, top, tall, wide)
+
+    def hexagons_at(self, left: float, top: float, rows: int, cols: int) -> "Frame":
+        """A frame of hexagons that are as large as this one's."""
+        width, height = self.pitch
+        right = left + (cols + 1 / 3) * (width * COLUMN_STEP)
+        bottom = top + (rows + 0.5) * height
+        return Frame(left, top, right, bottom, rows, cols, "hex")
 
     def is_about(self, other: "Frame", pixels: float = 1) -> bool:
         """Whether it is the same frame, give or take so many pixels."""
-        furthest = float(np.abs(np.subtract(self[:4], other[:4])).max())
-        return self[4:] == other[4:] and furthest < pixels
+        furthest = float(np.abs(np.subtract(self.box, other.box)).max())
+        return self.grid == other.grid and furthest < pixels
 
     def overlaps(self, other: "Frame") -> bool:
         """By more than a cell."""
@@ -138,11 +172,11 @@ class Frame(NamedTuple):
         return Frame(xs[left], ys[top], xs[right], ys[bottom], bottom - top, right - left)
 
     def scaled(self, factor: float) -> "Frame":
-        left, top, right, bottom = (side * factor for side in self[:4])
-        return Frame(left, top, right, bottom, *self[4:])
+        left, top, right, bottom = (side * factor for side in self.box)
+        return Frame(left, top, right, bottom, *self.grid)
 
     def moved(self, x: float, y: float) -> "Frame":
-        return Frame(self.left + x, self.top + y, self.right + x, self.bottom + y, *self[4:])
+        return Frame(self.left + x, self.top + y, self.right + x, self.bottom + y, *self.grid)
 
     def check(self) -> None:
         """Validate a frame that a person has set."""
@@ -150,5 +184,5 @@ class Frame(NamedTuple):
             raise InputError(f"A board in a picture has from 1 to {MAX_SIDE} rows and columns.")
         if self.shape not in (*_NORMALS, "triangle"):
             raise InputError(f"The shape of a board is {', '.join(_NORMALS)} or triangle.")
-        if not all(side >= 2 for side in self.pitch):
+        if not all(side >= _LEAST_PITCH for side in self.pitch):
             raise InputError("The cells are too small to read. Move the corners further apart.")

@@ -1,8 +1,15 @@
-"""Light that changes smoothly over a board, as under a vignette."""
+"""Light that changes smoothly over a board, as under a vignette.
+
+The light is a polynomial in a cell's place, fitted by least squares in time linear in the cells.
+
+>>> brighter_to_the_right = np.tile(np.linspace(90, 110, 5), (5, 1))
+>>> within_groups(brighter_to_the_right, np.ones((5, 5), int))[0, [0, -1]].round().tolist()
+[-10.0, 10.0]
+"""
 
 import numpy as np
 
-from solvers.pictures.arrays import Floats, Mask, Numbers
+from solvers.pictures.arrays import FULL, Floats, Mask, Numbers
 
 # Enough for a lamp off the middle and dark corners, and too little to follow a level's shapes.
 _DEGREE = 4
@@ -33,7 +40,8 @@ def within_groups(brightness: Floats, group: Numbers) -> Floats:
     Groups are numbered from 1. A cell of group 0 is not counted.
     """
     everywhere = terms(*group.shape)
-    counted, changes = everywhere[group > 0], brightness[group > 0].copy()
+    counted = everywhere[group > 0]
+    changes = brightness[group > 0].copy()
     numbers = group[group > 0]
     for number in set(numbers.tolist()):
         own = numbers == number
@@ -47,7 +55,8 @@ def _channel(level: Floats, lamp: Floats, own: Mask) -> Floats:
     """The line through some cells' levels against the light. Those at the ceiling tell nothing."""
     unclipped = own & (level < CEILING)
     counted = unclipped if unclipped.any() else own
-    middle, usual = lamp[counted].mean(), level[counted].mean()
+    middle = lamp[counted].mean()
+    usual = level[counted].mean()
     lit = lamp[counted] - middle
     response = (lit @ (level[counted] - usual) + _FIRMNESS) / (lit @ lit + _FIRMNESS)
     return np.asarray(usual + (lamp - middle) * response)
@@ -58,5 +67,5 @@ def looks(color: Floats, lamp: Floats, own: Mask) -> Floats:
 
     Each channel answers the light in its own measure, as a bright one has less room to brighten.
     """
-    channels = [_channel(color[..., at], lamp, own) for at in range(3)]
-    return np.stack(channels, axis=-1).clip(0, 255)
+    channels = [_channel(color[..., channel], lamp, own) for channel in range(3)]
+    return np.stack(channels, axis=-1).clip(0, FULL)

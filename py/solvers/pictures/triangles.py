@@ -8,11 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.pictures.arrays import Floats, Mask, Pixels, distance, quantile, sample
+from solvers.pictures.arrays import MEDIAN, Floats, Mask, Pixels, distance, quantile, sample
 from solvers.pictures.frame import Frame
 
 # Points of a triangle, as shares of its three corners.
-_SHARES = np.array([(a, b, 6 - a - b) for a in range(7) for b in range(7 - a)]) / 6
+_PARTS = 6
+_SHARES = (
+    np.array([(a, b, _PARTS - a - b) for a in range(_PARTS + 1) for b in range(_PARTS + 1 - a)])
+    / _PARTS
+)
 # How far towards its sides a triangle is clear of creases, and of its neighbours' colours.
 _CLEAR = 0.7
 # The grains of paper across a column.
@@ -21,9 +25,12 @@ _GRAINS = 30
 _NEARLY_ALL = 0.96
 # The least share of a triangle's points that tells its colour.
 _SLIVER = 0.15
-# For snapping: how far out a triangle is looked at, the levels by which its own paper may stray,
-# the share of the misfit that a better frame must come under, and the steps in columns.
-_NEAR_SIDES, _OWN_STRAY, _BETTER = 0.9, 40, 0.97
+# For snapping: how far out a triangle is looked at, and the levels by which its paper may stray.
+_NEAR_SIDES = 0.9
+_OWN_STRAY = 40
+# The share of the misfit that a better frame must come under.
+_BETTER = 0.97
+# In columns.
 _SNAP_STEPS = (0.2, 0.1, 0.1, 0.05, 0.05, 0.025)
 
 
@@ -36,11 +43,13 @@ def _points(frame: Frame, spread: float) -> tuple[Floats, Floats]:
     return frame.left + (cols + across) * width, frame.top + (rows + 1 + lower - upper) * half
 
 
-def _middle(values: Floats, counted: Mask, share: float = 0.5) -> Floats:
+def _middle(values: Floats, counted: Mask, share: float = MEDIAN) -> Floats:
     """A quantile along the points, of those that count."""
     ranked = np.sort(np.where(counted, values, np.inf), axis=2)
-    at = (share * np.maximum(counted.sum(axis=2, keepdims=True) - 1, 0)).round().astype(np.intp)
-    return np.asarray(np.nan_to_num(np.take_along_axis(ranked, at, axis=2)[:, :, 0], posinf=0))
+    last = np.maximum(counted.sum(axis=2, keepdims=True) - 1, 0)
+    rank = (share * last).round().astype(np.intp)
+    found = np.take_along_axis(ranked, rank, axis=2)[:, :, 0]
+    return np.asarray(np.nan_to_num(found, posinf=0))
 
 
 @dataclass(frozen=True)
@@ -77,7 +86,7 @@ def measure(pixels: Pixels, frame: Frame) -> Triangles:
 def _misfit(pixels: Pixels, frame: Frame, cells: Mask) -> float:
     """How much colour lies on the wrong side of the triangles' sides."""
     colors = sample(pixels, *_points(frame, _NEAR_SIDES))
-    off = distance(colors, quantile(colors, 0.5, axis=2)[:, :, None])
+    off = distance(colors, quantile(colors, MEDIAN, axis=2)[:, :, None])
     return float(np.maximum(off[cells] - _OWN_STRAY, 0).sum())
 
 
@@ -87,10 +96,12 @@ def snap(pixels: Pixels, frame: Frame) -> Frame:
     least = _misfit(pixels, frame, whole)
     for step in _SNAP_STEPS:
         for side in range(4):
-            box = np.array(frame[:4])
+            box = np.array(frame.box)
             for way in (-step, step):
                 left, top, right, bottom = (box + np.eye(4)[side] * way * frame.pitch[0]).tolist()
-                moved = Frame(left, top, right, bottom, *frame[4:])
-                if (misfit := _misfit(pixels, moved, whole)) < _BETTER * least:
-                    frame, least = moved, misfit
+                moved = Frame(left, top, right, bottom, *frame.grid)
+                misfit = _misfit(pixels, moved, whole)
+                if misfit < _BETTER * least:
+                    frame = moved
+                    least = misfit
     return frame

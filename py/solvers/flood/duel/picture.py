@@ -36,7 +36,8 @@ _FIT = 0.95
 
 def _number(color: Floats) -> int:
     """Filler's colour, from 1; or 0."""
-    chroma, light = float(np.ptp(color)), float(color.max())
+    chroma = float(np.ptp(color))
+    light = float(color.max())
     if chroma < _HUED:
         return _BLACK if chroma < _GREY and _BLACKEST < light < _BRIGHTEST_BLACK else 0
     hue = int(360 * rgb_to_hsv(*color.tolist())[0])
@@ -44,16 +45,16 @@ def _number(color: Floats) -> int:
 
 
 def _numbers(colors: Floats) -> Numbers:
-    return np.array([_number(it) for it in colors.reshape(-1, 3)]).reshape(colors.shape[:-1])
+    numbers = [_number(color) for color in colors.reshape(-1, 3)]
+    return np.array(numbers).reshape(colors.shape[:-1])
 
 
 def _clumped(view: View, grid: Numbers, starts: Places) -> Mask:
     """Free cells with a neighbour of their own colour, which Filler never deals."""
-    alike = view.frame.beyond(grid) == grid[..., None]
+    alike = view.frame.same_beyond(grid)
     patches = view.frame.regions(np.ones(_SIZE, bool), alike)
-    return np.asarray(
-        alike.any(axis=2) & ~np.isin(patches, [patches[row, col] for row, col in starts])
-    )
+    owned = np.isin(patches, [patches[row, col] for row, col in starts])
+    return np.asarray(alike.any(axis=2) & ~owned)
 
 
 def _offers_a_move(view: View, held: set[int]) -> bool:
@@ -61,12 +62,16 @@ def _offers_a_move(view: View, held: set[int]) -> bool:
 
     They are the user's, who always starts at the bottom left.
     """
-    frame, everyone = view.frame, np.arange(1, _BLACK + 1)
+    frame = view.frame
+    everyone = np.arange(1, _BLACK + 1)
     width, height = frame.pitch
     xs = frame.left + width * (_FIRST_BUTTON + _NEXT_BUTTON * (everyone - 1) + [[0], [_LARGE]])
-    expected = np.array([everyone > 0, ~np.isin(everyone, list(held))])
+    # Each button has its colour in its middle, and only a large one has it further out.
+    is_large = ~np.isin(everyone, list(held))
+    expected = np.array([np.ones_like(is_large), is_large])
     for y in np.arange(frame.bottom + height, view.pixels.shape[0], height / 4):
-        if ((_numbers(sample(view.pixels, xs, np.full_like(xs, y))) == everyone) == expected).all():
+        seen = _numbers(sample(view.pixels, xs, np.full_like(xs, y)))
+        if np.array_equal(seen == everyone, expected):
             return True
     return False
 
@@ -88,7 +93,7 @@ def turn(stated: Json, rows: int, cols: int) -> tuple[Places, tuple[Reason, ...]
 
 
 def read_filler(view: View, stated: Json) -> Guess | None:
-    if (view.frame.rows, view.frame.cols) != _SIZE:
+    if view.frame.size != _SIZE:
         return None
     cells = view.cells
     grid = _numbers(cells.color)

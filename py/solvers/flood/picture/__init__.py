@@ -38,11 +38,15 @@ def _paper(
     pixels: Pixels, edges: Edges, frame: Frame | None, stated: Json
 ) -> tuple[Frame, Guess] | None:
     found = read_paper(pixels, edges, frame, stated)
-    return (found[0], _played_as_stated(found[1], stated)) if found else None
+    if not found:
+        return None
+    board, guess = found
+    return board, _played_as_stated(guess, stated)
 
 
 def _reader(stated: Json) -> PictureReader:
-    guess, paper = partial(_guess, stated=stated), partial(_paper, stated=stated)
+    guess = partial(_guess, stated=stated)
+    paper = partial(_paper, stated=stated)
     return PictureReader(guess, paper=paper, told=_reader)
 
 

@@ -44,9 +44,8 @@ def _start_in(patch: Mask) -> tuple[str, Cell]:
         if patch[row, col]:
             return name, [row, col]
     cells = np.argwhere(patch)
-    return "The large patch", cells[
-        np.abs(cells - cells.mean(axis=0)).sum(axis=1).argmin()
-    ].tolist()
+    from_middle = np.abs(cells - cells.mean(axis=0)).sum(axis=1)
+    return "The large patch", cells[from_middle.argmin()].tolist()
 
 
 def _asking(name: str, cell: Cell) -> tuple[Cell, tuple[Reason, ...]]:
@@ -59,7 +58,8 @@ def _asking(name: str, cell: Cell) -> tuple[Cell, tuple[Reason, ...]]:
 
 def find_start(patches: Numbers, colors: int, marks: Mask) -> tuple[Cell, tuple[Reason, ...]]:
     """The likeliest start, and a question if it is not sure."""
-    sizes, by_chance = np.bincount(patches.ravel()), _largest_by_chance(patches.size, colors)
+    sizes = np.bincount(patches.ravel())
+    by_chance = _largest_by_chance(patches.size, colors)
     largest = patches == sizes.argmax()
     has_grown = sizes[patches[0, 0]] > by_chance
     if marks[0, 0] or (has_grown and largest[0, 0]):

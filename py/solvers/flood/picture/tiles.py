@@ -34,34 +34,51 @@ _BEYOND_CHANCE, _LEAST_MISSING = 1.5, 0.35
 # A colour that is less likely than this to be so rare is doubted.
 _UNLIKELY = 0.02
 
+_FEWEST_COLORS = 2
+# A board has at least so many changes of colour in each direction.
+_FEWEST_CHANGES = 2
+# In levels: a tile is this close to what it runs into, and a grey one's channels to each other.
+_SAME = 2 * ALIKE
+# More colours than this, each in one piece, are the paths of some other puzzle's answer.
+_MOST_IN_ONE_PIECE = 3
+
 
 def _changes_show(cells: Cells, grid: Numbers) -> bool:
     """Whether the colour changes where the cells do, as it does not in a photograph or a text."""
     across, down = grid[:, 1:] != grid[:, :-1], grid[1:] != grid[:-1]
     both_ways = (cells.upright, across), (cells.level, down)
     return all(
-        changes.sum() >= 2 and sides[changes].mean() > _SIDES_SHOWN for sides, changes in both_ways
+        changes.sum() >= _FEWEST_CHANGES and sides[changes].mean() > _SIDES_SHOWN
+        for sides, changes in both_ways
     )
 
 
 def _clumping(grid: Numbers, spreading: list[int]) -> float:
     """How often a cell has its neighbour's colour, outside the colours that have been spreading."""
-    cells, beside = np.append(grid[1:], grid[:, 1:]), np.append(grid[:-1], grid[:, :-1])
+    cells = np.append(grid[1:], grid[:, 1:])
+    beside = np.append(grid[:-1], grid[:, :-1])
     untouched = ~np.isin(cells, spreading)
     return float((cells == beside)[untouched].sum() / max(untouched.sum(), 1))
 
 
 def _runs_into_the_surround(view: View, grid: Numbers) -> bool:
     """Whether much of the outline is missing, as when tiles are scattered on a background."""
-    frame, (height, width) = view.frame, view.pixels.shape[:2]
+    frame = view.frame
+    height, width = view.pixels.shape[:2]
     xs, ys = frame.points(*frame.beside_sides(_OUTSIDE, 0))
-    color, rim = view.cells.color, frame.neighbours < 0
+    color = view.cells.color
+    rim = frame.neighbours < 0
     seen = (xs > 0) & (xs < width) & (ys > 0) & (ys < height)
-    alike = distance(sample(view.pixels, xs, ys), color[:, :, None]) < 2 * ALIKE
+    alike = distance(sample(view.pixels, xs, ys), color[:, :, None]) < _SAME
     # Where nothing beyond the frame shows, black, white or grey is taken for a background.
-    blank = (np.ptp(color, axis=2) < 2 * ALIKE) & (grid == np.bincount(grid.ravel()).argmax())
+    blank = (np.ptp(color, axis=2) < _SAME) & (grid == np.bincount(grid.ravel()).argmax())
     missing = rim & np.where(seen, alike & ~view.ruling.bounded, blank[..., None])
     return bool(missing.sum() > max(_BEYOND_CHANCE / grid.max(), _LEAST_MISSING) * rim.sum())
+
+
+def _chance_of_at_most(count: int, mean: float) -> float:
+    """By Poisson's distribution."""
+    return sum(exp(n * log(mean) - mean - lgamma(n + 1)) for n in range(count + 1))
 
 
 def _rare(patches: Numbers, grid: Numbers, owned: Mask) -> Mask:
@@ -70,7 +87,7 @@ def _rare(patches: Numbers, grid: Numbers, owned: Mask) -> Mask:
     usual = counts.sum() / max(np.count_nonzero(counts) - 1, 1)
     rare = np.zeros(grid.shape, bool)
     for color in np.flatnonzero((counts > 0) & (counts < usual / 2)):
-        chance = sum(exp(n * log(usual) - usual - lgamma(n + 1)) for n in range(counts[color] + 1))
+        chance = _chance_of_at_most(counts[color], usual)
         if chance < _UNLIKELY and np.ptp(patches[grid == color]) == 0:
             rare |= grid == color
     return rare
@@ -78,13 +95,15 @@ def _rare(patches: Numbers, grid: Numbers, owned: Mask) -> Mask:
 
 def _is_dealt(grid: Numbers, patches: Numbers, owned: Mask) -> bool:
     """Whether the colours lie as chance would have them, but for those that have been spreading."""
-    sizes, spreading = np.bincount(grid.ravel())[1:], list(set(grid[owned].tolist()))
+    sizes = np.bincount(grid.ravel())[1:]
+    spreading = list(set(grid[owned].tolist()))
     others = np.delete(sizes, np.subtract(spreading, 1))
     # A chessboard, or a coloured table.
-    is_pattern = len(sizes) == 2 or others.max(initial=0) > _MOST_OF_A_COLOR * grid.size
+    is_pattern = (
+        len(sizes) == _FEWEST_COLORS or others.max(initial=0) > _MOST_OF_A_COLOR * grid.size
+    )
     is_clumped = _clumping(grid, spreading) > 1 / len(sizes) + _MOST_CLUMPING
-    # Colours that each lie in one piece are the paths of some other puzzle's answer.
-    are_paths = len(sizes) > 3 and patches.max() + 1 == len(sizes)
+    are_paths = len(sizes) > _MOST_IN_ONE_PIECE and patches.max() + 1 == len(sizes)
     return not (is_pattern or is_clumped or are_paths)
 
 
@@ -92,8 +111,9 @@ def _fit(view: View, grid: Numbers, doubtful: Mask, is_expected: bool) -> float:
     """`is_expected` is whether the colours lie as they do in the game."""
     cells = view.cells
     discs = int(cells.disc.sum())
-    tiled = discs <= grid.size / 2
-    if not 2 <= grid.max() <= min(grid.size / 2, _MOST_COLORS) or doubtful.mean() > _MOST_UNCLEAR:
+    tiled = not cells.are_discs
+    most_colors = min(grid.size / 2, _MOST_COLORS)
+    if not _FEWEST_COLORS <= grid.max() <= most_colors or doubtful.mean() > _MOST_UNCLEAR:
         return 0
     if tiled and not _changes_show(cells, grid):
         return 0
@@ -106,7 +126,7 @@ def _fit(view: View, grid: Numbers, doubtful: Mask, is_expected: bool) -> float:
 
 def _marks(cells: Cells) -> Mask:
     """The few tiles with something on them, on a board of plain ones."""
-    if cells.disc.mean() > 0.5 or cells.plain.mean() <= _NEARLY_ALL:
+    if cells.are_discs or cells.plain.mean() <= _NEARLY_ALL:
         return np.zeros_like(cells.plain)
     return ~cells.plain
 
@@ -134,13 +154,15 @@ def read_tiles(view: View, stated: Json) -> Guess:
     group, unsure = cluster(cells.color.reshape(-1, 3), cells.noise)
     grid, doubtful = place(np.ones_like(cells.disc), group, unsure)
     doubtful |= ~cells.solid
-    if cells.disc.mean() > 0.5:
+    if cells.are_discs:
         doubtful |= ~cells.disc
-    patches = view.frame.regions(grid > 0, view.frame.beyond(grid) == grid[..., None])
+    patches = view.frame.regions(grid > 0, view.frame.same_beyond(grid))
     marks = _marks(cells)
     # Beside a hovered cell, or anything else that is unclear, a mark is more likely a pointer.
-    is_hovered = ((doubtful | _rare(patches, grid, patches == patches[0, 0])) & ~marks).any()
-    fields, starts, questions = _play(patches, int(grid.max()), marks & (not is_hovered), stated)
+    odd = doubtful | _rare(patches, grid, patches == patches[0, 0])
+    is_hovered = (odd & ~marks).any()
+    start_marks = np.zeros_like(marks) if is_hovered else marks
+    fields, starts, questions = _play(patches, int(grid.max()), start_marks, stated)
     # A start may be marked. Any other mark lies over the board.
     for row, col in starts:
         marks[row, col] = False

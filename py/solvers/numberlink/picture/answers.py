@@ -3,29 +3,54 @@
 import numpy as np
 
 from solvers.core.documents import Places
-from solvers.numberlink.picture.ends import Ends
-from solvers.pictures.arrays import Numbers
+from solvers.numberlink.picture.ends import PAIR, Ends
+from solvers.pictures.arrays import Mask, Numbers
 from solvers.pictures.clusters import cluster, in_reading_order
 from solvers.pictures.frame import Frame
+
+# The share of cells that must have passed for ends.
+_LEAST_FILLED = 0.4
+_FEWEST_COLORS = 3
+# Plain stripes are more likely a palette or a chart.
+_FEWEST_BENDS = 2
+# The neighbours of its own colour that a cell has, in the middle of a path.
+_THROUGH = 2
+
+
+def _are_paths(links: Mask, tips: Mask, colors: int) -> bool:
+    """`links` is by row, column and side: whether the next cell has the same colour."""
+    if colors < _FEWEST_COLORS or links.sum(axis=2).max() > _THROUGH:
+        return False
+    opposite_links = np.roll(links, links.shape[2] // 2, axis=2)
+    bends = (links != opposite_links).any(axis=2) & ~tips
+    return bool(tips.sum() == PAIR * colors and bends.sum() >= _FEWEST_BENDS)
+
+
+def _path_from(tip: int, onward: list[list[int]]) -> list[int]:
+    path = [tip]
+    while True:
+        ahead = set(onward[path[-1]]) - {-1, *path[-2:]}
+        if not ahead:
+            return path
+        path += ahead
 
 
 def painted_answer(frame: Frame, ends: Ends) -> tuple[Numbers, list[Places]] | None:
     """The ends' colour numbers and the paths, if each colour is one path."""
-    if ends.where.mean() < 0.4:
+    if ends.where.mean() < _LEAST_FILLED:
         return None
-    group = cluster(ends.color.reshape(-1, 3), ends.noise)[0].reshape(ends.where.shape) + 1
-    links = frame.beyond(group) == group[..., None]
+    group, _ = cluster(ends.color.reshape(-1, 3), ends.noise)
+    grid = group.reshape(ends.where.shape) + 1
+    links = frame.same_beyond(grid)
     tips = links.sum(axis=2) == 1
-    if group.max() < 3 or links.sum(axis=2).max() > 2 or tips.sum() != 2 * group.max():
+    if not _are_paths(links, tips, grid.max()):
         return None
-    # Plain stripes are more likely a palette or a chart.
-    if (links != np.roll(links, links.shape[2] // 2, axis=2)).any(axis=2)[~tips].sum() < 2:
-        return None
-    onward = np.where(links, frame.neighbours, -1).reshape(group.size, -1).tolist()
+    onward = frame.onward(links)
     paths = []
-    for color in range(1, group.max() + 1):
-        path = np.flatnonzero(tips & (group == color))[:1].tolist()
-        while path and (ahead := set(onward[path[-1]]) - {-1, *path[-2:]}):
-            path += ahead
+    for color in range(1, grid.max() + 1):
+        own_tips = np.flatnonzero(tips & (grid == color)).tolist()
+        path = _path_from(own_tips[0], onward) if own_tips else []
         paths.append([list(divmod(cell, frame.cols)) for cell in path])
-    return (in_reading_order(group * tips), paths) if sum(map(len, paths)) == group.size else None
+    if sum(map(len, paths)) != grid.size:
+        return None
+    return in_reading_order(np.where(tips, grid, 0)), paths

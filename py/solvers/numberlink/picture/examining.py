@@ -11,12 +11,14 @@ from solvers.core.errors import InputError
 from solvers.core.wording import capital, count, listing
 from solvers.numberlink import model
 from solvers.numberlink.graph import Cell, Paths
+from solvers.numberlink.picture.ends import PAIR
 from solvers.numberlink.solving import obstacles
 from solvers.pictures.guess import doubt, question
 from solvers.render.colors import Swatches
 
 # To find a solution, and to show that it is the only one.
-_SECONDS, _LEVEL_SECONDS = 0.5, 2.0
+_SECONDS = 0.5
+_LEVEL_SECONDS = 2.0
 # More names than this would fill a phone's line for doubts.
 _MOST_NAMED = 3
 
@@ -26,10 +28,10 @@ def _paired(document: Json) -> dict[str, Value]:
     ends: dict[int, Places] = dict(enumerate(map(list, document.get("pairs", [])), 1))
     for row, col, color in document.get("loose", []):
         ends.setdefault(color, []).append([row, col])
-    order = sorted(ends, key=lambda color: (len(ends[color]) != 2, color))
+    order = sorted(ends, key=lambda color: (len(ends[color]) != PAIR, color))
     numbered = list(enumerate(order, 1))
     tidy = dict(document)
-    tidy["pairs"] = [ends[color] for color in order if len(ends[color]) == 2]
+    tidy["pairs"] = [ends[color] for color in order if len(ends[color]) == PAIR]
     tidy["loose"] = [
         [*end, new] for new, old in numbered[len(tidy["pairs"]) :] for end in ends[old]
     ]
@@ -44,20 +46,24 @@ def _unpaired(tidy: Json) -> str:
     ends = Counter(color for _, _, color in tidy["loose"])
     name = Swatches(tidy, range(1, max(ends) + 1)).name
     faults = [f"{name(color)} has {count(found, 'end')}" for color, found in ends.items()]
-    if unnamed := len(faults[_MOST_NAMED:]):
+    unnamed = len(faults) - _MOST_NAMED
+    if unnamed > 0:
         faults[_MOST_NAMED:] = [f"so on for {unnamed} more"]
     return f"{capital(listing(faults))}, but each colour must occur exactly twice."
 
 
 def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
     """A pipe from an end, as far as it keeps the rules. Its nodes are added to `taken`."""
-    graph, ends = board.graph, board.end_nodes
+    graph = board.graph
+    ends = board.end_nodes
     cells: list[Cell] = [(row, col) for row, col in pipe]
     if cells and graph.node_at.get(cells[0]) not in ends:
         cells.reverse()
-    if not cells or (first := graph.node_at.get(cells[0], -1)) not in ends or first in taken:
+    first = graph.node_at.get(cells[0], -1) if cells else -1
+    if first not in ends or first in taken:
         return []
-    nodes, partner = [first], ends[ends.index(first) ^ 1]
+    nodes = [first]
+    partner = ends[ends.index(first) ^ 1]
     for cell in cells[1:]:
         node = graph.steps[nodes[-1]].get(cell)
         if node is None or node in taken or node in nodes or (node in ends and node != partner):
@@ -65,7 +71,7 @@ def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
         nodes.append(node)
         if node == partner:
             break
-    if len(nodes) < 2:
+    if len(nodes) == 1:
         return []
     taken.update(nodes)
     return board.places(nodes)
@@ -114,9 +120,11 @@ def is_level(document: Json) -> bool:
     from solvers.numberlink.solving.search import Search
 
     with suppress(InputError, BudgetSpentError):
-        board, budget = model.from_document({**document, "drawn": []}), Budget(_LEVEL_SECONDS)
+        board = model.from_document({**document, "drawn": []})
+        budget = Budget(_LEVEL_SECONDS)
         with Search(replace(board, rules="strict"), budget) as search:
-            if paths := search.find():
+            paths = search.find()
+            if paths:
                 search.exclude(paths)
                 if board.geometry.is_plain:
                     return not search.find()
@@ -145,4 +153,4 @@ def examine(document: Json, stated: Json) -> tuple[Json, list[Reason]]:
             if doubts and may_be_classic and _joins_all(tidy["drawn"], tidy["pairs"]):
                 # The picture's own answer leaves cells empty.
                 tidy["rules"], doubts = "classic", []
-    return {key: it for key, it in tidy.items() if it != [] or key == "pairs"}, doubts
+    return {key: value for key, value in tidy.items() if value != [] or key == "pairs"}, doubts

@@ -14,7 +14,8 @@ def read_paper(
     pixels: Pixels, edges: Edges, frame: Frame | None, stated: Json
 ) -> tuple[Frame, Guess] | None:
     """The board in a person's frame; or with none, wherever it is."""
-    folds, is_named = Folds(edges), stated.get("rules") == "free"
+    folds = Folds(edges)
+    is_named = stated.get("rules") == "free"
     if not frame:
         return kami2.find(pixels, folds) or kami1.find(pixels, folds, is_named)
     if frame.shape == "triangle":
@@ -22,7 +23,7 @@ def read_paper(
     if stated.get("shape") == "triangle":
         return kami2.find(pixels, folds) or kami2.in_frame(pixels, folds, kami2.filling(frame))
     # Other games shade their boards too.
-    may_be_kami = is_named or (frame.rows, frame.cols) in kami1.SIZES
+    may_be_kami = is_named or frame.size in kami1.SIZES
     if frame.shape != "square" or not may_be_kami:
         return None
     frame = snap(edges, frame)[0]

@@ -6,13 +6,14 @@ top to bottom, since every button has an icon. Lengths are in widths of the boar
 
 import numpy as np
 
-from solvers.pictures.arrays import Floats, Numbers, Pixels, distance, quantile, sample
+from solvers.pictures.arrays import MEDIAN, Floats, Numbers, Pixels, distance, quantile, sample
 
 # The chosen swatch has a corner folded down, to less than this depth.
 _BELOW_FOLD = 0.075
 _LEAST_HEIGHT, _MOST_HEIGHT = 0.12, 0.6
 _STEP = 0.005
 _NARROWEST_SWATCH, _ALL_SWATCHES = 0.06, 0.5
+_FEWEST_SWATCHES = 2
 # Swatches are equally wide, give or take a blurred edge. The last is at the right.
 _AS_WIDE = 0.75
 # The share of a row that is no icon.
@@ -58,11 +59,11 @@ def find_papers(pixels: Pixels, left: float, right: float, top: float) -> Floats
     colors = _colors(pixels, left, right, top)
     if _BELOW_FOLD + _STEP * len(colors) < _LEAST_HEIGHT:
         return None
-    columns = quantile(colors, 0.5, axis=0)
+    columns = quantile(colors, MEDIAN, axis=0)
     swatches = _swatches(colors, columns)
     # A board that has lost a column at either side is given away by its bar.
-    if len(swatches) < 2 or columns[_FIRST_BUTTON].max() > _DARK:
+    if len(swatches) < _FEWEST_SWATCHES or columns[_FIRST_BUTTON].max() > _DARK:
         return None
     if _STEP * (len(columns) - swatches[0][0]) < _ALL_SWATCHES:
         return None
-    return np.array([quantile(columns[swatch], 0.5, axis=0) for swatch in swatches])
+    return np.array([quantile(columns[swatch], MEDIAN, axis=0) for swatch in swatches])

@@ -11,7 +11,17 @@ import numpy as np
 
 from solvers.core.documents import Document
 from solvers.pictures import light
-from solvers.pictures.arrays import Floats, Mask, Numbers, Pixels, distance, quantile, sample
+from solvers.pictures.arrays import (
+    FULL,
+    MEDIAN,
+    Floats,
+    Mask,
+    Numbers,
+    Pixels,
+    distance,
+    quantile,
+    sample,
+)
 from solvers.pictures.clusters import in_reading_order, palette
 from solvers.pictures.folds import Folds, lies_beyond, window_sums
 from solvers.pictures.frame import Frame
@@ -65,7 +75,7 @@ def _colors(pixels: Pixels, frame: Frame) -> tuple[Floats, Floats]:
     """Each square's colour, and how far its points stray from that."""
     across, down = (axis.ravel() for axis in np.meshgrid(_POINTS, _POINTS))
     points = sample(pixels, *frame.points(across, down))
-    color = quantile(points, 0.5, axis=2)
+    color = quantile(points, MEDIAN, axis=2)
     return color, quantile(distance(points, color[:, :, None]), _NEARLY_ALL)
 
 
@@ -92,7 +102,8 @@ def _grown(frame: Frame, color: Floats, lamp: Floats) -> Numbers:
     """Papers, perhaps too many. A paper grows from the largest patch left, nearest first."""
     alike = _steps(frame, color - lamp[..., None]) < _SAME_PAPER
     patches = frame.regions(np.ones(lamp.shape, bool), alike)
-    grid, sizes = np.zeros_like(patches), np.bincount(patches.ravel())
+    grid = np.zeros_like(patches)
+    sizes = np.bincount(patches.ravel())
     for paper in range(1, _MOST_PAPERS + 1):
         if grid.all():
             break
@@ -123,7 +134,8 @@ def _are_one(frame: Frame, color: Floats, lamp: Floats, first: Mask, second: Mas
         return bool(_steps(frame, even)[touching].mean() < _OTHER_PAPER)
     if distance(even[first].mean(axis=0), even[second].mean(axis=0)) < _OTHER_PAPER:
         return True
-    ours, theirs = color[second], light.looks(color, lamp, first)[second]
+    ours = color[second]
+    theirs = light.looks(color, lamp, first)[second]
     gain = (ours.sum(axis=1) / (theirs.sum(axis=1) + 1)).clip(1 / _MISJUDGED, _MISJUDGED)
     return bool(distance(ours, theirs * gain[:, None]).mean() < _OTHER_PAPER)
 
@@ -159,7 +171,7 @@ def _sort(pixels: Pixels, frame: Frame) -> _Sorted:
     has_rival = (gaps < _RIVAL * nearest).sum(axis=0) > 1
     unclear = (nearest > _SAME_PAPER) | has_rival
     unclear |= (stray > _MOST_STRAY) | _too_smooth(color, stray, grid)
-    even = np.clip(color - lamp[..., None], 0, 255)
+    even = np.clip(color - lamp[..., None], 0, FULL)
     return _Sorted(grid, unclear, even, lamp, bool(np.median(stray) > _LEAST_STRAY))
 
 
@@ -193,14 +205,16 @@ def _best_window(creased: Floats, rows: int, cols: int) -> tuple[float, int, int
 
 def find(pixels: Pixels, folds: Folds, is_named: bool) -> tuple[Frame, Guess] | None:
     """The board, if this is KAMI."""
-    screen, board = sorted((folds.width, folds.height)), sorted(SIZES[0])
+    screen = sorted((folds.width, folds.height))
+    board = sorted(SIZES[0])
     widest = min(side / (cells - 2 * _OVERHANG) for side, cells in zip(screen, board, strict=True))
     creases = folds.lattice((_UPRIGHT, _LEVEL), widest)
     if not creases:
         return None
-    margin = _OVERHANG * creases[0].pitch
-    xs = creases[0].lines(-margin, folds.width + margin)
-    ys = creases[1].lines(-margin, folds.height + margin)
+    upright, level = creases
+    margin = _OVERHANG * upright.pitch
+    xs = upright.between(-margin, folds.width + margin)
+    ys = level.between(-margin, folds.height + margin)
     creased = _creased(folds, xs, ys)
     windows = [
         _best_window(creased, rows, cols)
@@ -210,9 +224,8 @@ def find(pixels: Pixels, folds: Folds, is_named: bool) -> tuple[Frame, Guess] | 
     if not windows:
         return None
     _, top, left, rows, cols = max(windows)
-    frame = Frame(xs[0], ys[0], xs[-1], ys[-1], *creased.shape).part(
-        top, left, top + rows, left + cols
-    )
+    lattice = Frame(xs[0], ys[0], xs[-1], ys[-1], *creased.shape)
+    frame = lattice.part(top, left, top + rows, left + cols)
     if lies_beyond(creased, top, left, rows, cols):
         return None
     guess = in_frame(pixels, frame, is_named)

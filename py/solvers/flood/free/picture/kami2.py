@@ -52,7 +52,7 @@ def _find_lattice(folds: Folds) -> _Lattice | None:
     if not creases:
         return None
     upright, rising, falling = creases
-    xs = upright.lines(-_OVERHANG * upright.pitch, folds.width + _OVERHANG * upright.pitch)
+    xs = upright.between(-_OVERHANG * upright.pitch, folds.width + _OVERHANG * upright.pitch)
     half = (rising.pitch + falling.pitch) / 4 / _SINE
     # The lines are known best in the middle of the picture. There each slant gives a corner.
     middle = len(xs) // 2
@@ -76,7 +76,8 @@ def _slants(folds: Folds, lattice: _Lattice) -> Floats:
 
 def _locate(folds: Folds, lattice: _Lattice) -> tuple[Frame, bool]:
     """The frame that holds most sides, and whether the lattice goes on beyond it."""
-    xs, levels = lattice.xs, lattice.levels[:, None]
+    xs = lattice.xs
+    levels = lattice.levels[:, None]
     slants = _slants(folds, lattice)
     ends = folds.facing(_LEVEL).shown((xs[None, :-1], levels), (xs[None, 1:], levels))
     ends = window_sums(ends, 1, COLS)
@@ -111,7 +112,8 @@ def _guess(cells: triangles.Triangles, papers: Floats | None, doubts: list[Reaso
     if not grid.any():
         grid[0, 0] = 1  # a board has a cell
     # The colours keep the order of the bar.
-    grid = np.unique(np.append(0, grid), return_inverse=True)[1][1:].reshape(grid.shape)
+    in_use = np.unique(np.append(0, grid))
+    grid = np.searchsorted(in_use, grid)
     fields = {
         "rules": "free",
         "shape": "triangle",
@@ -128,7 +130,7 @@ def in_frame(pixels: Pixels, folds: Folds, frame: Frame) -> tuple[Frame, Guess]:
     if found and found[0].is_about(frame, frame.pitch[0] / 2):
         return found[0], replace(found[1], doubts=())
     frame = triangles.snap(pixels, frame)
-    is_usual = (frame.rows, frame.cols) == (ROWS, COLS)
+    is_usual = frame.size == (ROWS, COLS)
     cells = _measure_board(pixels, frame) if is_usual else triangles.measure(pixels, frame)
     return frame, _guess(cells, _papers_below(pixels, frame), [])
 
@@ -139,7 +141,8 @@ def find(pixels: Pixels, folds: Folds) -> tuple[Frame, Guess] | None:
     if not lattice or len(lattice.xs) <= COLS or len(lattice.levels) <= _BANDS + 1:
         return None
     frame, goes_on = _locate(folds, lattice)
-    cells, papers = _measure_board(pixels, frame), _papers_below(pixels, frame)
+    cells = _measure_board(pixels, frame)
+    papers = _papers_below(pixels, frame)
     doubts = []
     if papers is None:
         doubts.append(

@@ -6,7 +6,7 @@ Where a level has no cell, a pale and smooth background shows.
 import numpy as np
 
 from solvers.pictures import light
-from solvers.pictures.arrays import Floats, Mask, Numbers, distance, quantile
+from solvers.pictures.arrays import FULL, MEDIAN, Floats, Mask, Numbers, distance, quantile
 from solvers.pictures.triangles import Triangles
 
 _MOST_PAPERS = 8
@@ -56,8 +56,10 @@ def _papers_among(colors: Floats) -> Floats:
     """With no bar to go by: the colour that most are like, then the same among the rest."""
     papers: list[Floats] = []
     while len(colors) and len(papers) < _MOST_PAPERS:
-        are_alike = _unlikeness(colors, colors[:: len(colors) // _MOST_COMPARED + 1]) < _SAME_PAPER
-        papers.append(quantile(colors[are_alike[:, are_alike.sum(axis=0).argmax()]], 0.5, axis=0))
+        some = colors[:: len(colors) // _MOST_COMPARED + 1]
+        are_alike = _unlikeness(colors, some) < _SAME_PAPER
+        commonest = are_alike.sum(axis=0).argmax()
+        papers.append(quantile(colors[are_alike[:, commonest]], MEDIAN, axis=0))
         colors = colors[_unlikeness(colors, papers[-1][None])[:, 0] > _SAME_PAPER]
     return np.array(papers)
 
@@ -78,7 +80,7 @@ def _sure_papers(gaps: Floats, likely: Mask) -> Numbers:
 def _looks(papers: Floats, color: Floats, sure: Numbers) -> Floats:
     """By row, column and paper: how it looks under the light there. The bar has its own light."""
     lamp = light.within_groups(color.mean(axis=2), sure)
-    looks = np.clip(papers + lamp[..., None, None], 0, 255)
+    looks = np.clip(papers + lamp[..., None, None], 0, FULL)
     for paper in range(len(papers)):
         own = sure == paper + 1
         if own.sum() >= _ENOUGH:
@@ -108,7 +110,8 @@ def _background(color: Floats, is_pale: Mask, nearest: Floats, grain: Floats) ->
 
     Each goes by its colour where that is plain, and else by its grain or its neighbours.
     """
-    is_near, is_far = nearest < _SAME_PALE, nearest > _OTHER_PALE
+    is_near = nearest < _SAME_PALE
+    is_far = nearest > _OTHER_PALE
     unlike_paper = is_pale & ~is_near
     missing = unlike_paper & (is_far | (grain < _SURELY_SMOOTH))
     # Compression roughens the background beside an edge.
