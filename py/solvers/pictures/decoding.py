@@ -17,6 +17,8 @@ from solvers.pictures.limits import KEPT_PIXELS, MAX_BYTES, MAX_PIXELS, kind_of
 from solvers.pictures.profiles import profile_of
 
 _MILLION = 10**6
+# What a 16-bit level has beyond the reader's 8.
+_SPARE_BITS = 8
 
 
 def _in_srgb(file: Image.Image, profile: ImageCms.ImageCmsProfile) -> Image.Image:
@@ -37,7 +39,7 @@ def _as_shown(file: Image.Image) -> Image.Image:
     exif = file.info.get("exif", b"") if file.format != "WEBP" else b""
     profile = profile_of(file)
     if file.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
-        file = Image.fromarray((np.asarray(file) >> 8).astype(np.uint8))
+        file = Image.fromarray((np.asarray(file) >> _SPARE_BITS).astype(np.uint8))
     image = file.convert("RGBA")
     if profile:
         with suppress(ImageCms.PyCMSError):  # browsers, too, pass over one that does not fit

@@ -2,6 +2,13 @@
 
 Creases run in a few directions. The edges that lie along each are added up across the picture, and
 the Fourier series of those sums gives the distance between creases, and their place.
+
+Each direction takes one pass over a small copy of the picture, and one Fourier transform.
+
+>>> pixels = np.full((300, 300, 3), 200, np.uint8)
+>>> pixels[::25] = pixels[:, ::25] = 160
+>>> [round(creases.pitch) for creases in Folds(Edges(pixels)).lattice((0, 90), widest=30)]
+[25, 25]
 """
 
 from functools import cached_property

@@ -1,6 +1,15 @@
 """Lattices of hexagons, from their level sides.
 
 Those of one column repeat at the height of a cell, and the next column's lie half way between.
+
+So what lies on one column's lines rises and falls as a wave across the picture, and the length of
+that wave gives the step between columns. Each length that is tried takes one pass over the bands.
+
+>>> bands = np.zeros((140, 200))
+>>> is_odd_column = np.arange(140) * BAND // 35 % 2 == 1
+>>> bands[~is_odd_column, 10::40] = bands[is_odd_column, 30::40] = 1
+>>> [round(side) for side in hexagon_lattice(bands, rough=40).pitch]
+[40, 40]
 """
 
 from math import ceil, floor

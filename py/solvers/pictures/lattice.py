@@ -260,8 +260,10 @@ class Lattices:
 
     def __init__(self, across: Numbers, down: Numbers) -> None:
         """From the upright edges in each band of rows, and the level ones in each of columns."""
-        self._across, self.down = _bands(across), _bands(down)
-        self._height, self._width = down.shape[1], across.shape[1]
+        self._across = _bands(across)
+        self.down = _bands(down)
+        self._width = across.shape[1]
+        self._height = down.shape[1]
 
     def _over_picture(self, across: Lines, down: Lines) -> Frame:
         left, right, cols = _span(*across, self._width)

@@ -67,6 +67,8 @@ _BRADFORD = np.array(
     [[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]]
 )
 _ICC_HEADER, _ICC_COUNT, _ICC_ENTRY = 128, 4, 12
+# An ICC profile's numbers have 16 bits after the point.
+_ICC_ONE = 2**16
 _PNG_SIGNATURE, _PNG_CHECKSUM = 8, 4
 
 
@@ -74,7 +76,8 @@ def _under_d50(chromaticities: Sequence[float]) -> list[list[float]]:
     """Full red, green and blue, as XYZ."""
     x, y = np.reshape(chromaticities, (4, 2)).T
     points = np.array([x, y, 1 - x - y])
-    white, primaries = points[:, 0] / y[0], points[:, 1:]
+    white = points[:, 0] / y[0]
+    primaries = points[:, 1:]
     colors = primaries * np.linalg.solve(primaries, white)
     gains = np.diag((_BRADFORD @ _D50) / (_BRADFORD @ white))
     adapted: list[list[float]] = np.linalg.solve(_BRADFORD, gains @ _BRADFORD @ colors).T.tolist()
@@ -82,7 +85,7 @@ def _under_d50(chromaticities: Sequence[float]) -> list[list[float]]:
 
 
 def _fixed_point(numbers: Sequence[float]) -> bytes:
-    return b"".join(round(number * 2**16).to_bytes(4, signed=True) for number in numbers)
+    return b"".join(round(number * _ICC_ONE).to_bytes(4, signed=True) for number in numbers)
 
 
 def _icc(chromaticities: Sequence[float], curve: _Curve) -> bytes:
@@ -122,7 +125,8 @@ def _from_cicp(chunk: bytes) -> bytes:
 
 
 def _from_gamma(file: Image.Image) -> bytes:
-    gamma, chromaticities = file.info.get("gamma"), file.info.get("chromaticity")
+    gamma = file.info.get("gamma")
+    chromaticities = file.info.get("chromaticity")
     if "srgb" in file.info or not gamma:
         return b""
     if not chromaticities and abs(gamma * _USUAL_POWER - 1) < _GAMMA_TOLERANCE:

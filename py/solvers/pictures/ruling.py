@@ -176,7 +176,7 @@ def stumps(edges: Edges, frame: Frame) -> Mask:
     across, down = frame.beside_sides(_STUMP, np.outer([-1, 1], 0.5 + tracks)[..., None])
     xs, ys = frame.points(across.ravel(), down.ravel())
     seen = edges.light[index(ys, height), index(xs, width)]
-    seen = seen.reshape(*frame.size, -1, 2, len(tracks), len(_STUMP)).mean(axis=5)
+    seen = seen.reshape(*frame.size, -1, 2, len(tracks), len(_STUMP)).mean(axis=-1)
     line = seen[..., : len(on_line)].max(axis=4)
     ground = seen[..., len(on_line) :].max(axis=4)
     return np.asarray((line - ground).min(axis=3) > ALIKE)

@@ -31,6 +31,8 @@ _FIRST_BUTTON, _NEXT_BUTTON, _LARGE = 0.62, 1.353, 0.45
 # In levels. A colour has more chroma than _HUED; black has less than _GREY, and flashes.
 _HUED, _GREY = 40, 24
 _BLACKEST, _BRIGHTEST_BLACK = 35, 150
+# In degrees of hue.
+_FULL_TURN = 360
 _FIT = 0.95
 
 
@@ -40,7 +42,7 @@ def _number(color: Floats) -> int:
     light = float(color.max())
     if chroma < _HUED:
         return _BLACK if chroma < _GREY and _BLACKEST < light < _BRIGHTEST_BLACK else 0
-    hue = int(360 * rgb_to_hsv(*color.tolist())[0])
+    hue = int(_FULL_TURN * rgb_to_hsv(*color.tolist())[0])
     return next((number for number, (_, hues) in enumerate(_COLORS, 1) if hue in hues), 0)
 
 

@@ -132,25 +132,31 @@ def is_level(document: Json) -> bool:
     return False
 
 
-def examine(document: Json, stated: Json) -> tuple[Json, list[Reason]]:
-    tidy = _paired(document)
-    # Apps have every cell filled. In print, which has no colours, either rule is found.
-    may_be_classic = "rules" not in stated and "palette" not in document
-    doubts = []
+def _legal_pipes(board: model.Board, drawn: list[Places]) -> list[Places]:
+    taken: set[int] = set()
+    parts = [_legal_part(board, pipe, taken) for pipe in drawn]
+    return [part for part in parts if part]
+
+
+def _examined(tidy: Json, may_be_classic: bool) -> tuple[Json, list[Reason]]:
     if tidy["loose"]:
         cells = sorted(end[:2] for end in tidy["loose"])
-        doubts.append(doubt("invalid", _unpaired(tidy), cells))
+        return tidy, [doubt("invalid", _unpaired(tidy), cells)]
     try:
-        board = model.from_document(tidy | {"loose": [], "drawn": []})
+        board = model.from_document({**tidy, "drawn": []})
     except InputError as fault:
-        doubts = doubts or [doubt("invalid", str(fault), list(map(list, fault.cells)))]
-    else:
-        if not doubts:
-            taken: set[int] = set()
-            pipes = (_legal_part(board, pipe, taken) for pipe in tidy.get("drawn", []))
-            tidy["drawn"] = list(filter(None, pipes))
-            doubts = _solving_doubts(board, may_be_classic)
-            if doubts and may_be_classic and _joins_all(tidy["drawn"], tidy["pairs"]):
-                # The picture's own answer leaves cells empty.
-                tidy["rules"], doubts = "classic", []
+        return tidy, [doubt("invalid", str(fault), list(map(list, fault.cells)))]
+    tidy = {**tidy, "drawn": _legal_pipes(board, tidy.get("drawn", []))}
+    doubts = _solving_doubts(board, may_be_classic)
+    if doubts and may_be_classic and _joins_all(tidy["drawn"], tidy["pairs"]):
+        # The picture's own answer leaves cells empty.
+        return {**tidy, "rules": "classic"}, []
+    return tidy, doubts
+
+
+def examine(document: Json, stated: Json) -> tuple[Json, list[Reason]]:
+    """The reading with its ends paired and its pipes made legal, and what is amiss with it."""
+    # Apps have every cell filled. In print, which has no colours, either rule is found.
+    may_be_classic = "rules" not in stated and "palette" not in document
+    tidy, doubts = _examined(_paired(document), may_be_classic)
     return {key: value for key, value in tidy.items() if value != [] or key == "pairs"}, doubts
