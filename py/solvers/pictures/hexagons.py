@@ -5,11 +5,11 @@ Those of one column repeat at the height of a cell, and the next column's lie ha
 So what lies on one column's lines rises and falls as a wave across the picture, and the length of
 that wave gives the step between columns. Each length that is tried takes one pass over the bands.
 
->>> bands = np.zeros((140, 200))
->>> is_odd_column = np.arange(140) * BAND // 35 % 2 == 1
->>> bands[~is_odd_column, 10::40] = bands[is_odd_column, 30::40] = 1
->>> [round(side) for side in hexagon_lattice(bands, rough=40).pitch]
-[40, 40]
+>>> bands = np.zeros((280, 300))
+>>> is_odd_column = np.arange(280) * BAND // 52 % 2 == 1
+>>> bands[~is_odd_column, 10::60] = bands[is_odd_column, 40::60] = 1
+>>> [round(side) for side in hexagon_lattice(bands, rough=60).pitch]
+[60, 60]
 """
 
 from math import ceil, floor
