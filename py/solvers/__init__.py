@@ -1,4 +1,8 @@
-"""Gridproof's solvers. Puzzles and answers are plain JSON-shaped dicts; see docs/python.md."""
+"""Gridproof's solvers. Puzzles and answers are plain JSON-shaped dicts; see docs/python.md.
+
+Read `core` first: `core.engine` is the road from a document to an answer. Then take one puzzle,
+`flood`, `numberlink` or `buttons`. docs/architecture.md is the map.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,4 +1,8 @@
-"""Buttons & Scissors: cut every button off the board, in the fewest cuts."""
+"""Buttons & Scissors: cut every button off the board, in the fewest cuts.
+
+Read `rules` and `model` first, then `methods`, which calls on the searches: `greedy`, `shorten`,
+`cover` and `orthogonal`. This file plugs the parts in.
+"""
 
 from solvers.buttons import model, rules
 from solvers.core.documents import Answer, Places

@@ -41,7 +41,9 @@ class Pool:
     def __init__(
         self, puzzles: Sequence[Entry], settings: Json, report: Report, interrupts: Interrupts
     ) -> None:
-        self._settings, self._report, self._interrupts = settings, report, interrupts
+        self._settings = settings
+        self._report = report
+        self._interrupts = interrupts
         # Each is dropped once it has been handed on, since an answer may be large.
         self._attempts = dict(enumerate(map(Attempt, puzzles)))
         self._processes: dict[Pipe, BaseProcess] = {}

@@ -32,6 +32,7 @@ _SETTINGS = ("method", "time_limit", "unique", "trace", "grade")
 def _attempts(
     puzzles: Sequence[Entry], settings: Json, report: Report, interrupts: Interrupts, jobs: int
 ) -> Generator[Attempt, None, None]:
+    """An attempt at each puzzle, in order. After Ctrl-C, the rest come without a search."""
     if jobs > 1 and len(puzzles) > 1:
         from solvers.cli.pool import Pool  # multiprocessing takes longer to load than most solves
 
@@ -66,6 +67,7 @@ def _print(attempt: Attempt, options: Namespace, gap: str) -> int:
 
 
 def solve(options: Namespace) -> int:
+    """Returns the exit status: the worst of the puzzles' own."""
     if options.to:
         for option in ("json", "trace", "grade"):
             if getattr(options, option):

@@ -1,4 +1,4 @@
-"""The command's exit statuses. Of the first three, a batch ends with its highest."""
+"""The command's exit statuses. A batch ends with the highest of its puzzles' 0, 1 and 2."""
 
 DONE = 0
 # A search was cut short, or a claim is false.

@@ -64,6 +64,7 @@ class Budget:
         """The items, with a check before each so many: for loops too quick to check every turn."""
         rest = iter(items)
 
+        # Python runs once a stretch. Within one, `chain` and `islice` pass items on at C's speed.
         def stretches() -> Iterator[Iterable[Item]]:
             for first in rest:
                 self.check()

@@ -85,11 +85,15 @@ class Run:
         self._trace = trace
         self._job = Job(self.budget, unique, self.opened.given.get("design"))
         self._grade = puzzle.grade if grade else None
+        # The solution that `resume` took over.
         self._resumed: Sized | None = None
         self._take(Known(figures={"method": method}))
 
     def resume(self, earlier: Json) -> None:
-        """Keep an earlier solution that passes the check, and its bound if sealed, until beaten."""
+        """Keep an earlier solution that passes the check, and its bound if sealed, until beaten.
+
+        Where no solution is better than another, an unsealed one goes to the method as a lead.
+        """
         opened = self.opened
         puzzle = opened.puzzle
         if puzzle.options:  # between two players a line of play is a claim, and no solution
@@ -98,7 +102,7 @@ class Run:
         if puzzle.solution not in believed:
             return
         solution = believed[puzzle.solution]
-        with suppress(InputError):
+        with suppress(InputError):  # a solution that fails the check is dropped
             if "optimal" in puzzle.claims:
                 known = self.known.add(Solved(solution), opened)
                 if "evidence" in believed:
@@ -116,7 +120,8 @@ class Run:
     def _take(self, known: Known) -> None:
         """Make this what is `known`, and the answer that it allows the `best`."""
         opened = self.opened
-        best = no_answer(opened.given, opened.puzzle.name) | known.claims(opened, self._job.unique)
+        claims = known.claims(opened, self._job.unique)
+        best = no_answer(opened.given, opened.puzzle.name) | claims
         if best["status"] != "unknown":
             best["summary"] = opened.puzzle.summarise(opened.board, best)
             best["seal"] = seals.seal(self._fingerprint, best)
@@ -126,6 +131,7 @@ class Run:
 
     @contextmanager
     def _keeping_best(self) -> Iterator[None]:
+        """If time or memory runs out within, the best answer stands, and says why it stopped."""
         try:
             yield
         except BudgetSpentError as spent:

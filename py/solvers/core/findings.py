@@ -39,6 +39,8 @@ class Refuted:
 
 @dataclass(frozen=True)
 class Unique:
+    """There is no solution but the one found."""
+
     evidence: Reason
 
 
@@ -73,6 +75,8 @@ class Declined:
 
 @dataclass(frozen=True)
 class Work:
+    """Figures about the search, such as the positions expanded. They claim nothing."""
+
     figures: Figures
 
 
@@ -84,6 +88,9 @@ Findings = Iterator[Finding[Solution] | tuple[Finding[Solution], ...]]
 
 
 def singly(findings: Findings[Solution]) -> Iterator[Finding[Solution]]:
-    """For a search that serves another, and has no user to tell."""
+    """The findings one by one: for a search that serves another, and has no user to tell."""
     for news in findings:
-        yield from news if isinstance(news, tuple) else [news]
+        if isinstance(news, tuple):
+            yield from news
+        else:
+            yield news

@@ -41,7 +41,7 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     played = plain(moves)
     if not isinstance(played, list):
         raise InputError(f"The moves must be a list, not {quote(played)}.")
-    # It reaches the puzzle's own hint with the document.
+    # The earlier answer reaches the puzzle's own hint with the document.
     head = opened.head() | cast(Document, {"earlier": earlier})
     game = opened.puzzle.need(opened.puzzle.game, "game")
     return game.hint(opened.board, head, played)
@@ -82,13 +82,18 @@ def _resumed(document: Document, seconds: float, answer: Json) -> engine.Run:
 
 
 def _may_be_proved(run: engine.Run) -> bool:
-    return not run.best.get("optimal") and len(run.known.solution or ()) <= _PROVABLE
+    """Whether more search might prove an answer that is not proved yet."""
+    length = len(run.known.solution or ())
+    return not run.best.get("optimal") and length <= _PROVABLE
 
 
 def _search(
     document: Document, earlier: object, *, is_patient: bool, in_hand: Moves | None = None
 ) -> _Rest:
-    """A way that is `in_hand` stands, if it passes the check, unless the search finds a shorter."""
+    """A short search; then, if it `is_patient` and a proof is within reach, a longer one.
+
+    A way that is `in_hand` stands, if it passes the check, unless the search finds a shorter.
+    """
     believed: Json = {}
     if earlier:
         opened = open_document(document)
@@ -139,13 +144,14 @@ class _Attempt:
         return self._searched[played]
 
     def has_missed(self, played: int) -> bool:
-        """Proved, so once true it stays true."""
+        """Whether par is proved out of reach after so many moves. Once true, it stays true."""
         rest = self.rest(played)
         return bool(rest.refutation) or played + rest.least > self.par
 
     def last_chance(self) -> tuple[int, str]:
         """The most moves that can be kept without a proved miss, and a sentence that says so."""
-        kept = bisect_left(range(len(self.moves)), True, key=self.has_missed) - 1
+        first_miss = bisect_left(range(len(self.moves)), True, key=self.has_missed)
+        kept = first_miss - 1
         way = self.rest(kept).way
         # Only a game in hand shows that there was still a chance.
         if way is None or kept + len(way) > self.par:
@@ -212,7 +218,8 @@ def toward_par(
     to_go = count(len(here.way), "move")
     is_sure = whole.is_proved and here.is_proved
     outlook = f"Par is {to_go} away." if is_sure else f"That finishes in {to_go}, the best found."
-    move, stages = reason(here.way) or (here.way[0], [])
+    reasoned = reason(here.way)
+    move, stages = reasoned or (here.way[0], [])
     advice: Hint = {"move": move, "text": f"{advise(move)} {outlook}"}
     if stages:
         advice["stages"] = list(stages)

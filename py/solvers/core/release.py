@@ -15,7 +15,9 @@ BUILT = "release.txt"
 @cache
 def release(package: Path = _PACKAGE) -> str:
     """A digest of all the package's source."""
-    if (package / BUILT).exists():
-        return (package / BUILT).read_text()
-    sources = (file.read_bytes() for file in sorted(package.rglob("*.py"), key=str))
-    return blake2b(b"\0".join(sources), digest_size=6).hexdigest()
+    built = package / BUILT
+    if built.exists():
+        return built.read_text()
+    files = sorted(package.rglob("*.py"), key=str)
+    source = b"\0".join(file.read_bytes() for file in files)
+    return blake2b(source, digest_size=6).hexdigest()

@@ -56,4 +56,6 @@ def believed(puzzle: Puzzle[Board, Solution], board: Board, earlier: object) -> 
         return {}
     if is_sealed(puzzle, board, earlier):
         return cast(Answer, earlier)
-    return cast(Answer, {key: value for key, value in earlier.items() if key == puzzle.solution})
+    if puzzle.solution not in earlier:
+        return {}
+    return cast(Answer, {puzzle.solution: earlier[puzzle.solution]})

@@ -1,4 +1,9 @@
-"""Claims in words that are not ours. Plain metadata is ignored, but never what may be a claim."""
+"""Claims in words that are not ours. Plain metadata is ignored, but never what may be a claim.
+
+>>> refuse_untested({"author": "Ann", "min_moves": 3}, tested=["moves"])
+Traceback (most recent call last):
+solvers.core.errors.InputError: The claim "min_moves" cannot be tested; use our fields for it.
+"""
 
 import re
 from collections.abc import Collection
@@ -23,7 +28,7 @@ _CLAIMING = re.compile(
 
 
 def refuse_untested(said: Json, tested: Collection[str]) -> None:
-    """Raise InputError for any other key that reads as a claim."""
+    """Raise InputError for a key that reads as a claim, and is not among the `tested`."""
     for key, value in said.items():
         if key in tested or value is None or str(key).lower() in _WORDS:
             continue

@@ -53,7 +53,8 @@ def unpack(link: re.Match[str]) -> str:
 
 def why_unread(address: str) -> str:
     """For text with an address that no format reads: what it is, and how to get its puzzle."""
-    if daily := _DAILY.search(address):
+    daily = _DAILY.search(address)
+    if daily:
         puzzle, day = daily.groups()
         return (
             "This address names a daily puzzle, but does not hold it. Open it in a browser, "

@@ -20,6 +20,7 @@ class Svg(str):
 
 
 def formats(puzzle: str | None = None, *, answers: bool = False) -> list[str]:
+    """The names of the formats in which puzzles, or else their `answers`, can be written."""
     own = [form for plugin in registry.among(puzzle) for form in plugin.formats()]
     if answers:
         names = ["svg", *(form.name for form in own if form.write_answer)]
@@ -35,7 +36,8 @@ def write(document: Json, form: str, answer: Json | None = None) -> str:
     '2x2:0112,2'
     """
     opened = open_document(document)
-    return write_opened(opened, form, claims.replay(opened, answer) if answer else None)
+    checked = claims.replay(opened, answer) if answer else None
+    return write_opened(opened, form, checked)
 
 
 def draw(document: Json, answer: Json | None = None) -> Svg:
@@ -52,7 +54,8 @@ def write_opened(opened: Opened, form: str, answer: Answer | None) -> str:
     puzzle = opened.puzzle
     document = opened.document()
     if form == "svg":
-        drawing = puzzle.need(puzzle.draw, "drawing")(opened.board, document, answer or {})
+        draw_board = puzzle.need(puzzle.draw, "drawing")
+        drawing = draw_board(opened.board, document, answer or {})
         return drawing.finish(str(document.get("name", puzzle.name)))
     if answer and answer["status"] not in ("solved", "unsolvable"):
         raise InputError("There is no answer to write.")

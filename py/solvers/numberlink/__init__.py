@@ -1,4 +1,8 @@
-"""Numberlink, Flow Free and Zig-Zag: join each pair of ends by paths that do not meet."""
+"""Numberlink, Flow Free and Zig-Zag: join each pair of ends by paths that do not meet.
+
+Read `model` and `graph` first, then `rules`, the checker, then `solving`. Each other folder is one
+more use of a board. This file plugs the parts in.
+"""
 
 from solvers.core.documents import Answer, Places
 from solvers.core.plugin import Puzzle, lazy

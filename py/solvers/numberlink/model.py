@@ -209,7 +209,7 @@ def _require_free_ends(board: Board) -> None:
 
 
 def from_document(document: Json) -> Board:
-    """The puzzle alone. `drawn.position_of` also reads the pipes of a game in progress."""
+    """The puzzle alone. `pipes.position_of` also reads the pipes of a game in progress."""
     rows, cols = _side(document, "rows"), _side(document, "cols")
     listed = enumerate(_list(document, "pairs", MAX_PAIRS), 1)
     pairs = tuple(_link(pair, f"Pair {number}", rows, cols) for number, pair in listed)

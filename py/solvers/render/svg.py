@@ -9,7 +9,10 @@ from solvers.core.wording import printable
 
 Point = tuple[float, float]
 
-INK, PAPER, RULED, MARK = "#1b1d23", "#ffffff", "#b9bcc4", "#b3261e"
+INK = "#1b1d23"
+PAPER = "#ffffff"
+RULED = "#b9bcc4"
+MARK = "#b3261e"
 # For lines that must survive a printer that has only black.
 GREY = "#777777"
 MAX_SHAPES = 250_000

@@ -1,4 +1,8 @@
-"""Two-player Flood-It, or Filler: take more than half of the board."""
+"""Two-player Flood-It, or Filler: take more than half of the board.
+
+Read `rules` first, then `methods`, which shares the time between the guesses of `lookahead` and the
+search of `proof`. Both see the board as an `arena`.
+"""
 
 from solvers.core.documents import Answer
 from solvers.core.plugin import Puzzle, Reply, lazy

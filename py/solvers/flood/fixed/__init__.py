@@ -1,4 +1,8 @@
-"""Flood-It from one start: make the board one colour, in the fewest moves."""
+"""Flood-It from one start: make the board one colour, in the fewest moves.
+
+Read `rules` first, then `greedy` and `astar`. `auto` is the default method; `sweep` is its tuned
+search, and `atfree` the polynomial one.
+"""
 
 from functools import partial
 

@@ -24,10 +24,11 @@ _MOST_LISTED = 3
 
 
 def require_small(board: Board) -> None:
+    cell, cells = board.nouns
     if len(board.colors) > _MOST_CELLS:
-        raise InputError(f"This is shown on boards of up to {_MOST_CELLS} {board.nouns[1]}.")
+        raise InputError(f"This is shown on boards of up to {_MOST_CELLS} {cells}.")
     if board.unreached():
-        raise InputError(f"This needs every {board.nouns[0]} to be within reach of the star.")
+        raise InputError(f"This needs every {cell} to be within reach of the star.")
     if len(board.regions.colors) == 1:
         raise InputError("This needs a board of several colours.")
 
@@ -39,12 +40,14 @@ def cells_of(board: Board, regions: int) -> list[int]:
 
 def _after(board: Board, moves: list[int]) -> dict[str, object]:
     """The part of a step that shows the board after these moves."""
+    # The move at which each cell joins. One that has not joined yet gets a move still to come.
     later = len(moves) + 1
     joined = [later if move is None else move for move in replay(board, moves)]
     return {"moves": moves, "joined": joined, "at": len(moves)}
 
 
 def _gains(board: Board) -> Iterator[Json]:
+    """Greedy's game, with what each colour would gain at each move."""
     regions = board.regions
     territory = Territory(regions)
     for called in greedy_moves(regions):
@@ -53,10 +56,11 @@ def _gains(board: Board) -> Iterator[Json]:
         tags = {region: f"+{gains[color]}" for color, near in border for region in near}
         is_tie = list(gains.values()).count(gains[called]) > 1
         choice = "the first of those that tie" if is_tie else "that colour"
+        chips = [[color] for color in gains]  # in a table, a list of colours is drawn as such
         yield _after(board, list(territory.moves)) | {
             "text": f"The best gain is {count(gains[called], 'cell')}, so greedy calls {choice}.",
             "numbers": [tags.get(region, "") for region in regions.region_of],
-            "table": [["Colour", *([color] for color in gains)], ["Gain", *gains.values()]],
+            "table": [["Colour", *chips], ["Gain", *gains.values()]],
         }
         territory.call(called)
     moves = territory.moves
@@ -64,6 +68,7 @@ def _gains(board: Board) -> Iterator[Json]:
 
 
 def _loss(board: Board) -> Iterator[Json]:
+    """How much longer greedy's game is than the shortest."""
     greedy = len(greedy_moves(board.regions))
     answer = engine.solve({"puzzle": "flood", **model.to_document(board)}, time_limit=_SECONDS)
     text = f"Greedy takes {count(greedy, 'move')}"
@@ -74,6 +79,7 @@ def _loss(board: Board) -> Iterator[Json]:
 
 
 def _bound(board: Board) -> Iterator[Json]:
+    """The easier game, whose length is A*'s lower bound."""
     bits = BitBoard(board.regions)
     total = 0
     cost_of: dict[int, int] = dict.fromkeys(cells_of(board, START), 0)
@@ -103,6 +109,7 @@ def _queue_table(entries: list[Entry], moves_to: Mapping[int, tuple[int, ...]]) 
 
 
 def _queue(board: Board) -> Iterator[Json]:
+    """A* at work: each position that it takes, beside the front of its queue."""
     bits = BitBoard(board.regions)
     turns = islice(take_from_queue(bits, UNLIMITED), _MOST_TAKEN)
     for number, (taken, queue, moves_to) in enumerate(turns, 1):

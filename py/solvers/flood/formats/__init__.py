@@ -1,4 +1,7 @@
-"""Flood-It boards as text. A text is in the first of these formats that it matches."""
+"""Flood-It boards as text. A text is in the first of these formats that it matches.
+
+Read `typed` first: `kami` and `filler` are typed grids too.
+"""
 
 from solvers.flood.formats.edge_list import EDGES
 from solvers.flood.formats.filler import FILLER

@@ -141,7 +141,8 @@ class _Reader:
             if len(cells) == _WIDTH and cells[0] in self.colors:
                 raise InputError(f"Line {line} names a vertex, but stands under no heading.")
         for line, ends in self.edges:
-            if unknown := [end for end in ends if end not in self.colors]:
+            unknown = [end for end in ends if end not in self.colors]
+            if unknown:
                 hint = " The start goes on the first line." if _START.fullmatch(unknown[0]) else ""
                 raise InputError(f"Line {line}: vertex {quote(unknown[0])} has no colour.{hint}")
         return spelled_graph(self.colors).document([ends for _, ends in self.edges], self.start)

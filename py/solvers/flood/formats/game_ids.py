@@ -36,7 +36,8 @@ _COLORFILL = re.compile(
 
 
 def _rows(cells: str, width: int, height: int) -> list[list[int]]:
-    if stray := re.search(r"[^0-9]", cells):
+    stray = re.search(r"[^0-9]", cells)
+    if stray:
         raise InputError(f"the cells are digits, but one is {quote(stray[0])}.")
     if not cells or len(cells) != width * height:
         size = f"{width} by {height}"

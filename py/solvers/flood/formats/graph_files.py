@@ -42,7 +42,8 @@ def _to_document(graph: "Graph[Hashable]") -> Document:
     cells = [(data.get("row"), data.get("col")) for data in nodes.values()]
     if all(is_whole(row) and is_whole(col) for row, col in cells) and len(set(cells)) == len(cells):
         document["positions"] = list(map(list, cells))
-    if name := graph.graph.get("name"):
+    name = graph.graph.get("name")
+    if name:
         document["name"] = str(name)[:MAX_NAME]
     return document
 
@@ -97,7 +98,8 @@ def _write_graphml(document: Document) -> str:
     graph = _to_graph(document)
     graph.name = _NOT_XML.sub(" ", graph.name)
     texts = (str(value) for node, data in graph.nodes.items() for value in (node, data["color"]))
-    if odd := next(filter(_NOT_XML.search, texts), None):
+    odd = next(filter(_NOT_XML.search, texts), None)
+    if odd:
         raise InputError(f"GraphML would lose the control character in {quote(odd)}.")
     return "\n".join(nx.generate_graphml(graph, named_key_ids=True))
 
@@ -119,7 +121,8 @@ def _node_link_graph(data: dict[str, Value]) -> "Graph[Hashable]":
         raise InputError('Two nodes have the same "id".')
     known = set(graph)
     graph = nx.node_link_graph(data, edges=key)
-    if unknown := [node for node in graph if node not in known]:
+    unknown = [node for node in graph if node not in known]
+    if unknown:
         raise InputError(f"The edge end {quote(unknown[0])} is an unknown vertex.")
     # JSON has no tuples. networkx restores them in nodes, but not in attributes.
     if isinstance(graph.graph.setdefault("start", data.get("start")), list):

@@ -31,7 +31,8 @@ _DIGITS = digits + ascii_uppercase
 
 def _full_grid(rows: Sequence[Row]) -> Document:
     for row in rows:
-        if gap := next((cell for cell in row.cells if cell in EMPTY), ""):
+        gap = next((cell for cell in row.cells if cell in EMPTY), "")
+        if gap:
             fault = f'Line {row.line}, cell {row.cells.index(gap) + 1}: "{gap}" is not a colour'
             raise InputError(f"{fault}. For a board with gaps, name the game KAMI or KAMI 2.")
     return color_grid(rows)
@@ -109,7 +110,8 @@ def _square(row: Row) -> list[Row]:
         fault = f"Line {row.line} has {count(len(row.cells), 'cell')}, which is not a square number"
         raise InputError(f"{fault}. For a board of one row, put spaces between the cells.")
     used = set(row.cells)
-    if both := [cell for cell in sorted(used) if cell.islower() and cell.upper() in used]:
+    both = [cell for cell in sorted(used) if cell.islower() and cell.upper() in used]
+    if both:
         raise InputError(
             f'Line {row.line} has both "{both[0]}" and "{both[0].upper()}", which some programs '
             "take for one colour and some for two. Use one case."

@@ -1,4 +1,8 @@
-"""Free Flood-It, the game of KAMI: a move recolours any one patch."""
+"""Free Flood-It, the game of KAMI: a move recolours any one patch.
+
+Read `rules` first, then `auto`, the method. It works on each `island` by itself, and `growth` is
+the exact search.
+"""
 
 from dataclasses import replace
 from typing import cast

@@ -82,7 +82,8 @@ class TypedBoard:
     def read(self) -> Iterator[Item]:
         line = self.rows[0].line
         named = {"name": self.title} if self.title else {}
-        if fault := self.fault():
+        fault = self.fault()
+        if fault:
             yield line, InputError(fault)
         else:
             yield from self.notes()

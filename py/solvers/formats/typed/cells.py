@@ -99,7 +99,8 @@ def doubt_about_squares(rows: Sequence[Row], squares: str) -> str:
 
 def _spelling(cell: str) -> tuple[str, int] | None:
     """How a cell names its colour, and the colour's number. Letters count from a = 10."""
-    if (number := whole_number(cell)) is not None:
+    number = whole_number(cell)
+    if number is not None:
         return "code", number
     if len(cell) == 1 and cell.isascii() and cell.isalpha():
         return "code", int(cell, 36)
@@ -137,13 +138,15 @@ def _looks_of_initials(marks: Sequence[str]) -> dict[str, str]:
 def _legend(marks: dict[int, str], *, are_names: bool) -> Document:
     """The "labels" and "palette" for colours that were first written as these marks."""
     used = sorted(marks)
+    letters = [number for number in used if marks[number].isalpha()]
     legend: Document = {}
     if are_names:
         legend["labels"] = {str(number): NAMED[number - 1][0] for number in used}
         legend["palette"] = {str(number): NAMED[number - 1][3] for number in used}
-    elif letters := [number for number in used if marks[number].isalpha()]:
+    elif letters:
         legend["labels"] = {str(number): marks[number].upper() for number in letters}
-        if looks := _looks_of_initials([marks[number].lower() for number in used]):
+        looks = _looks_of_initials([marks[number].lower() for number in used])
+        if looks:
             legend["palette"] = {str(number): looks[marks[number].lower()] for number in used}
     return legend
 

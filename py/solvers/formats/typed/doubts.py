@@ -173,7 +173,8 @@ def _settle_numbers_on_top(board: TypedBoard) -> None:
 
 def settle(board: TypedBoard, *, has_blanks: bool) -> None:
     """Leave the board with its own rows alone, or with an error that asks."""
-    if fault := _why_no_grid(board):
+    fault = _why_no_grid(board)
+    if fault:
         board.error = f"{fault} {EXAMPLE}"
     if board.is_sized or board.error or not any(any(row.cells) for row in board.rows):
         return

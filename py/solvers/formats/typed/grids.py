@@ -23,8 +23,10 @@ _SEPARATOR = re.compile(r"[\t,;|]")
 
 def _is_aligned(board: TypedBoard) -> bool:
     """Whether the words of all rows start, or end, in the same columns."""
-    spans = [[word.span() for word in re.finditer(r"\S+", row.text)] for row in board.rows]
-    return any(len({tuple(span[side] for span in row) for row in spans}) == 1 for side in (0, 1))
+    words = [list(re.finditer(r"\S+", row.text)) for row in board.rows]
+    starts = {tuple(word.start() for word in row) for row in words}
+    ends = {tuple(word.end() for word in row) for row in words}
+    return len(starts) == 1 or len(ends) == 1
 
 
 def _is_borne_out(board: TypedBoard) -> bool:
@@ -33,7 +35,8 @@ def _is_borne_out(board: TypedBoard) -> bool:
     is_unbroken = rows[-1].line - rows[0].line < len(rows)
     is_even = len({len(row.text) for row in rows}) == 1
     # A blank column may merely part cells, or a label from its row. Not so for a square of pairs.
-    has_blank_column = not all(map(any, zip(*(row.cells for row in rows), strict=False)))
+    columns = zip(*(row.cells for row in rows), strict=False)
+    has_blank_column = any(not any(column) for column in columns)
     if has_blank_column:
         is_neat = board.dialect.is_exact and is_square(rows)
     else:
@@ -42,6 +45,7 @@ def _is_borne_out(board: TypedBoard) -> bool:
 
 
 def _could_be_spelled(row: Row) -> bool:
+    """Whether the line could be a row, if each of its characters is a cell."""
     return bool(row.doubt) or row.text.isspace() or not row.aside
 
 
@@ -60,32 +64,59 @@ def _spelled_out(lines: Sequence[Row], dialect: Dialect) -> list[TypedBoard]:
         doubts.settle(board, has_blanks=True)
         if not _is_borne_out(board) or not (board.is_sized or board.is_sound()):
             return []
-    return found if any(" " in row.text for board in found for row in board.rows) else []
+    has_a_space = any(" " in row.text for board in found for row in board.rows)
+    return found if has_a_space else []
+
+
+def _could_spaces_be_cells(texts: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Not where something else parts the cells, or where colours are written as words."""
+    if any(mark.isascii() and mark.lower() in NUMBER_OF_NAME for mark in tally(rows)):
+        return False
+    return any(" " in text for text in texts) and not any(map(_SEPARATOR.search, texts))
+
+
+def _is_oddly_spaced(texts: Sequence[str], usual: Sequence[TypedBoard]) -> bool:
+    """Whether the words are out of line, or a line of spaces is just as long as a row."""
+    lengths = {len(row.text) for row in usual[0].rows}
+    has_blank_row = any(text.isspace() and len(text) in lengths for text in texts)
+    return has_blank_row or not all(map(_is_aligned, usual))
+
+
+def _ask_about_spaces(board: TypedBoard) -> None:
+    fault = f"Line {board.rows[0].line}: the spaces could part the cells, or be empty cells"
+    board.error = f'{fault}. Part cells by commas, or write "." in the empty ones.'
 
 
 def _reconsider_spaces(lines: Sequence[Row], usual: list[TypedBoard]) -> list[TypedBoard]:
-    """Spaces usually part cells, but in some files they are the empty ones. Ask if both work."""
-    rows = usual[0].rows
-    dialect = usual[0].dialect
+    """In the `usual` reading spaces part cells. In the spelled one they are the empty cells.
+
+    The spelled one is tried if the usual one is suspect. If both work, the user is asked.
+    """
+    first = usual[0]
     texts = [row.text for row in lines if _could_be_spelled(row)]
-    has_names = any(mark.isascii() and mark.lower() in NUMBER_OF_NAME for mark in tally(rows))
-    if has_names or not any(" " in text for text in texts) or any(map(_SEPARATOR.search, texts)):
+    if not _could_spaces_be_cells(texts, first.rows):
         return usual
+
     is_sound = all(board.is_sound() for board in usual)
-    lengths = {len(row.text) for row in rows}
-    has_blank_row = any(text.isspace() and len(text) in lengths for text in texts)
-    is_odd = has_blank_row or not all(map(_is_aligned, usual))
-    is_crowded = dialect.is_exact and not any("0" in text for text in texts)  # it has no empty cell
+    is_odd = _is_oddly_spaced(texts, usual)
+    lacks_empty_cell = first.dialect.is_exact and not any("0" in text for text in texts)
     may_lack_row = any(row.aside and row.doubt for row in lines)
-    if is_sound and not is_odd and (usual[0].is_sized or not (is_crowded or may_lack_row)):
+    may_lack_cells = not first.is_sized and (lacks_empty_cell or may_lack_row)
+    is_suspect = not is_sound or is_odd or may_lack_cells
+    if not is_suspect:
         return usual
-    found = _spelled_out(lines, dialect)
-    parts_nothing = all(row.packed for row in rows) and not may_lack_row
-    if found and (not is_sound or parts_nothing or found[0].is_sized or found[0].error):
-        return found
-    if is_sound and not usual[0].is_sized and (found or (is_odd and len(lengths) == 1)):
-        fault = f"Line {rows[0].line}: the spaces could part the cells, or be empty cells"
-        usual[0].error = f'{fault}. Part cells by commas, or write "." in the empty ones.'
+
+    spelled = _spelled_out(lines, first.dialect)
+    if not is_sound:
+        return spelled or usual
+    spaces_part_nothing = all(row.packed for row in first.rows) and not may_lack_row
+    if spelled and (spaces_part_nothing or spelled[0].is_sized or spelled[0].error):
+        return spelled
+
+    is_even = len({len(row.text) for row in first.rows}) == 1
+    could_be_either = bool(spelled) or (is_odd and is_even)
+    if could_be_either and not first.is_sized:
+        _ask_about_spaces(first)
     return usual
 
 
@@ -94,7 +125,15 @@ def _unfolded(row: Row, size: tuple[int, int]) -> list[Row]:
     height, width = size
     if len(row.cells) == height * width:
         return row.folded(width)
-    return next((recut.rows for recut in on_one_line([row])), [row])
+    for recut in on_one_line([row]):
+        return recut.rows
+    return [row]
+
+
+def _with_rows(lines: Sequence[Row], rows: Sequence[Row]) -> list[Row]:
+    """The lines, with these in place of their parted rows. A row with no cell left is blank."""
+    kept = (row if any(row.cells) else row._replace(aside=BLANK) for row in rows)
+    return [row if row.aside or row.packed else next(kept) for row in lines]
 
 
 def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
@@ -107,8 +146,7 @@ def _boards(lines: list[Row], dialect: Dialect) -> list[TypedBoard]:
     inside = doubts.without_side_margins(rows) if "" in seen and rows else rows
     has_blanks = is_unmarked and ("0" not in seen or any("" in row.cells for row in inside))
     if not has_blanks and "" in seen:
-        kept = (row if any(row.cells) else row._replace(aside=BLANK) for row in inside)
-        lines = [row if row.aside or row.packed else next(kept) for row in lines]
+        lines = _with_rows(lines, inside)  # the blanks are only a spreadsheet's margins
     found = find_boards(lines, dialect, spaces=False)
     for board in found:
         if dialect.size and len(board.rows) == 1:
@@ -136,6 +174,6 @@ def read(dialect: Dialect, text: Text) -> Iterator[Item]:
 def write(grid: Sequence[Sequence[str]], gap: str, dialect: Dialect) -> str:
     """The rows, under their size if they would else be read another way."""
     text = "\n".join(line_of(row, gap) for row in grid)
-    back = [(board.shape, board.fault()) for board in boards_in(Text(text), dialect)]
+    read_back = [(board.shape, board.fault()) for board in boards_in(Text(text), dialect)]
     rows, cols = len(grid), len(grid[0])
-    return text if back == [((rows, cols), "")] else f"{rows}x{cols}\n{text}"
+    return text if read_back == [((rows, cols), "")] else f"{rows}x{cols}\n{text}"

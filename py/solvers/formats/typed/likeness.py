@@ -45,7 +45,8 @@ def _about_remark(row: Row, rows: Sequence[Row]) -> str:
 
 def question(rows: Sequence[Row], titles: Sequence[Row], dialect: Dialect) -> str:
     """Nothing for rows with a plain mistake, of which reading them says more."""
-    if remarked := [row for row in rows if row.remark]:
+    remarked = [row for row in rows if row.remark]
+    if remarked:
         return _about_remark(remarked[0], rows)
     for recut in suspected(rows):
         # In a Numberlink, cells that count up are ends, if the board has no pairs without them.
@@ -53,7 +54,8 @@ def question(rows: Sequence[Row], titles: Sequence[Row], dialect: Dialect) -> st
             return ask_for_size(rows, recut.doubt, recut.rows)
     if not is_rectangle(rows):
         return ""
-    if doubt := _doubt(rows, titles):
+    doubt = _doubt(rows, titles)
+    if doubt:
         return ask_for_size(rows, doubt)
     try:
         return dialect.unlike(rows)

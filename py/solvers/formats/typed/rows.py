@@ -132,7 +132,8 @@ def _without_remark(line: str) -> tuple[str, str]:
     start = _REMARK.search(line)
     if not start:
         return line, ""
-    text, remark = line[: start.start()], line[start.start() :]
+    text = line[: start.start()]
+    remark = line[start.start() :]
     has_words = not all(map(is_cell, _LONG_WORD.findall(remark)))
     return (text, remark) if has_words else (line, "")
 
@@ -150,7 +151,8 @@ def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
     for number, whole_line in lines:
         line, remark = _without_remark(whole_line)
         parts = [line.strip(" \xa0")]
-        if listed := _LIST.match(line.strip()):
+        listed = _LIST.match(line.strip())
+        if listed:
             line = line.strip()[listed.end() :]
             parts = _listed_rows(line)
         elif is_framed and "|" in line:

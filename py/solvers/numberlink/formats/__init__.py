@@ -1,4 +1,7 @@
-"""Numberlink as other tools, and people, write it."""
+"""Numberlink as other tools, and people, write it.
+
+Read `marks` first, which they share, then `grid`. Most other modules are one format each.
+"""
 
 from solvers.numberlink.formats import adc, ahle, cnf, grid, janko, puzzlink, ten_integers
 

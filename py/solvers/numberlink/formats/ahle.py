@@ -55,7 +55,8 @@ def _read(text: Text) -> Iterator[Item]:
     puzzles: list[tuple[Line, list[Line]]] = []
     lacking = 0
     for line in text.content:
-        if header := _HEADER.fullmatch(line.text):
+        header = _HEADER.fullmatch(line.text)
+        if header:
             if header.groups() == ("0", "0"):
                 yield passed_over(line.number, "the end mark, and what follows it,")
                 break

@@ -61,7 +61,8 @@ def to_document(marks: Sequence[Sequence[str]], rules: str) -> Document:
         found["loose"] = [[*cell, number] for number, name in loose for cell in places[name]]
     if any(name != str(number) for number, name in numbered):
         found["labels"] = {str(number): name[:MAX_LABEL] for number, name in numbered}
-    if looks := looks_of(names):
+    looks = looks_of(names)
+    if looks:
         found["palette"] = {str(number): looks[name] for number, name in numbered}
     return found
 

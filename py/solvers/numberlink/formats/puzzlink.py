@@ -93,7 +93,8 @@ def _files(text: Text) -> list[list[Line]]:
     """Each file's lines, from its "pzprv3". A slash may stand for each line break, as in a link."""
     files: list[list[Line]] = [[]]
     for number, line in text.content:
-        if link := _FILE_IN_LINK.search(unquote(line)):
+        link = _FILE_IN_LINK.search(unquote(line))
+        if link:
             line = link[1]
         if line.lower().startswith("pzprv3"):
             files.append([])

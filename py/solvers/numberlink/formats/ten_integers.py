@@ -18,6 +18,10 @@ _TWO_PAIRS_LENGTH = 10
 _ZIGZAG_PAIRS = 2
 # Longer lines are the rows of large grids, and are not worth parsing.
 _LONGEST_LINE = 200
+# The first board comes within so many lines. Those before it are titles.
+_OPENING_LINES = 3
+# The format is recognised by so many.
+_SAMPLED_LINES = 50
 
 
 def _integers(line: str) -> list[int]:
@@ -25,14 +29,16 @@ def _integers(line: str) -> list[int]:
 
 
 def _lines(content: list[Line]) -> list[tuple[int, list[int]]]:
-    """The numbers of each line, none if it is something else. Comments and titles are skipped."""
+    """Each line's number and integers, none if it is words. Comments and titles are skipped."""
     found = [
         (number, _integers(line))
         for number, line in content
         if not line.startswith("#") and line.strip(",;")
     ]
-    titles = next((at for at, (_, numbers) in enumerate(found[:3]) if numbers), 0)
-    return found[titles:]
+    for at, (_, integers) in enumerate(found[:_OPENING_LINES]):
+        if integers:
+            return found[at:]
+    return found
 
 
 def _is_board(numbers: list[int]) -> bool:
@@ -45,12 +51,13 @@ def _is_board(numbers: list[int]) -> bool:
 
 def _matches(text: Text) -> bool:
     """A colour grid may be ten cells wide too, but few of its rows would be boards."""
-    if not any(len(line) < _LONGEST_LINE for _, line in text.content[:3]):
+    if not any(len(line) < _LONGEST_LINE for _, line in text.content[:_OPENING_LINES]):
         return False
-    lines = [numbers for _, numbers in _lines(text.content[:50])]
+    lines = [numbers for _, numbers in _lines(text.content[:_SAMPLED_LINES])]
     if len(lines) == 1:
         return len(lines[0]) == _TWO_PAIRS_LENGTH
-    return bool(lines) and 2 * sum(map(_is_board, lines)) >= len(lines)
+    boards = sum(map(_is_board, lines))
+    return bool(lines) and boards >= len(lines) / 2
 
 
 def _document(line: int, numbers: list[int]) -> Document:
@@ -59,7 +66,8 @@ def _document(line: int, numbers: list[int]) -> Document:
             f"Line {line} must be ten integers: rows, columns, and the row and column "
             "of each of the four ends. Six give one pair."
         )
-    (rows, cols), *ends = (numbers[at : at + 2] for at in range(0, len(numbers), 2))
+    rows, cols, *coordinates = numbers
+    ends = [coordinates[at : at + 2] for at in range(0, len(coordinates), 2)]
     pairs = [ends[at : at + 2] for at in range(0, len(ends), 2)]
     return {"rows": rows, "cols": cols, "rules": "fill", "pairs": pairs}
 

@@ -1,6 +1,7 @@
 """Testing the claims that only Numberlink's answers make. core/claims.py tests the rest."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from solvers.core import fields
 from solvers.core.budget import Budget, BudgetSpentError
@@ -23,13 +24,26 @@ _VERDICTS = ("unknown", "right", "wrong", "clash")
 _ENTRIES = (*patterns.CODES, *thin.WHY_NO_PATH)
 
 
+class _Pipe(NamedTuple):
+    """A drawn pipe, as the answer judges it."""
+
+    name: str
+    verdict: str
+    steps: list[Edge]
+
+
+def _firing_entries(board: Board) -> list[str | None]:
+    """The codes of all the reasons that the Zig-Zag theorems give against this board."""
+    if not board.is_zigzag:
+        return []
+    box = box_of(board)
+    if len(board.pairs) == 1:
+        return [thin.obstacle(box)]
+    return [hit.code for hit in catalogue.hits(box)]
+
+
 def _require_firing(board: Board, code: str) -> None:
-    firing: list[str | None] = []
-    if board.is_zigzag and len(board.pairs) == 2:
-        firing += (hit.code for hit in catalogue.hits(box_of(board)))
-    elif board.is_zigzag:
-        firing.append(thin.obstacle(box_of(board)))
-    if code not in firing:
+    if code not in _firing_entries(board):
         raise InputError(f"The reason is false: entry {code} does not apply to this board.")
 
 
@@ -40,7 +54,8 @@ def _require_differing(board: Board, said: Answer) -> None:
         raise InputError('"differing" must be a list of cells, each [row, column].')
     if board.is_huge:  # there it only points to where the two first part
         return
-    first, second = rules.walk_all(board, said["paths"]), rules.walk_all(board, said["second"])
+    first = rules.walk_all(board, said["paths"])
+    second = rules.walk_all(board, said["second"])
     found = uniqueness.finding(board, first, second)
     assert isinstance(found, Second)
     if sorted(said["differing"]) != found.differing:
@@ -49,6 +64,7 @@ def _require_differing(board: Board, said: Answer) -> None:
 
 def _require_joins(board: Board, paths: Paths, trace: list[Value]) -> None:
     """What a deduction links is linked in the solution."""
+    # Joins are compared as text, since those of a trace may be any JSON.
     linked = {str(board.places(step)) for step in both_ways(paths)}
     for number, step in enumerate(trace, 1):
         joins = step.get("joins") if isinstance(step, dict) else None
@@ -68,51 +84,54 @@ def _listed_pipes(judged: Value) -> list[Json]:
     return listed
 
 
-def _require_removal(
-    board: Board, name: str, pipe: Json, steps: list[Edge], has: set[Edge]
-) -> None:
-    """What is to be removed lies on the pipe, and the rest among the steps that "paths" `has`."""
-    stretches = pipe.get("remove") or []
+def _require_removal(board: Board, pipe: _Pipe, said: Json, solution: set[Edge]) -> None:
+    """What is `said` to be removed lies on the pipe, and the rest of the pipe in the solution."""
+    stretches = said.get("remove") or []
     if not isinstance(stretches, list):
         raise InputError(f'"remove" cannot be {quote(stretches)}.')
-    removed = both_ways([nodes for it in stretches for nodes in read_pipes(board, [it])])
-    if not removed <= both_ways([list(step) for step in steps]):
-        raise InputError(f'{name} does not have all the steps that "remove" lists.')
-    if "remove" in pipe and not has.issuperset(set(steps) - removed):
-        raise InputError(f'{name} does not lie in "paths" once its stretches are removed.')
+    removed: set[Edge] = set()
+    for stretch in stretches:
+        removed |= both_ways(read_pipes(board, [stretch]))
+    on_pipe = both_ways([list(step) for step in pipe.steps])
+    if not removed <= on_pipe:
+        raise InputError(f'{pipe.name} does not have all the steps that "remove" lists.')
+    kept = set(pipe.steps) - removed
+    if "remove" in said and not kept <= solution:
+        raise InputError(f'{pipe.name} does not lie in "paths" once its stretches are removed.')
 
 
-def _verdicts(board: Board, said: Answer) -> list[tuple[str, str, list[Edge]]]:
-    """Each pipe's name, verdict and steps, once all that needs no search is tested."""
+def _judged_pipes(board: Board, said: Answer) -> list[_Pipe]:
+    """The answer's pipes, once all that needs no search is tested."""
     listed = _listed_pipes(said["drawn"])
-    pipes: Paths = read_pipes(board, [pipe.get("cells") for pipe in listed])
-    is_whole = len(pipes) == len(listed)
-    if not is_whole or both_ways(pipes) != both_ways(rules.walk_all(board, board.drawn)):
+    paths = read_pipes(board, [entry.get("cells") for entry in listed])
+    drawn = both_ways(rules.walk_all(board, board.drawn))
+    if len(paths) != len(listed) or both_ways(paths) != drawn:
         raise InputError('"drawn" judges other pipes than those that the puzzle has drawn.')
-    has = both_ways(rules.walk_all(board, said["paths"]))
-    verdicts = []
-    for number, (pipe, nodes) in enumerate(zip(listed, pipes, strict=True), 1):
-        name, steps = f"Pipe {number}", edges_of([nodes])
-        verdict = fields.choice(pipe.get("verdict"), "verdict", _VERDICTS)
-        if verdict == "right" and not has.issuperset(steps):
-            raise InputError(f'{name} is called right, but does not lie in "paths".')
-        if verdict == "right" and pipe.get("remove"):
-            raise InputError(f"{name} is called right, but has stretches to remove.")
+    solution = both_ways(rules.walk_all(board, said["paths"]))
+    pipes = []
+    for number, (entry, nodes) in enumerate(zip(listed, paths, strict=True), 1):
+        verdict = fields.choice(entry.get("verdict"), "verdict", _VERDICTS)
+        pipe = _Pipe(f"Pipe {number}", verdict, edges_of([nodes]))
+        if verdict == "right" and not solution.issuperset(pipe.steps):
+            raise InputError(f'{pipe.name} is called right, but does not lie in "paths".')
+        if verdict == "right" and entry.get("remove"):
+            raise InputError(f"{pipe.name} is called right, but has stretches to remove.")
         if verdict != "unknown":
-            _require_removal(board, name, pipe, steps, has)
-        verdicts.append((name, verdict, steps))
-    return verdicts
+            _require_removal(board, pipe, entry, solution)
+        pipes.append(pipe)
+    return pipes
 
 
 def _settles_drawn(board: Board, said: Answer, budget: Budget) -> bool:
+    """Whether the time sufficed to test every verdict. A false one raises InputError."""
     if "paths" not in said:
         raise InputError('The answer has "drawn", but no solution.')
-    verdicts = _verdicts(board, said)
-    right = [step for _, verdict, steps in verdicts if verdict == "right" for step in steps]
+    pipes = _judged_pipes(board, said)
+    right = [step for pipe in pipes if pipe.verdict == "right" for step in pipe.steps]
     with Completer(board) as completer:
         completer.add(rules.walk_all(board, said["paths"]))
         try:
-            for name, verdict, steps in verdicts:
+            for name, verdict, steps in pipes:
                 if verdict == "wrong" and completer.keeping(steps, budget):
                     raise InputError(f"{name} is called wrong, but a solution has it.")
                 if verdict == "clash" and not completer.keeping(steps, budget):
@@ -125,7 +144,9 @@ def _settles_drawn(board: Board, said: Answer, budget: Budget) -> bool:
 
 
 def examine(board: Board, said: Answer, budget: Budget) -> Iterator[tuple[str, bool]]:
-    if (code := said["reason"].get("code") if "reason" in said else None) in _ENTRIES:
+    """Raise InputError at a false claim. Yield each that took a search, and if it was settled."""
+    code = said["reason"].get("code") if "reason" in said else None
+    if code in _ENTRIES:
         _require_firing(board, str(code))
     if "differing" in said:
         _require_differing(board, said)

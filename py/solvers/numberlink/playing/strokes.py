@@ -11,6 +11,7 @@ A move is a stroke, the cells that the pointer went through; or {"drawn": pipes}
 """
 
 from itertools import groupby
+from math import inf
 
 from solvers.core import fields
 from solvers.core.documents import Moves
@@ -49,10 +50,12 @@ class Pipes:
         self.lay(walk_all(board, board.drawn))
 
     def lay(self, pipes: Paths) -> None:
+        """Start again from these pipes. One that lies on an end is turned to start there."""
         self.paths: Paths = [[] for _ in self._board.ends]
         self.spare = [pipe if pipe[0] in self._pair_at else pipe[::-1] for pipe in pipes]
         # The pair of the last stroke.
         self._active: int | None = None
+        # What the player is told about the last stroke.
         self.note = ""
         self._tidy()
 
@@ -76,6 +79,7 @@ class Pipes:
     def _toward(self, path: list[int], cell: Cell) -> list[int]:
         """The next nodes on the way to a cell. Only the last may be an end or another's path."""
         taken = self._pair_at.keys() | {node for nodes in self.all for node in nodes}
+        # Breadth first: the list grows as it is read.
         ways = [[path[-1]]]
         for way in ways:
             for node in self._graph.neighbours[way[-1]]:
@@ -89,16 +93,15 @@ class Pipes:
     def _up_to(self, cell: Cell) -> list[int]:
         """A coloured pipe, as far as this cell. Of two on a bridge, the one that loses less."""
         pipes = [pipe for pipe in (*self.paths, *self.spare) if pipe and pipe[0] in self._pair_at]
-        through = [
-            (len(pipe) - at, rank, pipe[: at + 1])
-            for rank, pipe in enumerate(pipes)
-            for at, node in enumerate(pipe)
-            if self._graph.cells[node] == cell
-        ]
-        if not through:
-            return []
-        _, _, start = min(through)
-        return start
+        kept: list[int] = []
+        least_lost = inf
+        for pipe in pipes:
+            for at, node in enumerate(pipe):
+                lost = len(pipe) - at
+                if self._graph.cells[node] == cell and lost < least_lost:
+                    kept = pipe[: at + 1]
+                    least_lost = lost
+        return kept
 
     def _going_on(self, cell: Cell) -> list[int]:
         """The last stroke's path, if this cell is a step on from its head, also through a warp."""
@@ -147,6 +150,7 @@ class Pipes:
             path += steps
 
     def stroke(self, points: object) -> None:
+        """Pick up a pipe at the first cell, follow the pointer, and cut what is in the way."""
         if not isinstance(points, list) or not points:
             raise InputError("A move is a list of cells.")
         board = self._board

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from solvers.core.budget import Budget
+from solvers.core.documents import Places
 from solvers.core.errors import InputError, WrongAnswerError, place
 from solvers.core.findings import Refuted, Second, Solved, singly
 from solvers.core.plugin import Job
@@ -32,6 +33,7 @@ class Argument:
     # For "clauses" the sets of nodes whose exits matter, and for "crossing" the two pairs.
     regions: Paths = field(default_factory=list)
     pairs: Sequence[int] = ()
+    # For "weights", each node's; see parity.py.
     weights: Sequence[int] = ()
 
 
@@ -46,9 +48,12 @@ def _without_search(board: Board, budget: Budget) -> Argument | None:
     if any(obstacles.cut_off(board)):
         return Argument("clauses", regions=[sorted(room) for room in obstacles.rooms_of(board)])
     for reason in obstacles.crossing(board):
+        # The reason lists both ends of two pairs, and one end names its pair.
         ends = (board.graph.node_at[row, col] for row, col in reason["cells"][::2])
         return Argument("crossing", pairs=[board.pair_at[end] for end in ends])
-    weights = board.rules != "classic" and parity.weights(board, budget)
+    if board.rules == "classic":  # counting links says nothing where cells may stay empty
+        return None
+    weights = parity.weights(board, budget)
     return Argument("weights", weights=weights) if weights else None
 
 
@@ -72,7 +77,8 @@ class _Exact(Search):
     def regions_to_enter(self, loops: Paths) -> Paths:
         # Loops that lie side by side can be rearranged in countless ways; one clause ends them all.
         merged = _parts(self._board, set[int]().union(*loops))
-        regions = [*merged, *(loop for loop in map(sorted, loops) if loop not in merged)]
+        single = [loop for loop in map(sorted, loops) if loop not in merged]
+        regions = merged + single
         self.regions += regions
         return regions
 
@@ -111,13 +117,9 @@ def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
     return argument
 
 
-def find(board: Board, budget: Budget) -> Argument:
-    """Raises InputError if the board has several solutions."""
-    if not board.is_huge and (argument := _without_search(board, budget)):
-        return argument
-    if _is_for_catalogue(board):
-        return Argument("catalogue")
-    solution = []
+def _only_solution(board: Board, budget: Budget) -> list[Places]:
+    """Empty if the board has no solution. Raises InputError if it has several."""
+    solution: list[Places] = []
     for finding in singly(auto.solve(board, Job(budget, unique=True))):
         if isinstance(finding, Refuted):
             break
@@ -127,6 +129,17 @@ def find(board: Board, budget: Budget) -> Argument:
             text = f"The board has several solutions under {board.rules} rules"
             where = f"two differ at {place(finding.differing[0])}"
             raise InputError(f"{text} ({where}), so there is nothing to certify.")
+    return solution
+
+
+def find(board: Board, budget: Budget) -> Argument:
+    """The cheapest argument for Lean. Raises InputError if the board has several solutions."""
+    argument = None if board.is_huge else _without_search(board, budget)
+    if argument:
+        return argument
+    if _is_for_catalogue(board):
+        return Argument("catalogue")
+    solution = _only_solution(board, budget)
     if board.is_huge:
         raise InputError(
             f"This board's certificate needs clauses; the limit is {MAX_CELLS:,} cells."

@@ -61,15 +61,19 @@ def board_term(board: Board) -> str:
 
 
 def _is_across(board: Board, node: int) -> bool:
+    """Whether the node is a bridge's second lane. Those are numbered after all the cells."""
     return node >= len(board.graph.node_at)
 
 
 def nodes_term(board: Board, lists: Sequence[Sequence[int]]) -> str:
-    def one(node: int) -> str:
-        row, col = board.graph.cells[node]
-        return f"⟨{row}, {col}, {str(_is_across(board, node)).lower()}⟩"
+    """Lists of nodes, as a Lean `List (List Node)`."""
 
-    return _rows(_list(map(one, nodes)) for nodes in lists)
+    def node_term(node: int) -> str:
+        row, col = board.graph.cells[node]
+        across = "true" if _is_across(board, node) else "false"
+        return f"⟨{row}, {col}, {across}⟩"
+
+    return _rows(_list(map(node_term, nodes)) for nodes in lists)
 
 
 def _picture(board: Board, marks: Iterable[tuple[int, str]]) -> str:
@@ -91,7 +95,8 @@ def _grid(board: Board) -> Iterator[str]:
     marks = dict.fromkeys(geometry.holes, "#") | dict.fromkeys(geometry.bridges, "+")
     marks |= {end: str(number) for number, pair in enumerate(board.pairs, 1) for end in pair}
     for row in range(board.rows):
-        cells = below = ""
+        cells = ""
+        below = ""
         for col in range(board.cols):
             cell = row, col
             cells += marks.get(cell, ".").rjust(width)
@@ -123,6 +128,7 @@ def _proof(board: Board, argument: Argument) -> _Proof:
         signs = [_SIGNS[weight] for weight in argument.weights]
         weights = f"def weights : List String := {_picture(board, enumerate(signs))}"
         return _Proof("Parity", f"unsolvable_of_weights weights {_COMPUTED}", weights)
+    # lean/ has a theorem for each claim and each kind of clauses, and names it after both.
     claim = "only" if argument.paths else "unsolvable"
     steps = f"{_COMPUTED} {_REFUTED}" if argument.paths else _REFUTED
     if argument.name == "taut":
@@ -178,6 +184,7 @@ def _imported(text: str) -> dict[str, str]:
 
 
 def certify(board: Board, budget: Budget) -> tuple[str, dict[str, str]]:
+    """What the certificate claims, in words, and the name and text of each of its files."""
     argument = arguments.find(board, budget)
     text = theorem(board, argument)
     fixed = [SOURCES / "lean-toolchain", *(SOURCES / "certificate").iterdir()]

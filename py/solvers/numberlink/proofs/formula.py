@@ -19,6 +19,7 @@ from solvers.search.sat import Sat
 
 
 def _equal(one: int, other: int, unless: Sequence[int] = ()) -> tuple[Clause, Clause]:
+    """Clauses that give two literals one value, unless a literal of `unless` is true."""
     return [*unless, -one, other], [*unless, one, -other]
 
 
@@ -38,8 +39,10 @@ class Formula(Sat):
 
     def __init__(self, board: Board) -> None:
         super().__init__(UNLIMITED)
-        self._graph = graph = board.graph
-        self._encoding = encoding = Encoding(board)
+        graph = board.graph
+        encoding = Encoding(board)
+        self._graph = graph
+        self._encoding = encoding
         self.variables(encoding.variable_count)
         # The first and last variables of each kind, and what they say.
         self.meanings: list[tuple[int, int, str]] = []
@@ -73,7 +76,8 @@ class Formula(Sat):
             yield from _one_more(counter, successor)
         # For each node and each of its edges, the literal that says that the edge leads away.
         leaving: list[dict[int, int]] = [{} for _ in graph.cells]
-        for edge, ((a, b), forward) in enumerate(zip(graph.edges, onward, strict=True), 1):
+        for edge, (a, b) in enumerate(graph.edges, 1):
+            forward = onward[edge - 1]
             for here, there, leaves in ((a, b, forward), (b, a, -forward)):
                 leaving[here][edge] = leaves
                 for due, digit in zip(successors[here], counters[there], strict=True):
@@ -93,7 +97,8 @@ class Formula(Sat):
         digit = self._encoding.digit
         meaning = "for each edge, its nodes' pairs differ in a digit"
         rows = self._table(len(edges), self._encoding.digit_count, meaning)
-        for edge, ((a, b), differences) in enumerate(zip(edges, rows, strict=True), 1):
+        for edge, (a, b) in enumerate(edges, 1):
+            differences = rows[edge - 1]
             yield [edge, *differences]
             for place, differs in enumerate(differences):
                 yield from _equal(digit(place, a), -digit(place, b), unless=[-differs])

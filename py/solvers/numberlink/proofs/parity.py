@@ -2,7 +2,14 @@
 
 One shade of a checkerboard is such a set when parity fails, on the board or in a room of it. By
 Hall's theorem there is one unless each node can take all its links from its neighbours. So they
-take them one by one, and make each other give way along augmenting paths.
+take them one by one, and make each other give way along augmenting paths. That takes
+O(nodes × edges) steps at worst.
+
+Between opposite corners of a 2×2 board, the other two cells need four links, and can get two:
+
+>>> from solvers.numberlink.model import from_document
+>>> weights(from_document({"rows": 2, "cols": 2, "pairs": [[[0, 0], [1, 1]]]}), Budget())
+[1, -1, -1, 1]
 """
 
 from solvers.core.budget import Budget
@@ -19,6 +26,7 @@ class _Links:
         self.needy: set[int] = set()
 
     def take_one(self, node: int) -> None:
+        """Give the node one more link. Failing that, all who could have given way are needy."""
         # For each node that might give way: whose link it would give up, and to whom.
         gives_up: dict[int, tuple[int, int]] = {}
         queue = [node]
@@ -35,6 +43,7 @@ class _Links:
         self.needy.update(queue)
 
     def _pass_back(self, taker: int, gives_up: dict[int, tuple[int, int]]) -> None:
+        """The taker has a new link, so hands an old one on, and so on to the one that asked."""
         while taker in gives_up:
             giver, heir = gives_up[taker]
             self._takers[giver].remove(taker)
@@ -52,4 +61,9 @@ def weights(board: Board, budget: Budget) -> list[int] | None:
     if not links.needy:
         return None
     givers = {giver for node in links.needy for giver in board.graph.neighbours[node]}
-    return [int(node in givers) - int(node in links.needy) for node in range(len(links.needs))]
+    signs = [0] * len(links.needs)
+    for node in givers:
+        signs[node] += 1
+    for node in links.needy:
+        signs[node] -= 1
+    return signs

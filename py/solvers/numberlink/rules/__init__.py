@@ -1,4 +1,7 @@
-"""The rules of Numberlink. The checker here shares only the board's graph with the solvers."""
+"""The rules of Numberlink. The checker here shares only the board's graph with the solvers.
+
+Start at `check`. It walks the paths cell by cell, or hands a board to `huge_boards`.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, pairwise, zip_longest

@@ -95,8 +95,13 @@ class _Sweep:
 
         The `retried` cell must go down. The loop is kept whole, since calls would double its time.
         """
-        order, width, pair_at = self._order, self._width, self._pair_at
-        right, down, wanted, carried = self._right, self._down, self._wanted, self._carried
+        order = self._order
+        width = self._width
+        pair_at = self._pair_at
+        right = self._right
+        down = self._down
+        wanted = self._wanted
+        carried = self._carried
         for place in range(start, len(order)):
             cell = order[place]
             beside = cell + 1

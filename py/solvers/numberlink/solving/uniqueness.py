@@ -21,7 +21,10 @@ def _steps(paths: Paths) -> set[tuple[int, int, int]]:
 def finding(
     board: Board, paths: Paths, other: Paths | None, how: Reason | None = None
 ) -> Unique | Second[list[Places]]:
-    """`other` is what a complete search found, unless `how` says otherwise."""
+    """`other` is a second solution, or None if a complete search found none.
+
+    `how` is the evidence for a second solution that did not come from a search.
+    """
     if other is None:
         return Unique({"code": "search", "text": _NO_OTHER})
     differing = _steps(paths) ^ _steps(other)

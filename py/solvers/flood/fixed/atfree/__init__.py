@@ -8,4 +8,6 @@ the source, so it is touched exactly when the territory has left its home. Its *
 vertices just outside its home.
 
 A colour's last call is *free*, and other calls are *paid*. Sets of vertices are bits of integers.
+
+Read `method` first. It goes through `recognition`, `order` and `searches` in turn.
 """

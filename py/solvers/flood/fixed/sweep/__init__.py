@@ -9,4 +9,6 @@ the other, *paid*, moves. A position is *settled* when its free moves have been 
 is the paid moves behind it, and its *estimate* a lower bound on the paid moves ahead.
 
 Hot loops write `array.take(rows, 0, None, "clip")` for `array[rows]`, which is slower.
+
+Read `search` first, then `batch`, which makes the moves, and `layer`, which keeps the positions.
 """
