@@ -1,4 +1,11 @@
-"""The manual's examples run, its figures are ours, and all that it points to exists."""
+"""The manual's examples run, its figures are ours, and all that it points to exists.
+
+- Blocks marked `pycon` or `console` are run, and must print what they show; `...` matches anything.
+- Blocks marked `python` must be excerpts of a file in examples/.
+- What a page's example calls `figure` must equal its file in docs/figures/. If not, the test saves
+  the new drawing and says where.
+- The README's last table lists every page.
+"""
 
 import doctest
 import os

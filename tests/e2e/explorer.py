@@ -1,4 +1,12 @@
-"""A seeded walk that presses, drags and types at random, and checks the page after each action."""
+"""A seeded walk that presses, drags and types at random, and checks the page after each action.
+
+It starts from every screen, dialog and lesson, at 360 and 1,280 px, and requires that:
+
+- a pressed field has the focus, and every enabled control can be reached and is not covered;
+- the board has not moved, unless it was zoomed, its own size changed, or the screen is another;
+- nothing was thrown, and no message is meant for programmers;
+- every touched board is still stored, with its game.
+"""
 
 import re
 from collections import Counter

@@ -149,6 +149,7 @@ class Core(Generic[Board, Solution]):
 class Reading:
     """The ways in which a board may come, besides as a document under one set of rules."""
 
+    # Text besides JSON, and screenshots.
     formats: Part[Sequence[Format]] = tuple
     picture: Part["PictureReader"] | None = None
     # The first rule set is the default.
@@ -185,6 +186,7 @@ class Showing(Generic[Board]):
     draw: Part[Callable[[Board, Document, Answer], "Drawing"]] | None = None
     # The answer for a colour terminal of so many columns, or as plain text given None.
     terminal: Part[Callable[[Board, Document, Answer, int | None], str]] | None = None
+    # A trace that is longer than the evidence.
     explain: Part[Callable[[Board, Answer, Budget], Iterable[Step]]] | None = None
     # What the page needs, beside the answer, to play it back.
     playback: Part[Callable[[Board, Answer], Mapping[str, object]]] | None = None
@@ -196,6 +198,7 @@ class Showing(Generic[Board]):
 class Playing(Generic[Board]):
     """Moves, hints, and a game in progress."""
 
+    # Its hints may come in "stages"; see core/hints.py.
     game: Part[Game[Board]] | None = None
     # The document's field for a game in progress. It is no part of the puzzle.
     position: str = ""
@@ -207,6 +210,7 @@ class Playing(Generic[Board]):
 class Setting(Generic[Board]):
     """Making boards for others to solve."""
 
+    # For `generate`, with seeds and the daily puzzle.
     generator: Part[Generator] | None = None
     # How hard a solved board is for a person.
     grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None

@@ -1,4 +1,4 @@
-"""Flood-It in polynomial time on AT-free graphs. docs/at-free.md has the proofs.
+"""Flood-It in polynomial time on AT-free graphs. docs/at-free.md has the main proof.
 
 An *asteroidal triple* (AT) is three vertices, each two joined by a path that avoids the third and
 its neighbours. A *block* at v is a component of the graph without v and its neighbours.

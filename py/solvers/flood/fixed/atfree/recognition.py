@@ -1,6 +1,17 @@
 """A graph's asteroidal triple, or else the blocks at its vertices, in O(n²) operations on sets.
 
-docs/at-free.md has the argument. In a ring of six, alternate vertices are a triple:
+Three vertices far apart are tried first, which settles most graphs in linear time. Otherwise,
+with C(v) for the home of v:
+
+- Take u as the source. It is in an AT exactly when one block at u holds some v and w with w in C(v)
+  and |C(w)| ≥ |C(v)|: if v were not in C(w), then C(w) would be a proper part of C(v). Scanning by
+  size of home tests this with one operation on sets for each v.
+- Seen from a fixed source, each vertex of an AT has the other two either in its home or outside it.
+  Two of the three agree, and those two lie in each other's homes or are tied. So the test at u
+  needs only its partners in such pairs, and the vertices between. From an end of a long graph they
+  are few.
+
+In a ring of six, alternate vertices are a triple:
 
 >>> ring = [[(vertex - 1) % 6, (vertex + 1) % 6] for vertex in range(6)]
 >>> sorted(recognise(ring, Budget()))

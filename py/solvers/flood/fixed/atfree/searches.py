@@ -40,7 +40,18 @@ def _unpack(demand: int) -> tuple[int, int, int]:
 
 
 def cheapest_path(order: Order, is_last: Callable[[int], bool]) -> Plan:
-    """The paper's simple case, in O(n + m): one cheapest path to a region of the highest rank."""
+    """The paper's simple case, in O(n + m): one cheapest path to a region x of the highest rank.
+
+    That many paid calls suffice. Call the colours along the path. A call that takes a last vertex
+    finishes its colour. Every non-neighbour of x is behind x, so taking x touches everything.
+
+    No fewer do. In any game, after j paid calls, each touched vertex is touched by some path of
+    cost at most j. For let a call take v and first touch u, and extend v's path by v. That fails
+    only if the call is free and v is not last. Then the colour's last vertex w was touched, and v
+    lies in w's home, so u is in that home or a gate of w. In the home it would be behind w, and
+    touched already. So it is next to w, and w's path extends by w at no cost. Finally x is touched,
+    and is itself last.
+    """
     regions = order.regions
     highest = len(order.homes) - 1
     costs = {0: 0}
