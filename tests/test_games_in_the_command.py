@@ -88,3 +88,12 @@ def test_the_reader_of_pictures_is_told_the_game_and_what_was_stated(run, monkey
     _, output, _ = run(f"convert {tmp_path / 'shot.png'} --to json --puzzle filler --start 0,2")
     assert told == [("filler", {"start": [0, 2]})]
     assert json.loads(output)["starts"][0] == [0, 2]
+
+
+@pytest.mark.parametrize("gap", ["R", "*"])
+def test_free_rules_do_not_make_squares_of_a_screen_of_triangles(gap, run):
+    rows = [gap + "RRRRBBBBB", *["RRRRRBBBBB"] * 28]
+    status, _, errors = run("solve --rules free", "\n".join(rows))
+    assert status == 2
+    assert "kami (KAMI) or kami2 (KAMI 2)" in errors
+    assert "as KAMI," in run("solve --rules free", "\n".join(rows[:16]))[1]

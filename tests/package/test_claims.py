@@ -35,7 +35,7 @@ GAME = read("A..B\nA..B\nCC##\nD.##\nD.##")[0] | {
         (FLOOD, {"moves": [2, 3], "lower_bound": 3}, "above"),
         (FLOOD, {"moves": [2, 3], "optimal": "yes"}, "cannot be"),
         (FLOOD, {"moves": [2, 3], "unique": True}, 'has no "unique"'),
-        (FLOOD, {"moves": [2, 3], "puzzle": "buttons"}, "not for flood"),
+        (FLOOD, {"moves": [2, 3], "puzzle": "buttons"}, "not for Flood-It"),
         (FLOOD, {"status": "unknown", "optimal": True}, "no solution"),
         (FLOOD, {"status": "unknown"}, "claims nothing"),
         (RING, {"status": "unknown", "witness": {"triple": [0, 1, 2]}}, "not an asteroidal"),
@@ -59,7 +59,7 @@ GAME = read("A..B\nA..B\nCC##\nD.##\nD.##")[0] | {
         (FLOOD, LONG | {"lower_bounds": 3}, 'did you mean "lower_bound"'),
         *(
             (FLOOD, LONG | {key: 3}, "cannot be tested")
-            for key in ("isOptimal", "min_moves", "par")
+            for key in ("isOptimal", "min_moves", "par", "uniq")
         ),
         (FLOOD, LONG | {"solvable": False}, "cannot be tested"),
         (FLOOD, LONG | {"summary": "3 moves, proved the fewest"}, "summary says"),

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solvers import InputError, generate, read, solve, worker
+from solvers import InputError, check, generate, read, solve, worker
 from solvers.core import games
 from solvers.core.errors import AmbiguousError
 from solvers.core.opening import normalise
@@ -161,3 +161,50 @@ def test_the_page_takes_a_bare_grid_as_the_open_game():
     typed = ask("\n".join(FILLER), "filler")
     assert typed["asks_turn"]
     assert not ask(json.dumps(typed["entries"][0]["document"]), "filler")["asks_turn"]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("KAMI 2", "kami2"), ("kami-2", "kami2"), ("Flow Free", "flow"), ("flood it", "flood")],
+)
+def test_a_title_does_as_well_as_a_name(title, name):
+    assert generate(title, size=5, seed=1) == generate(name, size=5, seed=1)
+
+
+def test_an_answer_may_name_its_game_but_no_other():
+    board = {"puzzle": "kami", "grid": [[1, 2]]}
+    answer = {"moves": [[[0, 0], 2]], "optimal": True}
+    assert check(board, {**answer, "puzzle": "kami"}) is None
+    with pytest.raises(InputError, match='is for "kami2", not for KAMI'):
+        check(board, {**answer, "puzzle": "kami2"})
+
+
+@pytest.mark.parametrize("game", ["flood", "kami", "kami2", "filler", "buttons"])
+def test_one_letter_in_both_cases_is_not_taken_for_one_colour(game):
+    rows = [row.translate(str.maketrans("123456", "rgybpB")) for row in FILLER]
+    with pytest.raises(InputError, match='"B" and "b" could be one colour or two'):
+        read("\n".join(rows), game)
+
+
+def test_a_capital_that_starts_each_row_is_the_same_colour():
+    assert read("Rgb\nGbr\nBrr", "flood") == read("rgb\ngbr\nbrr", "flood")
+
+
+def test_a_zero_among_letters_may_be_a_gap_in_kami():
+    with pytest.raises(InputError, match='Line 2: among letters, "0" could be a gap'):
+        read("RRB\n0BB\nRRR", "kami")
+    assert read("112\n022\n111", "kami")[0]["grid"][1] == [0, 2, 2]
+
+
+def test_filler_boards_may_be_one_a_line():
+    boards = [FILLER, FILLER[::-1]]
+    one_by_one = [read("\n".join(rows), "filler")[0] for rows in boards]
+    text = "\n".join("".join(rows) for rows in boards)
+    assert read(text, "filler") == one_by_one
+    assert "filler" in suited(text)
+
+
+def test_a_width_before_the_height_does_not_fold_filler_the_wrong_way():
+    with pytest.raises(InputError, match='its size is "7x8"'):
+        read("8x7\n" + "".join(FILLER), "filler")
+    assert len(read("8x7\n" + "1231231\n4564564\n" * 4, "filler")[0]["grid"]) == 8

@@ -17,6 +17,7 @@ from solvers.formats.typed.cells import (
     Dialect,
     blank_notes,
     color_grid,
+    doubt_about_case,
     doubt_about_squares,
     empty_marks,
     ends_among,
@@ -24,7 +25,7 @@ from solvers.formats.typed.cells import (
 
 _DIALECT = Dialect(
     lambda rows: color_grid(rows, empty_marks(rows) | {"0"}),
-    unlike=lambda rows: doubt_about_squares(rows, "⬛"),
+    unlike=lambda rows: doubt_about_squares(rows, "⬛") or doubt_about_case(rows),
     notes=blank_notes,
 )
 # An lpcp file starts with two numbers, and its colours have up to three digits.

@@ -79,7 +79,7 @@ def _add_time_limit(add: Adder, then: str, usual: float = DEFAULT_SECONDS) -> No
 def _reading_options(formats: list[str] | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(add_help=False)
     add = parser.add_argument_group("reading").add_argument
-    add("--puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
+    add("--puzzle", type=games.name_of, choices=list(games.every()), help="the puzzle or game")
     add("--format", choices=formats, help="the format, where the text could be read two ways")
     add("--rules", metavar="R", help="the rule set, for puzzles that have several")
     add(
@@ -134,7 +134,7 @@ def _add_solve_options(add: Adder, puzzles: Sequence[AnyPuzzle]) -> None:
 
 
 def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:
-    add("puzzle", type=str.lower, choices=list(games.every()), help="the puzzle or game")
+    add("puzzle", type=games.name_of, choices=list(games.every()), help="the puzzle or game")
     add("--size", metavar="ROWSxCOLS", help="such as 14 or 10x20")
     add("--colors", type=_positive, metavar="N", help="how many colours to draw from")
     add("--difficulty", metavar="D", help="easy, medium or hard, or another of the puzzle's grades")

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -16,6 +16,8 @@ from solvers.formats.reading import MAX_CHARACTERS, Entry, entries, remarks, tex
 
 # A Zig-Zag board of one pair takes so many: its sides, and two cells.
 _FEWEST_NUMBERS = 6
+# People count the half triangles at the top and bottom of a screen, or do not.
+_HALF_ROWS = 2
 
 
 def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) -> str:
@@ -34,7 +36,7 @@ def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) 
 
 def _kind(entry: Entry) -> str | None:
     """The name of the puzzle of which an entry's game is one."""
-    game = games.every().get(str(entry.document.get("puzzle")).lower())
+    game = games.every().get(games.name_of(str(entry.document.get("puzzle"))))
     return game.puzzle if game else None
 
 
@@ -83,6 +85,19 @@ def _suits(name: str, text: str, form: str | None, options: Namespace) -> bool:
     return not entry.error and (options.start is None or _has_start(entry.document))
 
 
+def _rivals(document: Json, names: Iterable[str]) -> list[str]:
+    """The games with these rules, but other cells, whose boards are about as tall as this one."""
+    rows = len(document.get("grid", ()))
+    return [
+        game.name
+        for game in map(games.find, names)
+        if game.fields.get("rules") == document.get("rules")
+        and game.fields.get("shape") not in (None, document.get("shape"))
+        and game.usual_size
+        and abs(rows - game.usual_size[0]) <= _HALF_ROWS
+    ]
+
+
 def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
     @cache
     def read(puzzle: str | None, kind: str | None) -> list[Entry]:
@@ -95,7 +110,11 @@ def _entries(text: str, form: str | None, options: Namespace) -> list[Entry]:
         # With its rules given, a puzzle's games differ only in shape, and the first has squares.
         is_one_puzzle = len({games.find(name).puzzle for name in meant}) == 1
         if len(meant) == 1 or (options.rules and is_one_puzzle):
-            return read(meant[0], None)
+            found = read(meant[0], None)
+            rivals = _rivals(found[0].document, doubt.games)
+            if not rivals:
+                return found
+            meant += rivals
         left = {name: doubt.games[name] for name in meant}
         return [Entry({}, AmbiguousError(left or doubt.games, "--puzzle"))]
     # A puzzle to which an option is idle is read again without it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from solvers.core import engine, fields, outcomes
+from solvers.core import engine, fields, games, outcomes
 from solvers.core.budget import DEFAULT_SECONDS, BudgetSpentError
 from solvers.core.documents import Answer, Json, Value
 from solvers.core.errors import InputError, quote
@@ -30,6 +30,17 @@ _TYPES = {
 }
 _SOLUTIONS = ("moves", "cuts", "paths")
 _FIELDS = tuple(Answer.__annotations__)
+
+
+def _require_own_game(opened: Opened, named: Value) -> None:
+    """An answer may name its puzzle, or the game that the board is one of."""
+    name = games.name_of(str(named))
+    if name == opened.puzzle.name:
+        return
+    game = games.every().get(name)
+    document = opened.document()
+    if not (game and game.has(document)):
+        raise InputError(f"The answer is for {quote(named)}, not for {games.title_of(document)}.")
 
 
 def _require_own_fields(puzzle: AnyPuzzle, said: Json) -> None:
@@ -78,8 +89,8 @@ def replay(opened: Opened, answer: object) -> Answer:
         raise InputError(f"An answer is a JSON object, not {quote(answer)}.")
     given = respell(answer, (*_FIELDS, puzzle.solution))
     said = {field: fields.plain(value) for field, value in given.items() if value is not None}
-    if str(said.get("puzzle", puzzle.name)).lower() != puzzle.name:
-        raise InputError(f"The answer is for {quote(said['puzzle'])}, not for {puzzle.name}.")
+    if "puzzle" in said:
+        _require_own_game(opened, said["puzzle"])
     if puzzle.options:
         said = dict(outcomes.replay(opened, said))
     implied = "unsolvable" if "reason" in said else "solved"

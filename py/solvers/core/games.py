@@ -9,6 +9,7 @@ People choose games, and the code solves puzzles. The table is games.json, which
 """
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -67,9 +68,25 @@ def every() -> dict[str, Game]:
     return games
 
 
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
+
+
+def name_of(said: str) -> str:
+    """The name of the game with this name or title, in any case. Other words are kept.
+
+    >>> name_of("Flow Free"), name_of("kami-2"), name_of("chess")
+    ('flow', 'kami2', 'chess')
+    """
+    for game in every().values():
+        if _letters(said) in (_letters(game.name), _letters(game.title)):
+            return game.name
+    return said
+
+
 def find(name: object) -> Game:
     games = every()
-    game = games.get(name.strip().lower()) if isinstance(name, str) else None
+    game = games.get(name_of(name)) if isinstance(name, str) else None
     if not game:
         problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
         raise InputError(f"{problem}; the puzzles and games are: {', '.join(games)}.")

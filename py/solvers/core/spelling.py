@@ -16,7 +16,7 @@ _CLAIMS = (
 _WORDS = ("stats", "states", "remote")
 # The parts of keys such as `isOptimal`, `min_moves` or `unsolvable`.
 _CLAIMING = re.compile(
-    r"optim(al|um)|unique|bound(?!ar)|solvable|solved|possible|feasible|prove[dn](?!ance)"
+    r"optim(al|um)|uniq|bound(?!ar)|solvable|solved|possible|feasible|prove[dn](?!ance)"
     r"|minim(al|um)|^min.?(moves|cuts|length)|fewest|shortest|outcome|winn|verdict|^(par|lb|win)$",
     re.IGNORECASE,
 )

@@ -1,14 +1,16 @@
 """Filler boards as people type them: seven rows of eight, or all on one line."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from solvers.core import games
 from solvers.core.documents import Document
+from solvers.core.errors import InputError
 from solvers.core.plugin import Format
+from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
-from solvers.formats.typed.cells import Dialect, ask_for_size, color_grid
+from solvers.formats.typed.boards import TypedBoard
+from solvers.formats.typed.cells import Dialect, ask_for_size, color_grid, doubt_about_case
 from solvers.formats.typed.rows import Row, shape_of, tally
 from solvers.render.colors import NUMBER_OF_NAME, is_alphabet
 
@@ -36,6 +38,11 @@ def _is_whole(rows: Sequence[Row]) -> bool:
 
 
 def _document(rows: Sequence[Row]) -> Document:
+    if shape_of(rows) == (_COLS, _ROWS) and rows[0].line == rows[-1].line:
+        raise InputError(
+            f"Line {rows[0].line}: Filler has {_ROWS} rows of {_COLS}, so its size is "
+            f'"{_ROWS}x{_COLS}". For {_COLS} rows of {_ROWS}, write a row on each line.'
+        )
     if not _is_whole(rows):
         return color_grid(rows)
     document = color_grid([*rows, rows[-1]._replace(cells=_spare_marks(rows))])
@@ -49,15 +56,34 @@ def _unlike(rows: Sequence[Row]) -> str:
     colors = {color for row in color_grid(rows)["grid"] for color in row}
     if len(colors) > len(_COLORS):
         return ask_for_size(rows, f"it has {len(colors)} colours, and Filler has {len(_COLORS)}")
-    return ""
+    return doubt_about_case(rows)
 
 
 _DIALECT = Dialect(_document, can_be_empty=False, size=(_ROWS, _COLS), unlike=_unlike)
 
 
+def _has_board_a_line(board: TypedBoard) -> bool:
+    return not (board.is_sized or board.error) and all(
+        len(row.cells) == CELLS for row in board.rows
+    )
+
+
 def _is_grid(text: Text) -> bool:
     board = grids.first_board(text, _DIALECT)
-    return board is not None and board.is_sound() and _is_whole(board.rows)
+    if board is None or not board.is_sound():
+        return False
+    return _is_whole(board.rows) or _has_board_a_line(board)
 
 
-FILLER = Format("grid", _is_grid, partial(grids.read, _DIALECT), bare=True, game="filler")
+def _read(text: Text) -> Iterator[Item]:
+    for board in grids.boards_in(text, _DIALECT):
+        if not _has_board_a_line(board):
+            yield from board.read()
+            continue
+        yield from board.notes()
+        yield board.rows[0].line, "Read a board from each line, starting"
+        for row in board.rows:
+            yield from TypedBoard(_DIALECT, row.folded(_COLS)).read()
+
+
+FILLER = Format("grid", _is_grid, _read, bare=True, game="filler")

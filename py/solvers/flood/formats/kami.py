@@ -21,6 +21,7 @@ from solvers.formats.typed.cells import (
     ask_for_size,
     blank_notes,
     color_grid,
+    doubt_about_case,
     doubt_about_squares,
     empty_marks,
     ends_among,
@@ -60,10 +61,23 @@ def _patches(document: Document) -> int:
     return len(read_cells(document).regions.colors)
 
 
+def _doubt_about_zero(rows: Sequence[Row]) -> str:
+    """A question, if 0 is the only number among letters."""
+    marks = tally(rows)
+    numbers = {mark for mark in marks if mark.isdecimal()}
+    if numbers != {"0"} or not any(map(str.isalpha, marks)):
+        return ""
+    line = next(row.line for row in rows if "0" in row.cells)
+    return (
+        f'Line {line}: among letters, "0" could be a gap or a colour. '
+        'Write "*" for a gap, or a letter for the colour.'
+    )
+
+
 def _unlike_squares(rows: Sequence[Row]) -> str:
     if are_in_twos(rows):
         return ask_for_size(rows, "its colours come in twos, as a Numberlink's do")
-    return doubt_about_squares(rows, "⬜⬛")
+    return doubt_about_squares(rows, "⬜⬛") or doubt_about_case(rows) or _doubt_about_zero(rows)
 
 
 def _upright(rows: Sequence[Row]) -> str:

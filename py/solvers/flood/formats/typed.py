@@ -18,7 +18,7 @@ from solvers.formats.items import Item
 from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.boards import TypedBoard
-from solvers.formats.typed.cells import Dialect, are_in_twos, color_grid
+from solvers.formats.typed.cells import Dialect, are_in_twos, color_grid, doubt_about_case
 from solvers.formats.typed.counts import SHORTEST_BOARD
 from solvers.formats.typed.rows import EMPTY, Row
 
@@ -37,7 +37,7 @@ def _full_grid(rows: Sequence[Row]) -> Document:
     return color_grid(rows)
 
 
-_DIALECT = Dialect(_full_grid, can_be_empty=False)
+_DIALECT = Dialect(_full_grid, can_be_empty=False, unlike=doubt_about_case)
 
 
 def require_fixed(document: Document, form: str) -> None:

@@ -97,6 +97,20 @@ def doubt_about_squares(rows: Sequence[Row], squares: str) -> str:
     return ""
 
 
+def doubt_about_case(rows: Sequence[Row]) -> str:
+    """A question, if "b" and "B" may be two colours, as blue and black often are."""
+    marks = tally(rows)
+    for row in rows:
+        # A phone begins each line with a capital by itself.
+        for cell in row.cells[1:]:
+            if len(cell) == 1 and cell.isupper() and cell.lower() in marks:
+                return (
+                    f'Line {row.line}: "{cell}" and "{cell.lower()}" could be one colour or two. '
+                    "Use one case for one colour, or another letter for the second."
+                )
+    return ""
+
+
 def _spelling(cell: str) -> tuple[str, int] | None:
     """How a cell names its colour, and the colour's number. Letters count from a = 10."""
     if (number := whole_number(cell)) is not None:
