@@ -126,7 +126,7 @@ export interface Win {
   peeked: boolean;
 }
 
-/** A board in the library. docs/formats.md describes the fields. */
+/** A board in the library. docs/architecture.md describes the fields. */
 export interface BoardRecord {
   version: 2;
   id: string;

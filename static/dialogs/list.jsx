@@ -3,9 +3,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
 import { verdictOf } from "../modes/verdict.js";
-import { answerTo, asIfStopped, earlierAnswerTo, isOwed, keepAnswer } from "../state/answers.js";
+import {
+  answerTo,
+  asIfStopped,
+  earlierAnswerTo,
+  isOwed,
+  isVerdict,
+  keepAnswer,
+} from "../state/answers.js";
 import { addToBooklet } from "../state/booklet.js";
-import { isVerdict } from "../state/library.js";
 import { list } from "../state/list.js";
 import { openDocument } from "../state/navigation.js";
 import { report } from "../state/notices.js";

@@ -2,10 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { searcher } from "../python/workers.js";
-import { answerTo, asIfStopped, earlierAnswerTo, keepAnswer } from "../state/answers.js";
+import { answerTo, asIfStopped, earlierAnswerTo, isVerdict, keepAnswer } from "../state/answers.js";
 import { board, mode, moves, puzzle, record } from "../state/current.js";
 import { ForBoard } from "../state/for-board.js";
-import { isVerdict } from "../state/library.js";
 import { dismiss, report } from "../state/notices.js";
 import { hash, keyOf } from "../state/record.js";
 

@@ -2,9 +2,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { clamp } from "../board/camera.js";
 import { glide, isStill } from "../board/motion.js";
-import { isFinal } from "../state/answers.js";
+import { isFinal, isVerdict } from "../state/answers.js";
 import { mode, record } from "../state/current.js";
-import { isVerdict, save } from "../state/library.js";
+import { save } from "../state/library.js";
 import { setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { answer, isVeiled, method, posedKey, search, solve } from "./solving.js";

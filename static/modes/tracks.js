@@ -2,9 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
-import { solutionOf } from "../state/answers.js";
+import { isVerdict, solutionOf } from "../state/answers.js";
 import { board, mode, puzzle } from "../state/current.js";
-import { answers, isVerdict } from "../state/library.js";
+import { answers } from "../state/library.js";
 import { report } from "../state/notices.js";
 import { hash } from "../state/record.js";
 import { answer, playback, posed, posedKey, search } from "./solving.js";

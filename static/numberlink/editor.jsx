@@ -2,9 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { measures } from "../built.js";
 import { answer, isLive } from "../modes/solving.js";
+import { isVerdict } from "../state/answers.js";
 import { openDialog } from "../state/current.js";
 import { commit, sayRemoved } from "../state/history.js";
-import { isVerdict } from "../state/library.js";
 import { Button, ChoiceField, NumberField, ToolButton } from "../ui/controls.jsx";
 import { SizeFields } from "../ui/size-fields.jsx";
 import { pressPaths } from "./design.js";

@@ -1,12 +1,15 @@
 // The best answer to each puzzle, and how far a stored one is to be believed.
 import { release } from "../built.js";
-import { answers, isVerdict } from "./library.js";
+import { answers } from "./library.js";
 import { hash, keyOf } from "./record.js";
 
 /**
  * @typedef {import("../types.js").Answer} Answer
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
+
+/** Whether it is of a kind that is stored. @param {Answer | undefined} answer */
+export const isVerdict = (answer) => ["solved", "unsolvable"].includes(answer?.status ?? "");
 
 /** Whether no search could add to an answer. @param {Answer | undefined} answer */
 export function isFinal(answer) {

@@ -1,5 +1,5 @@
 // What the browser keeps between visits: tables in IndexedDB, mirrored in memory and in other tabs.
-// docs/formats.md lists them.
+// docs/architecture.md lists them.
 import { signal } from "@preact/signals";
 
 const NAME = "gridproof";

@@ -23,9 +23,6 @@ export const answers = new Table("answers");
 /** All else, such as games' last positions and the dailies' results. @type {Table<any>} */
 export const notes = new Table("notes");
 
-/** Whether it is of a kind that is stored. @param {Answer | undefined} answer */
-export const isVerdict = (answer) => ["solved", "unsolvable"].includes(answer?.status ?? "");
-
 const random = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 let lastChange = 0;
 let hasAskedToPersist = false;

@@ -1,8 +1,9 @@
 // What lies under the dock: the rules and the settings.
 import { answer, chosenMethod, method, timeLimit } from "../modes/solving.js";
 import { workOf } from "../modes/verdict.js";
+import { isVerdict } from "../state/answers.js";
 import { board, mode, puzzle, record } from "../state/current.js";
-import { isVerdict, save } from "../state/library.js";
+import { save } from "../state/library.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { Button, CheckField, ChoiceField } from "./controls.jsx";
 

@@ -43,6 +43,13 @@ def _readers(puzzle: str | None, known: Json) -> choosing.Readers:
     return readers
 
 
+def _named_readers(game: games.Game | None, known: Json) -> choosing.Readers:
+    """The named game's alone, or all if none is named."""
+    if not game:
+        return _readers(None, known)
+    return {game.puzzle: _readers(game.puzzle, known)[game.puzzle]}
+
+
 def _unclear(cells: Places) -> list[Reason]:
     text = f"{count(len(cells), 'cell')} could not be read for sure."
     return [doubt("unclear", text, cells)] if cells else []
@@ -77,13 +84,22 @@ def _reading(puzzle: str, frame: Frame, guess: Guess, more: list[Reason], known:
     return {"puzzle": puzzle, "frame": frame._asdict(), "others": [], **checked}
 
 
+def _size_doubts(frame: Frame, game: games.Game | None) -> list[Reason]:
+    if not game or not game.size or game.size == [frame.rows, frame.cols]:
+        return []
+    rows, cols = game.size
+    return [doubt("cut", f"A {game.title} board has {rows} rows and {cols} columns.")]
+
+
 def _on_paper(
-    pixels: Pixels, edges: Edges, readers: choosing.Readers, frame: Frame | None, known: Json
+    pixels: Pixels, edges: Edges, game: games.Game | None, frame: Frame | None, known: Json
 ) -> Reading | None:
-    for name, reader in readers.items():
+    for name, reader in _named_readers(game, known).items():
         found = reader.paper(pixels, edges, frame)
         if found:
-            return _reading(name, *found, [], known)
+            board, guess = found
+            doubts = [] if frame else _size_doubts(board, game)
+            return _reading(name, board, guess, doubts, known)
     return None
 
 
@@ -113,9 +129,7 @@ def _frame_doubts(look: choosing.Look, game: games.Game | None, is_framed: bool)
         doubts.append(doubt("puzzle", f"This may not be a {title} board."))
     if is_framed:
         return doubts
-    if game and game.size and game.size != [look.frame.rows, look.frame.cols]:
-        rows, cols = game.size
-        doubts.append(doubt("cut", f"A {game.title} board has {rows} rows and {cols} columns."))
+    doubts += _size_doubts(look.frame, game)
     if look.has_rival:
         doubts.append(doubt("boards", _TWO_BOARDS))
     return doubts + look.crop_doubts
@@ -125,17 +139,15 @@ def _best_reading(
     pixels: Pixels, game: games.Game | None, frame: Frame | None, known: Json
 ) -> Reading:
     puzzle = game.puzzle if game else None
-    readers = _readers(puzzle, known)
     edges = Edges(pixels)
-    named = {puzzle: readers[puzzle]} if puzzle else readers
-    on_paper = _on_paper(pixels, edges, named, frame, known)
+    on_paper = _on_paper(pixels, edges, game, frame, known)
     if on_paper and (frame or not on_paper["doubts"]):
         return on_paper
     look: choosing.Look | None
     if frame:
-        look = choosing.in_frame(pixels, edges, _able(named, frame), frame)
+        look = choosing.in_frame(pixels, edges, _able(_named_readers(game, known), frame), frame)
     else:
-        look = choosing.find(pixels, edges, readers, puzzle)
+        look = choosing.find(pixels, edges, _readers(puzzle, known), puzzle)
     if on_paper and not (look and _is_likelier(look, on_paper)):
         return on_paper
     if not look:

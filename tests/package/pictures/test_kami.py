@@ -120,3 +120,9 @@ def test_stated_rules_are_obeyed_on_paper():
     pixels = paper.kami(paper.squares(1))
     document = reader.read(pixels, None, {"rules": "fixed", "start": [3, 4]})
     assert (document["rules"], document["start"]) == ("fixed", [3, 4])
+
+
+def test_paper_that_is_called_filler_is_held_to_fillers_size():
+    pixels = paper.kami(paper.squares(1))
+    with pytest.raises(InputError, match="A Filler board has 7 rows and 8 columns"):
+        reader.read(pixels, "filler", {"start": [15, 0]})

@@ -22,8 +22,8 @@ def _where_to_look(start: Sketch, head: int, focus: int, reasons: list[Told]) ->
         text = f"No deduction was found for {name}, so its next move is taken from a search."
     elif any(reason["joins"] for reason in reasons):
         text = (
-            f"The next move of {name} is decided at the marked cell, by what is forced elsewhere. "
-            "That will be shown as hollow pipes."
+            f"Look at the marked cell. Other pipes must be worked out before {name} can move. "
+            "They will be drawn hollow."
         )
     elif focus != head:
         text = f"Look at the marked cell. What must happen there decides the next move of {name}."
