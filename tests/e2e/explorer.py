@@ -62,7 +62,7 @@ class Explorer:
             open_before = self.open_record()
             (action,) = self.chance.choices(actions, weights=[60, 25, 8, 3, 2, 2])
             action()
-            self.check(open_before)
+            self.inspect(open_before)
 
     def press(self):
         """Controls that have seldom been pressed come first."""
@@ -159,7 +159,7 @@ class Explorer:
     def open_record(self):
         return self.page.evaluate("history.state?.id")
 
-    def check(self, open_before=None):
+    def inspect(self, open_before=None):
         self.page.wait_for_selector("header")
         with suppress(Error):
             self.page.wait_for_function("() => !window.busy.size", timeout=PATIENCE_MS)

@@ -64,7 +64,7 @@ def explore(app, seed, is_phone, steps):
 
     def walk_from(start):
         explorer.log.append(f"start at {start}")
-        explorer.check()
+        explorer.inspect()
         explorer.walk(steps)
 
     for address, *buttons in STARTS:
