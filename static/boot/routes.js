@@ -4,7 +4,7 @@ import { openAddress, openLink } from "../dialogs/addresses.js";
 import { openFile } from "../dialogs/receiving.js";
 import { readFragment } from "../state/addresses.js";
 import { dialog, isArriving, place } from "../state/current.js";
-import { recordOf } from "../state/library.js";
+import { boards } from "../state/library.js";
 import { LINK } from "../state/links.js";
 import { goTo, returnToPlace } from "../state/navigation.js";
 import { report, stopWaiting, task } from "../state/notices.js";
@@ -29,7 +29,9 @@ async function route() {
   // Back closes a dialog, and goes no further. An address that was typed has no state.
   if (dialog.value && history.state) return stayAndCloseDialog();
   const { hash } = location;
-  const address = recordOf(history.state?.id) ? undefined : readFragment(hash);
+  // Even if that board is deleted now: a daily's address would make it again.
+  const wasOpenHere = boards.rows.has(history.state?.id);
+  const address = wasOpenHere ? undefined : readFragment(hash);
   dialog.value = null;
   stopWaiting();
   const fault = LINK.test(hash) ? await openLink(hash, true).catch((error) => error) : undefined;

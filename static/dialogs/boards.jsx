@@ -7,7 +7,7 @@ import { openDialog, place } from "../state/current.js";
 import * as library from "../state/library.js";
 import { list } from "../state/list.js";
 import { show } from "../state/navigation.js";
-import { count } from "../state/notices.js";
+import { count, notify } from "../state/notices.js";
 import { documentOf } from "../state/record.js";
 import { puzzleOf } from "../state/registry.js";
 import { Button, FileButton, useSome } from "../ui/controls.jsx";
@@ -30,6 +30,13 @@ function summaryOf(record) {
   return progressOf(record) || verdict || puzzle.tab;
 }
 
+/** Its tile may move to a group that is out of sight. @param {BoardRecord} record */
+function bringBack(record) {
+  library.bringBack(record);
+  const offer = { label: "Open it", take: () => show(record) };
+  notify("remark", `${library.titleOf(record)} is back.`, offer);
+}
+
 /**
  * A deleted board's tile keeps its place, so that a second tap on the bin finds nothing there.
  * @param {{ record: BoardRecord }} props
@@ -50,7 +57,7 @@ function Tile({ record }) {
   return (
     <li ref={item} data-id={record.id} class={record.deleted ? "deleted" : undefined}>
       {record.deleted && (
-        <Button class="bring-back" aria-description={title} onClick={make(library.bringBack)}>
+        <Button class="bring-back" aria-description={title} onClick={make(bringBack)}>
           Bring it back
         </Button>
       )}

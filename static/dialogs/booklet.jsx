@@ -44,8 +44,18 @@ function Choice({ record }) {
   );
 }
 
+/** A booklet has each puzzle once, so its latest record stands for all of them. */
+function onePerPuzzle() {
+  const latest = new Map();
+  for (const record of records()) {
+    const key = keyOf(documentOf(record));
+    if (!latest.has(key)) latest.set(key, record);
+  }
+  return [...latest.values()];
+}
+
 function Picker() {
-  const { some, more } = useSome(records(), AT_ONCE);
+  const { some, more } = useSome(onePerPuzzle(), AT_ONCE);
   return (
     <>
       <div class="tiles">

@@ -7,7 +7,7 @@ import { begin, firstReview, past, picture, review } from "../pictures/review.js
 import { download } from "../python/download.js";
 import { ask, spare } from "../python/workers.js";
 import { board, place } from "../state/current.js";
-import { discard, notes, recordOf } from "../state/library.js";
+import { boards, discard, notes, recordOf, save } from "../state/library.js";
 import { openDocument, recordsShowing, show } from "../state/navigation.js";
 import { notify, waitFor } from "../state/notices.js";
 import { hasGame, hash, isEdit, movesOf } from "../state/record.js";
@@ -121,6 +121,9 @@ async function openCorrection(misread) {
   if (!game || game.id === place.value.id) return;
   // Not before the picture is tied to the new board, or it would go with the old.
   if (!hasOwnWork({ ...misread, game }, carried)) discard(game);
+  // Saving takes it out of the bin.
+  const take = () => show(save(boards.rows.get(game.id) ?? game), { mode: "play" });
+  notify("remark", "This is the corrected board.", { label: "Open the old one", take });
 }
 
 /** Use the reading as it stands. */

@@ -5,7 +5,7 @@ import { handOn } from "./for-board.js";
 import { newRecord, recordOf, save } from "./library.js";
 import { goTo, openDocument, setMode, show } from "./navigation.js";
 import { count, dismiss, notify } from "./notices.js";
-import { documentOf, hash, isEdit, keyOf, partsFrom, withStep } from "./record.js";
+import { documentOf, hasGame, hash, isEdit, keyOf, partsFrom, withStep } from "./record.js";
 
 /**
  * @typedef {import("../types.js").BoardRecord} BoardRecord
@@ -25,6 +25,7 @@ function goOnInCopy(original, step, changes) {
   const steps = isEdit(step) ? {} : withStep(copy, step);
   handOn(original.id, copy.id);
   show(save(copy, { ...steps, ...changes }), place.value);
+  if (hasGame(original)) notify("remark", "This is a copy. Your game stays in Your boards.");
 }
 
 /**
@@ -89,10 +90,10 @@ function wayToLastBoard() {
   const now = record.value;
   const here = place.value;
   const last = recordOf(here.from);
-  // Undoing a whole game stops at its start.
-  const isGameUndone = mode.value === "play" && now.steps.length > 1;
+  // On a board that was brought here or played, a player's Undo takes back moves alone.
+  const isOwnGame = mode.value === "play" && now.touched;
   const isInLesson = here.idea !== undefined && !now.touched;
-  if (!last || last.puzzle !== now.puzzle || isGameUndone || isInLesson) return null;
+  if (!last || last.puzzle !== now.puzzle || isOwnGame || isInLesson) return null;
   return () => {
     goTo({ id: last.id, mode: last.mode ?? here.mode, home: here.home });
     notify("remark", "This is the board before.", { label: "Return", take: () => goTo(here) });

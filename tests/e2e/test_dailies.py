@@ -102,6 +102,14 @@ def test_a_daily_counts_however_it_arrives(app, name):
     assert "moves=" not in app.link()
 
 
+def test_a_reload_does_not_make_a_deleted_daily_again(app):
+    app.open_at(f"{MONDAY}T12:00", f"#daily/flood/{MONDAY}")
+    expect(app.status).to_contain_text("0 moves")
+    app.press(moves_of(MONDAY)[0])
+    app.click("Your boards", f"Delete Daily puzzle, {MONDAY}", "Close").reload().rest()
+    assert ["deleted" in record for record in app.stored() if "daily" in record] == [True]
+
+
 def test_a_board_that_only_has_a_dailys_name_is_no_daily(app):
     board = generate("flood", daily=TUESDAY) | {"name": f"Daily puzzle, {MONDAY}"}
     app.open_at("2031-01-01T12:00").start(board, "play").rest()

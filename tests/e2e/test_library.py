@@ -237,9 +237,17 @@ def test_every_deleted_board_can_be_brought_back_and_a_double_tap_deletes_one(ap
     app.click("Delete B", "Close").reload().click("Your boards")
     deleted = app.page.get_by_role("list", name="Deleted")
     expect(deleted.get_by_role("listitem")).to_contain_text(["C", "B"])
-    app.hit(app.button("Bring it back").last).click("Empty the bin", "Delete 1 board for good")
+    expect(app.hit(app.button("Bring it back").last).notice).to_contain_text("B is back.")
+    app.click("Empty the bin", "Delete 1 board for good")
     expect(app.tile("B").status).to_contain_text("1 move,")
     assert sorted(document_of(it)["name"] for it in app.stored()) == ["A", "B"]
+
+
+def test_two_copies_of_a_puzzle_are_one_choice_for_the_booklet(app):
+    for name in ("First", "Second"):
+        app.start(ROW | {"name": name}, "play")
+    expect(app.click("Your boards").dialog.locator(".tile")).to_have_count(2)
+    expect(app.click("Booklet").dialog.locator(".tile")).to_have_text(["Second"])
 
 
 def test_a_restore_brings_a_name_and_shows_a_win(app):

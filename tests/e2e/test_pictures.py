@@ -256,6 +256,18 @@ def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
     assert screenshots_in(app, "Deleted") == 1
 
 
+def test_a_wrong_correction_offers_the_old_board_with_its_game(app):
+    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    expect(app.status).to_have_text("2 of 6 pairs joined")
+    expect(app.drag((2, 0), (2, 5)).status).to_have_text("3 of 6 pairs joined")
+    game = app.record()["id"]
+    take(app.click("Fix the reading"), "Wall")
+    app.drag((4.45, 2)).click("Use this board").leave(game)
+    expect(app.click("Open the old one").status).to_have_text("3 of 6 pairs joined")
+    assert app.record()["id"] == game
+    assert "deleted" not in app.record()
+
+
 def test_a_misread_board_stays_while_it_has_a_name_or_moves_of_its_own(app):
     def add_wall(row):
         misread = app.record()["id"]

@@ -13,6 +13,7 @@ import { failing } from "../../static/state/database.js";
 import { commit, makeStep, preview, travel } from "../../static/state/history.js";
 import * as library from "../../static/state/library.js";
 import { openDocument, setMode, show } from "../../static/state/navigation.js";
+import { notices } from "../../static/state/notices.js";
 import { documentOf, keyOf, MAX_EDITS, movesOf } from "../../static/state/record.js";
 import { tidy } from "../../static/state/tidying.js";
 import { flood, forget, stored } from "./library.js";
@@ -76,6 +77,7 @@ test("changing the puzzle under a game or a daily board leaves them, and opens a
     const played = record.value;
     commit(flood(1, 2, 4));
     assert.deepEqual([row(), moves.value, record.value.daily], ["124", [], undefined]);
+    if (!daily) assert.match(notices.value.remark.text, /This is a copy/);
     undo();
     assert.deepEqual([record.value.id, record.value.steps], [played.id, played.steps]);
   }
@@ -109,6 +111,13 @@ test("the cap evicts only boards that were not touched, and Undo leads back past
   assert.equal(records().length, library.MAX_UNTOUCHED + 1);
   undo();
   assert.equal(row(), "11");
+});
+
+test("in Play, Undo does not leave a board that was brought here", () => {
+  openDocument(flood(1, 2));
+  commit(flood(1, 1));
+  openDocument(flood(1, 2, 3), { mode: "play", touched: true });
+  assert.equal(travel(-1), null);
 });
 
 test("a board that is opened again has its game, unless it comes with other moves", () => {
