@@ -16,7 +16,7 @@ class Interrupts:
     def __init__(self) -> None:
         self.pressed = False
         self._allowed = False
-        self._when = 0.0
+        self._pressed_at = 0.0
         is_default = signal.getsignal(signal.SIGINT) is signal.default_int_handler
         self._takes_over = is_default and threading.current_thread() is threading.main_thread()
 
@@ -32,10 +32,10 @@ class Interrupts:
     def _note(self) -> None:
         self.pressed = True
         self._allowed = False
-        self._when = monotonic()
+        self._pressed_at = monotonic()
 
     def _press(self, *_: object) -> None:
-        is_second_press = self.pressed and monotonic() - self._when > _ECHO_SECONDS
+        is_second_press = self.pressed and monotonic() - self._pressed_at > _ECHO_SECONDS
         stops = self._allowed or is_second_press
         self._note()
         if stops:

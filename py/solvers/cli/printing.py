@@ -50,9 +50,12 @@ def _where(document: Json, start: Value) -> str:
     if document.get("transposed"):
         row, col = col, row
         rows, cols = cols, rows
-    level = {rows - 1: "bottom", 0: "top"}.get(row)
-    side = {cols - 1: "right", 0: "left"}.get(col)
-    return f"the {level} {side}" if level and side else place((row, col))
+    is_corner = row in (0, rows - 1) and col in (0, cols - 1)
+    if not is_corner:
+        return place((row, col))
+    level = "top" if row == 0 else "bottom"
+    side = "left" if col == 0 else "right"
+    return f"the {level} {side}"
 
 
 def _game(document: Json, named: str | None) -> str:

@@ -33,12 +33,15 @@ def _listed(value: object) -> object:
 
 def _needs_no_copy(value: object) -> bool:
     """Whether it is a whole number, a text, or a large nest of lists that starts with one."""
+    if type(value) in (int, str):
+        return True
+    # Go down the first items, and estimate the size as if all were like them.
     first = value
     size = 1
     while type(first) is list and first and size < _ENDLESS:
         size *= max(len(first), 2)  # it must grow, for the loop to end
         first = first[0]
-    return type(first) in (int, str) and (first is value or size > _LARGE)
+    return type(first) in (int, str) and size > _LARGE
 
 
 def plain(value: object) -> Value:

@@ -107,7 +107,9 @@ def game_of(document: Json, named: str | None = None) -> Game:
         for game in every().values()
         if game.puzzle == puzzle.name and game.fields.get("rules") == rules
     ]
-    return max(alike, key=lambda game: game.has(document), default=find(puzzle.name))
+    same = [game for game in alike if game.has(document)]
+    likeliest = same or alike
+    return likeliest[0] if likeliest else find(puzzle.name)
 
 
 def title_of(document: Json, named: str | None = None) -> str:

@@ -21,6 +21,8 @@ from solvers.core.budget import Budget, GaveUpError
 
 # What a table's entry costs, beside the bytes of its position.
 _BYTES_AN_ENTRY = 100
+# A line may hold many buttons, so the budget is looked at after few of them.
+_LINES_A_CHECK = 64
 
 
 class Search:
@@ -33,6 +35,7 @@ class Search:
         self._budget = budget
         self._cols = sheet.cols
         self.effort = effort
+        # Each button's cell, and each colour's span of the buttons.
         self._cells: list[int] = []
         self._spans: list[slice] = []
         for buttons in by_color(sheet.cells, budget):
@@ -47,6 +50,7 @@ class Search:
         for button in paced(sorted(range(len(self._cells)), key=self._cells.__getitem__)):
             for line in self._lines_of[button]:
                 self._lines[line].append(button)
+        # The cuts that a colour needs, by the colour and its part of a position.
         self._needs: dict[tuple[int, bytes], int] = {}
         self._held = 0
         self._start = b"\1" * len(self._cells)
@@ -86,11 +90,11 @@ class Search:
             """Too many to cut across, or one has none of its colour in its other line."""
             if len(run) > k:
                 return True
-            crossing = (sum(lines_of[button]) - line for button in run)
+            crossing = (other for button in run for other in lines_of[button] if other != line)
             return any(sizes[other, color] == 1 for other in crossing)
 
         found = []
-        for line, members in enumerate(paced(self._lines, 64)):
+        for line, members in enumerate(paced(self._lines, _LINES_A_CHECK)):
             for color, group in groupby(filter(left.__getitem__, members), colors.__getitem__):
                 run = list(group)
                 # If some cut must take this colour along this line, and one can take all of it
