@@ -217,8 +217,8 @@ export interface Gesture {
 /** One sequence for the stepper. `at` runs from 0 to `length`, through fractions as it animates. */
 export interface Track<OwnScene extends Scene = Scene> {
   name: string;
-  /** A colour to show beside the name. */
-  look?: string;
+  /** A colour to show before the name. */
+  swatch?: Swatch;
   length: number;
   scene(at: number): OwnScene;
   caption(step: number): string;
@@ -278,7 +278,8 @@ export interface Mender<
   tools?(document: OwnDocument): Record<string, string[]>;
   press?(tool: string, point: Point, sheet: Sheet<OwnDocument>): Gesture;
   lists?: string[];
-  scene?(document: OwnDocument): OwnScene;
+  /** `asked` are the fields that an open question may still change. */
+  scene?(document: OwnDocument, asked: string[]): OwnScene;
 }
 
 export interface Hint<T extends Types = Types> {

@@ -27,23 +27,23 @@ export const lesson = {
       title: "Where greedy loses",
       text: "A small gain can open the way to many patches at once, so greedy can need far more moves than the shortest game.",
       change:
-        "Greedy loses by 3 moves here. Paint the last cell of the middle row blue, and it loses nothing.",
+        "Paint the last cell of the middle row blue, and greedy's loss falls from 3 moves to none.",
       topic: "loss",
       board: board("Lesson: where greedy loses", [0, 0], "32222 11131 32222 31111 12122"),
       track: 1,
     },
     {
       title: "The bound",
-      text: "In an easier game, a move that cannot finish a colour takes every neighbour at once. It is quick to play, and no real game is shorter.",
+      text: "In an easier game, one move takes all patches that touch yours, unless you can wipe out a colour. No real game is shorter: that is the bound.",
       change: "Paint the top right cell yellow, and the bound rises from 6 to 7.",
       board: small,
       topic: "bound",
     },
     {
       title: "The queue",
-      text: "A* always goes on from the position whose moves made, plus bound to go, are least. So the first game that it ends is a shortest.",
+      text: "A* always tries the position with the lowest total: moves made plus bound. So no game is shorter than the first one it completes.",
       change:
-        "A* takes 14 positions here. Paint the middle cell red: the bound is then exact, and it takes only 7.",
+        "Paint the middle cell red. The bound is then exact, and A* takes 7 positions in place of 14.",
       board: small,
       topic: "queue",
       rows: 4,

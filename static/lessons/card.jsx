@@ -11,6 +11,7 @@ import { ask } from "../python/workers.js";
 import { isFinal } from "../state/answers.js";
 import { board, draft, key, mode, place, puzzle, record } from "../state/current.js";
 import { commit } from "../state/history.js";
+import { save } from "../state/library.js";
 import { goTo, openDocument, setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { areAlike, documentOf, keyOf } from "../state/record.js";
@@ -79,10 +80,18 @@ function seekVerdict() {
   );
 }
 
+/** An edit takes a board's name away, and those of a lesson would then all be called alike. */
+function nameChangedBoard() {
+  const now = record.value;
+  const isNameless = now.name === undefined && !documentOf(now).name;
+  if (idea.value && isNameless) save(now, { name: `Lesson: ${idea.value.title}` });
+}
+
 effect(() => {
   teach();
 });
 effect(seekVerdict);
+effect(nameChangedBoard);
 
 /** @param {string | number | number[]} entry */
 function written(entry) {
@@ -119,17 +128,25 @@ const Table = ({ rows: [head, ...rows] }) => (
   </table>
 );
 
-/**
- * The sentence and the table on show. The prompt is true only of the idea's own board, so on any
- * other a step takes its place.
- * @param {Idea} shown
- */
-function contentOf({ text, change, board: own, outcome = -1 }) {
+/** The step that the editor tells of the board as it stands. */
+const outcome = computed(() => steps.value.at(idea.value?.outcome ?? -1));
+
+/** The sentence and the table on show. @param {Idea} shown */
+function contentOf({ text, change }) {
   if (mode.value === "play") return { text };
   if (mode.value === "answer") return { text, table: steps.value[step.value]?.table };
-  const told = steps.value.at(outcome);
-  const isOwn = keyOf(documentOf(record.value)) === keyOf(own);
-  return { text: isOwn ? change : (told?.text ?? "Working it out…"), table: told?.table };
+  return { text: change, table: outcome.value?.table };
+}
+
+/** What came of a change. It is said in the dock, so that the card can keep its instruction. */
+export function Outcome() {
+  if (!idea.value || mode.value !== "edit") return null;
+  const isChanged = keyOf(documentOf(record.value)) !== keyOf(idea.value.board);
+  return (
+    <p id="outcome" aria-live="polite">
+      {isChanged && (outcome.value?.text ?? "Working it out…")}
+    </p>
+  );
 }
 
 /** @param {Idea} shown */

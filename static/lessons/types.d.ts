@@ -24,7 +24,7 @@ export interface Idea<T extends Types = Types> {
   /** True beside any board. */
   text: string;
   board: T["document"];
-  /** What to do to that board in the editor, and what comes of it. */
+  /** What to do to that board in the editor, and what comes of it. It stays on show throughout. */
   change: string;
   topic: string;
   /** The step of the topic that the editor tells of a changed board; by default -1, the last. */

@@ -4,7 +4,7 @@ import { board, mode, puzzle } from "../state/current.js";
 import { commit, startOver } from "../state/history.js";
 import { setMode } from "../state/navigation.js";
 import { loading } from "../state/notices.js";
-import { Button, Offers } from "../ui/controls.jsx";
+import { Button, LABEL_LETTERS, Offers } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Chips } from "./chips.jsx";
 import { grade } from "./grading.js";
@@ -119,29 +119,31 @@ function Stepper() {
   );
 }
 
-export const StepWords = () => (
-  <>
-    {/* A screen reader should read the steps that are asked for, not chase the playback. */}
-    <p id="caption" aria-live={isPlaying.value ? "off" : "polite"}>
-      {track.value?.caption(step.value)}
-    </p>
-    <Chips />
-  </>
+/** A screen reader should read the steps that are asked for, not chase the playback. */
+export const Caption = () => (
+  <p id="caption" aria-live={isPlaying.value ? "off" : "polite"}>
+    {track.value?.caption(step.value)}
+  </p>
 );
 
 export const AnswerControls = () => (
   <>
+    <Chips />
     <Suggestions />
     {tracks.value.some(({ length }) => length > 0) && <Stepper />}
     {tracks.value.length > 1 && (
       <fieldset class="segments tracks" aria-label="What to step through">
-        {tracks.value.map(({ name, look }, index) => (
+        {tracks.value.map(({ name, swatch }, index) => (
           <Button
-            key={name}
+            key={index}
             aria-pressed={index === trackIndex.value}
             onClick={() => stepping.choose(index)}
           >
-            {look && <i class="dot" style={{ background: look }} />}
+            {swatch && (
+              <b class="token" style={{ background: swatch.look, color: swatch.ink }}>
+                {swatch.label.slice(0, LABEL_LETTERS)}
+              </b>
+            )}{" "}
             {name}
           </Button>
         ))}

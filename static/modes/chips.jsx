@@ -16,7 +16,7 @@ function showCurrent(row) {
 }
 
 export function Chips() {
-  const row = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
+  const row = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (row.current) showCurrent(row.current);
   }, [step.value]);
@@ -27,7 +27,8 @@ export function Chips() {
   const first = current - (current % AT_ONCE);
   const left = chips.length - first - AT_ONCE;
   return (
-    <fieldset ref={row} class="chips scrolls" aria-label="Moves">
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset's background cannot show that it scrolls
+    <div ref={row} role="group" class="chips scrolls" aria-label="Moves">
       {chips.slice(first, first + AT_ONCE).map(({ label, look }, at) => (
         <Button
           key={at}
@@ -41,6 +42,6 @@ export function Chips() {
         </Button>
       ))}
       {left > 0 && ` and ${left} more`}
-    </fieldset>
+    </div>
   );
 }

@@ -26,9 +26,10 @@ function remark() {
   if (position.value?.stuck) return "Undo, restart, or take a hint to see where it went wrong.";
   if (best.value?.status === "unsolvable") return "This board has no solution. Hint shows why.";
   if (moves.value.length) return goal(board.value);
-  if (!fixReading.value.length) return `${goal(board.value)} ${help(board.value)}`;
-  const oneColor = colors ? ", see one colour," : "";
-  return `${goal(board.value)} Take a hint${oneColor} or solve it all.`;
+  const opening = `${goal(board.value)} ${help(board.value)}`;
+  const mayOfferOneColor = colors && fixReading.value.length > 0;
+  if (!mayOfferOneColor) return opening;
+  return `${goal(board.value)} Take a hint, see one colour, or solve it all.`;
 }
 
 /** @param {import("../types.js").Position} finished */

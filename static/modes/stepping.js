@@ -3,10 +3,11 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { clamp } from "../board/camera.js";
 import { glide, isStill } from "../board/motion.js";
 import { isFinal, isVerdict } from "../state/answers.js";
-import { mode, record } from "../state/current.js";
+import { mode, puzzle, record } from "../state/current.js";
 import { save } from "../state/library.js";
 import { setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
+import { standing } from "./moves.js";
 import { answer, isVeiled, method, posedKey, search, solve } from "./solving.js";
 import { fetchTrack, subject, tracks } from "./tracks.js";
 
@@ -93,6 +94,13 @@ export function showAnswer() {
   if (running?.quiet && !running.brief) search.value = { ...running, quiet: false };
   else if (!isDone) solve();
   cue.value = { key: posedKey.value };
+}
+
+/** Other boards are solved for par while they are played. A game of two has none, so it is now. */
+export function openAnswer() {
+  const isOpenDuel = puzzle.value.player.rival && !standing.value?.stuck;
+  if (isOpenDuel && mode.value !== "answer") showAnswer();
+  else setMode("answer");
 }
 
 /** Ends the fetching of a track that is no longer on show. */

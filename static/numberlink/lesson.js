@@ -31,7 +31,7 @@ export const lesson = {
       title: "The plug DP",
       text: "A thin board is swept cell by cell, keeping only the ways in which paths can cross the frontier. A piece is grey until it meets an end.",
       change:
-        "The sweep keeps up to 57 ways here. In the settings below, set Columns to 7, and it keeps 381.",
+        "In the settings below, set Columns to 7, and the most ways that the sweep keeps rise from 57 to 381.",
       board: board("Lesson: the plug DP", "1132 1344", { rows: 5, cols: 5 }),
       topic: "frontier",
       pace: 700,

@@ -35,6 +35,10 @@ const doubted = computed(() => {
   const cells = review.value.doubts.flatMap((doubt) => doubt.cells);
   return [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
 });
+const askedFields = computed(() => {
+  const choices = review.value.doubts.flatMap((doubt) => doubt.choices ?? []);
+  return choices.flatMap(({ fields }) => Object.keys(fields));
+});
 
 /** @type {BoardView} */
 let view;
@@ -106,7 +110,7 @@ function markDoubts({ ctx, unit }) {
 function paint(pen, isBare) {
   if (!board.value) return;
   if (!isBare) {
-    const scene = menderOf(board.value).scene?.(board.value) ?? {};
+    const scene = menderOf(board.value).scene?.(board.value, askedFields.value) ?? {};
     puzzle.value.drawing.draw(pen, board.value, scene);
   }
   drawPicture(pen.ctx, isBare ? 1 : GHOST);

@@ -2,12 +2,13 @@
 // in it can move the board.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fixReading } from "../dialogs/screenshot.js";
+import { lesson } from "../lessons/opening.js";
 import {
   AnswerControls,
   answerNews,
+  Caption,
   EditControls,
   SolveButton,
-  StepWords,
 } from "../modes/answer.jsx";
 import { PlayBadge, PlayControls, playNews, playOffers } from "../modes/play.jsx";
 import { dialog, isArriving, mode } from "../state/current.js";
@@ -24,15 +25,18 @@ const showSettings = () => document.getElementById("dock")?.scrollIntoView();
 function Said({ remark }) {
   const space = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => space.current?.scrollTo(0, 0), [remark, notices.value]);
+  const Outcome = lesson.value?.Outcome;
   const ofTheGame = mode.value === "play" ? playOffers() : [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section ref={space} class="said scrolls" aria-label="Messages" tabIndex={0}>
       {!dialog.value && !isArriving.value && <Notices />}
+      {Outcome && <Outcome />}
       <div class="words">
         <p id="remark" aria-live="polite">
           {remark}
         </p>
+        {mode.value === "answer" && <Caption />}
         <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...backToList.value]} />
         {mode.value === "edit" && (
           <Button class="link narrow" onClick={showSettings}>
@@ -40,7 +44,6 @@ function Said({ remark }) {
           </Button>
         )}
       </div>
-      {mode.value === "answer" && <StepWords />}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import { DIALOGS } from "../dialogs/all.js";
 import { lesson } from "../lessons/opening.js";
 import { go } from "../modes/moves.js";
+import { openAnswer } from "../modes/stepping.js";
 import { dialog, isArriving, mode, openDialog, place, puzzle, record } from "../state/current.js";
 import { travel } from "../state/history.js";
 import { titleOf } from "../state/library.js";
@@ -18,9 +19,9 @@ import { Stage } from "./stage.jsx";
 import { Ways } from "./ways.jsx";
 
 const MODES = /** @type {const} */ ([
-  ["play", "Play"],
-  ["answer", "Answer"],
-  ["edit", "Edit"],
+  ["play", "Play", () => setMode("play")],
+  ["answer", "Answer", openAnswer],
+  ["edit", "Edit", () => setMode("edit")],
 ]);
 
 /**
@@ -67,8 +68,8 @@ const Header = () => (
 const Bar = () => (
   <div class="bar">
     <fieldset class="segments" aria-label="Mode">
-      {MODES.map(([name, label]) => (
-        <Button key={name} aria-pressed={mode.value === name} onClick={() => setMode(name)}>
+      {MODES.map(([name, label, open]) => (
+        <Button key={name} aria-pressed={mode.value === name} onClick={open}>
           {label}
         </Button>
       ))}

@@ -27,7 +27,7 @@ RED, YELLOW, BLUE = "Colour 1", "Colour 2", "Colour 3"
 
 
 class Change(NamedTuple):
-    """A prompt, how to follow it, and what the card and the verdict then say."""
+    """A prompt, how to follow it, and what the dock and the verdict then say."""
 
     prompt: str
     sentence: str
@@ -184,13 +184,24 @@ def test_a_prompt_does_what_it_says_on_a_phone(app, puzzle, number):
         app.set(*change.setting)
     else:
         app.drag(*change.cells)
-    expect(words).to_contain_text(change.sentence)
+    outcome = app.page.locator("#outcome")
+    expect(outcome).to_contain_text(change.sentence)
+    expect(outcome).to_be_in_viewport(ratio=0.98)
+    expect(words).to_contain_text(change.prompt)
     expect(app.status).to_contain_text(change.verdict)
     assert is_all_in_view(app)
     assert card_height(app) == height
     app.click("Reset the board")
-    expect(words).to_contain_text(change.prompt)
+    expect(outcome).to_be_empty()
     expect(app.button("Reset the board")).to_be_hidden()
+
+
+def test_a_prompt_outlasts_a_change_that_is_half_made(app):
+    app.use_phone().open("#flood/lesson/1").click("Change the board", RED).drag((0, 2))
+    expect(app.page.locator("#outcome")).to_contain_text("The best gain is 3 cells")
+    expect(app.page.locator("#idea")).to_contain_text("Paint the top row red")
+    app.click("Your boards")
+    expect(app.dialog).to_contain_text("Lesson: Each colour's gain")
 
 
 _WATCH_HEIGHT = """(card) => {
@@ -206,7 +217,7 @@ def test_the_card_keeps_its_height_through_modes_steps_drags_and_refusals(app, w
     app.click("Last step", "Play", "Edit", RED).drag((3, 0), (3, 2), (3, 4))
     assert app.saved()["grid"][2:4] == [[4, 4, 3, 1, 3], [1] * 5]
     app.click("No cell").drag((3, 0), (3, 4))
-    expect(app.page.locator("#idea")).to_contain_text("within reach of the star")
+    expect(app.page.locator("#outcome")).to_contain_text("within reach of the star")
     app.click("Clear", "See the steps")
     expect(app.caption).to_contain_text("several colours")
     app.click("Reset the board")

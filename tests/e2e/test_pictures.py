@@ -175,7 +175,18 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app, tmp_path):
     assert app.saved()["walls"] == [[[0, top], [0, top + 1]]]
 
 
+_NOTE_PLAYERS_NAMED = """
+  window.isPlayerNamed = false;
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    if (text === "P1") isPlayerNamed = true;
+    fillText.call(this, text, ...rest);
+  };
+"""
+
+
 def test_one_tap_says_whose_turn_it_is_in_filler(app):
+    app.page.add_init_script(_NOTE_PLAYERS_NAMED)
     app.use_phone()
     pick(app.open(), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
     expect(app.dialog).to_contain_text("Filler, 7 × 8.")
@@ -183,8 +194,12 @@ def test_one_tap_says_whose_turn_it_is_in_filler(app):
     expect(app.button("Use this board")).to_be_disabled()
     expect(app.button("Top right")).to_be_in_viewport(ratio=1)
     stage = app.dialog.locator(".review-stage").bounding_box()
+    app.frame()
+    assert not app.page.evaluate("isPlayerNamed")
     expect(app.click("Top right").dialog).to_be_hidden()
     assert app.saved()["starts"] == [[0, 7], [6, 0]]
+    expect(app.remark).to_contain_text("P1 (top right) to call.")
+    app.page.wait_for_function("() => isPlayerNamed")
     expect(app.click("Fix the reading").button("Who moves")).to_be_visible()
     assert app.dialog.locator(".review-stage").bounding_box() == stage
 

@@ -255,6 +255,13 @@ def test_what_does_not_look_like_a_board_is_one_under_its_size(text, game, seen,
     assert (len(grid), len(grid[0])) == size
 
 
+@pytest.mark.parametrize("game", [None, "flood"])
+@pytest.mark.parametrize("text", ["hello there", "hello", "Hello, big world!"])
+def test_a_few_words_are_first_said_to_be_no_board(text, game):
+    with pytest.raises(InputError, match=r"^Line 1: this looks like words, not a board\."):
+        read(text, game)
+
+
 @pytest.mark.parametrize("game", [*PUZZLES, "kami"])
 def test_a_size_and_a_game_settle_any_grid(game):
     chance = Random(game)

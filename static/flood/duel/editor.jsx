@@ -41,9 +41,11 @@ function Vertices() {
 
 /**
  * For a screenshot that does not show whose turn it is.
- * @type {Pick<GridMender, "tools" | "press">}
+ * @type {Pick<GridMender, "tools" | "press" | "scene">}
  */
 export const turnTool = {
+  // P1 is whoever moves, so neither has a name until that is known.
+  scene: (_, asked) => (asked.includes("starts") ? { tags: [] } : {}),
   tools: () => ({ turn: ["Who moves", "Tap the start of the player who is to move."] }),
   press(_, point, sheet) {
     const document = sheet.board.value;

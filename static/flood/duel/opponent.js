@@ -12,9 +12,9 @@ import { hash } from "../../state/record.js";
 import { duelStanding as standing } from "../state.js";
 
 export const OPPONENTS = {
-  easy: "Easy computer",
-  medium: "Medium computer",
-  hard: "Hard computer",
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
   friend: "A friend",
 };
 // Long enough to see one's own call land before the reply.

@@ -17,7 +17,7 @@ import {
   opponent,
   seat,
 } from "./opponent.js";
-import { SIDES, sceneAt, takenBy } from "./scenes.js";
+import { playerWithCorner, SIDES, sceneAt, takenBy } from "./scenes.js";
 
 /**
  * @import { News } from "../../types.js"
@@ -35,17 +35,20 @@ function callByHand(color) {
 function Opponent() {
   const isOver = position.value?.stuck;
   return (
-    <select
-      aria-label={isOver ? "Next opponent" : "Opponent"}
-      value={isOver ? nextOpponent.value : opponent.value.name}
-      onChange={(event) => chooseOpponent(event.currentTarget.value)}
-    >
-      {Object.entries(OPPONENTS).map(([id, text]) => (
-        <option key={id} value={id}>
-          {text}
-        </option>
-      ))}
-    </select>
+    <div class="opponent">
+      <label for="opponent">{isOver ? "Next opponent" : "Opponent"}</label>
+      <select
+        id="opponent"
+        value={isOver ? nextOpponent.value : opponent.value.name}
+        onChange={(event) => chooseOpponent(event.currentTarget.value)}
+      >
+        {Object.entries(OPPONENTS).map(([id, text]) => (
+          <option key={id} value={id}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 
@@ -125,7 +128,8 @@ function result({ scores, winner, full }) {
  */
 function prompt({ mover, winner }) {
   if (isComputersTurn.value) return "The computer is thinking…";
-  const who = areFriends() ? `P${mover + 1} to call.` : `You are P${mover + 1}.`;
+  const name = playerWithCorner(board.value, mover);
+  const who = areFriends() ? `${name} to call.` : `You are ${name}.`;
   if (winner !== null) return `${who} P${winner + 1} has more than half already.`;
   const isFirstCall = moves.value.length < SIDES.length;
   return isFirstCall ? `${who} ${GOAL} ${HELP}` : `${who} ${GOAL}`;

@@ -9,6 +9,7 @@ import { cellColors, cellNamed } from "../places.js";
  */
 
 export const SIDES = [0, 1];
+const CORNER_NAMES = ["bottom left", "top right"];
 
 /**
  * Who is to move after so many calls.
@@ -38,6 +39,18 @@ export const startsOf = (document) =>
   });
 
 /**
+ * A player's name, with the corner of a grid that they start in, if they do: "P1 (top right)".
+ * @param {FloodDocument} document
+ * @param {number} side
+ */
+export function playerWithCorner(document, side) {
+  const name = `P${side + 1}`;
+  const corner = CORNER_NAMES[corners(document).indexOf(startsOf(document)[side])];
+  return document.grid && corner ? `${name} (${corner})` : name;
+}
+
+/**
+ * The players' names are on their starts, unless the scene has tags of its own.
  * @param {FloodDocument} document
  * @param {Scene} scene
  * @returns {Scene}
@@ -49,7 +62,7 @@ export function withStarts(document, scene) {
     color: colors[cell],
     text: `P${side + 1}`,
   }));
-  return { ...scene, tags };
+  return { tags, ...scene };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { whyTrack } from "../../modes/why.js";
 import { count } from "../../state/notices.js";
 import { swatch } from "../board.js";
-import { playerAfter, SIDES, sceneAt, takenBy } from "./scenes.js";
+import { playerAfter, playerWithCorner, SIDES, sceneAt, takenBy } from "./scenes.js";
 
 /**
  * @import { FloodDocument, Playback, Scene, Track } from "../types.js"
@@ -12,6 +12,8 @@ import { playerAfter, SIDES, sceneAt, takenBy } from "./scenes.js";
 
 // With more colours than this, the rest are in "Why?" alone.
 const MOST_TRACKS = 4;
+/** @type {Record<string, string>} */
+const VERBS = { win: "wins", draw: "draws", loss: "loses" };
 
 /**
  * Whose verdict it is.
@@ -51,11 +53,11 @@ function lineTrack(document, line, names) {
   const calls = line.moves.slice(made).map((color) => swatch(document, color));
   const [first] = calls;
   const verdict = line.outcome
-    ? `a proved ${line.outcome} for ${playerAfter(made)}`
+    ? `a proved ${line.outcome} for ${playerWithCorner(document, made % 2)}`
     : "not settled";
   return {
-    name: `${first.label} ${line.outcome ?? "?"}`,
-    look: first.look,
+    name: line.outcome ? VERBS[line.outcome] : "?",
+    swatch: first,
     length: calls.length,
     chips: calls,
     scene: (at) => ({
@@ -64,7 +66,7 @@ function lineTrack(document, line, names) {
     }),
     caption(step) {
       if (step === 0) {
-        return `Calling ${names[line.move]} is ${verdict}. Step on to see how play may go.`;
+        return `Calling ${names[line.move]} is ${verdict}. Step on for a sample game.`;
       }
       return `${step} of ${calls.length}. ${describeCall(document, line, made + step, names)}`;
     },

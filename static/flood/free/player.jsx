@@ -50,7 +50,7 @@ export const player = {
     );
   },
   goal: () => "Make the whole board one colour.",
-  help: () => "Choose a colour, and tap any patch to give it that colour.",
+  help: () => "Pick a colour below, then tap a patch to paint it.",
   scene(document, { game }, { hint, progress }) {
     const played = game.turns.length;
     if (hint?.move) {

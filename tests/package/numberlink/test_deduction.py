@@ -196,9 +196,14 @@ def test_a_hint_keeps_its_move_back_until_the_last_stage():
         look, *reasons = advice["stages"]
         assert (look["where"], reasons[-1]["joins"]) == (reasons[-1]["where"], [])
         seen.update(reason["technique"] for reason in reasons)
+        assert all(reason["cells"] for reason in reasons)
+        assuming = [reason for reason in reasons if "This assumes" in reason["text"]]
+        beyond = [it for it in reasons if it["technique"] not in ("only-way", "two-ways")]
+        assert assuming == beyond[:1]
+        seen["assuming"] += len(assuming)
         moves.append(advice["move"])
     assert advice["text"] == "The puzzle is finished."
-    assert seen["premise"]
+    assert seen["assuming"]
     assert not seen["search"]
 
 

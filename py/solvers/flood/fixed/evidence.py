@@ -25,7 +25,10 @@ def by_last_calls(colors: int) -> Bound:
 
 def by_search(length: int, expanded: int) -> Bound:
     if not expanded:
-        game = "In an easier game, a move that cannot finish a colour takes every neighbour at once"
+        game = (
+            "In an easier game, one move takes every patch that touches yours, "
+            "unless a colour can be wiped out"
+        )
         return bound(length, "estimate", game, f"Even that game lasts {count(length, 'move')}")
     tried = f"A search tried all moves from {count(expanded, 'position')}"
     others = "either lay too far from its last colours, or was no better than one of those"

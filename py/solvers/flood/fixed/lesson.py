@@ -87,10 +87,10 @@ def _bound(board: Board) -> Iterator[Json]:
     for finished, gained in bits.easier_game(*bits.opening()):
         if finished:
             total += finished
-            text = f"Now {count(finished, 'colour')} can be finished, for one move each."
+            text = f"Now {count(finished, 'colour')} can be wiped out, for one move each."
         else:
             total += 1
-            text = "No colour can be finished, so one move takes every neighbour."
+            text = "No colour can be wiped out, so one move takes every touching patch."
         cost_of |= dict.fromkeys(cells_of(board, gained), total)
         yield {
             "text": f"{text} That makes {total}.",

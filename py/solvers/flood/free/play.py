@@ -57,7 +57,10 @@ def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Sta
         return []
     gain = f"{capital(name(color))} would join it to {count(len(joined), 'patch', 'patches')}."
     if len(set(regions.colors)) == len(onward) + 1:
-        why = "It is the last of its colour, and from here every move must get rid of one."
+        why = (
+            "It is the last patch of its colour. "
+            "To finish in the fewest moves, each move must now wipe out a colour."
+        )
     elif [island.radius for island in islands(board, UNLIMITED)] == [len(onward)]:
         why = "The far ends are so far apart that every move must bring them nearer, as this does."
     else:

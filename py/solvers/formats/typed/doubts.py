@@ -5,7 +5,7 @@ Spreadsheets put empty margins round a board, a header over it and an index besi
 
 import re
 from collections.abc import Iterator, Sequence
-from math import prod
+from math import isqrt, prod
 
 from solvers.core.wording import count
 from solvers.formats.typed import counts
@@ -14,8 +14,10 @@ from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import EXAMPLE
 from solvers.formats.typed.recuts import SHORTEST_TELLING
 from solvers.formats.typed.rows import Row, counts_up, is_size, is_square, tally
+from solvers.render.colors import NUMBER_OF_NAME
 
 _DRAWN_LINKS = re.compile(r"\s*+\|[|\s]*+|(?=.*\+ ++\+)[-+\s]++")
+_PHRASE = re.compile(r"[A-Za-z][a-z]*(?:,? [A-Za-z][a-z]*)*[?!]?")
 _NAMED_PAIR = re.compile(r"[^\W\d_]+( \d+){4}")  # A 0 0 4 4
 _YEAR_DIGITS = 4
 # A size, all the cells on one line, and perhaps par.
@@ -78,12 +80,26 @@ def _is_named_pair(row: Row) -> bool:
     return not row.packed and bool(_NAMED_PAIR.fullmatch(" ".join(row.cells)))
 
 
+def _is_phrase(row: Row) -> bool:
+    """Words that name no colour, with letters too varied to be cells."""
+    if not _PHRASE.fullmatch(row.text.strip()):
+        return False
+    words = re.findall("[a-z]+", row.text.lower())
+    if all(len(word) == 1 for word in words) or any(word in NUMBER_OF_NAME for word in words):
+        return False
+    letters = "".join(words)
+    could_fold = row.packed and isqrt(len(letters)) ** 2 == len(letters)
+    return not could_fold and 2 * len(set(letters)) > len(letters)
+
+
 def _why_no_grid(board: TypedBoard) -> str:
     """What is wrong, if the text is no grid of cells at all."""
     rows = board.rows
     titles = [row for row in board.asides if row.aside == TITLE]
     if len(rows) == 1 and len(titles) >= SHORTEST_TELLING:
         return f"Line {board.asides[0].line}: this is prose, not a board."
+    if len(rows) == 1 and not board.is_sized and _is_phrase(rows[0]):
+        return f"Line {rows[0].line}: this looks like words, not a board."
     between = [row for row in board.asides if rows[0].line < row.line < rows[-1].line]
     for row in [*rows, *between]:
         if (row.aside or rows[0].packed) and _DRAWN_LINKS.fullmatch(row.text):

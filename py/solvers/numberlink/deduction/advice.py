@@ -3,10 +3,11 @@
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Step
 from solvers.core.errors import place
+from solvers.core.wording import listing
 from solvers.numberlink.deduction.ladder import SOME_WORK, Ladder, sketch_for
 from solvers.numberlink.deduction.sketch import Sketch
 from solvers.numberlink.deduction.steps import Deduction, needed
-from solvers.numberlink.deduction.wording import Told, premise, tell
+from solvers.numberlink.deduction.wording import Told, assumptions, tell
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 from solvers.numberlink.solving.linkage import Edge, edges_of
@@ -55,10 +56,16 @@ def _extended(stroke: list[int], sketch: Sketch, shown: list[Edge]) -> list[int]
         nodes += onward
 
 
-def _assumptions(sketch: Sketch, steps: list[Deduction]) -> list[Told]:
-    """Steps that follow from the rules alone need no word about what is assumed."""
+def _reasons(sketch: Sketch, steps: list[Deduction]) -> list[Told]:
+    """The first step that does not follow from the rules alone says what it assumes."""
     plain = ("only-way",) if sketch.board.rules == "classic" else ("only-way", "two-ways")
-    return [] if all(step.technique in plain for step in steps) else premise(sketch, None)
+    reasons = [tell(step) for step in steps]
+    assuming = [reason for reason in reasons if reason["technique"] not in plain]
+    assumed = assumptions(sketch)
+    if assuming and assumed:
+        note = f"This assumes that {listing(assumed)}. The board has such a solution."
+        assuming[0]["text"] += f" {note}"
+    return reasons
 
 
 def advise(
@@ -82,8 +89,8 @@ def advise(
     chain = [steps[at] for at in needed([step.grounds for step in steps], last_bit)]
     if any(step.technique == "search" for step in chain):
         return [_where_to_look(start, head, head, [])], stroke
-    reasons = [tell(step) for step in chain]
+    reasons = _reasons(sketch, chain)
     reasons[-1]["joins"] = []  # that is the move, which comes next
     look = _where_to_look(start, head, last.nodes[0], reasons)
     shown = [*drawn, *(way for step in chain for way in step.joins)]
-    return [look, *_assumptions(sketch, chain), *reasons], _extended(stroke, sketch, shown)
+    return [look, *reasons], _extended(stroke, sketch, shown)

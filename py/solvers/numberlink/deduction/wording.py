@@ -173,17 +173,23 @@ def tell(step: Deduction, unique: bool | None = None) -> Told:
     return told
 
 
-def premise(sketch: Sketch, unique: bool | None) -> list[Told]:
-    """A step that says what the others assume beyond the board's rules, if anything, and why."""
+def assumptions(sketch: Sketch) -> list[str]:
+    """What the steps assume beyond the board's rules."""
     rules = sketch.board.rules
     assumed = []
     if sketch.fills and rules == "classic":
         assumed.append("every cell is used")
     if sketch.apart and rules != "strict":
         assumed.append("no path runs alongside itself")
+    return assumed
+
+
+def premise(sketch: Sketch, unique: bool | None) -> list[Told]:
+    """A step that says what the others assume, if anything, and why."""
+    assumed = assumptions(sketch)
     if not assumed:
         return []
-    if rules == "classic" and not sketch.fills:
+    if sketch.board.rules == "classic" and not sketch.fills:
         text = "A path that ran alongside itself could be cut short, so the steps let none do so."
     else:
         habit = f"Levels are made so that {listing(assumed)}"
