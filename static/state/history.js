@@ -90,8 +90,8 @@ function wayToLastBoard() {
   const now = record.value;
   const here = place.value;
   const last = recordOf(here.from);
-  // On a board that was brought here or played, a player's Undo takes back moves alone.
-  const isOwnGame = mode.value === "play" && now.touched;
+  // Only an editor's Undo leaves a board that was brought here, played or solved.
+  const isOwnGame = mode.value !== "edit" && now.touched;
   const isInLesson = here.idea !== undefined && !now.touched;
   if (!last || last.puzzle !== now.puzzle || isOwnGame || isInLesson) return null;
   return () => {

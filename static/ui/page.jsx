@@ -115,12 +115,13 @@ export function Page() {
           <Dock />
         </div>
         <Details onSwitchTheme={switchTheme} />
+        {/* In the panel's column, or the end of the page would push the board up. */}
+        <footer class="muted">
+          <p>Every answer is checked, and nothing leaves your device.</p>
+          <a href="manual/">Manual</a> · <a href="embed.html">Use it in your own page</a> ·{" "}
+          <a href="licences/README.txt">Licences</a>
+        </footer>
       </main>
-      <footer class="muted">
-        <p>Every answer is checked, and nothing leaves your device.</p>
-        <a href="manual/">Manual</a> · <a href="embed.html">Use it in your own page</a> ·{" "}
-        <a href="licences/README.txt">Licences</a>
-      </footer>
       {Dialog && <Dialog />}
     </div>
   );

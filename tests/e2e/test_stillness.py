@@ -10,6 +10,8 @@ from solvers.flood.fixed.generator import random_board
 
 BLANK = {"puzzle": "numberlink", "rows": 12, "cols": 12, "pairs": []}
 PRESSED = ("aria-pressed", "true")
+# In pixels from the top of the window: where the board stays once the page has scrolled.
+STUCK_AT = 8
 OVERLAPS = """() => {
   const boxes = [...document.querySelectorAll("header a, header button")]
     .map((it) => it.getBoundingClientRect()).filter((box) => box.width);
@@ -122,3 +124,13 @@ def test_large_text_leaves_the_tabs_apart(app_without_python):
     page = app_without_python.use_phone().open("#flood").page
     page.evaluate("document.documentElement.style.fontSize = '150%'")
     assert page.evaluate(OVERLAPS) == 0
+
+
+def test_the_end_of_a_wide_page_does_not_push_the_board_up(app):
+    app.page.set_viewport_size({"width": 1280, "height": 720})
+    app.start(BLANK, "edit")
+    app.page.mouse.move(1000, 600)
+    app.page.mouse.wheel(0, 5000)
+    expect(app.page.get_by_role("link", name="Licences")).to_be_in_viewport()
+    app.rest()
+    assert app.page.locator(".stage").bounding_box()["y"] == STUCK_AT

@@ -113,10 +113,12 @@ test("the cap evicts only boards that were not touched, and Undo leads back past
   assert.equal(row(), "11");
 });
 
-test("in Play, Undo does not leave a board that was brought here", () => {
+test("in Play and Answer, Undo does not leave a board that was brought here", () => {
   openDocument(flood(1, 2));
   commit(flood(1, 1));
   openDocument(flood(1, 2, 3), { mode: "play", touched: true });
+  assert.equal(travel(-1), null);
+  setMode("answer");
   assert.equal(travel(-1), null);
 });
 
