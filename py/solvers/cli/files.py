@@ -36,7 +36,7 @@ def read_file(name: str, puzzle: str | None = None, stated: Json | None = None) 
 
 def _kind(entry: Entry) -> str | None:
     """The name of the puzzle of which an entry's game is one."""
-    game = games.every().get(games.name_of(str(entry.document.get("puzzle"))))
+    game = games.get(str(entry.document.get("puzzle")))
     return game.puzzle if game else None
 
 

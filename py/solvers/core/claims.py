@@ -34,10 +34,9 @@ _FIELDS = tuple(Answer.__annotations__)
 
 def _require_own_game(opened: Opened, named: Value) -> None:
     """An answer may name its puzzle, or the game that the board is one of."""
-    name = games.name_of(str(named))
-    if name == opened.puzzle.name:
+    game = games.get(str(named))
+    if game and game.name == opened.puzzle.name:
         return
-    game = games.every().get(name)
     document = opened.document()
     if not (game and game.has(document)):
         raise InputError(f"The answer is for {quote(named)}, not for {games.title_of(document)}.")

@@ -59,9 +59,12 @@ class Game:
         )
 
 
+_OURS = {name: Game(name, **row) for name, row in _TABLE.items()}
+
+
 def every() -> dict[str, Game]:
     """By name. A puzzle from outside is a game of its own."""
-    games = {name: Game(name, **row) for name, row in _TABLE.items()}
+    games = dict(_OURS)
     for name in registry.PUZZLES:
         if name not in games:
             games[name] = Game(name, registry.find(name).title, name)
@@ -78,18 +81,25 @@ def name_of(said: str) -> str:
     >>> name_of("Flow Free"), name_of("kami-2"), name_of("chess")
     ('flow', 'kami2', 'chess')
     """
+    if said in _OURS:  # as in nearly every document
+        return said
+    letters = _letters(said)
     for game in every().values():
-        if _letters(said) in (_letters(game.name), _letters(game.title)):
+        if letters in (_letters(game.name), _letters(game.title)):
             return game.name
     return said
 
 
+def get(name: object) -> Game | None:
+    """The game with this name or title, if there is one."""
+    return every().get(name_of(name)) if isinstance(name, str) else None
+
+
 def find(name: object) -> Game:
-    games = every()
-    game = games.get(name_of(name)) if isinstance(name, str) else None
+    game = get(name)
     if not game:
         problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
-        raise InputError(f"{problem}; the puzzles and games are: {', '.join(games)}.")
+        raise InputError(f"{problem}; the puzzles and games are: {', '.join(every())}.")
     return game
 
 

@@ -20,8 +20,7 @@ def find(name: object) -> AnyPuzzle:
     load = PUZZLES.get(name.strip().lower()) if isinstance(name, str) else None
     if load:
         return load()
-    problem = '"puzzle" is missing' if name is None else f"There is no puzzle {quote(name)}"
-    raise InputError(f"{problem}; the puzzles are: {', '.join(PUZZLES)}.")
+    raise InputError(f"There is no puzzle {quote(name)}; the puzzles are: {', '.join(PUZZLES)}.")
 
 
 def among(name: str | None = None) -> list[AnyPuzzle]:

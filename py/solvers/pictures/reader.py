@@ -167,7 +167,7 @@ def review(
 
     The rest is a person's word: a game's name, the frame, and fields such as "rules" or "start".
     """
-    readable = _readers(None, {})
+    readable = {kind.name for kind in registry.among() if kind.picture}
     titles = {game.name: game.title for game in games.every().values() if game.puzzle in readable}
     game = games.find(name) if name else None
     if game and game.name not in titles:

@@ -14,12 +14,12 @@ from solvers.formats.typed.rows import (
     Row,
     are_alike,
     are_cells,
+    highest_number,
     is_rectangle,
     is_size,
     is_square,
     shape_of,
     tally,
-    whole_number,
 )
 
 COUNTS = "a size or count"
@@ -78,7 +78,7 @@ def _counts_colors(given: list[int], rows: Sequence[Row], *, may_exceed: bool = 
         return not given
     marks = {mark.lower() for mark in tally(rows)} - EMPTY - SIGNS - {""}
     used = len(marks - {"0"})
-    highest = max((whole_number(mark) or 0 for mark in marks), default=0)
+    highest = highest_number(marks)
     if given[0] in (used, len(marks)) or given[0] == highest > 0:
         return True
     return may_exceed and used < given[0] <= HIGHEST_COLOR
@@ -157,15 +157,17 @@ def _recut_bodies(lines: Sequence[Row], at: int, size: list[int]) -> Iterator[Bo
     if len(size) != _SIDES or min(size) < shortest:
         return
     with_header = [side + 1 for side in size]
+    lengths = [*size, *with_header, 1]
+    stretches: list[tuple[int, ...]] = []
     # A label such as "Row 1:" makes a row look like a title, and a bullet like a border.
     for kinds in (("", TITLE), ("", TITLE, BORDER)):
         places = (place for place in range(at, len(lines)) if lines[place].aside in kinds)
         long_enough = takewhile(lambda place: len(lines[place].text) >= min(size), places)
-        run = list(islice(long_enough, max(with_header)))
-        for length in dict.fromkeys([*size, *with_header, 1]):
-            if length <= len(run):
-                typed = [lines[place] for place in run[:length]]
-                yield from ((rows, run[length - 1] + 1) for rows in _recuts_of_size(typed, size))
+        run = tuple(islice(long_enough, max(with_header)))
+        stretches += [run[:length] for length in lengths if length <= len(run)]
+    for stretch in dict.fromkeys(stretches):
+        typed = [lines[place] for place in stretch]
+        yield from ((rows, stretch[-1] + 1) for rows in _recuts_of_size(typed, size))
 
 
 def _readings(

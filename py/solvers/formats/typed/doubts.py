@@ -5,6 +5,7 @@ Spreadsheets put empty margins round a board, a header over it and an index besi
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from math import isqrt, prod
 
 from solvers.core.wording import count
@@ -31,7 +32,8 @@ _COORDINATES = re.compile(
 
 
 def without_side_margins(rows: Sequence[Row]) -> list[Row]:
-    filled = {at for row in rows for at, cell in enumerate(row.cells) if cell}
+    columns = zip_longest(*(row.cells for row in rows))
+    filled = [at for at, column in enumerate(columns) if any(column)]
     left = min(filled, default=0)
     right = max(filled, default=-1) + 1
     return [row._replace(cells=row.cells[left:right]) for row in rows]

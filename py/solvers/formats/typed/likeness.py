@@ -8,10 +8,10 @@ from solvers.formats.typed.recuts import SHORTEST_TELLING, likeliest, suspected
 from solvers.formats.typed.rows import (
     HIGHEST_COLOR,
     Row,
+    highest_number,
     is_rectangle,
     shape_of,
     tally,
-    whole_number,
 )
 
 # A strip of so many cells could be a 3×3 board.
@@ -23,7 +23,7 @@ _HIGHEST_COLOR_IF_NARROW = 36
 def _doubt(rows: Sequence[Row], titles: Sequence[Row]) -> str:
     narrow, long = sorted(shape_of(rows))
     marks = tally(rows)
-    highest = max((whole_number(mark) or 0 for mark in marks), default=0)
+    highest = highest_number(marks)
     limit = _HIGHEST_COLOR_IF_NARROW if narrow < SHORTEST_TELLING else HIGHEST_COLOR
     if highest > max(2 * len(marks), limit):
         return f"{highest} could be several cells, and is high for a colour"

@@ -12,7 +12,6 @@ Nothing is taken off on its looks alone: a size above the rows chooses, and else
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -258,5 +257,7 @@ def likeliest(rows: Sequence[Row]) -> Recut:
 
 def suspected(rows: Sequence[Row]) -> Iterator[Recut]:
     """The likeliest cut, then each step of it alone, since one of them may be wrong."""
-    alone = (recut for step in _STEPS for recut in step(rows))
-    return (recut for recut in chain([likeliest(rows)], alone) if recut.doubt)
+    likely = likeliest(rows)
+    if likely.doubt:  # if not, every step has seen these very rows, and had none
+        yield likely
+        yield from (recut for step in _STEPS for recut in step(rows) if recut.doubt)

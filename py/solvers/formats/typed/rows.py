@@ -59,6 +59,10 @@ def whole_number(cell: str) -> int | None:
     return int(float(cell)) if _NUMBER.fullmatch(cell) and float(cell).is_integer() else None
 
 
+def highest_number(marks: Iterable[str]) -> int:
+    return max((whole_number(mark) or 0 for mark in marks), default=0)
+
+
 def is_cell(cell: str) -> bool:
     """Whether some puzzle could take this for a cell."""
     if not cell or cell in EMPTY or cell in SIGNS or (len(cell) <= LONGEST_MARK and cell.isalnum()):
