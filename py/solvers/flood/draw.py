@@ -54,11 +54,9 @@ def _width_and_height(board: Board, centres: list[Point]) -> tuple[float, float]
 
 
 class Figure:
-    """The board in its `colors`, with room below for so many `chips`."""
+    """The board, with room below for so many `chips`."""
 
-    def __init__(
-        self, board: Board, document: Document, chips: int = 0, colors: Sequence[int] = ()
-    ) -> None:
+    def __init__(self, board: Board, document: Document, chips: int = 0) -> None:
         self.board = board
         self.swatches = Swatches(document, [*board.colors, *document.get("spare_colors", ())])
         is_grey = self.swatches.is_grey
@@ -72,7 +70,7 @@ class Figure:
         self._across = int(width)
         below = _GAP_ABOVE_CHIPS + ceil(chips / self._across) if chips else 0
         self.drawing = Drawing(width, self._height + below)
-        self._paint(colors or board.colors)
+        self._paint(board.colors)
 
     def _label(self, color: int) -> str:
         return self.swatches.label(color)[:_LONGEST_LABEL]
@@ -112,13 +110,13 @@ class Figure:
             if group != beyond:
                 yield side
 
-    def ring(self, cell: int, look: str = INK) -> None:
+    def ring(self, cell: int) -> None:
         centre = self.centres[cell]
         if self.swatches.is_grey and not self.board.shape:
             # In grey every vertex has a rim, so a ring goes outside it.
-            self.drawing.disc(centre, 0.53, "none", look)
+            self.drawing.disc(centre, 0.53, "none", INK)
         else:
-            self.drawing.disc(centre, 0.42, "none", look)
+            self.drawing.disc(centre, 0.42, "none", INK)
             self.drawing.disc(centre, 0.36, "none", PAPER)
 
     def outline(self, cells: Iterable[int], look: str = INK) -> None:
@@ -130,7 +128,7 @@ class Figure:
             for vertex in sorted(inside):
                 self.drawing.disc(self.centres[vertex], 0.46, "none", look)
 
-    def tag(self, centre: Point, color: int | None, text: str, rim: str = "") -> None:
+    def tag(self, centre: Point, color: int | None, text: str) -> None:
         """A disc with some text. Without a colour that the board has, it is white."""
         look = PAPER
         ink = edge = INK
@@ -138,7 +136,7 @@ class Figure:
             look = self.swatches.look(color)
             ink = self.swatches.ink(color)
             edge = self._rim
-        self.drawing.disc(centre, _TAG_RADIUS, look, rim or edge)
+        self.drawing.disc(centre, _TAG_RADIUS, look, edge)
         self.drawing.text(centre, text, ink, _SMALL_TYPE if len(text) > 1 else self._type)
 
     def chips(self, colors: Sequence[int], before: Sequence[str] = ()) -> None:

@@ -105,7 +105,7 @@ def _bridges_crossed(board: Board, path: Sequence[Cell]) -> list[Cell]:
         return []
     graph = board.graph
     nodes = walk(board, path)
-    return [graph.cells[node] for node in nodes if graph.node_at[graph.cells[node]] != node]
+    return [graph.cells[node] for node in nodes if graph.is_across(node)]
 
 
 def _draw_overpass(drawing: Drawing, bridge: Cell, look: str) -> None:

@@ -83,6 +83,10 @@ class Graph:
         self.edge_of = {edge: number for number, edge in enumerate(self.edges)}
         self.edge_of |= {(b, a): number for (a, b), number in self.edge_of.items()}
 
+    def is_across(self, node: int) -> bool:
+        """Whether the node is a bridge's second lane. Those are numbered after all the cells."""
+        return node >= len(self.node_at)
+
     @cached_property
     def short_cycles(self) -> list[tuple[int, ...]]:
         """The edges of each triangle, and of each square that has no diagonal."""

@@ -153,8 +153,7 @@ def slack(document: Document) -> int:
     """The greedy game's length less Puchert's bound: how much there may be to gain by thinking."""
     regions = model.from_document(document).regions
     bits = BitBoard(regions)
-    opening = bits.join(0, 1, 1)
-    return len(greedy_moves(regions)) - bits.estimate(*opening)
+    return len(greedy_moves(regions)) - bits.estimate(*bits.opening())
 
 
 def with_par(document: Document) -> Document:

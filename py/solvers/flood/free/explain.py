@@ -7,13 +7,11 @@ from solvers.core.documents import Answer
 from solvers.core.wording import count
 from solvers.flood.board import Board
 from solvers.flood.fixed.explanation import Scene
-from solvers.flood.free.island import Island, islands
+from solvers.flood.free.island import RADIUS_COLORS, Island, islands
 from solvers.flood.free.rules import Replay
 
 # For the exact radius, which a ring-shaped board is slow to give up. The page must not stall.
 _SECONDS = 1
-# With so many colours, the radius is the answer.
-_COLORS_OF_AN_EASY_GAME = 2
 
 
 def _explain_radius(board: Board, island: Island, budget: Budget) -> Iterator[Scene]:
@@ -35,7 +33,7 @@ def _explain_radius(board: Board, island: Island, budget: Budget) -> Iterator[Sc
         f"The lowest count is {radius}. A move, wherever it is made, lowers the lowest by at most "
         f"one, so it takes at least {count(radius, 'move')} to join the ringed patches."
     )
-    if len(island.palette) == _COLORS_OF_AN_EASY_GAME and radius == island.best:
+    if len(island.palette) == RADIUS_COLORS and radius == island.best:
         text += " With two colours that is enough: recolour one of these patches again and again."
     lowest = [cell for cell, number in enumerate(numbers) if number == radius]
     yield shown | {"text": text, "marked": lowest}

@@ -34,7 +34,7 @@ from solvers.search.walks import pieces, subgraph
 MAX_PATCHES = 2_000
 _MAX_BITS = 200_000_000
 # With so many colours, the radius is the answer.
-_RADIUS_COLORS = 2
+RADIUS_COLORS = 2
 # The growths that the first beam keeps, and how many times as wide each later one is.
 _FIRST_WIDTH = 12
 _WIDENING = 3
@@ -106,7 +106,7 @@ class Island:
             self.radius = least
             yield
         self._try_greedy(best)
-        if len(self.palette) == _RADIUS_COLORS:
+        if len(self.palette) == RADIUS_COLORS:
             # A centre of the other colour, if there is one, ends in the other colour.
             colors = self.board.colors
             others = [patch for patch, color in enumerate(colors) if color != colors[best]]

@@ -46,9 +46,7 @@ def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Sta
     joined = [near for near in regions.neighbours[patch] if regions.colors[near] == color]
 
     def stage(text: str, *patches: int) -> Stage:
-        shown = {patch, *patches}
-        marked = [cell for cell, region in enumerate(regions.region_of) if region in shown]
-        return {"text": text, "marked": marked}
+        return {"text": text, "marked": regions.cells_in({patch, *patches})}
 
     look = stage("Look at the marked patch, and at what it touches.")
     if not regions.neighbours[patch]:

@@ -14,6 +14,7 @@ from collections.abc import Iterable
 from itertools import chain, product
 
 from solvers.numberlink.deduction.sketch import GROUNDS, LOOSE, PAIR, Clash, Sketch
+from solvers.search.bits import members
 
 # Places of a walk that are no farther apart than this are the sides of one bend, not of a gap.
 _ROUND_A_BEND = 3
@@ -97,11 +98,8 @@ def _parted(spots: _Spots, first: int, last: int) -> list[int]:
 def _crossing(sketch: Sketch, walk: list[int], spots: _Spots) -> Clash | None:
     """Two pairs whose heads alternate round the shore, whichever of their places are taken."""
     for pair, both in spots.items():
-        starts, stops = (
-            [at for at in range(bits.bit_length()) if bits & (1 << at)] for bits in both
-        )
         rivals = set(spots) - {pair}
-        for start, stop in product(starts, stops):
+        for start, stop in product(*map(members, both)):
             if rivals:
                 rivals.intersection_update(_parted(spots, start, stop))
         if rivals:

@@ -26,6 +26,7 @@ from typing import NamedTuple
 
 from solvers.numberlink.model import Board
 from solvers.numberlink.solving.linkage import Edge
+from solvers.search.bits import set_of
 
 LOOSE = -1
 # What a node needs while it is empty: one join in, and one out. A tip needs 1.
@@ -72,7 +73,7 @@ class Sketch:
         # For tips only: the other tip, and the strand.
         self.far = list(nodes)
         self.strands: list[Strand] = [
-            (LOOSE, 1 << node, sum(1 << other for other in self.near[node]), 0) for node in nodes
+            (LOOSE, 1 << node, set_of(self.near[node]), 0) for node in nodes
         ]
         # One head of each pair that is not yet joined.
         self.heads: dict[int, int] = {}

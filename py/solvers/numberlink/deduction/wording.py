@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from solvers.core.documents import Places, Step
 from solvers.core.errors import place
-from solvers.core.wording import listing
+from solvers.core.wording import capital, listing
 from solvers.numberlink.deduction.lookahead import Refutation
 from solvers.numberlink.deduction.overview import route
 from solvers.numberlink.deduction.sketch import BOTH_JOINS, LOOSE, Clash, Sketch
@@ -153,7 +153,7 @@ def tell(step: Deduction, unique: bool | None = None) -> Told:
     after = found.played_on(step.before) if found else step.before
     text = _sentence(step, after, unique)
     told: Told = {
-        "text": f"{text[0].upper()}{text[1:]}.",
+        "text": f"{capital(text)}.",
         "technique": step.technique,
         "joins": board.as_paths(step.joins),
         "cells": board.places(step.nodes),

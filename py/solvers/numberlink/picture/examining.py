@@ -120,7 +120,7 @@ def is_level(document: Json) -> bool:
     from solvers.numberlink.solving.search import Search
 
     with suppress(InputError, BudgetSpentError):
-        board = model.from_document({**document, "drawn": []})
+        board = model.from_document(document)
         budget = Budget(_LEVEL_SECONDS)
         with Search(replace(board, rules="strict"), budget) as search:
             paths = search.find()
@@ -143,7 +143,7 @@ def _examined(tidy: Json, may_be_classic: bool) -> tuple[Json, list[Reason]]:
         cells = sorted(end[:2] for end in tidy["loose"])
         return tidy, [doubt("invalid", _unpaired(tidy), cells)]
     try:
-        board = model.from_document({**tidy, "drawn": []})
+        board = model.from_document(tidy)
     except InputError as fault:
         return tidy, [doubt("invalid", str(fault), list(map(list, fault.cells)))]
     tidy = {**tidy, "drawn": _legal_pipes(board, tidy.get("drawn", []))}

@@ -4,6 +4,7 @@ Flow Free draws a heavy line wherever a path cannot pass: round the board, round
 a wall. A warp is a gap in that outline at both ends of a row or column.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -206,10 +207,8 @@ def _geometry(frame: Frame, inside: Mask, walled: Mask, warps: list[Link]) -> Ge
     plain = plain_geometry(frame)
     sides = np.argwhere(walled).tolist()
     walls = {((row, col), plain.beside((row, col))[side]) for row, col, side in sides}
-    return Geometry(
-        frame.rows,
-        frame.cols,
-        plain.is_hex,
+    return replace(
+        plain,
         holes=frozenset(_cells(~inside)),
         walls=frozenset((cell, other) for cell, other in walls if cell < other),
         warps=frozenset((cell, other) for cell, other in warps if inside[cell] and inside[other]),

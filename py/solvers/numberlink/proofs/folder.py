@@ -60,17 +60,12 @@ def board_term(board: Board) -> str:
     return "\n".join(f"  {name} := {value}" for name, value in fields.items())
 
 
-def _is_across(board: Board, node: int) -> bool:
-    """Whether the node is a bridge's second lane. Those are numbered after all the cells."""
-    return node >= len(board.graph.node_at)
-
-
 def nodes_term(board: Board, lists: Sequence[Sequence[int]]) -> str:
     """Lists of nodes, as a Lean `List (List Node)`."""
 
     def node_term(node: int) -> str:
         row, col = board.graph.cells[node]
-        across = "true" if _is_across(board, node) else "false"
+        across = "true" if board.graph.is_across(node) else "false"
         return f"⟨{row}, {col}, {across}⟩"
 
     return _rows(_list(map(node_term, nodes)) for nodes in lists)
@@ -82,7 +77,7 @@ def _picture(board: Board, marks: Iterable[tuple[int, str]]) -> str:
     rows = [["."] * board.cols for _ in range(height)]
     for node, mark in marks:
         row, col = board.graph.cells[node]
-        if _is_across(board, node):
+        if board.graph.is_across(node):
             row += board.rows
         rows[row][col] = mark
     return _rows(f'"{"".join(row)}"' for row in rows)

@@ -57,9 +57,12 @@ def _zigzag(board: Board, job: Job) -> Findings[list[Places]]:
 
 
 def solve(board: Board, job: Job) -> Findings[list[Places]]:
-    # The theorem would build paths of its own, in place of a setter's.
-    if board.is_zigzag and not design.finished(board, job.design, job.budget):
-        return _zigzag(board, job)
+    if board.is_zigzag:
+        designed = design.finished(board, job.design, job.budget)
+        if not designed:
+            return _zigzag(board, job)
+        # The theorem would build paths of its own, in place of a setter's.
+        job = replace(job, design=board.as_paths(designed))
     from solvers.numberlink.solving import sat
 
     return sat.solve(board, job)

@@ -14,14 +14,14 @@ def read_paper(
     pixels: Pixels, edges: Edges, frame: Frame | None, stated: Json
 ) -> tuple[Frame, Guess] | None:
     """The board in a person's frame; or with none, wherever it is."""
-    folds = Folds(edges)
     is_named = stated.get("rules") == "free"
     if not frame:
+        folds = Folds(edges)
         return kami2.find(pixels, folds) or kami1.find(pixels, folds, is_named)
     if frame.shape == "triangle":
-        return kami2.in_frame(pixels, folds, frame)
+        return kami2.in_frame(pixels, Folds(edges), frame)
     if stated.get("shape") == "triangle":
-        return kami2.find(pixels, folds) or kami2.in_frame(pixels, folds, kami2.filling(frame))
+        return kami2.find(pixels, Folds(edges)) or kami2.as_framed(pixels, kami2.filling(frame))
     # Other games shade their boards too.
     may_be_kami = is_named or frame.size in kami1.SIZES
     if frame.shape != "square" or not may_be_kami:

@@ -129,6 +129,11 @@ def in_frame(pixels: Pixels, folds: Folds, frame: Frame) -> tuple[Frame, Guess]:
     found = find(pixels, folds)
     if found and found[0].is_about(frame, frame.pitch[0] / 2):
         return found[0], replace(found[1], doubts=())
+    return as_framed(pixels, frame)
+
+
+def as_framed(pixels: Pixels, frame: Frame) -> tuple[Frame, Guess]:
+    """The triangles in a frame, without a search for the board."""
     frame = triangles.snap(pixels, frame)
     is_usual = frame.size == (ROWS, COLS)
     cells = _measure_board(pixels, frame) if is_usual else triangles.measure(pixels, frame)
