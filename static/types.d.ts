@@ -305,7 +305,7 @@ export interface Hint<T extends Types = Types> {
   pair?: number;
 }
 
-/** It makes its moves through modes/playing.js. */
+/** It makes its moves through modes/moves.js. */
 export interface Player<T extends Types = Types> {
   /** Goes under the board. */
   Tools?: FunctionComponent;

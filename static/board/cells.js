@@ -1,4 +1,4 @@
-// Small helpers for boards of square cells.
+// Small helpers for points, and for boards of square cells.
 import { clamp } from "./camera.js";
 
 /**
@@ -114,3 +114,19 @@ export function write({ ctx, unit }, text, x, y, ink, size = 0.5) {
   ctx.fillText(text, 0, pixels * TEXT_DROP, pixels * TEXT_WIDTH);
   ctx.restore();
 }
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ * @param {number} share Of the way from `a` to `b`.
+ */
+export const between = (a, b, share) => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});

@@ -9,8 +9,8 @@ const isInstalledOnApple = () => "standalone" in navigator && navigator.standalo
 
 /** Call it once the library is open. @param {import("../types.js").Offer} seeBoards */
 export function offerToBringBoards(seeBoards) {
-  const hasBoards = records().some((record) => record.touched);
-  if (!isInstalledOnApple() || hasBoards || notes.rows.has(TOLD)) return;
+  if (!isInstalledOnApple() || notes.rows.has(TOLD)) return;
+  if (records().some((record) => record.touched)) return;
   notes.set(TOLD, true);
   notify(
     "library",

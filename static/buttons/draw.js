@@ -1,6 +1,6 @@
 // Draws a Buttons & Scissors board, with a scene over it. Lengths are in cells, unless in `_PX`.
 import { clamp } from "../board/camera.js";
-import { middleOf } from "../board/cells.js";
+import { between, distance, middleOf } from "../board/cells.js";
 import { cellNumbered, colorsOf, sizeOf } from "./board.js";
 import { Axis } from "./frame.js";
 import {
@@ -50,22 +50,6 @@ const RING = { radius: RADIUS + 0.05, width: 0.05, leastPx: 2 };
 const TAG_OFFSET = 0.24;
 const FAINT_ALPHA = 0.22;
 const BLOCKER_ALPHA = 0.6;
-
-/**
- * @param {Point} from
- * @param {Point} to
- * @param {number} share
- */
-const between = (from, to, share) => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /**
  * @param {Point} from

@@ -55,7 +55,7 @@ function Tile({ record }) {
     change(record);
   };
   return (
-    <li ref={item} data-id={record.id} class={record.deleted ? "deleted" : undefined}>
+    <li ref={item} data-id={record.id}>
       {record.deleted && (
         <Button class="bring-back" aria-description={title} onClick={make(bringBack)}>
           Bring it back

@@ -54,6 +54,7 @@ function Earlier({ puzzle, day }) {
 export function Daily() {
   const shown = useSignal(DAYS_AT_FIRST);
   const earlier = Array.from({ length: shown.value }, (_, at) => dayAfter(today(), -1 - at));
+  const days = streak();
   const showMore = () => {
     shown.value += MORE_DAYS;
   };
@@ -61,7 +62,7 @@ export function Daily() {
     <Dialog title="Today’s puzzles">
       <p class="muted">
         {dayName(today())}.{" "}
-        {streak() ? `You are on a ${streak()}-day streak.` : "Win one to start a streak."}
+        {days ? `You are on a ${days}-day streak.` : "Win one to start a streak."}
       </p>
       <div class="tiles three">
         {dailyPuzzles().map((puzzle) => (

@@ -4,7 +4,7 @@ import { blendsIn } from "../board/colors.js";
 import { colorsOf, swatch, symbolOf } from "./board.js";
 import { gridOf } from "./grid.js";
 import { DARK, drawStar, drawTags, LIGHT, strokeOver } from "./marks.js";
-import { cellNamed, distanceBetween, middle, starsOf } from "./places.js";
+import { cellNamed, distancesFrom, middle, starsOf } from "./places.js";
 import { squares, TILED_PX } from "./squares.js";
 import { triangles } from "./triangles.js";
 
@@ -38,7 +38,8 @@ function movesSeen(document, joined, at) {
   const made = Math.floor(at);
   if (at === made) return colors.map(() => made);
   const [start] = starsOf(document);
-  const distances = colors.map((_, cell) => distanceBetween(document, start, cell));
+  const distanceTo = distancesFrom(document, start);
+  const distances = colors.map((_, cell) => distanceTo(cell));
   let furthest = 0;
   for (const [cell, distance] of distances.entries()) {
     if (joined[cell] <= made + 1) furthest = Math.max(furthest, distance);

@@ -1,5 +1,5 @@
 // Editing a Flood-It grid: painting, missing cells, the starts, the shape and the size.
-import { sameCell } from "../board/cells.js";
+import { between, distance, sameCell } from "../board/cells.js";
 import { painted } from "../board/painting.js";
 import { measures } from "../built.js";
 import { ForBoard } from "../state/for-board.js";
@@ -44,11 +44,8 @@ const NO_STAR = -1;
  * @param {Point} to
  */
 function pointsBetween(from, to) {
-  const steps = Math.ceil(SAMPLES_PER_UNIT * Math.hypot(to.x - from.x, to.y - from.y));
-  return Array.from({ length: steps }, (_, step) => {
-    const share = (step + 1) / steps;
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-  });
+  const steps = Math.ceil(SAMPLES_PER_UNIT * distance(from, to));
+  return Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
 }
 
 /**

@@ -1,5 +1,5 @@
 // A cell of a grid, or a vertex of a graph, by its number: for code that serves both.
-import { cellAt, middleOf } from "../board/cells.js";
+import { cellAt, distance, middleOf } from "../board/cells.js";
 import { NO_CELL } from "./board.js";
 import { positionsOf, sizeOf, vertexAt } from "./graph/board.js";
 import { gridOf } from "./grid.js";
@@ -48,14 +48,13 @@ export function middle(document, cell) {
 }
 
 /**
+ * A function that tells how far any cell is from this one.
  * @param {FloodDocument} document
- * @param {number} cell
- * @param {number} other
+ * @param {number} origin
  */
-export function distanceBetween(document, cell, other) {
-  const from = middle(document, cell);
-  const to = middle(document, other);
-  return Math.hypot(to.x - from.x, to.y - from.y);
+export function distancesFrom(document, origin) {
+  const from = middle(document, origin);
+  return (/** @type {number} */ cell) => distance(from, middle(document, cell));
 }
 
 /**

@@ -26,7 +26,8 @@ function openNext() {
 function streakFact() {
   const { puzzle, daily } = record.value;
   const result = daily && resultOf(puzzle, daily);
-  return result && isCounted(result) && streak() ? `${streak()}-day streak` : "";
+  const days = result && isCounted(result) ? streak() : 0;
+  return days ? `${days}-day streak` : "";
 }
 
 function helpFact() {

@@ -1,8 +1,10 @@
 // Draws paths, which may have tens of thousands of turns.
+
 import { clamp } from "../board/camera.js";
+import { between, distance } from "../board/cells.js";
 import { levelsOf } from "../board/colors.js";
 import { strokeIn } from "./draw-board.js";
-import { between, centre, distance, has, isHex, linkOf } from "./layout.js";
+import { centre, has, isHex, linkOf } from "./layout.js";
 
 /**
  * @import { Pen, Point } from "../types.js"

@@ -1,5 +1,5 @@
 // What a tap or a drag does in the Numberlink editor, by the tool in hand.
-import { sameCell } from "../board/cells.js";
+import { distance, sameCell } from "../board/cells.js";
 import { commit, preview } from "../state/history.js";
 import { colorsOf } from "./colors.js";
 import { areEndsEnlarged, endRadius } from "./draw.js";
@@ -9,7 +9,6 @@ import {
   cellsTowards,
   cellUnder,
   centre,
-  distance,
   has,
   isAcross,
   isInside,

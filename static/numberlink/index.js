@@ -13,7 +13,7 @@ import { examples, zigZag } from "./examples.js";
 import { Catalogue } from "./gallery.jsx";
 import { centre, FITTINGS, has, hasLooseEnds, isHex, isHuge, isZigZag, sizeOf } from "./layout.js";
 import { mender } from "./mender.js";
-import { player } from "./player.js";
+import { player, RULES } from "./player.js";
 import { showMap } from "./tools.js";
 import { tracks } from "./tracks.js";
 import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
@@ -24,12 +24,6 @@ import { isDesigning, makeUnique, startDesigning } from "./workbench.js";
  */
 
 const DAILY_SIDE = measures.numberlink.daily_side;
-/** @type {Record<string, string>} */
-const RULES = {
-  fill: "Every cell must be used.",
-  strict: "Every cell must be used, and no path may run alongside itself.",
-  classic: "Cells may stay empty.",
-};
 const BRIDGE_RULE = "Two paths cross at a bridge, each going straight on.";
 const WARP_RULE = "Each gate is a warp: a path that leaves by it comes back by the gate opposite.";
 /**

@@ -1,6 +1,6 @@
 // Where the cells of a Numberlink board lie. Hexagons stand in columns, the odd ones lower.
 import { clamp } from "../board/camera.js";
-import { cellAt, cellsBetween, sameCell } from "../board/cells.js";
+import { between, cellAt, cellsBetween, distance, sameCell } from "../board/cells.js";
 import { measures } from "../built.js";
 
 /**
@@ -79,22 +79,6 @@ export function sizeOf(board) {
     cells: { rows, cols, centre: (row, col) => centre(board, [row, col]) },
   };
 }
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/**
- * @param {Point} a
- * @param {Point} b
- * @param {number} share Of the way from `a` to `b`.
- */
-export const between = (a, b, share) => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
 
 /**
  * @param {Point} a

@@ -10,15 +10,15 @@ import { Stroke } from "./stroke.js";
 /** @import { Hint, Path, Player } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const GOALS = {
-  fill: "Join each pair. Every cell must be used.",
-  strict: "Join each pair. Every cell must be used, and no path may run alongside itself.",
-  classic: "Join each pair. Cells may stay empty.",
+export const RULES = {
+  fill: "Every cell must be used.",
+  strict: "Every cell must be used, and no path may run alongside itself.",
+  classic: "Cells may stay empty.",
 };
 
 /** @type {Player} */
 export const player = {
-  goal: ({ rules }) => GOALS[rules ?? "fill"] ?? GOALS.fill,
+  goal: ({ rules }) => `Join each pair. ${RULES[rules ?? "fill"] ?? RULES.fill}`,
   help: ({ warps }) =>
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."

@@ -22,10 +22,11 @@ function posedBy(record) {
 
 /** Drop the answers to puzzles that no record or list holds any more. */
 function dropStrayAnswers() {
+  const all = recordsWithDeleted();
   // Most answers are to boards as they stand, so the histories seldom need to be read.
   const steps = [
-    ...recordsWithDeleted().map((record) => ({ document: documentOf(record) })),
-    ...recordsWithDeleted().flatMap((record) => record.steps),
+    ...all.map((record) => ({ document: documentOf(record) })),
+    ...all.flatMap((record) => record.steps),
   ];
   const stray = new Set(answers.rows.keys());
   const entries = list.value?.entries ?? [];
@@ -33,7 +34,7 @@ function dropStrayAnswers() {
     if (!stray.size) return;
     if (document) stray.delete(keyOf(document));
   }
-  for (const record of recordsWithDeleted()) stray.delete(keyOf(posedBy(record)));
+  for (const record of all) stray.delete(keyOf(posedBy(record)));
   for (const key of stray) answers.set(key, undefined);
 }
 

@@ -91,6 +91,14 @@ export function NumberField({ label, value, min = 1, max, limit, blank, onChange
   );
 }
 
+/** A drop-down's options, by their values. @param {{ texts: Record<string, string> }} props */
+export const Options = ({ texts }) =>
+  Object.entries(texts).map(([id, text]) => (
+    <option key={id} value={id}>
+      {text}
+    </option>
+  ));
+
 /** @param {{ label: string, value: string, options: Record<string, string>, onChange: (value: string) => void }} props */
 export function ChoiceField({ label, value, options, onChange }) {
   const isWide = Object.values(options).some((text) => text.length > NARROW_LETTERS);
@@ -102,11 +110,7 @@ export function ChoiceField({ label, value, options, onChange }) {
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {Object.entries(options).map(([id, text]) => (
-          <option key={id} value={id}>
-            {text}
-          </option>
-        ))}
+        <Options texts={options} />
       </select>
     </label>
   );

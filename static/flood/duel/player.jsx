@@ -3,7 +3,7 @@ import { colorOfKey } from "../../board/painting.js";
 import { openRandom } from "../../state/creating.js";
 import { moves } from "../../state/current.js";
 import { prefer } from "../../state/preferences.js";
-import { Palette } from "../../ui/controls.jsx";
+import { Options, Palette } from "../../ui/controls.jsx";
 import { colorsOf, NO_CELL, swatch } from "../board.js";
 import { cellKeyed, cellUnder } from "../places.js";
 import { board, duelHint as hint, duelPosition as position } from "../state.js";
@@ -42,11 +42,7 @@ function Opponent() {
         value={isOver ? nextOpponent.value : opponent.value.name}
         onChange={(event) => chooseOpponent(event.currentTarget.value)}
       >
-        {Object.entries(OPPONENTS).map(([id, text]) => (
-          <option key={id} value={id}>
-            {text}
-          </option>
-        ))}
+        <Options texts={OPPONENTS} />
       </select>
     </div>
   );

@@ -1,6 +1,6 @@
 // Any moment of a game, as a scene, from Python's record of which patches each move joined.
 import { NO_CELL, swatch, symbolOf } from "../board.js";
-import { cellColors, distanceBetween } from "../places.js";
+import { cellColors, distancesFrom } from "../places.js";
 
 /**
  * @import { FloodDocument, Scene } from "../types.js"
@@ -65,9 +65,8 @@ export function spreading(document, game, at) {
   const turn = game.turns[made];
   if (!turn || at === made) return { colors: moment(document, game, made).colors };
   const { colors, owners } = moment(document, game, made, turn.cell);
-  const distances = owners.map((isInPatch, cell) =>
-    isInPatch ? distanceBetween(document, turn.cell, cell) : 0,
-  );
+  const distanceTo = distancesFrom(document, turn.cell);
+  const distances = owners.map((isInPatch, cell) => (isInPatch ? distanceTo(cell) : 0));
   const furthest = distances.reduce((most, distance) => Math.max(most, distance));
   const wave = (at - made) * (furthest + 1);
   /** @param {number} cell */

@@ -1,5 +1,5 @@
 // The course of each edge. One that would run under another vertex bows round it.
-import { middleOf } from "../../board/cells.js";
+import { distance, middleOf } from "../../board/cells.js";
 import { positionsOf } from "./board.js";
 
 /**
@@ -26,7 +26,7 @@ const SAMPLE_STEP = 0.2;
  * @param {Point} a
  * @param {Point} b
  */
-const lengthOf = (a, b) => Math.hypot(b.x - a.x, b.y - a.y) || 1;
+const lengthOf = (a, b) => distance(a, b) || 1;
 
 /**
  * @param {Point} a
