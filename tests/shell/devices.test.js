@@ -48,7 +48,8 @@ function noticeOn(navigator) {
   Object.defineProperty(globalThis, "navigator", { value: navigator, configurable: true });
   dismiss("library");
   offerToBringBoards(SEE_BOARDS);
-  return notices.value.library;
+  const { library: notice } = notices.value;
+  return notice;
 }
 
 test("an app installed from Safari says once how to bring boards over", () => {
