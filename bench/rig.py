@@ -87,7 +87,7 @@ def solver_page() -> Iterator[Page]:
     """A page of the site that has loaded Python and does nothing else."""
     with open_browser() as (browser, address):
         page = browser.new_page()
-        page.goto(address + "embed.html")
+        page.goto(address + "module.html")
         page.get_by_text('"solved"').wait_for()
         yield page
 

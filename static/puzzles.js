@@ -1,4 +1,4 @@
-// The puzzles, in the order of their tabs. A new one adds its line here.
+// The puzzles, as the page plays them. A new one adds its line here, and its door to doors.js.
 import { buttons } from "./buttons/index.js";
 import { floodGraph } from "./flood/graph/index.js";
 import { flood } from "./flood/index.js";

@@ -104,10 +104,20 @@ export interface Types {
   stage: Told & { marked?: number[] };
 }
 
-export type Mode = "play" | "answer" | "edit";
+/** On the home page, no board is played, solved or edited. */
+export type Mode = "play" | "answer" | "edit" | "home";
 
 export type DialogName =
-  "boards" | "booklet" | "daily" | "list" | "new" | "paste" | "screenshot" | "share" | "study";
+  | "boards"
+  | "booklet"
+  | "daily"
+  | "list"
+  | "make"
+  | "new"
+  | "paste"
+  | "screenshot"
+  | "share"
+  | "study";
 /** A shared one by its name, or a puzzle's own. */
 export type Dialog = DialogName | FunctionComponent;
 
@@ -154,8 +164,6 @@ export interface BoardRecord {
 export interface Place {
   id: string;
   mode: Mode;
-  /** Whether the three ways in are on show. */
-  home?: boolean;
   /** Which idea of the puzzle's lesson is on show, if any. */
   idea?: number;
   /** The record that Undo leads back to. */
@@ -323,6 +331,11 @@ export interface Player<T extends Types = Types> {
   goal(document: T["document"]): string;
   /** How to make a move, in a sentence. */
   help(document: T["document"]): string;
+  /** For a first game: the gesture in a few words, and the points that a finger passes through. */
+  gesture: {
+    text: string;
+    points(document: T["document"], solution: Json[] | undefined): Point[] | undefined;
+  };
   /** `progress` runs from 0 to 1 after a move, and `aim` is a move half made. */
   scene(
     document: T["document"],
@@ -408,6 +421,8 @@ export interface Making<OwnDocument extends PuzzleDocument = PuzzleDocument> {
   choices: Record<string, { label: string; options: Record<string, string> }>;
   /** The recipe's fields that are on or off, and their labels. */
   extras?: Record<string, string>;
+  /** Its own ways to make a board. */
+  designs?: (Offer & { text: string })[];
   /** A random board as the page holds it, given the number of colours asked for. */
   dress?(made: OwnDocument, colors: number): OwnDocument;
 }
@@ -421,15 +436,42 @@ export interface Study {
   studies?: (Offer & { text: string })[];
 }
 
+/** What a game's page says, with or without a script. */
+export interface DoorPage {
+  /** Its folder in the site, and the name of its pictures in static/art/. */
+  path: string;
+  /** What that picture shows. */
+  picture: string;
+  summary: string;
+  howTo: string[];
+  proved: string;
+}
+
+/** The way in to one game: a name that people know, for some of a puzzle's boards. */
+export interface Door {
+  /** Its name in the table of games, if it is there. */
+  name: string;
+  title: string;
+  /** The title, where there is little room. */
+  short?: string;
+  /** For a board that is known by another title. */
+  titleFor?(document: PuzzleDocument): string;
+  puzzle: string;
+  /** Whether a board of that puzzle suits it. */
+  has(document: PuzzleDocument): boolean;
+  /** If it is listed under Study, and has no tile on the home page: what is said of it there. */
+  study?: string;
+  /** How to type one of its boards. */
+  typing: { help: string; example: string };
+  /** The sizes that New offers, as "7×8". Without them it makes no random boards. */
+  sizes?(recipe: Recipe): string[];
+  page?: DoorPage;
+}
+
 export interface Puzzle<T extends Types = Types> {
   /** Its address, and its name in storage. Two may be kinds of board of one Python puzzle. */
   name: string;
-  title: string;
-  /** The title, short enough for a phone's row of tabs. */
-  tab: string;
-  /** The app that people know it from. Such a puzzle is read from pictures. */
-  app?: string;
-  /** The first is the one to open on, and the second is small enough to be an icon. */
+  /** Each of its doors opens on the first that is its own. */
   examples: T["document"][];
   /** The rule sets that are fetched when a board has them. Each is laid over this puzzle. */
   variants?: Record<string, () => Promise<{ over(puzzle: Puzzle): Puzzle }>>;

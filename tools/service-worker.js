@@ -7,6 +7,12 @@ const PREFIX = `gridproof ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const addresses = new Map(Object.keys(FILES).map((path) => [new URL(path, location).href, path]));
 
+/** Whether a page is of another version than this worker. */
+async function namesOtherScripts(page) {
+  const [script] = (await page.text()).match(/static-\w+\/app\.js/) ?? [];
+  return Boolean(script) && !(script in FILES);
+}
+
 async function fetchChecked(address, path) {
   // Files under a hashed folder never change, so an older version's copy will do.
   const isHashed = /^(static-|python\/)/.test(path);
@@ -16,8 +22,7 @@ async function fetchChecked(address, path) {
   const isPage = path.endsWith("/") || path.endsWith(".html");
   const options = { cache: isHashed ? "default" : "reload", integrity: isPage ? "" : FILES[path] };
   const response = await fetch(address, options);
-  const scripts = Object.keys(FILES).find((it) => it.endsWith("/app.js"));
-  if (!response.ok || (path === "./" && !(await response.clone().text()).includes(scripts))) {
+  if (!response.ok || (isPage && (await namesOtherScripts(response.clone())))) {
     throw new Error(`${path} is missing, or of another version`);
   }
   // A navigation refuses a response that remembers a redirect.

@@ -2,18 +2,17 @@
 one release's page with another's code, and an unchanged runtime is not downloaded again.
 """
 
-import hashlib
 import json
-import re
 import shutil
+import subprocess
 import zlib
-from base64 import b64encode
 from pathlib import Path
 
-from tools import licences, manual, offline, packs
+from tools import licences, manual, offline, packs, pages
 from tools.environment import CACHE, PYODIDE, ROOT, digest, install_node_packages, program, run
 
 DIST = ROOT / "dist"
+_SOURCES = CACHE / "static"
 _ENTRIES = {
     "gridproof": "gridproof.js",
     "worker": "python/worker.js",
@@ -31,7 +30,6 @@ _ESBUILD_OPTIONS = (
     # For these, esbuild also adds the prefixes that the styles need.
     "--target=safari16.4,ios16.4,chrome112,firefox115",
 )
-_IMPORTED_SCRIPT = re.compile(r'^(?:import|.*\bfrom) "\./(.+)";$', re.MULTILINE)
 
 
 def _ship(file: Path, name: str | None = None) -> dict[str, str | int]:
@@ -58,14 +56,12 @@ def _python_files() -> dict[str, object]:
     return {"scripts": scripts, "files": files, "lock": lock}
 
 
-def _sources_with(built: dict[str, object]) -> Path:
+def _copy_sources(built: dict[str, object]) -> None:
     """A copy of the shell's sources, with a module that exports what only the build knows."""
-    source = CACHE / "static"
-    shutil.rmtree(source, ignore_errors=True)
-    shutil.copytree(ROOT / "static", source)
+    shutil.rmtree(_SOURCES, ignore_errors=True)
+    shutil.copytree(ROOT / "static", _SOURCES)
     exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
-    (source / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
-    return source
+    (_SOURCES / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
 
 
 def _esbuild(target: Path, *entries: str) -> None:
@@ -79,31 +75,28 @@ def _bundle(built: dict[str, object]) -> Path:
     static.mkdir()
     for name in ("icon.png", "icon.svg", "boot/check.js"):
         shutil.copy(ROOT / "static" / name, static)
-    source = _sources_with(built)
+    shutil.copytree(ROOT / "static/art", static / "art")
+    _copy_sources(built)
     # What the page imports only when it is needed becomes a script of its own.
-    _esbuild(static, "--splitting", f"app={source / 'app.jsx'}")
-    _esbuild(static, *(f"{name}={source / entry}" for name, entry in _ENTRIES.items()))
+    _esbuild(static, "--splitting", f"app={_SOURCES / 'app.jsx'}")
+    _esbuild(static, *(f"{name}={_SOURCES / entry}" for name, entry in _ENTRIES.items()))
     files = sorted(file for file in static.rglob("*") if file.is_file())
     return static.rename(DIST / f"static-{digest(*files)}")
 
 
-def _admitting_booklets(page: str) -> str:
-    """A booklet carries its style inside it, and its frame is under the page's security policy."""
-    style = (ROOT / "py/solvers/render/booklet.css").read_text("utf-8")
-    known = b64encode(hashlib.sha256(style.encode()).digest()).decode()
-    return page.replace("script-src", f"style-src 'self' 'sha256-{known}'; script-src")
+def _stills(static: Path) -> list[pages.Still]:
+    """The pages without any script, drawn by the shell's own components."""
+    folder = CACHE / "stills"
+    base = json.dumps(f"{pages.STAND_IN}{static.name}/")
+    entry = f"stills={_SOURCES / 'site/stills.jsx'}"
+    _esbuild(folder, f"--define:import.meta.url={base}", "--out-extension:.js=.mjs", entry)
+    command = (program("node"), folder / "stills.mjs")
+    stills: list[pages.Still] = json.loads(subprocess.check_output(command))
+    return stills
 
 
-def _page(static: Path) -> str:
-    page = _admitting_booklets((ROOT / "index.html").read_text("utf-8"))
-    # The parts that the page shares with its later scripts are asked for together with it.
-    shared = _IMPORTED_SCRIPT.findall((static / "app.js").read_text("utf-8"))
-    links = "".join(f'<link rel="modulepreload" href="static/{script}">\n' for script in shared)
-    page = page.replace("</head>", links + "</head>")
-    return page.replace('"static/', f'"{static.name}/')
-
-
-def build() -> Path:
+def build(address: str = "") -> Path:
+    """`address` is where the site will be, ending in a slash, if that is known."""
     install_node_packages()
     shutil.rmtree(DIST, ignore_errors=True)
     DIST.mkdir()
@@ -117,11 +110,13 @@ def build() -> Path:
         "release": packs.release(),
     }
     static = _bundle(_python_files() | shared_data)
-    (DIST / "index.html").write_text(_page(static), "utf-8")
+    pages.write(DIST, static, _stills(static), address)
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     caches = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "examples", DIST, ignore=caches, dirs_exist_ok=True)
     licences.write(DIST / "licences", PYODIDE)
     manual.write(DIST / "manual", static.name)
+    if address:
+        pages.publish_at(DIST, address)
     offline.write(DIST, static.name)
     return DIST

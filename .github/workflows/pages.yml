@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -25,7 +26,11 @@ jobs:
       - run: npm test -- --slow
       # The runner has conda, by which Lean is installed.
       - run: PATH="$PATH:$CONDA/bin" npm run prove
-      - run: python3 build.py
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 build.py --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -30,6 +30,10 @@ export class BoardView {
   camera = new Camera();
   /** How the board fits: "part" if some is out of view, "small" if a finger would miss a cell. */
   fit = signal("");
+  /** Where the board was last drawn: its corner, and a cell's size, in CSS pixels. */
+  #left = signal(0);
+  #top = signal(0);
+  #unit = signal(0);
   /** The keyboard's cell. @type {Point} */
   cursor = { x: 0, y: 0 };
   /** @type {Showing | undefined} */
@@ -107,6 +111,12 @@ export class BoardView {
     return { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
   }
 
+  /** A point of the board, in CSS pixels from the canvas's corner. Reading subscribes. @param {Point} point */
+  onScreen({ x, y }) {
+    const unit = this.#unit.value;
+    return { x: this.#left.value + x * unit, y: this.#top.value + y * unit };
+  }
+
   redraw() {
     if (this.#due) return;
     this.#due = true;
@@ -153,6 +163,9 @@ export class BoardView {
     this.#toReveal = undefined;
     const { scale, origin } = camera;
     ctx.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+    this.#left.value = origin.x / camera.ratio;
+    this.#top.value = origin.y / camera.ratio;
+    this.#unit.value = scale / camera.ratio;
   }
 
   /**

@@ -10,4 +10,7 @@ if (
   )
 ) {
   document.documentElement.className = "too-old";
+} else {
+  // The app is about to show something else than the still page, unless that is the home page.
+  document.documentElement.className = location.hash ? "starting elsewhere" : "starting";
 }

@@ -1,9 +1,10 @@
 // Registers the service worker, and offers each new version once it has arrived whole.
+import { urlOf } from "../site/urls.js";
 import { notify } from "../state/notices.js";
 
 export async function keepOffline() {
   const container = navigator.serviceWorker;
-  const registration = await container?.register("sw.js").catch(() => null);
+  const registration = await container?.register(urlOf("sw.js")).catch(() => null);
   if (!registration) return; // the page works without it, while there is a connection
   let controlled = Boolean(container.controller);
   // The old version's files are gone, so every tab moves to the new one. Games are in storage.

@@ -8,6 +8,17 @@ import { loading, report } from "../state/notices.js";
 // For this long, the first search has the processor to itself.
 const HEAD_START_MS = 1000;
 
+/** Each condition, and what to do the first time that it holds. @type {Map<() => boolean, () => void>} */
+const steps = new Map();
+
+function takeDueSteps() {
+  for (const [holds, step] of steps) {
+    if (!holds()) continue;
+    steps.delete(holds);
+    step();
+  }
+}
+
 /** Fetch and import the open puzzle's packs before a call asks for them. */
 function followPuzzle() {
   const wanted = computed(() => puzzle.value.answers.packs?.(board.value).join(" "));
@@ -22,27 +33,8 @@ function followPuzzle() {
   });
 }
 
-/**
- * @param {() => void} onReady Called once, when the first worker is ready.
- * @param {() => void} onLoaded Called once, when both are and no download is left.
- */
-export function startPython(onReady, onLoaded) {
-  /** Each condition, and what to do the first time that it holds. */
-  const steps = new Map([
-    [() => searcher.ready, onReady],
-    [
-      () => searcher.ready && fraction() === 1,
-      () => setTimeout(() => helper.start(), HEAD_START_MS),
-    ],
-    [() => searcher.ready && helper.ready && fraction() === 1, onLoaded],
-  ]);
-  function takeDueSteps() {
-    for (const [holds, step] of steps) {
-      if (!holds()) continue;
-      steps.delete(holds);
-      step();
-    }
-  }
+/** Say how far Python has loaded, and if it fails. */
+export function watchPython() {
   for (const worker of workers) {
     worker.onFailure = (error) => report(error, () => worker.start());
     worker.onLoading = (share) => {
@@ -50,6 +42,13 @@ export function startPython(onReady, onLoaded) {
       takeDueSteps();
     };
   }
+}
+
+/** @param {() => void} onLoaded Called once, when both workers are ready and no download is left. */
+export function startPython(onLoaded) {
+  const isSearcherLoaded = () => searcher.ready && fraction() === 1;
+  steps.set(isSearcherLoaded, () => setTimeout(() => helper.start(), HEAD_START_MS));
+  steps.set(() => isSearcherLoaded() && helper.ready, onLoaded);
   // Once the board is on the screen, so that it cannot delay the first drawing.
   requestAnimationFrame(() =>
     setTimeout(() => {

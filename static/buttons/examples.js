@@ -1,4 +1,4 @@
-// Boards to start from. The tab opens on the first.
+// Boards to start from. Its page opens on the first.
 import { BLANK } from "./board.js";
 
 /** @import { ButtonsDocument } from "./types.js" */

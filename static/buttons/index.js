@@ -20,9 +20,6 @@ const MAX_RANDOM_SIDE = 50;
 /** @type {Puzzle} */
 export const buttons = {
   name: "buttons",
-  title: "Buttons & Scissors",
-  tab: "Buttons",
-  app: "Buttons & Scissors",
   examples,
   measure: ({ grid }) => `${grid.length}×${grid[0].length}`,
   rules(document) {

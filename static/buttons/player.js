@@ -1,5 +1,5 @@
 // Playing Buttons & Scissors: swipe from end to end, or tap the two ends.
-import { cellAt, sameCell } from "../board/cells.js";
+import { cellAt, middleOf, sameCell } from "../board/cells.js";
 import { aim, play } from "../modes/moves.js";
 import { count } from "../state/notices.js";
 import { buttonAt, colorsOf, numberOf, rulesOf, sizeOf } from "./board.js";
@@ -109,6 +109,10 @@ export const player = {
   help: (document) =>
     "Swipe from one end of a cut to the other, or tap its two ends." +
     (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),
+  gesture: {
+    text: "Swipe along buttons of one colour",
+    points: (_, cuts) => cuts?.[0]?.map(middleOf),
+  },
   scene(document, position, { hint, progress, aim }) {
     const game = { ...sceneOf(document, position), at: position.cuts.length - 1 + progress, aim };
     if (hint?.marked) return { ...game, marked: new Set(hint.marked), ring: "accent" };

@@ -4,9 +4,9 @@ import { posedKey, solve } from "../modes/solving.js";
 import { cue } from "../modes/stepping.js";
 import { openDaily } from "../state/dailies.js";
 import { readLink } from "../state/links.js";
-import { openDocument, openLatest, returnToPlace } from "../state/navigation.js";
+import { firstMode, openDocument, openDoor, returnToPlace } from "../state/navigation.js";
 import { puzzleFor } from "../state/registry.js";
-import { announceEarlierGame, usualMode } from "./arriving.js";
+import { announceEarlierGame } from "./arriving.js";
 import { readPuzzle } from "./reading.js";
 
 // A shared result has three, and its sender may add one.
@@ -19,10 +19,10 @@ const JSON_START = /^[[{]/;
  * @param {import("../state/addresses.js").Address} address
  * @param {boolean} [replace] Whether it is this page's own address.
  */
-export function openAddress({ puzzle, day, idea }, replace) {
+export function openAddress({ door, puzzle, day, idea }, replace) {
   if (day) openDaily(puzzle, day, replace);
   else if (idea !== undefined) openLesson(puzzle, idea, replace);
-  else if (!replace) openLatest(puzzle.name);
+  else if (!replace) openDoor(door);
 }
 
 /**
@@ -40,7 +40,7 @@ export async function openLink(text, replace) {
   }
   const game = mode === "play" ? moves : played;
   openDocument(document, {
-    mode: mode ?? usualMode(document),
+    mode: mode ?? firstMode(document),
     moves: game,
     touched: Boolean(game?.length),
     replace,

@@ -4,6 +4,7 @@ import { YourBoards } from "./boards.jsx";
 import { Booklet } from "./booklet.jsx";
 import { Daily } from "./daily.jsx";
 import { List } from "./list.jsx";
+import { Make } from "./make.jsx";
 import { NewBoard } from "./new-board.jsx";
 import { Paste } from "./paste.jsx";
 import { Share } from "./share.jsx";
@@ -15,6 +16,7 @@ export const DIALOGS = {
   booklet: Booklet,
   daily: Daily,
   list: List,
+  make: Make,
   new: NewBoard,
   paste: Paste,
   screenshot: Screenshot,

@@ -1,20 +1,11 @@
-// How a board from elsewhere opens, whichever way it came.
+// What is said when a board from elsewhere opens, whichever way it came.
 import { place, record } from "../state/current.js";
 import { makeStep } from "../state/history.js";
+import { comesWithMoves } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
 import { movesOf } from "../state/record.js";
-import { puzzleFor } from "../state/registry.js";
 
 /** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
-
-/** @param {PuzzleDocument} document */
-const comesWithMoves = (document) => Boolean(puzzleFor(document)?.resume?.(document).moves.length);
-
-/** It is a puzzle to try, unless it answers for itself. @param {PuzzleDocument} document */
-export function usualMode(document) {
-  const isLive = puzzleFor(document)?.answers.isLive?.(document);
-  return isLive && !comesWithMoves(document) ? "answer" : "play";
-}
 
 /**
  * A board that came without moves has opened on a game from before, which must not go unsaid.

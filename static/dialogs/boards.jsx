@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { verdictOf } from "../modes/verdict.js";
 import { answerTo } from "../state/answers.js";
 import { openDialog, place } from "../state/current.js";
+import { gameTitleOf, titleOf } from "../state/doors.js";
 import * as library from "../state/library.js";
 import { list } from "../state/list.js";
 import { show } from "../state/navigation.js";
@@ -27,14 +28,14 @@ function summaryOf(record) {
   const document = documentOf(record);
   const answer = record.peeked ? answerTo(document) : undefined;
   const verdict = answer ? verdictOf(puzzle, document, answer, false).line : "";
-  return progressOf(record) || verdict || puzzle.tab;
+  return progressOf(record) || verdict || gameTitleOf(record);
 }
 
 /** Its tile may move to a group that is out of sight. @param {BoardRecord} record */
 function bringBack(record) {
   library.bringBack(record);
   const offer = { label: "Open it", take: () => show(record) };
-  notify("remark", `${library.titleOf(record)} is back.`, offer);
+  notify("remark", `${titleOf(record)} is back.`, offer);
 }
 
 /**
@@ -42,7 +43,7 @@ function bringBack(record) {
  * @param {{ record: BoardRecord }} props
  */
 function Tile({ record }) {
-  const title = library.titleOf(record);
+  const title = titleOf(record);
   const item = useRef(/** @type {HTMLLIElement | null} */ (null));
   const handOnFocus = () => item.current?.querySelector("button")?.focus({ preventScroll: true });
   const isChanged = useRef(false);

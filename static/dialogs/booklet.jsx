@@ -13,10 +13,10 @@ import {
 } from "../state/booklet.js";
 import { waitOn } from "../state/creating.js";
 import { openDialog } from "../state/current.js";
-import { records, titleOf } from "../state/library.js";
+import { gameTitleFor, titleOf } from "../state/doors.js";
+import { records } from "../state/library.js";
 import { count, task } from "../state/notices.js";
 import { documentOf, keyOf } from "../state/record.js";
-import { puzzleFor } from "../state/registry.js";
 import { Button, CheckField, ChoiceField, useSome } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Thumbnail } from "../ui/thumbnail.jsx";
@@ -73,12 +73,12 @@ const Contents = () => (
     <summary>{count(plan.value.documents.length, "puzzle")} in the booklet</summary>
     <ul class="list">
       {plan.value.documents.map((document, at) => {
-        const kind = puzzleFor(document);
-        const name = `${at + 1}. ${document.name ?? kind?.title}`;
+        const game = gameTitleFor(document);
+        const name = `${at + 1}. ${document.name ?? game}`;
         return (
           <li key={keyOf(document)}>
             <span class="grow">{name}</span>
-            <span class="muted">{kind?.tab}</span>
+            <span class="muted">{game}</span>
             <IconButton icon="bin" label={`Take out ${name}`} onClick={() => takeOut(document)} />
           </li>
         );

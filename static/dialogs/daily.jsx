@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { dailyPuzzles, dailyRecord, openDaily } from "../state/dailies.js";
 import { dayAfter, dayName, today } from "../state/days.js";
+import { shortTitleOf } from "../state/doors.js";
 import { resultOf, streak } from "../state/results.js";
 import { Button } from "../ui/controls.jsx";
 import { Icon } from "../ui/icon.jsx";
@@ -30,7 +31,7 @@ function Today({ puzzle }) {
           <Icon name={isWon ? "day" : "play"} />
         </div>
       )}
-      <b>{puzzle.title}</b>
+      <b>{shortTitleOf(puzzle.name)}</b>
       <span>{isWon ? "✓ Won" : progress || "Not begun"}</span>
     </Button>
   );
@@ -43,10 +44,10 @@ function Earlier({ puzzle, day }) {
   return (
     <Button
       class={state}
-      aria-label={[puzzle.tab, dayName(day), state].filter(Boolean).join(", ")}
+      aria-label={[shortTitleOf(puzzle.name), dayName(day), state].filter(Boolean).join(", ")}
       onClick={() => openDaily(puzzle, day)}
     >
-      {puzzle.tab}
+      {shortTitleOf(puzzle.name)}
     </Button>
   );
 }

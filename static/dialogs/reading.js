@@ -3,12 +3,12 @@ import { signal } from "@preact/signals";
 import { games } from "../built.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
-import { board, openDialog, place } from "../state/current.js";
+import { board, openDialog } from "../state/current.js";
 import { openList } from "../state/list.js";
-import { openDocument } from "../state/navigation.js";
+import { firstMode, openDocument } from "../state/navigation.js";
 import { notify, waitFor } from "../state/notices.js";
 import { gameOf } from "../state/registry.js";
-import { announceEarlierGame, usualMode } from "./arriving.js";
+import { announceEarlierGame } from "./arriving.js";
 
 /**
  * @typedef {object} Reply What Python read.
@@ -75,8 +75,7 @@ function openReply(text, reply) {
   if (reply.asks_turn) {
     return askAbout(text, "Which corner is yours?", ...corners(text, document, reply), ...others);
   }
-  const greeting = place.value.home ? usualMode(document) : undefined;
-  openDocument(document, { touched: true, mode: error ? "edit" : greeting });
+  openDocument(document, { touched: true, mode: error ? "edit" : firstMode(document) });
   announceEarlierGame(document);
   const doubt = choices.length ? "This could be another game." : "";
   const said = [error, ...remarks, doubt].filter(Boolean).join(" ");

@@ -1,10 +1,11 @@
 // The way in: text, a file or the clipboard, each sent on to whatever can open it.
 import { isPicture } from "../pictures/decode.js";
 import { Refusal } from "../python/client.js";
-import { readFragment } from "../state/addresses.js";
+import { doorAt, readFragment } from "../state/addresses.js";
 import { isBackup, restore } from "../state/backup.js";
 import { openDialog } from "../state/current.js";
 import { LINK } from "../state/links.js";
+import { openDoor } from "../state/navigation.js";
 import { count, notify } from "../state/notices.js";
 import { fragmentIn, openAddress, openLink } from "./addresses.js";
 import { askAbout, readPuzzle, typed } from "./reading.js";
@@ -49,7 +50,9 @@ export function openText(text) {
   const fragment = fragmentIn(text);
   if (LINK.test(fragment)) return openLinkIn(text, fragment);
   const address = readFragment(fragment);
+  const door = doorAt(text.trim());
   if (address) openAddress(address);
+  else if (door) openDoor(door);
   else readPuzzle(text);
 }
 
@@ -127,7 +130,18 @@ function receive(event, data) {
   }
 }
 
+/** The home page takes a picture before any script has run, and its chooser may still be open. */
+function takeEarlyPicture() {
+  const chooser = /** @type {HTMLInputElement | null} */ (document.getElementById("screenshot"));
+  const open = () => {
+    if (chooser?.files?.length) openFile(chooser.files[0]);
+  };
+  chooser?.addEventListener("change", open);
+  open();
+}
+
 export function listenForImports() {
+  takeEarlyPicture();
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

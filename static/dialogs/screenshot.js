@@ -6,7 +6,7 @@ import { decode } from "../pictures/decode.js";
 import { begin, firstReview, past, picture, review } from "../pictures/review.js";
 import { download } from "../python/download.js";
 import { ask, spare } from "../python/workers.js";
-import { board, place } from "../state/current.js";
+import { board, door, isHome, place } from "../state/current.js";
 import { boards, discard, notes, recordOf, save } from "../state/library.js";
 import { openDocument, recordsShowing, show } from "../state/navigation.js";
 import { notify, waitFor } from "../state/notices.js";
@@ -171,7 +171,9 @@ async function read(file) {
   for (const pack of ["numpy", "pictures", "pysat"]) download(pack).catch(() => {});
   const decoded = await decode(file);
   const { canvas, pixels: bytes } = decoded;
-  const reading = await spare().call("review_picture", { width: canvas.width }, { bytes });
+  // On a game's page, that game is the likeliest.
+  const likely = isHome.value ? undefined : door.value.name;
+  const reading = await spare().call("review_picture", { width: canvas.width, likely }, { bytes });
   return { decoded, first: firstReview(reading, canvas) };
 }
 

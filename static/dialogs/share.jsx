@@ -1,4 +1,5 @@
-// The way out: a link to what is on show, other tools' formats, a picture and print.
+// The way out: a link to what is on show, a picture and print; and folded away, a frame for another
+// page and other tools' formats.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { standing } from "../modes/moves.js";
@@ -6,18 +7,23 @@ import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
+import { urlWith } from "../state/addresses.js";
 import { isVerdict, solutionOf } from "../state/answers.js";
 import { addToBooklet } from "../state/booklet.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
-import { titleOf } from "../state/library.js";
-import { addressOf, writeLink } from "../state/links.js";
+import { gameTitleOf, titleOf } from "../state/doors.js";
+import { embeddingOf } from "../state/embedding.js";
+import { writeLink } from "../state/links.js";
 import { pictureOfBoard } from "../ui/canvas.js";
-import { Button, CheckField, ChoiceField } from "../ui/controls.jsx";
+import { Button, CheckField, ChoiceField, Fold } from "../ui/controls.jsx";
 import { Dialog } from "./dialog.jsx";
 import { copy, download, fileNameOf } from "./files.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = { json: "json", svg: "svg", cnf: "cnf", graphml: "graphml", "node-link": "json" };
+
+// In CSS pixels. It fits a phone, and shrinks to a narrower column.
+const FRAME_SIZE = { width: 380, height: 560 };
 
 /**
  * What some work gives, or why it gives nothing. It is never a result for earlier inputs.
@@ -79,7 +85,7 @@ function Link() {
   const write = () =>
     asSeen.value ? writeLink(named(), viewNow()) : writeLink(bare(), { mode: "play" });
   const { result: link = "", fault } = useResult(
-    () => write().then(addressOf),
+    () => write().then((fragment) => urlWith(record.value, fragment)),
     [record.value, asSeen.value, track.value],
   );
   return (
@@ -98,6 +104,49 @@ function Link() {
           asSeen.value = isChecked;
         }}
       />
+    </>
+  );
+}
+
+/** The browser escapes what the user wrote. @param {string} url */
+function snippetFor(url) {
+  const frame = document.createElement("iframe");
+  const title = `${gameTitleOf(record.value)}: ${titleOf(record.value)}`;
+  const attributes = { src: url, title, ...FRAME_SIZE, loading: "lazy" };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, `${value}`);
+  frame.style.cssText = "max-width: 100%; border: 0";
+  return frame.outerHTML;
+}
+
+function Embed() {
+  const helps = useSignal({ hints: true, answer: true });
+  const { result: fragment, fault } = useResult(
+    () => writeLink(bare(), { mode: "play" }),
+    [record.value],
+  );
+  const url = fragment && urlWith(record.value, fragment + embeddingOf(helps.value));
+  const snippet = url ? snippetFor(url) : "";
+  /** @param {string} help */
+  const allow = (help) => (/** @type {boolean} */ isGiven) => {
+    helps.value = { ...helps.value, [help]: isGiven };
+  };
+  return (
+    <>
+      <p class="muted">Paste this into any web page, and people can play the board there.</p>
+      <div class="checks">
+        <CheckField label="With hints" value={helps.value.hints} onChange={allow("hints")} />
+        <CheckField label="With the answer" value={helps.value.answer} onChange={allow("answer")} />
+      </div>
+      <textarea class="wraps" rows={3} aria-label="The HTML to copy" readOnly value={snippet} />
+      {fault && <p class="fault">{fault}</p>}
+      <div class="row spread">
+        <a href={url} target="_blank" rel="noopener">
+          Try it
+        </a>
+        <Button disabled={!snippet} onClick={() => copy(snippet)}>
+          Copy the HTML
+        </Button>
+      </div>
     </>
   );
 }
@@ -189,7 +238,11 @@ export const Share = () => (
       <Button onClick={printBoard}>Print</Button>
       <Button onClick={() => addToBooklet([named()])}>Add to booklet</Button>
     </div>
-    <h3>For other tools</h3>
-    <Formats />
+    <Fold summary="Put it on your own page">
+      <Embed />
+    </Fold>
+    <Fold summary="For other tools">
+      <Formats />
+    </Fold>
   </Dialog>
 );

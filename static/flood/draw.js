@@ -88,7 +88,9 @@ function drawCells(pen, document, scene, { colors, owners }) {
   const { numbers, apart } = scene;
   const grid = gridOf(document);
   const { trace } = tilingOf(grid);
-  const owner = ownerOn(grid, owners);
+  // Where any patch may be painted, the cells run together as one sheet of paper.
+  const isPaper = document.rules === "free";
+  const owner = ownerOn(grid, isPaper ? colors.map(() => 1) : owners);
   /** @type {LookAt} */
   const lookAt = (row, col) => swatch(document, colors[grid.number(row, col)]).look;
   const setApart = apart && new Set(apart.map((place) => cellNamed(document, place)));
@@ -108,8 +110,9 @@ function drawCells(pen, document, scene, { colors, owners }) {
       ctx.fillStyle = `${theme("paper")}c0`;
       ctx.fill();
     }
-    if (edged.has(color.look)) {
-      ctx.strokeStyle = `${theme("muted")}${isFaint ? "30" : "90"}`;
+    if (edged.has(color.look) || isPaper) {
+      const isStrong = edged.has(color.look) && !isFaint && !isPaper;
+      ctx.strokeStyle = `${theme("muted")}${isStrong ? "90" : "30"}`;
       ctx.lineWidth = Math.min(EDGE.px / unit, EDGE.most);
       ctx.lineJoin = "round";
       ctx.stroke();

@@ -1,4 +1,4 @@
-// Boards to start from, a row to a word. The page opens on the first.
+// Boards to start from, a row to a word. Each game opens on the first that is its own.
 
 /**
  * @import { Cell } from "../types.js"
@@ -16,6 +16,8 @@ export function board(name, start, text) {
   const grid = rows.map((row) => [...row].map((digit) => Number.parseInt(digit, 36)));
   return { puzzle: "flood", name, grid, start };
 }
+
+const PAPERS = { 1: "#2a9d9a", 2: "#f6e7c8", 3: "#e8743b", 4: "#5a3d3a" };
 
 /** @type {GridDocument[]} */
 export const examples = [
@@ -52,7 +54,7 @@ export const examples = [
   ),
   {
     ...board(
-      "Two players (Filler): 7×8",
+      "A first game: 7×8",
       undefined,
       "43513245 65424524 51613615 36534541 52316365 24265134 41343645",
     ),
@@ -60,7 +62,18 @@ export const examples = [
   },
   {
     ...board(
-      "Any patch, as in KAMI",
+      "Lanterns",
+      undefined,
+      `
+      1111111111 1222112221 1232112321 1222112221 1111111111 4444444444 4411111144 4413333144
+      4413333144 4411111144 4444444444 1111111111 1222112221 1232112321 1222112221 1111111111`,
+    ),
+    rules: "free",
+    palette: PAPERS,
+  },
+  {
+    ...board(
+      "Triangles",
       undefined,
       `
       4443333444113 4444333343143 3424111444444 3321111423444 3333122433341 4444112233333
@@ -68,5 +81,6 @@ export const examples = [
     ),
     rules: "free",
     shape: "triangle",
+    palette: PAPERS,
   },
 ];

@@ -11,7 +11,7 @@ import { examples } from "./examples.js";
 import { gridOf } from "./grid.js";
 import { cellKeyed, middle, starsOf } from "./places.js";
 import { player } from "./player.jsx";
-import { isKnown, METHODS, packs, posed, RULES, resume, variants } from "./rules.js";
+import { isKnown, METHODS, packs, posed, resume, variants } from "./rules.js";
 import { tracks } from "./tracks.js";
 
 /**
@@ -48,9 +48,6 @@ function paint(document, cell, color) {
 /** @type {Puzzle<GridDocument>} */
 export const flood = {
   name: "flood",
-  title: "Flood-It",
-  tab: "Flood-It",
-  app: "Flood-It",
   examples,
   variants,
   resume,
@@ -98,7 +95,7 @@ export const flood = {
       const { shape = "square", rules = "fixed" } = document;
       return { rows, cols, colors: Math.max(colorsOf(document).size, MIN_COLORS), shape, rules };
     },
-    choices: { difficulty: DIFFICULTY, shape: SHAPES, rules: RULES },
+    choices: { difficulty: DIFFICULTY, shape: SHAPES },
     dress: offering,
   },
   study: {

@@ -58,6 +58,20 @@ export function distancesFrom(document, origin) {
 }
 
 /**
+ * The middle of the nearest cell that has none of these colours, as a gesture of one tap.
+ * @param {FloodDocument} document
+ * @param {number} origin
+ * @param {number[]} unwanted
+ */
+export function tapNear(document, origin, unwanted) {
+  const colors = cellColors(document);
+  const distanceTo = distancesFrom(document, origin);
+  const cells = [...colors.keys()].filter((cell) => !unwanted.includes(colors[cell]));
+  const [nearest] = cells.sort((a, b) => distanceTo(a) - distanceTo(b));
+  return nearest === undefined ? undefined : [middle(document, nearest)];
+}
+
+/**
  * How documents and moves name a cell.
  * @param {FloodDocument} document
  * @param {number} cell

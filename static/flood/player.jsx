@@ -3,7 +3,7 @@ import { colorOfKey } from "../board/painting.js";
 import { play } from "../modes/moves.js";
 import { Palette } from "../ui/controls.jsx";
 import { colorsOf, NO_CELL, swatch } from "./board.js";
-import { cellColors, cellKeyed, cellUnder } from "./places.js";
+import { cellColors, cellKeyed, cellUnder, starsOf, tapNear } from "./places.js";
 import { board, hint, position } from "./state.js";
 
 /** @import { Game, Player } from "./types.js" */
@@ -48,6 +48,13 @@ export const player = {
   ),
   goal: () => "Make the whole board one colour.",
   help: () => "Choose a colour, here or on the board, to grow your patch from the star.",
+  gesture: {
+    text: "Tap a colour next to your patch",
+    points(document) {
+      const [star] = starsOf(document);
+      return tapNear(document, star, [cellColors(document)[star]]);
+    },
+  },
   scene,
   press(point) {
     const cell = cellUnder(board.value, point);

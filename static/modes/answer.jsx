@@ -1,6 +1,7 @@
 // The dock outside Play: the verdict, and under it the stepper or the editor's tools.
 import { computed } from "@preact/signals";
 import { board, mode, puzzle } from "../state/current.js";
+import { isEmbedded } from "../state/embedding.js";
 import { commit, startOver } from "../state/history.js";
 import { setMode } from "../state/navigation.js";
 import { loading } from "../state/notices.js";
@@ -9,7 +10,7 @@ import { IconButton } from "../ui/icon.jsx";
 import { Chips } from "./chips.jsx";
 import { grade } from "./grading.js";
 import { isGameShown, standing } from "./moves.js";
-import { answer, isSolving, isVeiled, posed, search, stop } from "./solving.js";
+import { answer, isSolving, posed, search, stop } from "./solving.js";
 import * as stepping from "./stepping.js";
 import { explanation, tracks } from "./tracks.js";
 import { verdictOf } from "./verdict.js";
@@ -17,12 +18,6 @@ import { verdictOf } from "./verdict.js";
 /** @typedef {ReturnType<typeof verdictOf>} News */
 
 const { isPlaying, showAnswer, step, track, trackIndex } = stepping;
-
-const HIDDEN = {
-  line: "The answer is hidden",
-  detail: "Solve shows it. A win on this board then no longer counts for your streak.",
-  tone: "",
-};
 
 function awaitsPython() {
   const isWanted = isSolving.value || (mode.value === "answer" && !answer.value);
@@ -45,7 +40,6 @@ function newsInEditor(verdict) {
 }
 
 export const answerNews = computed(() => {
-  if (isVeiled.value) return HIDDEN;
   const verdict = verdictOf(puzzle.value, posed.value, answer.value, isSolving.value);
   if (awaitsPython()) {
     return { ...verdict, detail: "The solver is loading. It runs on your own device." };
@@ -74,6 +68,7 @@ export function SolveButton() {
 
 /** Other boards that the answer suggests. */
 function Suggestions() {
+  if (isEmbedded) return null;
   const suggested =
     answer.value && puzzle.value.answers.offers?.(board.value, answer.value, explanation.value);
   const offers = (suggested ?? []).map((suggestion) => ({

@@ -21,7 +21,7 @@ export const grade = computed(() => {
 /** The key of the board to grade now. A hidden answer serves too, as a grade gives nothing away. */
 const wanted = computed(() => {
   const found = best.value ?? answer.value;
-  const isIdle = mode.value !== "edit" && !search.value && !isThinking.value;
+  const isIdle = ["play", "answer"].includes(mode.value) && !search.value && !isThinking.value;
   const isDue = found?.status === "solved" && graded.value?.key !== key.value;
   return isIdle && isDue && puzzle.value.answers.isGraded?.(found) ? key.value : "";
 });

@@ -1,17 +1,22 @@
 // The dock in Play: how the game stands, and a hint, one colour or everything.
 import { computed } from "@preact/signals";
 import { fixReading } from "../dialogs/screenshot.js";
-import { board, moves, puzzle, record } from "../state/current.js";
+import { board, isVeiled, moves, puzzle, record } from "../state/current.js";
+import { hasAnswer, hasHints, isEmbedded } from "../state/embedding.js";
 import { setMode } from "../state/navigation.js";
+import { notify } from "../state/notices.js";
 import { Button, Offers, Palette } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { grade } from "./grading.js";
 import { askForHint, isThinking, showHint } from "./hints.js";
 import { goBack, hint, isChoosing, objection, play, position, problem, standing } from "./moves.js";
-import { best, isVeiled } from "./solving.js";
+import { best } from "./solving.js";
 import { showAnswer } from "./stepping.js";
 import { parOf } from "./verdict.js";
 import { Win } from "./win.jsx";
+
+const STUCK = "Undo, restart, or take a hint to see where it went wrong.";
+const NO_SOLUTION = "This board has no solution. Hint shows why.";
 
 const advice = () => (isThinking.value ? "Thinking…" : (objection.value ?? hint.value?.text));
 
@@ -23,8 +28,8 @@ function remark() {
   if (isChoosing.value) return "Which colour would you like help with?";
   const news = advice() || position.value?.note;
   if (news) return news;
-  if (position.value?.stuck) return "Undo, restart, or take a hint to see where it went wrong.";
-  if (best.value?.status === "unsolvable") return "This board has no solution. Hint shows why.";
+  if (position.value?.stuck) return hasHints ? STUCK : "Undo, or restart.";
+  if (hasHints && best.value?.status === "unsolvable") return NO_SOLUTION;
   if (moves.value.length) return goal(board.value);
   const opening = `${goal(board.value)} ${help(board.value)}`;
   const mayOfferOneColor = colors && fixReading.value.length > 0;
@@ -65,7 +70,10 @@ export function PlayBadge() {
   const { rival } = puzzle.value.player;
   if (rival) return <rival.Opponent />;
   const hasNoGoal = position.value?.stuck || (standing.value?.won && !moves.value.length);
-  return <span id="par">{!hasNoGoal && (parOf(best.value) || grade.value?.name)}</span>;
+  const isSecret = !hasAnswer && best.value?.status === "unsolvable";
+  return (
+    <span id="par">{!hasNoGoal && !isSecret && (parOf(best.value) || grade.value?.name)}</span>
+  );
 }
 
 /** What the main button does next: ask, read on, or make the move. */
@@ -89,15 +97,27 @@ function shortcut() {
   return [{ label: "Show the move", take: () => showHint(stage.of, stages.length) }];
 }
 
+const EditButton = () =>
+  !isEmbedded && <Button onClick={() => setMode("edit")}>Edit the board</Button>;
+
+/** A daily's answer takes a second, deliberate step, so that a slip cannot spoil it. */
+function offerToGiveUp() {
+  const offer = { label: "Show the answer", take: showAnswer };
+  notify("remark", "If you give up, this puzzle no longer counts for your streak.", offer);
+}
+
+const SolveButton = () =>
+  hasAnswer && (
+    <Button class="solve" onClick={isVeiled.value ? offerToGiveUp : showAnswer}>
+      {isVeiled.value ? "Give up" : "Solve"}
+    </Button>
+  );
+
 /** @param {{ again?: () => void }} props */
 const Finished = ({ again }) => (
   <div class="actions">
-    {moves.value.length ? (
-      <Button onClick={() => goBack(0)}>Restart</Button>
-    ) : (
-      <Button onClick={() => setMode("edit")}>Edit the board</Button>
-    )}
-    {again && (
+    {moves.value.length ? <Button onClick={() => goBack(0)}>Restart</Button> : <EditButton />}
+    {again && !isEmbedded && (
       <Button class="primary" onClick={again}>
         New game
       </Button>
@@ -108,10 +128,8 @@ const Finished = ({ again }) => (
 const Unplayable = () => (
   <div class="actions">
     {moves.value.length > 0 && <Button onClick={() => goBack(0)}>Start again</Button>}
-    <Button onClick={() => setMode("edit")}>Edit the board</Button>
-    <Button class="primary" onClick={showAnswer}>
-      Solve
-    </Button>
+    <EditButton />
+    <SolveButton />
   </div>
 );
 
@@ -119,11 +137,27 @@ function toggleChoosing() {
   isChoosing.value = !isChoosing.value;
 }
 
-export function PlayControls() {
-  const { Tools, colors, rival } = puzzle.value.player;
+function HintButtons() {
   const { move, back, stage } = hint.value ?? {};
   const hasHintToFollow = move !== undefined || back !== undefined || stage;
   const next = nextStep();
+  return (
+    <>
+      <Button class="primary" aria-busy={Boolean(isThinking.value)} onClick={next.take}>
+        {next.label}
+      </Button>
+      <Offers offers={shortcut()} />
+      {puzzle.value.player.colors && !hasHintToFollow && (
+        <Button aria-expanded={Boolean(isChoosing.value)} onClick={toggleChoosing}>
+          One colour
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function PlayControls() {
+  const { Tools, colors, rival } = puzzle.value.player;
   if (problem.value) return <Unplayable />;
   if (standing.value?.won) return moves.value.length && isOwnWin() ? <Win /> : <Finished />;
   if (rival && standing.value?.stuck) return <Finished again={rival.again} />;
@@ -134,19 +168,13 @@ export function PlayControls() {
         <Palette label="Colour to see" swatches={colors(board.value)} onChoose={askForHint} />
       )}
       <div class="actions helps">
-        <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
-        <Button class="primary" aria-busy={Boolean(isThinking.value)} onClick={next.take}>
-          {next.label}
-        </Button>
-        <Offers offers={shortcut()} />
-        {colors && !hasHintToFollow && (
-          <Button aria-expanded={Boolean(isChoosing.value)} onClick={toggleChoosing}>
-            One colour
-          </Button>
+        {hasHints ? (
+          <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
+        ) : (
+          <Button onClick={() => goBack(0)}>Restart</Button>
         )}
-        <Button class="solve" onClick={isVeiled.value ? () => setMode("answer") : showAnswer}>
-          Solve
-        </Button>
+        {hasHints && <HintButtons />}
+        <SolveButton />
       </div>
     </>
   );

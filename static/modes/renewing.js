@@ -1,7 +1,7 @@
 // Proving again what another release or a backup claimed. It is quiet, and gives way to hints.
 import { computed } from "@preact/signals";
 import { isOwed } from "../state/answers.js";
-import { mode, puzzle } from "../state/current.js";
+import { isHome, mode, puzzle } from "../state/current.js";
 import { isThinking } from "./hints.js";
 import { posed, posedKey, search, solve, stop } from "./solving.js";
 
@@ -10,7 +10,8 @@ const renewed = new Set();
 
 /** The key of the puzzle to prove now. */
 const wanted = computed(() => {
-  const isInUse = isThinking.value || (mode.value === "play" && puzzle.value.player.rival);
+  const isInUse =
+    isHome.value || isThinking.value || (mode.value === "play" && puzzle.value.player.rival);
   return !isInUse && isOwed(posed.value) ? posedKey.value : "";
 });
 

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { searcher } from "../python/workers.js";
 import { answerTo, asIfStopped, earlierAnswerTo, isVerdict, keepAnswer } from "../state/answers.js";
-import { board, mode, moves, puzzle, record } from "../state/current.js";
+import { board, isVeiled, mode, moves, puzzle } from "../state/current.js";
 import { ForBoard } from "../state/for-board.js";
 import { dismiss, report } from "../state/notices.js";
 import { hash, keyOf } from "../state/record.js";
@@ -56,11 +56,6 @@ export const playback = signal(
 export const best = computed(() => answerTo(posed.value));
 /** For Python to go on from. Unlike `best`, it may have claims that are not to be believed. */
 export const earlier = computed(() => earlierAnswerTo(posed.value));
-/** A daily board's answer takes a second, deliberate step, so that a slip cannot spoil it. */
-export const isVeiled = computed(() => {
-  const { daily, peeked, result } = record.value;
-  return Boolean(daily) && !peeked && !result;
-});
 export const answer = computed(() => {
   if (isVeiled.value) return undefined;
   return passing.value?.key === posedKey.value ? passing.value.answer : best.value;
@@ -145,7 +140,7 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
 }
 
 const awaitsLiveAnswer = computed(
-  () => isLive.value && mode.value !== "play" && !isVeiled.value && !answer.value && !search.value,
+  () => isLive.value && mode.value !== "play" && !answer.value && !search.value,
 );
 /** Whether an answer is on its way. */
 export const isSolving = computed(() => Boolean(search.value) || awaitsLiveAnswer.value);

@@ -3,12 +3,12 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { clamp } from "../board/camera.js";
 import { glide, isStill } from "../board/motion.js";
 import { isFinal, isVerdict } from "../state/answers.js";
-import { mode, puzzle, record } from "../state/current.js";
+import { isVeiled, mode, puzzle, record } from "../state/current.js";
 import { save } from "../state/library.js";
 import { setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { standing } from "./moves.js";
-import { answer, isVeiled, method, posedKey, search, solve } from "./solving.js";
+import { answer, method, posedKey, search, solve } from "./solving.js";
 import { fetchTrack, subject, tracks } from "./tracks.js";
 
 /**

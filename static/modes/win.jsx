@@ -2,11 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { shareText } from "../dialogs/files.js";
-import { fragmentOf } from "../state/addresses.js";
+import { urlOfRecord, urlWith } from "../state/addresses.js";
 import { openRandom } from "../state/creating.js";
-import { board, openDialog, puzzle, record } from "../state/current.js";
+import { board, openDialog, record } from "../state/current.js";
 import { nextDaily, openDaily } from "../state/dailies.js";
-import { addressOf, writeLink } from "../state/links.js";
+import { gameTitleOf } from "../state/doors.js";
+import { isEmbedded } from "../state/embedding.js";
+import { writeLink } from "../state/links.js";
 import { count } from "../state/notices.js";
 import { isCounted, resultOf, streak } from "../state/results.js";
 import { Button } from "../ui/controls.jsx";
@@ -39,11 +41,12 @@ function helpFact() {
   return hints ? count(hints, "hint") : "No hints";
 }
 
-/** Where a friend can play this board, or "" if it is too large for a link. */
-async function fragmentToShare() {
-  if (record.value.daily) return fragmentOf(record.value);
+/** Where a friend can play this board, or its game if it is too large for a link. */
+async function urlToShare() {
+  const won = record.value;
+  if (won.daily) return urlOfRecord(won);
   const bare = { ...board.value, design: undefined };
-  return writeLink(bare, { mode: "play" }).catch(() => "");
+  return urlWith(won, await writeLink(bare, { mode: "play" }).catch(() => ""));
 }
 
 export function Win() {
@@ -54,11 +57,11 @@ export function Win() {
   // Made beforehand, since Safari shares and copies only at the very moment of a tap.
   const link = useSignal("");
   useEffect(() => {
-    fragmentToShare().then((fragment) => {
-      link.value = addressOf(fragment);
+    urlToShare().then((url) => {
+      link.value = url;
     });
   }, [board.value, daily]);
-  const title = ["Gridproof", puzzle.value.title, daily].filter(Boolean).join(" · ");
+  const title = ["Gridproof", gameTitleOf(record.value), daily].filter(Boolean).join(" · ");
   const line = `${title}\n${standing.value?.text} ${facts.join(" · ")}\n${link.value}`;
 
   return (
@@ -68,14 +71,20 @@ export function Win() {
           <li key={fact}>{fact}</li>
         ))}
       </ul>
-      <div class="actions">
-        <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
-        <IconButton icon="day" label="Earlier days" onClick={() => openDialog("daily")} />
-        <Button onClick={() => shareText(line)}>Share result</Button>
-        <Button class="primary" onClick={openNext}>
-          Next puzzle
-        </Button>
-      </div>
+      {isEmbedded ? (
+        <Button onClick={() => goBack(0)}>Play again</Button>
+      ) : (
+        <div class="actions">
+          <IconButton icon="restart" label="Restart" onClick={() => goBack(0)} />
+          {daily && (
+            <IconButton icon="day" label="Earlier days" onClick={() => openDialog("daily")} />
+          )}
+          <Button onClick={() => shareText(line)}>Share result</Button>
+          <Button class="primary" onClick={openNext}>
+            Next puzzle
+          </Button>
+        </div>
+      )}
     </>
   );
 }

@@ -133,9 +133,6 @@ function openMap() {
 /** @type {Puzzle} */
 export const numberlink = {
   name: "numberlink",
-  title: "Numberlink",
-  tab: "Numberlink",
-  app: "Flow Free",
   examples,
   measure: ({ rows, cols }) => `${rows}×${cols}`,
   rules: rulesOf,
@@ -194,6 +191,13 @@ export const numberlink = {
       shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },
     },
     extras: EXTRAS,
+    designs: [
+      {
+        label: "Design a Numberlink",
+        text: "Draw the paths, and see if it is unique, and how hard",
+        take: openBlank,
+      },
+    ],
   },
   study: {
     lesson: { title: "Zig-Zag", load: () => import("./lesson.js") },
@@ -203,11 +207,6 @@ export const numberlink = {
       { label: "Paper: Two-Colour Zig-Zag Numberlink", href: "https://github.com/zzyzek/R2K2ZZN" },
     ],
     studies: [
-      {
-        label: "Design a Numberlink",
-        text: "Draw the paths, and see if it is unique, and how hard",
-        take: openBlank,
-      },
       { label: "The map", text: "With three ends placed, where can the fourth go?", take: openMap },
       {
         label: "The catalogue",

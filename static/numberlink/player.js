@@ -1,9 +1,10 @@
 // Playing Numberlink: a drag is one stroke, which Python turns into paths.
+import { distance } from "../board/cells.js";
 import { play, preview } from "../modes/moves.js";
 import { earlier } from "../modes/solving.js";
 import { colorsOf, paletteOf } from "./colors.js";
 import { hintScene } from "./deduced.js";
-import { has } from "./layout.js";
+import { centre, has } from "./layout.js";
 import { board, hint, standing } from "./state.js";
 import { Stroke } from "./stroke.js";
 
@@ -16,6 +17,10 @@ export const RULES = {
   classic: "Cells may stay empty.",
 };
 
+/** @param {import("../types.js").Point[]} line */
+const lengthOf = (line) =>
+  line.slice(1).reduce((length, point, before) => length + distance(line[before], point), 0);
+
 /** @type {Player} */
 export const player = {
   goal: ({ rules }) => `Join each pair. ${RULES[rules ?? "fill"] ?? RULES.fill}`,
@@ -23,6 +28,14 @@ export const player = {
     warps?.length
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
+  gesture: {
+    text: "Drag from a dot to its twin",
+    // The shortest path gives least away.
+    points(document, /** @type {Path[] | undefined} */ paths) {
+      const lines = paths?.map((path) => path.map((cell) => centre(document, cell)));
+      return lines?.sort((a, b) => lengthOf(a) - lengthOf(b))[0];
+    },
+  },
   check(moves, ask) {
     const isJustBroughtIn = moves.length === 1 && !Array.isArray(moves[0]);
     return isJustBroughtIn ? ask({ question: "check" }) : undefined;

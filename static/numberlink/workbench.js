@@ -1,6 +1,6 @@
 // What the editor says of a design as it changes, and the offer to make its solution unique.
 import { computed, signal } from "@preact/signals";
-import { isVeiled, stop } from "../modes/solving.js";
+import { stop } from "../modes/solving.js";
 import { following } from "../python/following.js";
 import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
@@ -40,7 +40,7 @@ const document = computed(() => storedBoard());
 /** Otherwise the editor shows no solution, since whoever types a board in may mean to play it. */
 export const isDesigning = computed(() => {
   const hasDesign = isDesignBegun.value || Boolean(board.value.design?.length);
-  return hasDesign && !isHuge(board.value) && !isVeiled.value;
+  return hasDesign && !isHuge(board.value);
 });
 
 /**

@@ -89,6 +89,13 @@ export class PythonWorker {
     this.#tellLoading();
   }
 
+  /** Give its memory back, unless a call is under way. The next one starts it again. */
+  sleep() {
+    if (this.busy) return;
+    this.#terminate();
+    this.#tellLoading();
+  }
+
   /** Import these downloaded packs when idle, now and after each start. @param {string[]} names */
   preload(names) {
     const ignore = () => {};

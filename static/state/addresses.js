@@ -1,30 +1,59 @@
-// The page's short addresses: a puzzle, a daily or a lesson. links.js has those that hold a board.
+// The page's short addresses: a game, a daily or a lesson. links.js has those that hold a board.
+import { doors } from "../doors.js";
+import { ROOT, urlOf, urlOfDoor } from "../site/urls.js";
+import { doorNamed, doorOf } from "./doors.js";
 import { puzzleNamed } from "./registry.js";
 
-/** @typedef {{ puzzle: import("../types.js").Puzzle, day?: string, idea?: number }} Address */
+/**
+ * @import { BoardRecord, Door, Puzzle } from "../types.js"
+ * @typedef {{ door: Door, puzzle: Puzzle, day?: string, idea?: number }} Address
+ */
 
 const DAILY = /^#daily\/([\w-]+)\/([\d-]{10})$/;
 const LESSON = /^#([\w-]+)\/lesson(?:\/(\d{1,3}))?$/;
 
+/** An address without its query, its fragment or the name of its file. @param {string} url */
+const folderOf = (url) => url.split(/[?#]/)[0].replace(/index\.html$/, "");
+
+/** The door whose page this is, if any. @param {string} url */
+export const doorAt = (url) => doors.find((door) => urlOfDoor(door) === folderOf(url));
+
+/** Whether it is the home page or a game's. @param {string} url */
+export const isOwnPage = (url) => folderOf(url) === ROOT || Boolean(doorAt(url));
+
 /**
- * @param {import("../types.js").BoardRecord} record
- * @param {number} [idea]
+ * A fragment on the page of a board's game, so that a link's preview shows that game.
+ * @param {BoardRecord} record
+ * @param {string} fragment
  */
-export function fragmentOf({ puzzle, daily }, idea) {
-  if (idea !== undefined) return `#${puzzle}/lesson/${idea + 1}`;
-  return daily ? `#daily/${puzzle}/${daily}` : `#${puzzle}`;
+export function urlWith(record, fragment) {
+  const { page } = doorOf(record);
+  return urlOf(page ? `${page.path}/` : "") + fragment;
 }
 
 /**
- * @param {string} fragment
+ * @param {BoardRecord} record
+ * @param {number} [idea]
+ */
+export function urlOfRecord(record, idea) {
+  const { puzzle, daily } = record;
+  if (idea !== undefined) return urlWith(record, `#${puzzle}/lesson/${idea + 1}`);
+  if (daily) return urlWith(record, `#daily/${puzzle}/${daily}`);
+  return urlOfDoor(doorOf(record));
+}
+
+/**
+ * @param {string} given
  * @returns {Address | undefined}
  */
-export function readFragment(fragment) {
+export function readFragment(given) {
+  const [fragment] = given.split("&");
   const [, ofDaily, day] = fragment.match(DAILY) ?? [];
   const [, ofLesson, number = "1"] = fragment.match(LESSON) ?? [];
   const [firstPart] = fragment.slice(1).split("/");
-  const puzzle = puzzleNamed(ofDaily ?? ofLesson ?? firstPart);
-  if (!puzzle) return undefined;
-  if (ofDaily && puzzle.making.dailySize) return { puzzle, day };
-  return ofLesson ? { puzzle, idea: Number(number) - 1 } : { puzzle };
+  const door = doorNamed(ofDaily ?? ofLesson ?? firstPart);
+  const puzzle = puzzleNamed(door?.puzzle);
+  if (!door || !puzzle) return undefined;
+  if (ofDaily && puzzle.making.dailySize) return { door, puzzle, day };
+  return ofLesson ? { door, puzzle, idea: Number(number) - 1 } : { door, puzzle };
 }

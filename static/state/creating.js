@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
 import { spare } from "../python/workers.js";
-import { board, key, puzzle } from "./current.js";
+import { board, door, key, puzzle } from "./current.js";
 import { openDocument } from "./navigation.js";
 import { stopWaiting, task, waitFor } from "./notices.js";
 
@@ -16,7 +16,7 @@ export const DIFFICULTY = {
   options: { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
 };
 
-/** What was last chosen for each puzzle's random boards, beside what its board shows. */
+/** What was last chosen for each game's random boards, beside what its board shows. */
 export const choices = signal(/** @type {Record<string, Record<string, string>>} */ ({}));
 
 /** The last random board's recipe, which holds for as long as that board is open. */
@@ -26,7 +26,7 @@ let last = { key: "", recipe: {} };
 export const usualRecipe = () => ({
   ...puzzle.value.making.recipe(board.value),
   ...(last.key === key.value && last.recipe),
-  ...choices.value[puzzle.value.name],
+  ...choices.value[door.value.name],
 });
 
 /**

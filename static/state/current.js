@@ -1,13 +1,16 @@
 // Where this tab is, and what follows from that. The whole page is drawn from these signals.
 import { computed, signal } from "@preact/signals";
-import { boards } from "./library.js";
+import { doorOf } from "./doors.js";
+import { hasAnswer } from "./embedding.js";
+import { boards, NO_BOARD, newRecord } from "./library.js";
 import { dismiss } from "./notices.js";
 import { documentOf, hash, keyOf, movesOf } from "./record.js";
-import { puzzleOf } from "./registry.js";
+import { puzzleOf, puzzles } from "./registry.js";
 
-/** @type {import("@preact/signals").Signal<import("../types.js").Place>} */
-export const place = signal({ id: "", mode: "answer" });
-export const mode = computed(() => place.value.mode);
+/** @type {import("../types.js").Place} */
+export const HOME = { id: NO_BOARD, mode: "home" };
+export const place = signal(HOME);
+export const isHome = computed(() => place.value.id === NO_BOARD);
 
 /** An edit that is still under way. */
 export const draft = signal(/** @type {import("../types.js").PuzzleDocument | null} */ (null));
@@ -24,14 +27,26 @@ export function openDialog(next) {
   dialog.value = next;
 }
 
+/** The home page shows no board, and this one stands in. A bare grid is read as its puzzle there. */
+const standIn = computed(() => newRecord(puzzles[0].name, puzzles[0].examples[0]));
+
 /** @type {import("../types.js").BoardRecord} */
 let held;
 /** If it is deleted while open, it stays on show, and its next change stores it again. */
 export const record = computed(() => {
+  if (isHome.value) return standIn.value;
   held = boards.rows.get(place.value.id) ?? held;
   return held;
 });
 export const puzzle = computed(() => puzzleOf(record.value));
+export const door = computed(() => doorOf(record.value));
+
+/** Whether the answer is kept back: by an embed's author, or until a daily is won or given up. */
+export const isVeiled = computed(() => {
+  const { daily, peeked, result } = record.value;
+  return !hasAnswer || (Boolean(daily) && !peeked && !result);
+});
+export const mode = computed(() => (isVeiled.value ? "play" : place.value.mode));
 export const board = computed(() => draft.value ?? documentOf(record.value));
 /** Changes only when the board becomes another puzzle. */
 export const key = computed(() => keyOf(board.value));

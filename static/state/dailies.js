@@ -1,5 +1,6 @@
 // Each day's puzzles: opening one, and knowing one that has come another way.
 import { computed, effect, untracked } from "@preact/signals";
+import { doors } from "../doors.js";
 import { spare } from "../python/workers.js";
 import { place, record } from "./current.js";
 import { dayAfter, isDay, today } from "./days.js";
@@ -7,7 +8,7 @@ import { boards, records, save } from "./library.js";
 import { goTo, openDocument, show } from "./navigation.js";
 import { notify, waitFor } from "./notices.js";
 import { dayInName, documentOf, keyOf } from "./record.js";
-import { puzzleOf, puzzles } from "./registry.js";
+import { puzzleNamed, puzzleOf } from "./registry.js";
 import { keepResult, keepWinOf, resultOf } from "./results.js";
 
 /**
@@ -16,7 +17,12 @@ import { keepResult, keepWinOf, resultOf } from "./results.js";
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
-export const dailyPuzzles = () => puzzles.filter((puzzle) => puzzle.making.dailySize);
+/** Each puzzle's first door stands for it, so they come in the order of the home page. */
+export function dailyPuzzles() {
+  const names = new Set(doors.map((door) => door.puzzle));
+  const inOrder = [...names].flatMap((name) => puzzleNamed(name) ?? []);
+  return inOrder.filter((puzzle) => puzzle.making.dailySize);
+}
 
 /**
  * Further east it is tomorrow already, and a friend there may send that day's link.
@@ -54,7 +60,7 @@ export function openDaily(puzzle, day, replace = false) {
   const known = dailyRecord(puzzle, day);
   if (known) return show(known, { replace });
   waitFor(
-    `Making the day’s ${puzzle.title}…`,
+    "Making the day’s puzzle…",
     () => makeDaily(puzzle, day),
     (made) => openDocument(made, { daily: day, mode: "play", replace }),
   );

@@ -1,6 +1,7 @@
 // What the browser keeps between visits: tables in IndexedDB, mirrored in memory and in other tabs.
 // docs/architecture.md lists them.
 import { signal } from "@preact/signals";
+import { isEmbedded } from "./embedding.js";
 
 const NAME = "gridproof";
 
@@ -86,6 +87,7 @@ export class Table {
   async set(key, row) {
     const had = this.#rows.get(key);
     this.#hold([[key, row]]);
+    if (isEmbedded) return false;
     this.unsaved.add(key);
     try {
       const replaced = await transact(this.#name, "readwrite", (store) => {

@@ -38,11 +38,16 @@ export const dayAfter = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
 /** Whether it is on the calendar, as 31 February is not. @param {string} day */
 export const isDay = (day) => !Number.isNaN(Date.parse(day)) && dayAfter(day, 0) === day;
 
-/** As "Thu 31 Jan". @param {string} day */
-export const dayName = (day) =>
-  new Date(day).toLocaleDateString("en-GB", {
+/** @param {string} day */
+const yearOf = (day) => day.slice(0, "yyyy".length);
+
+/** As "Thu 31 Jan", with the year if it is another. @param {string} day */
+export function dayName(day) {
+  const name = new Date(day).toLocaleDateString("en-GB", {
     timeZone: "UTC",
     weekday: "short",
     day: "numeric",
     month: "short",
   });
+  return yearOf(day) === yearOf(today()) ? name : `${name} ${yearOf(day)}`;
+}

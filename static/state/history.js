@@ -95,7 +95,7 @@ function wayToLastBoard() {
   const isInLesson = here.idea !== undefined && !now.touched;
   if (!last || last.puzzle !== now.puzzle || isOwnGame || isInLesson) return null;
   return () => {
-    goTo({ id: last.id, mode: last.mode ?? here.mode, home: here.home });
+    goTo({ id: last.id, mode: last.mode ?? here.mode });
     notify("remark", "This is the board before.", { label: "Return", take: () => goTo(here) });
   };
 }

@@ -1,8 +1,9 @@
 // What the browser stores, and in it every board that has been opened. Nothing touched is ever
 // dropped, except from the bin. answers.js says which answers are kept.
 import { Table } from "./database.js";
-import { documentOf, hash, holds, withFactsOf } from "./record.js";
-import { puzzleNamed, puzzleOf } from "./registry.js";
+import { isEmbedded } from "./embedding.js";
+import { hash, holds, withFactsOf } from "./record.js";
+import { puzzleNamed } from "./registry.js";
 
 /**
  * @typedef {import("../types.js").Answer} Answer
@@ -10,6 +11,8 @@ import { puzzleNamed, puzzleOf } from "./registry.js";
  * @typedef {import("../types.js").PuzzleDocument} PuzzleDocument
  */
 
+/** In place of a record's id, on the home page. */
+export const NO_BOARD = "";
 export const MAX_UNTOUCHED = 30;
 export const DAYS_IN_THE_BIN = 30;
 
@@ -41,13 +44,6 @@ export function recordOf(id = "") {
   return record?.deleted ? undefined : record;
 }
 
-/** @param {BoardRecord} record */
-export function titleOf(record) {
-  const document = documentOf(record);
-  const { title, measure } = puzzleOf(record);
-  return record.name || `${document.name ?? ""}` || `${title}, ${measure(document)}`;
-}
-
 /**
  * @param {string} puzzle
  * @param {PuzzleDocument} document
@@ -59,7 +55,7 @@ export function newRecord(puzzle, document) {
 
 /** Without this, Safari clears a site's storage after seven days with no visit. */
 function askToPersist() {
-  if (hasAskedToPersist) return;
+  if (hasAskedToPersist || isEmbedded) return;
   hasAskedToPersist = true;
   globalThis.navigator?.storage?.persist?.().catch(() => {});
 }
@@ -93,11 +89,18 @@ function amend(record, changes) {
   boards.set(record.id, { ...record, ...changes, stamp: random(), updated: record.updated + 1 });
 }
 
-/** A screenshot may show more than a puzzle, so it is kept only as long as its board. */
-export function dropStrayPicture() {
-  if (!notes.rows.has("picture") || recordOf(notes.rows.get("reading")?.id)) return;
+export function dropPicture() {
   notes.set("picture", undefined);
   notes.set("reading", undefined);
+}
+
+/**
+ * A screenshot may show more than a puzzle, so it is kept only as long as its board. One that has
+ * no board yet waits on the home page, where it can be put away.
+ */
+export function dropStrayPicture() {
+  const id = notes.rows.get("reading")?.id;
+  if (notes.rows.has("picture") && id !== NO_BOARD && !recordOf(id)) dropPicture();
 }
 
 /** Put a record in the bin. @param {BoardRecord} record */

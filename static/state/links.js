@@ -15,7 +15,7 @@ import { Refusal } from "../python/client.js";
 const MAX_LINK = measures.links.max_characters;
 const MAX_UNPACKED = measures.links.max_unpacked_bytes;
 const MODES = /** @type {const} */ (["play", "answer", "edit"]);
-export const LINK = /#v(\d{1,3})\.([\w-]*)((?:&\w+=[\w-]*)*)/;
+export const LINK = /#v(\d{1,3})\.([\w-]*)((?:&\w+(?:=[\w-]*)?)*)/;
 const TOO_LARGE = "The puzzle is too large for a link; save it as JSON instead.";
 
 /** @param {unknown} value */
@@ -90,6 +90,3 @@ export async function readLink(text) {
     throw new Refusal("The link is damaged or cut short. Copy the whole of it.");
   }
 }
-
-/** @param {string} fragment */
-export const addressOf = (fragment) => location.href.split(/[?#]/)[0] + fragment;

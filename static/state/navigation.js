@@ -1,12 +1,15 @@
 // Going from board to board. The place is kept in the browser's history, so that each tab has its
 // own, a reload returns to it, and Back works.
 import { batch } from "@preact/signals";
-import { fragmentOf, readFragment } from "./addresses.js";
-import { dialog, draft, place, record } from "./current.js";
+import { ROOT } from "../site/urls.js";
+import { doorAt, readFragment, urlOfRecord } from "./addresses.js";
+import { dialog, door, draft, HOME, isHome, place, record } from "./current.js";
+import { doorOf, examplesOf } from "./doors.js";
+import { isEmbedded } from "./embedding.js";
 import { newRecord, recordOf, records, save } from "./library.js";
 import { dismiss, notify, stopWaiting } from "./notices.js";
 import { areAlike, documentOf, hash, movesOf } from "./record.js";
-import { puzzleFor, puzzleNamed, puzzles } from "./registry.js";
+import { puzzleFor } from "./registry.js";
 
 /**
  * @typedef {import("../types.js").BoardRecord} BoardRecord
@@ -16,7 +19,7 @@ import { puzzleFor, puzzleNamed, puzzles } from "./registry.js";
  */
 
 const TAB = "gridproof:tab";
-/** This tab's last record of each puzzle, and under "" of all. @type {Record<string, string>} */
+/** This tab's last record of each game, by its door's name. @type {Record<string, string>} */
 let recent = {};
 try {
   recent = { ...JSON.parse(sessionStorage.getItem(TAB) ?? "{}") };
@@ -24,13 +27,27 @@ try {
   // Where storage is blocked, the browser's history still remembers.
 }
 
+/** @param {boolean} isNewTurn Whether Back should return to the place before. */
+function remember(isNewTurn) {
+  const { id, idea } = place.value;
+  const url = new URL(isHome.value ? ROOT : urlOfRecord(record.value, idea));
+  url.search = location.search;
+  if (!isHome.value && idea === undefined) recent = { ...recent, [door.value.name]: id };
+  try {
+    if (isNewTurn) history.pushState(place.value, "", url);
+    else history.replaceState(place.value, "", url);
+    sessionStorage.setItem(TAB, JSON.stringify(recent));
+  } catch {
+    // Safari limits how often the history may change, and storage may be blocked.
+  }
+}
+
 /**
  * @param {Place} next
  * @param {boolean} [replace] Whether it takes this page's turn in the history.
  */
 export function goTo(next, replace = false) {
-  const before = place.value.id;
-  const isElsewhere = next.id !== before || next.home !== place.value.home;
+  const isElsewhere = next.id !== place.value.id;
   batch(() => {
     place.value = next;
     draft.value = null;
@@ -38,18 +55,20 @@ export function goTo(next, replace = false) {
     dialog.value = null;
     dismiss("remark");
   });
-  if (next.id !== before) stopWaiting();
-  const fragment = next.home ? "" : fragmentOf(record.value, next.idea);
-  const address = location.pathname + location.search + fragment;
-  recent = { ...recent, "": next.id, [record.value.puzzle]: next.id };
-  try {
-    if (isElsewhere && !replace) history.pushState(next, "", address);
-    else history.replaceState(next, "", address);
-    sessionStorage.setItem(TAB, JSON.stringify(recent));
-  } catch {
-    // Safari limits how often the history may change, and storage may be blocked.
-  }
+  if (isElsewhere) stopWaiting();
+  // A frame's history is part of the page's round it.
+  if (!isEmbedded) remember(isElsewhere && !replace);
   if (isElsewhere) scrollTo(0, 0);
+}
+
+/** @param {PuzzleDocument} document */
+export const comesWithMoves = (document) =>
+  Boolean(puzzleFor(document)?.resume?.(document).moves.length);
+
+/** A board is a puzzle to try, unless it answers for itself. @param {PuzzleDocument} document */
+export function firstMode(document) {
+  const isLive = puzzleFor(document)?.answers.isLive?.(document);
+  return isLive && !comesWithMoves(document) ? "answer" : "play";
 }
 
 /**
@@ -57,18 +76,19 @@ export function goTo(next, replace = false) {
  * @param {BoardRecord} target
  * @returns {Mode}
  */
-const usualMode = (target) => (target.daily ? "play" : (target.mode ?? place.value.mode));
+const usualMode = (target) =>
+  target.daily ? "play" : (target.mode ?? firstMode(documentOf(target)));
 
 /**
  * @param {BoardRecord} target
- * @param {{ mode?: Mode, home?: boolean, idea?: number, replace?: boolean }} [how]
+ * @param {{ mode?: Mode, idea?: number, replace?: boolean }} [how]
  */
-export function show(target, { mode = usualMode(target), home, idea, replace } = {}) {
+export function show(target, { mode = usualMode(target), idea, replace } = {}) {
   const { id, from } = place.value;
   // Undo leads back to the last board that was worked on, past any that were only looked at.
   const isPassedOver = recordOf(from)?.puzzle === target.puzzle && !record.value.touched;
   const back = id === target.id || isPassedOver ? from : id;
-  goTo({ id: target.id, mode, home, idea, from: back === target.id ? undefined : back }, replace);
+  goTo({ id: target.id, mode, idea, from: back === target.id ? undefined : back }, replace);
   dialog.value = null;
 }
 
@@ -87,7 +107,6 @@ export const recordsShowing = (document) =>
  * @param {boolean} [how.touched] Whether it would be work to get it again.
  * @param {unknown[]} [how.moves] If given, even as none, a record with other moves will not do.
  * @param {string} [how.daily]
- * @param {boolean} [how.home]
  * @param {number} [how.idea]
  * @param {boolean} [how.replace]
  */
@@ -114,25 +133,28 @@ export function openDocument(given, { touched, moves: later, daily, ...how } = {
 }
 
 /**
- * This tab's last board of a puzzle, or of any; failing that the browser's, or an example.
- * @param {string} name
+ * This tab's last board of a game; failing that the last that was worked on, or an example.
+ * @param {import("../types.js").Door} wanted
  * @param {Parameters<typeof show>[1]} [how]
  */
-export function openLatest(name, how) {
-  const own = records().filter((record) => !name || record.puzzle === name);
-  const latest = own.find((record) => record.id === recent[name]) ?? own[0];
+export function openDoor(wanted, how) {
+  const own = records().filter((record) => doorOf(record) === wanted);
+  const ofThisTab = own.find((record) => record.id === recent[wanted.name]);
+  const latest = ofThisTab ?? own.find((record) => record.touched);
   if (latest) show(latest, how);
-  else openDocument((puzzleNamed(name) ?? puzzles[0]).examples[0], how);
+  else openDocument(examplesOf(wanted)[0], how);
 }
 
-export const goHome = () => goTo({ ...place.value, home: true, idea: undefined });
-
 /** @param {Mode} mode */
-export const setMode = (mode) => goTo({ ...place.value, mode, home: undefined });
+export const setMode = (mode) => goTo({ ...place.value, mode });
 
 /** Go where the address and this turn of the history say, without adding to it. */
 export function returnToPlace() {
-  const name = readFragment(location.hash)?.puzzle.name ?? "";
+  const { door: named, day, idea } = readFragment(location.hash) ?? {};
+  const wanted = named ?? doorAt(location.href);
+  // A daily or a lesson is still to come, and no other board is opened meanwhile.
+  const isAwaited = day || idea !== undefined;
   if (recordOf(history.state?.id)) goTo(history.state, true);
-  else openLatest(name, { home: name ? undefined : true, replace: true });
+  else if (wanted && !isAwaited) openDoor(wanted, { replace: true });
+  else goTo(HOME, true);
 }

@@ -1,6 +1,7 @@
 // The theme, whether colours carry their symbols, and a new duel's opponent. The manual reads
 // the same key.
 import { signal } from "@preact/signals";
+import { isEmbedded } from "./embedding.js";
 
 const KEY = "gridproof:preferences";
 
@@ -15,6 +16,7 @@ try {
 /** @param {typeof preferences.value} change */
 export function prefer(change) {
   preferences.value = { ...preferences.value, ...change };
+  if (isEmbedded) return;
   try {
     localStorage.setItem(KEY, JSON.stringify(preferences.value));
   } catch {

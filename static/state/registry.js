@@ -16,6 +16,7 @@ export const puzzleNamed = (name) => puzzles.find((puzzle) => puzzle.name === na
 const NO_PLAYER = {
   goal: () => "",
   help: () => "",
+  gesture: { text: "", points: () => undefined },
   scene: () => ({}),
   press: () => null,
   describe: () => "",
@@ -38,9 +39,9 @@ const variants = new Map();
 /**
  * The puzzle that plays these rules. Until one has been fetched, its board is only drawn.
  * @param {Puzzle} puzzle
- * @param {string} rules
+ * @param {string} [rules]
  */
-function under(puzzle, rules) {
+function under(puzzle, rules = "") {
   const load = puzzle.variants?.[rules];
   const name = `${puzzle.name} ${rules}`;
   if (load && !variants.has(name)) {
@@ -72,38 +73,17 @@ export function gameOf({ puzzle, rules, shape = "square", grid }) {
   return found?.[0] ?? puzzle;
 }
 
-/**
- * Kept, since a puzzle that is a new object would be taken for another.
- * @type {WeakMap<Puzzle, Record<string, Puzzle>>}
- */
-const retitled = new WeakMap();
-
-/**
- * The puzzle that plays this board, under its game's title.
- * @param {Puzzle} puzzle
- * @param {import("../types.js").PuzzleDocument} document
- */
-function playing(puzzle, document) {
-  const variant = under(puzzle, document.rules ?? "");
-  const game = gameOf(document);
-  if (game === document.puzzle) return variant;
-  const known = retitled.get(variant) ?? {};
-  retitled.set(variant, known);
-  known[game] ??= { ...variant, title: games[game].title };
-  return known[game];
-}
-
 /** The puzzle that can draw a value, which may have come from anywhere. @param {any} document */
 export function puzzleFor(document) {
   const isOurs = document && (document.version ?? 1) === 1;
   if (!isOurs) return undefined;
   const puzzle = puzzles.find(({ drawable }) => drawable(document));
-  return puzzle && playing(puzzle, document);
+  return puzzle && under(puzzle, document.rules);
 }
 
 /** @param {import("../types.js").BoardRecord} record */
 export const puzzleOf = (record) =>
-  playing(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record));
+  under(/** @type {Puzzle} */ (puzzleNamed(record.puzzle)), documentOf(record).rules);
 
 /**
  * For a board that was read from a picture.

@@ -70,7 +70,7 @@ function describe(cell) {
  */
 export function attach(canvas, note) {
   const view = new BoardView(canvas);
-  effect(() => showBoard(view));
+  const stopShowing = effect(() => showBoard(view));
   listen(view, {
     press: (point) => press(view, point),
     subject: () => place.value.id,
@@ -79,7 +79,14 @@ export function attach(canvas, note) {
       note.value = describe(cell);
     },
   });
-  addEventListener("beforeprint", () => printed().replaceChildren(pictureOfBoard()));
-  addEventListener("afterprint", () => printed().replaceChildren());
-  return view;
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  addEventListener("beforeprint", () => printed().replaceChildren(pictureOfBoard()), { signal });
+  addEventListener("afterprint", () => printed().replaceChildren(), { signal });
+  function detach() {
+    stopShowing();
+    leaving.abort();
+    view.close();
+  }
+  return { view, detach };
 }

@@ -20,6 +20,14 @@ export const Offers = ({ offers, ...rest }) =>
     </Button>
   ));
 
+/** Things to do, each with a line about it. @param {{ entries: (import("../types.js").Offer & { text: string })[] }} props */
+export const Entries = ({ entries }) =>
+  entries.map(({ label, text, take }) => (
+    <Button key={label} class="entry" onClick={take}>
+      <b>{label}</b> <span class="muted">{text}</span>
+    </Button>
+  ));
+
 /**
  * What is wrong with a number that was typed, or "".
  * @param {number} number
@@ -116,6 +124,20 @@ export function ChoiceField({ label, value, options, onChange }) {
   );
 }
 
+/** A choice among a few, all in sight. @type {typeof ChoiceField} */
+export const Segments = ({ label, value, options, onChange }) => (
+  <fieldset class="field">
+    <legend>{label}</legend>
+    <div class="segments">
+      {Object.entries(options).map(([option, text]) => (
+        <Button key={option} aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </Button>
+      ))}
+    </div>
+  </fieldset>
+);
+
 /** @param {{ label: string, value: boolean, class?: string, onChange: (value: boolean) => void }} props */
 export const CheckField = ({ label, value, onChange, ...rest }) => (
   <label {...rest}>
@@ -172,6 +194,24 @@ export const ToolButton = ({ tool, name, children }) => (
 );
 
 /**
+ * A part that is folded away, and does no work until it is opened.
+ * @param {{ summary: string, children: import("preact").ComponentChildren }} props
+ */
+export function Fold({ summary, children }) {
+  const isOpen = useSignal(false);
+  return (
+    <details
+      onToggle={(event) => {
+        isOpen.value = event.currentTarget.open;
+      }}
+    >
+      <summary>{summary}</summary>
+      {isOpen.value && <div class="unfolded">{children}</div>}
+    </details>
+  );
+}
+
+/**
  * The start of a long list, and the button that doubles what is shown of it.
  * @template T
  * @param {T[]} all
@@ -184,6 +224,17 @@ export function useSome(all, atOnce) {
   };
   const more = all.length > shown.value && <Button onClick={double}>Show more</Button>;
   return { some: all.slice(0, shown.value), more };
+}
+
+/**
+ * @param {Event} change Of a field for a file.
+ * @param {(file: File) => void} onFile
+ */
+export function takeFile(change, onFile) {
+  const field = /** @type {HTMLInputElement} */ (change.currentTarget);
+  const file = field.files?.[0];
+  if (file) onFile(file);
+  field.value = ""; // so that the same file can be chosen again
 }
 
 /**
@@ -200,11 +251,7 @@ export function FileButton({ accept, onFile, ...rest }) {
         type="file"
         accept={accept}
         hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
-          currentTarget.value = ""; // so that the same file can be chosen again
-        }}
+        onChange={(event) => takeFile(event, onFile)}
       />
     </>
   );

@@ -1,11 +1,15 @@
 // What lies under the dock: the rules and the settings.
 import { answer, chosenMethod, method, timeLimit } from "../modes/solving.js";
 import { workOf } from "../modes/verdict.js";
+import { About } from "../site/about.jsx";
+import { urlOf } from "../site/urls.js";
 import { isVerdict } from "../state/answers.js";
-import { board, mode, puzzle, record } from "../state/current.js";
+import { board, door, mode, puzzle, record } from "../state/current.js";
+import { seedOf, titleOf } from "../state/doors.js";
 import { save } from "../state/library.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { Button, CheckField, ChoiceField } from "./controls.jsx";
+import { switchTheme } from "./theme.js";
 
 const TIME_LIMITS = { 2: "2 seconds", 10: "10 seconds", 60: "1 minute", 600: "10 minutes" };
 
@@ -42,10 +46,52 @@ const SearchOptions = () => (
   </details>
 );
 
-/** @param {{ onSwitchTheme: () => void }} props */
-export function Details({ onSwitchTheme }) {
-  const { name, title, rules, editor } = puzzle.value;
-  const { lesson, reading } = puzzle.value.study;
+/** The way to the manual, and to the lesson. */
+function Reading() {
+  const { name, study } = puzzle.value;
+  return (
+    <>
+      <a href={urlOf(study.reading[0].href)}>How the answers are proved</a>
+      {study.lesson && (
+        <>
+          {" · "}
+          <a href={urlOf(`#${name}/lesson`)}>Lesson: {study.lesson.title}</a>
+        </>
+      )}
+    </>
+  );
+}
+
+/** A game with a page is told in its own words, and the board's exact rules are folded away. */
+function Rules() {
+  const { page } = door.value;
+  const rules = puzzle.value.rules(board.value);
+  const seed = seedOf(board.value);
+  if (!page) {
+    return (
+      <p id="rules">
+        {rules} <Reading />
+      </p>
+    );
+  }
+  return (
+    <>
+      <About page={page}>
+        <Reading />
+      </About>
+      <p class="on-paper">{rules}</p>
+      <details>
+        <summary>This board’s rules</summary>
+        <p id="rules">
+          {rules} {seed && `It was made from the seed ${seed}.`}
+        </p>
+      </details>
+    </>
+  );
+}
+
+export function Details() {
+  const { editor } = puzzle.value;
   return (
     <section class="details" aria-label="About this board">
       {mode.value === "edit" && (
@@ -56,18 +102,7 @@ export function Details({ onSwitchTheme }) {
           </Button>
         </>
       )}
-      <div>
-        <h2>{title}</h2>
-        <p id="rules">
-          {rules(board.value)} <a href={reading[0].href}>How the answers are proved</a>
-          {lesson && (
-            <>
-              {" · "}
-              <a href={`#${name}/lesson`}>Lesson: {lesson.title}</a>
-            </>
-          )}
-        </p>
-      </div>
+      <Rules />
       <details>
         <summary>Name and looks</summary>
         <label class="field">
@@ -77,7 +112,7 @@ export function Details({ onSwitchTheme }) {
             type="text"
             maxLength={100}
             defaultValue={record.value.name}
-            placeholder={`${board.value.name ?? ""}`}
+            placeholder={titleOf({ ...record.value, name: undefined })}
             onInput={(event) => rename(event.currentTarget.value)}
           />
         </label>
@@ -87,7 +122,7 @@ export function Details({ onSwitchTheme }) {
             value={Boolean(preferences.value.symbols)}
             onChange={(symbols) => prefer({ symbols })}
           />
-          <Button onClick={onSwitchTheme}>Light or dark</Button>
+          <Button onClick={switchTheme}>Light or dark</Button>
         </div>
       </details>
       {mode.value !== "play" && <SearchOptions />}

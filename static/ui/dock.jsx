@@ -11,12 +11,13 @@ import {
   SolveButton,
 } from "../modes/answer.jsx";
 import { PlayBadge, PlayControls, playNews, playOffers } from "../modes/play.jsx";
-import { dialog, isArriving, mode } from "../state/current.js";
+import { dialog, mode } from "../state/current.js";
 import { backToList } from "../state/list.js";
 import { notices } from "../state/notices.js";
 import { Button, Offers } from "./controls.jsx";
 import { Loading, Notices } from "./notices.jsx";
 
+/** @type {Record<string, import("preact").FunctionComponent>} */
 const CONTROLS = { play: PlayControls, answer: AnswerControls, edit: EditControls };
 
 const showSettings = () => document.getElementById("dock")?.scrollIntoView();
@@ -30,7 +31,7 @@ function Said({ remark }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section ref={space} class="said scrolls" aria-label="Messages" tabIndex={0}>
-      {!dialog.value && !isArriving.value && <Notices />}
+      {!dialog.value && <Notices />}
       {Outcome && <Outcome />}
       <div class="words">
         <p id="remark" aria-live="polite">

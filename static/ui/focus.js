@@ -18,7 +18,7 @@ export function keepFocus() {
   function passOn() {
     const isNowhere = [holder, document.body].includes(document.activeElement);
     if (!holder || !isGone(holder) || !isNowhere) return;
-    const heirs = [...HEIRS, wasInDock ? "#dock" : "#board"];
+    const heirs = [...HEIRS, wasInDock ? "#dock" : "#board", ".brand"];
     const heir = heirs.map((selector) => document.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (heir)?.focus({ preventScroll: true });
   }

@@ -20,6 +20,8 @@ const PATHS = {
   day: "M4 6h16v15H4zM8 3v5M16 3v5M9 14l2 2 4-4",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
 };
 
@@ -30,7 +32,7 @@ export const Icon = ({ name }) => (
   </svg>
 );
 
-/** @param {{ icon: keyof typeof PATHS, label: string, onClick: () => void, disabled?: boolean }} props */
+/** @param {{ icon: keyof typeof PATHS, label: string, onClick?: () => void, disabled?: boolean }} props */
 export const IconButton = ({ icon, label, ...rest }) => (
   <button type="button" class="plain square" aria-label={label} title={label} {...rest}>
     <Icon name={icon} />

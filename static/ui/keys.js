@@ -1,6 +1,6 @@
 // Keys that work anywhere on the page. Those of the board itself are in board/input.js.
 import { go } from "../modes/moves.js";
-import { isArriving, mode, puzzle } from "../state/current.js";
+import { isArriving, isHome, mode, puzzle } from "../state/current.js";
 
 /** Whether the key meant anything. @param {KeyboardEvent} event */
 function takeShortcut({ key, shiftKey }) {
@@ -21,7 +21,7 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const isTyping = target.matches("dialog *, select, input:not([type=range], [type=checkbox])");
-    if (isTyping || isArriving.value) return;
+    if (isTyping || isHome.value || isArriving.value) return;
     if (event.defaultPrevented || event.altKey || !event.key) return;
     if (takeKey(event)) event.preventDefault();
   });

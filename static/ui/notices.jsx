@@ -1,4 +1,5 @@
 // Notices and progress. They go in the space that is kept for words, and so cover nothing.
+import { dialog } from "../state/current.js";
 import { dismiss, loading, notices, task } from "../state/notices.js";
 import { Offers } from "./controls.jsx";
 import { IconButton } from "./icon.jsx";
@@ -34,6 +35,13 @@ export function Notices() {
     </div>
   );
 }
+
+/** In place of a board that is on its way. */
+export const Arriving = () => (
+  <section class="arriving" aria-label="Progress">
+    {!dialog.value && <Notices />}
+  </section>
+);
 
 /** A line along the top of the dock. */
 export const Loading = () =>

@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { justWon } from "../modes/moves.js";
 import { mode, record } from "../state/current.js";
-import { titleOf } from "../state/library.js";
+import { titleOf } from "../state/doors.js";
 import { attach } from "./canvas.js";
+import { Coach, isFirstGame } from "./coach.jsx";
 import { IconButton } from "./icon.jsx";
 
 /** @typedef {import("../board/view.js").BoardView} BoardView */
@@ -24,13 +25,13 @@ const Confetti = () => (
 
 /**
  * The board's name, and the zoom where it is needed. Its line is kept whatever it holds.
- * @param {{ view: BoardView | null }} props
+ * @param {{ view: BoardView | null, children?: import("preact").ComponentChildren }} props
  */
-function Heading({ view }) {
+function Heading({ view, children }) {
   const fit = view?.fit.value;
   return (
     <div class="heading">
-      <h1 id="board-name">{titleOf(record.value)}</h1>
+      <h2 id="board-name">{titleOf(record.value)}</h2>
       {view && fit && (
         <div class="zoom muted">
           {fit === "part" && "Part of the board"}
@@ -38,20 +39,24 @@ function Heading({ view }) {
           <IconButton icon="plus" label="Zoom in" onClick={() => view.zoom(ZOOM_STEP)} />
         </div>
       )}
+      {children}
     </div>
   );
 }
 
-export function Stage() {
+/** @param {{ children?: import("preact").ComponentChildren }} props What goes beside the name. */
+export function Stage({ children }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const view = useSignal(/** @type {BoardView | null} */ (null));
   const note = useSignal("");
   useLayoutEffect(() => {
-    if (canvas.current) view.value = attach(canvas.current, note);
+    const attached = attach(/** @type {HTMLCanvasElement} */ (canvas.current), note);
+    view.value = attached.view;
+    return attached.detach;
   }, []);
   return (
     <div class="stage">
-      <Heading view={view.value} />
+      <Heading view={view.value}>{children}</Heading>
       <div class="frame">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes all keys itself */}
         <canvas
@@ -62,6 +67,7 @@ export function Stage() {
           aria-label="Board"
           aria-describedby="board-keys"
         />
+        {view.value && isFirstGame.value && <Coach key={record.value.id} view={view.value} />}
         {justWon.value && mode.value === "play" && <Confetti />}
       </div>
       <p id="board-keys" class="unseen">

@@ -74,12 +74,18 @@ class App(Hands):
         self.dialog = page.get_by_role("dialog")
         self.facts = page.get_by_role("list", name="Result").get_by_role("listitem")
         self.board = page.locator("#board")
+        self.game = page.locator("#game-name")
+        self.front = page.get_by_role("heading", name="Today’s puzzles").first
 
     # Going places.
 
     def open(self, fragment=""):
-        self.page.goto(self.address + fragment)
-        expect(self.board).to_be_visible()
+        """A fragment, a game's folder, or the home page. A fragment alone needs no reload."""
+        here = self.page.url.partition("#")[0]
+        is_in_app = here.startswith(self.address) and here.endswith("/") and "manual" not in here
+        stays = is_in_app and fragment.startswith("#")
+        self.page.goto((here if stays else self.address) + fragment)
+        expect(self.board if fragment else self.front).to_be_visible()
         return self
 
     def start(self, board, mode):
@@ -90,7 +96,7 @@ class App(Hands):
             expect(self.status).to_have_text(re.compile("^0 "))
         return self
 
-    def open_at(self, time, fragment=""):
+    def open_at(self, time, fragment):
         """Open the page with a clock that `set_clock` can move: 2030-01-31T12:00, say."""
         self.page.add_init_script(_SHIFTED_DATE)
         self.page.goto(self.address + "licences/README.txt")
@@ -107,11 +113,18 @@ class App(Hands):
     def reload(self):
         self.rest()
         self.page.reload()
-        expect(self.board).to_be_visible()
+        expect(self.board.or_(self.front).first).to_be_visible()
         return self
 
-    def tab(self, name):
-        return self.hit(self.page.get_by_role("navigation").get_by_text(name))
+    def enter(self, game):
+        """By way of the home page."""
+        self.home()
+        if game in ("Graphs", "Zig-Zag"):
+            self.click_start("Study").hit(self.dialog.locator(".continue", has_text=game))
+        else:
+            self.hit(self.page.get_by_role("navigation", name="Games").get_by_text(game))
+        expect(self.board).to_be_visible()
+        return self
 
     def home(self):
         return self.hit(self.page.get_by_role("link", name="Gridproof, home"))
@@ -130,9 +143,13 @@ class App(Hands):
     def random(self, **fields):
         before = self.page.evaluate("history.state.id")
         self.click("New board")
+        if "Difficulty" in fields:
+            self.click(fields.pop("Difficulty").title())
+        if fields:
+            self.unfold("More options")
         for label, value in fields.items():
             (self.choose if isinstance(value, str) else self.set)(label, value)
-        self.click("Random").leave(before)
+        self.click("Start a new board").leave(before)
         return self
 
     def example(self, name):

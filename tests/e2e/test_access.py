@@ -26,7 +26,7 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
     page = app.page
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     (app.use_phone if size == PHONE else page.set_viewport_size)(size)
-    app.open()
+    app.open("#flood")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
 
     def audit(view, by_axe=True):
@@ -40,7 +40,7 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
     expect(app.button("Next step")).to_be_visible()
     expect(page.locator(".ways")).to_contain_text(re.compile(r"screenshot.*Flow\sFree"))
     audit("home")
-    app.click_start("Make and study")
+    app.click_start("Study")
     for link in app.dialog.locator("a[href^='manual/']").all():
         assert page.request.get(app.address + link.get_attribute("href")).ok
     audit("study")
@@ -48,7 +48,7 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
     for tab in ("Flood-It", "Buttons", "Graphs", "Numberlink"):
         # Each puzzle is in front of axe in one of the two runs.
         by_axe = (tab in ("Flood-It", "Buttons")) == (scheme == "light")
-        app.tab(tab).click("Solve", "Why?", "Next step")
+        app.enter(tab).click("Solve", "Why?", "Next step")
         audit(f"{tab}: why", by_axe)
         assert app.status.bounding_box()["height"] < 30, "the verdict is one line"
         app.click("Play").take_hint()
@@ -95,7 +95,7 @@ def test_an_old_browser_is_told_which_ones_work(cold_app, site):
 
 
 def test_the_policy_refuses_inline_scripts(app_without_python):
-    page = app_without_python.open().page
+    page = app_without_python.open("#flood").page
     assert not page.evaluate("""() => {
       const script = document.createElement("script");
       document.body.append(Object.assign(script, { text: "window.ran = 1" }));

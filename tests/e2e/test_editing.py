@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_a_flood_board_is_edited_before_python_arrives(app_without_python):
-    app = app_without_python.open().click("Edit", "Colour 3")
+    app = app_without_python.open("#flood").click("Edit", "Colour 3")
     app.drag((2, 1), (2, 12))  # one jump: the cells between are painted too
     painted = app.saved()["grid"]
     assert painted[2][1:13] == [3] * 12
@@ -35,7 +35,7 @@ def test_a_flood_board_is_edited_before_python_arrives(app_without_python):
 
 
 def test_the_theme_follows_the_system_until_chosen_and_damage_is_set_aside(app_without_python):
-    page = app_without_python.open().page
+    page = app_without_python.open("#flood").page
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(19, 21, 31)")
     app_without_python.click("Switch between light and dark")
@@ -64,7 +64,7 @@ def test_text_and_files_are_read_and_what_was_passed_over_is_said(app):
     app.choose_file("Choose a file", "two.json", json.dumps(two).encode())
     expect(app.click(name).title).to_have_text(name)
 
-    app.click("New board", "Paste or open")
+    app.click("Type in")
     app.choose_file("Choose a file", "a.txt", "Level 3\r\nA . A\r\nB . B\r\n".encode("utf-16"))
     expect(app.title).to_have_text("Level 3")
     app.paste("1 1 2\n1 2 2\n1 2 2")

@@ -15,12 +15,12 @@ LIST = "3 2\nA.A\nB.B\n\n2 2\nAB\nBA"
 STARTS = [
     ("",),
     ("", "Play Today"),
-    ("", "Make and study"),
-    ("", "Make and study", "Design a Numberlink"),
-    ("", "Make and study", "The map"),
-    ("", "Make and study", "The catalogue"),
-    ("", "Make and study", "A booklet"),
-    ("", "Make and study", "Paste or open"),
+    ("", "Study"),
+    ("", "Make", "Design a Numberlink"),
+    ("", "Study", "The map"),
+    ("", "Study", "The catalogue"),
+    ("", "Make", "A booklet"),
+    ("", "Make", "Type or open"),
     ("#flood", "New board", "Small", "Play"),
     ("#flood", "New board", "Two players", "Play"),
     ("#flood", "New board", "Any patch", "Play"),
@@ -72,7 +72,7 @@ def explore(app, seed, is_phone, steps):
         if address:
             app.open(address)
         else:
-            app.open().home()
+            app.open("#flood").home()
         app.click_start(*buttons)
         walk_from([address, *buttons])
     app.open("#numberlink").paste(LIST)

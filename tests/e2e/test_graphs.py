@@ -47,7 +47,7 @@ def test_reasons_are_told_and_their_moves_are_tagged_on_a_phone(app):
     app.click("Solve")
     expect(app.status).to_have_text("Not AT-free")
     expect(app.caption).to_contain_text("three ringed vertices")
-    app.tab("Buttons").tab("Graphs").click("Answer")
+    app.enter("Buttons").enter("Graphs").click("Answer")
     expect(app.page.get_by_role("combobox", name="Method")).to_have_value("at-free")
 
 

@@ -19,7 +19,7 @@ def test_every_field_of_every_dialog_takes_a_press(app, is_phone):
     pressed = 0
     for buttons in (
         ["New board"],
-        ["New board", "Paste or open"],
+        ["Type in"],
         ["Share"],
         ["Your boards", "Booklet"],
     ):
@@ -36,7 +36,7 @@ def test_every_field_of_every_dialog_takes_a_press(app, is_phone):
 def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(app):
     app.use_phone().open("#flood")
     tab = app.page.get_by_role("navigation").get_by_text("Buttons").bounding_box()
-    expect(app.click("New board", "Paste or open").dialog).to_be_visible()
+    expect(app.click("Type in").dialog).to_be_visible()
     app.stroke((tab["x"] + 9, tab["y"] + 9))
     expect(app.dialog).to_be_hidden()
     app.frame()
@@ -56,7 +56,7 @@ def test_the_pages_own_addresses_open_when_pasted(app):
 
 
 def test_a_phone_has_a_button_to_paste_with(app):
-    app.use_phone().open().copy(png=photo(painting.numberlink(Random(2), "dark").canvas))
+    app.use_phone().open("#flood").copy(png=photo(painting.numberlink(Random(2), "dark").canvas))
     expect(app.click("Paste").title).to_have_text("Your screenshot")
     expect(app.home().copy(links.write(ROW)).click("Paste").title).to_have_text("Row")
     app.page.context.clear_permissions()
@@ -70,7 +70,7 @@ def test_the_keyboard_is_never_left_nowhere(app):
         app.tab_to(app.page.get_by_role("button", name=name).first)
         keyboard.press("Enter")
 
-    app.open()
+    app.open("#flood")
     use("Today’s three")
     use("Buttons & Scissors Not begun")
     expect(app.title).to_contain_text("Daily puzzle")
@@ -107,7 +107,7 @@ def test_buttons_stay_under_the_finger(app):
 
 
 def test_back_closes_a_dialog_and_undo_stays_within_one_puzzle(app):
-    app.open("#flood").tab("Buttons")
+    app.open("#flood").enter("Buttons")
     expect(app.button("Undo")).to_be_disabled()
     app.click("Share").page.go_back()
     expect(app.dialog).to_be_hidden()

@@ -21,7 +21,7 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
     expect(app.status).to_contain_text("2 moves")
     app.unfold("Name and looks")
     app.set("Name, for Your boards", "<b>Mine</b>")
-    app.tab("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4")
+    app.enter("Graphs").click("Play", "Colour 2", "Colour 3", "Colour 4")
     expect(app.status).to_contain_text("3 moves,")
     app.click("Edit", "Lay out")
     expect(app.notice).to_be_empty()
@@ -43,7 +43,7 @@ def test_each_tab_keeps_its_own_board_and_one_board_is_shared(app, new_tab):
     app.start(ROW, "edit").click("Colour 2").drag((0, 4))
     app.click("Play", "Colour 2")
     expect(app.status).to_contain_text("1 move,")
-    other = new_tab().open()
+    other = new_tab().open("#flood")
     other.click("Colour 3")
     expect(app.status).to_contain_text("2 moves")
     other.random().click("New board", "Daily")
@@ -77,7 +77,7 @@ def test_undo_outlives_a_reload_and_leads_back_from_other_boards(app):
 
 
 def test_back_and_forward_go_between_boards_and_each_puzzle_has_an_address(app):
-    app.open("#buttons").example("Small: 5×5").tab("Numberlink")
+    app.open("#buttons").example("Small: 5×5").enter("Flow Free")
     assert app.page.url == app.address + "#numberlink"
     for name in ("Small: 5×5", "A sewing box: 6×6"):
         app.page.go_back()
@@ -264,7 +264,7 @@ def test_a_restore_brings_a_name_and_shows_a_win(app):
 
 
 def test_an_empty_backup_and_a_wrong_file_get_a_word(app):
-    app.open().click("Your boards", "Back up")
+    app.open("#flood").click("Your boards", "Back up")
     expect(app.notice).to_contain_text("nothing to back up")
     app.choose_file("Restore", "notes.txt", b"Milk, eggs")
     expect(app.notice).to_contain_text("“notes.txt” is not a backup")

@@ -30,7 +30,7 @@ def visit(site, tmp_path, browser):
     folder = shutil.copytree(site, tmp_path / "a sub-path")
     with Server(tmp_path) as server, browser.new_context() as context:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        app = App(context.new_page(), server.address + "a%20sub-path/").open()
+        app = App(context.new_page(), server.address + "a%20sub-path/").open("#flood")
         app.page.evaluate(CONTROLLED)
         yield app, folder
         server.shutdown()
@@ -56,7 +56,7 @@ def test_the_site_is_installable(browser_type, address):
     with browser_type.launch(**browsers.chromium_options()) as browser:
         page = browser.new_page()
         page.route("**/python/**", lambda route: route.abort())
-        App(page, address).open()
+        App(page, address).open("#flood")
         problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert [it for it in problems["installabilityErrors"] if it["errorId"] != "in-incognito"] == []
 
@@ -68,7 +68,7 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
     app.page.context.set_offline(True)
     app.page.reload()
     for tab in ("Flood-It", "Numberlink", "Buttons", "Graphs"):
-        app.tab(tab).click("Solve")
+        app.enter(tab).click("Solve")
         expect(app.status).to_contain_text("proved")
 
     # Another app shares a picture as a form, which no server ever sees.

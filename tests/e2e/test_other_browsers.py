@@ -91,7 +91,7 @@ def test_the_main_flows(name, address, request):
         page.click(tab, "Solve")
         page.expect("proved")
 
-    page.click("New board", "Paste or open")
+    page.click("Type in")
     page.driver.find_element(By.TAG_NAME, "textarea").send_keys(
         Keys.ENTER.join(["A.A", "B.B", "C.C"])
     )

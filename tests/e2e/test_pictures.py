@@ -52,7 +52,7 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app,
     app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
     data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
-    pick(app.open(), data)
+    pick(app.open("#flood"), data)
     expect(app.remark).to_contain_text("Take a hint, see one colour, or solve it all.")
     for name in ("Hint", "One colour", "Solve", "Fix the reading"):
         expect(app.button(name)).to_be_in_viewport(ratio=1)
@@ -130,7 +130,7 @@ def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app, tmp_path):
     (level,) = read(shot.canvas.pixels())
     row, col = level["pairs"][0][0]
     shot.canvas.disc(*shot.middle(row, col), 0.4 * shot.pitch, (255, 255, 255))
-    dialog = drop(app.open(), shot.canvas, tmp_path)
+    dialog = drop(app.open("#flood"), shot.canvas, tmp_path)
     expect(dialog).to_contain_text("twice")
     expect(app.button("Use this board")).to_be_disabled()
     # The partner is the second of the two marked cells, so from there the next is the misread one.
@@ -188,7 +188,7 @@ _NOTE_PLAYERS_NAMED = """
 def test_one_tap_says_whose_turn_it_is_in_filler(app):
     app.page.add_init_script(_NOTE_PLAYERS_NAMED)
     app.use_phone()
-    pick(app.open(), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
+    pick(app.open("#flood"), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
     expect(app.dialog).to_contain_text("Filler, 7 × 8.")
     expect(app.dialog).to_contain_text("Which corner is yours?")
     expect(app.button("Use this board")).to_be_disabled()
@@ -205,7 +205,7 @@ def test_one_tap_says_whose_turn_it_is_in_filler(app):
 
 
 def test_one_tap_says_where_the_flood_starts_or_that_cells_may_stay_empty(app):
-    app.use_phone().open().paste(png=png(Image.fromarray(test_games.flood_with(mark=(6, 6)))))
+    app.use_phone().open("#flood").paste(png=png(Image.fromarray(test_games.flood_with(mark=(6, 6)))))
     expect(app.dialog).to_contain_text("Where does the flood start?")
     expect(app.click("The marked cell").dialog).to_be_hidden()
     assert app.saved()["start"] == [6, 6]
@@ -215,7 +215,7 @@ def test_one_tap_says_where_the_flood_starts_or_that_cells_may_stay_empty(app):
 
 
 def test_the_game_of_a_screenshot_is_chosen_by_its_name(app):
-    app.use_phone().open().paste(png=png(Image.fromarray(paper.kami(paper.squares(1)))))
+    app.use_phone().open("#flood").paste(png=png(Image.fromarray(paper.kami(paper.squares(1)))))
     expect(app.status).to_contain_text("patches left")
     take(app.click("Fix the reading"), "Frame")
     expect(app.dialog).to_contain_text("KAMI, 16 × 10.")
@@ -254,7 +254,7 @@ def screenshots_in(app, group):
 
 
 def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
-    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    app.use_phone().open("#flood").paste(png=stripes_with_pipes(2))
     expect(app.status).to_have_text("2 of 6 pairs joined")
     expect(app.drag((2, 0), (2, 5)).status).to_have_text("3 of 6 pairs joined")
     game = app.record()["id"]
@@ -272,7 +272,7 @@ def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
 
 
 def test_a_wrong_correction_offers_the_old_board_with_its_game(app):
-    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    app.use_phone().open("#flood").paste(png=stripes_with_pipes(2))
     expect(app.status).to_have_text("2 of 6 pairs joined")
     expect(app.drag((2, 0), (2, 5)).status).to_have_text("3 of 6 pairs joined")
     game = app.record()["id"]
@@ -289,7 +289,7 @@ def test_a_misread_board_stays_while_it_has_a_name_or_moves_of_its_own(app):
         take(app.click("Fix the reading"), "Wall")
         app.drag((row + 0.45, 2)).click("Use this board").leave(misread)
 
-    app.use_phone().open().paste(png=stripes_with_pipes(2))
+    app.use_phone().open("#flood").paste(png=stripes_with_pipes(2))
     expect(app.status).to_have_text("2 of 6 pairs joined")
     # A game that does not go on from the picture's position is not carried over.
     expect(app.click("Restart").status).to_have_text("0 of 6 pairs joined")
@@ -305,7 +305,7 @@ def test_a_misread_board_stays_while_it_has_a_name_or_moves_of_its_own(app):
 
 def test_the_same_picture_opens_on_its_own_position_and_offers_the_game(app):
     data = photo(painting.flood(Random(1), "ruled", 6, 6, colors=4).canvas)
-    app.open().paste(png=data)
+    app.open("#flood").paste(png=data)
     expect(app.title).to_have_text("Your screenshot")
     expect(app.take_hint().click("Make this move").status).to_contain_text("1 move,")
     app.paste(png=data)
@@ -314,7 +314,7 @@ def test_the_same_picture_opens_on_its_own_position_and_offers_the_game(app):
 
 
 def test_a_finished_level_is_no_win_and_its_picture_goes_with_its_board(app):
-    app.open().paste(png=stripes_with_pipes(6))
+    app.open("#flood").paste(png=stripes_with_pipes(6))
     expect(app.status).to_have_text("Already finished")
     expect(app.facts).to_have_count(0)
 

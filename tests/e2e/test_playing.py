@@ -62,7 +62,7 @@ def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
 def test_a_seed_gives_the_same_puzzle_as_natively(app):
     app.open("#flood")
     for tab, name in (("Flood-It", "flood"), ("Numberlink", "numberlink"), ("Buttons", "buttons")):
-        made = app.tab(tab).random(Difficulty="hard", Seed=7).saved()
+        made = app.enter(tab).random(Difficulty="hard", Seed=7).saved()
         expect(app.title).to_have_text("Seed 7, hard")
         rows, colors = made.get("rows") or len(made["grid"]), len(made.pop("swatches", ())) or None
         assert made == generate(name, size=rows, colors=colors, difficulty="hard", seed=7)
@@ -83,7 +83,7 @@ def test_a_board_with_nothing_to_do_and_a_game_that_came_finished_are_no_wins(ap
 
 def test_a_board_that_comes_again_says_that_it_has_a_game(app):
     expect(app.start(FLOOD, "play").click("Colour 3").status).to_contain_text("1 move,")
-    app.tab("Buttons").paste(links.write(FLOOD))
+    app.enter("Buttons").paste(links.write(FLOOD))
     expect(app.notice).to_contain_text("your earlier game")
     expect(app.click("Start again").status).to_contain_text("0 moves")
 

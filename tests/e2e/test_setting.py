@@ -25,9 +25,9 @@ def cells(turns):
 
 
 def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
-    app = new_tab().open()
+    app = new_tab().open("#flood")
     app.use_phone()
-    app.click_start("Make and study", "Design a Numberlink")
+    app.click_start("Make", "Design a Numberlink")
     for empty, *stroke in (
         (39, (0, 0), (0, 6), (3, 6)),
         (21, (1, 0), (1, 5), (2, 5), (2, 0), (3, 0), (3, 5)),

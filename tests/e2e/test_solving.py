@@ -28,7 +28,7 @@ AWAIT_NEW_SNAPSHOT = """async (before) => {
 
 def test_the_example_is_solved_played_and_explained(app):
     app.page.emulate_media(reduced_motion="no-preference")
-    app.open().click("Solve")
+    app.open("#flood").click("Solve")
     expect(app.status).to_have_text(PROVED)
     expect(app.caption).to_contain_text(re.compile(r"Move ([2-9]|1\d) of 19"))  # it plays by itself
     app.click("Last step")
@@ -68,7 +68,7 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     ]
     for files, fault, cause in faults:
         context.route(files, fault)
-        app.open()
+        app.open("#flood")
         expect(app.notice).to_contain_text(re.compile(f"could not start.*{cause}"))
         context.unroute(files)
     app.click("Retry")
@@ -79,7 +79,7 @@ def test_a_first_answer_takes_only_its_own_packs(cold_app):
     app, asked, held = cold_app, [], []
     app.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     app.page.route("**/numpy.pack", lambda route, _: held.append(route))
-    app.open()
+    app.open("#flood")
     expect(app.status).to_contain_text("at least")  # the greedy answer needs no numpy
     expect(app.page.get_by_label("Loading the solver")).to_be_visible()
     held.pop().continue_()
@@ -110,7 +110,7 @@ def test_a_crash_is_explained_and_the_board_is_kept(cold_app):
 
 def test_another_page_can_use_the_public_module(cold_app):
     app = cold_app
-    app.page.goto(app.address + "embed.html")
+    app.page.goto(app.address + "module.html")
     expect(app.status).to_contain_text("3 moves, proved the fewest")
     outcome = app.page.evaluate(
         """async (hard) => {

@@ -51,7 +51,7 @@ def test_two_pairs_are_judged_live_once_that_has_been_asked(app):
 def test_a_tool_and_the_map_stay_with_their_board(app):
     app.use_phone().open("#numberlink").click("Edit")
     for tool in ("Wall", "Paths"):
-        app.click(tool).home().click_start("Make and study", "The map")
+        app.click(tool).home().click_start("Study", "The map")
         expect(app.button("Map")).to_have_attribute(*PRESSED)
         before = app.saved()
         first = before["pairs"][0][0]
@@ -62,10 +62,10 @@ def test_a_tool_and_the_map_stay_with_their_board(app):
         ]
         assert not app.saved().get("walls")
 
-    app.home().click_start("Make and study", "The catalogue").click("L3, example 1")
+    app.home().click_start("Study", "The catalogue").click("L3, example 1")
     expect(app.status).to_contain_text("No solution")
     expect(app.button("Map")).to_have_attribute("aria-pressed", "false")
-    app.click("Map").home().click_start("Make and study", "Design a Numberlink")
+    app.click("Map").home().click_start("Make", "Design a Numberlink")
     for row in (0, 1):
         expect(app.drag((row, 0), (row, 6)).status).to_contain_text(f"{42 - 7 * row} cells")
     assert app.look((0, 3)) != app.look((4, 3))

@@ -31,7 +31,7 @@ site.build()"""
 
 def test_the_captured_storage_opens_with_its_games_and_preferences(keeper, app):
     keeper.evaluate("(items) => Object.assign(localStorage, items) && 0", STORED["storage"])
-    app.open()
+    app.open("#flood")
     expect(app.title).to_have_text("Bridges and warps")
     expect(app.status).to_have_text("1 of 6 pairs joined")
     expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -69,10 +69,10 @@ def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
     folder = shutil.copytree(old_site, tmp_path / "site")
     with Server(folder) as server, browser.new_context() as context:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        first = App(context.new_page(), server.address).open().click("Play it", "Colour 3")
+        first = App(context.new_page(), server.address).open("#flood").click("Play it", "Colour 3")
         expect(first.status).to_contain_text("1 move,")
         first.page.wait_for_function("() => navigator.serviceWorker.controller")
-        second = App(context.new_page(), server.address).open().click("Graphs", "Colour 2")
+        second = App(context.new_page(), server.address).open("#flood").click("Graphs", "Colour 2")
         expect(second.status).to_contain_text("1 move,")
 
         shutil.rmtree(folder)

@@ -38,15 +38,15 @@ test("no import leads back to its module", () => {
 });
 
 test("the state knows no dialog, mode or control", () => {
-  const isBelow = (target) => /^(state\/|python\/|built\.js)/.test(target);
+  const isBelow = (target) => /^(state\/|python\/|site\/urls\.js|built\.js|doors\.js)/.test(target);
   assert.deepEqual(
     importsThat((path, target) => path.startsWith("state/") && !isBelow(target)),
     [],
   );
 });
 
-test("only puzzles.js knows the puzzles", () => {
-  const isShared = (path) => !PUZZLES.test(path) && path !== "puzzles.js";
+test("only puzzles.js and doors.js know the puzzles", () => {
+  const isShared = (path) => !PUZZLES.test(path) && !["puzzles.js", "doors.js"].includes(path);
   assert.deepEqual(
     importsThat((path, target) => isShared(path) && PUZZLES.test(target)),
     [],

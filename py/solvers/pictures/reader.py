@@ -16,6 +16,7 @@ from solvers.pictures.guess import LIKELY, POSSIBLE, Guess, Question, doubt, pla
 
 NO_BOARD = "No board was found in this picture. It must show a whole, uncovered grid."
 _TWO_BOARDS = "The picture has more than one board; check that this is the one you mean."
+_PLAIN_TILES = "flood"
 # The doubts that no correction of cells can lift.
 _OF_THE_PICTURE = ("puzzle", "cut", "boards", "question")
 
@@ -181,6 +182,28 @@ def review(
     return {"puzzles": titles, **reading}
 
 
+def _is_known(reading: Reading) -> bool:
+    """Whether it is plain which game this is, if not what each cell holds."""
+    return "document" in reading and all(one["code"] != "puzzle" for one in reading["doubts"])
+
+
+def _sureness(reading: Reading) -> tuple[bool, bool, bool]:
+    """The greater, the surer."""
+    is_read = "document" in reading
+    return is_read, _is_known(reading), is_read and not reading["doubts"]
+
+
+def review_as_likely(pixels: Pixels, likely: str) -> Reading:
+    """For a picture that was brought to a game's page: that game, unless it is plainly another."""
+    unnamed = review(pixels)
+    game = games.get(likely)
+    # Plain tiles could be of several games. Any other look is one game's own.
+    has_own_look = _is_known(unnamed) and unnamed["game"] != _PLAIN_TILES
+    if not game or has_own_look or unnamed.get("game") == game.name:
+        return unnamed
+    return max(review(pixels, game.name), unnamed, key=_sureness)
+
+
 def _spelled_out(reason: Reason) -> str:
     if "choices" in reason:
         return f"{reason['text']} {cast(Question, reason)['options']}"
@@ -210,12 +233,15 @@ def review_bytes(
     name: str | None = None,
     frame: Json | None = None,
     stated: Json | None = None,
+    likely: str | None = None,
 ) -> Reading:
     """As `review`, for a canvas's bytes: red, green, blue and alpha, row by row.
 
     The page lists every game, so there a puzzle's own name leaves out its variants.
     """
     array = np.frombuffer(data, np.uint8).reshape(-1, width, 4)
+    if likely:
+        return review_as_likely(array, likely)
     puzzle = registry.find(name) if name in registry.PUZZLES else None
     if puzzle and puzzle.variants:
         stated = {"rules": puzzle.rules[0], **(stated or {})}

@@ -16,7 +16,6 @@ import { headline, tracks } from "./tracks.js";
  */
 export const over = (base) => ({
   ...base,
-  title: "Two-player Flood-It",
   rules: () =>
     "Each player has the patch at their start, and P1 moves first. In turn, call any colour but " +
     "the two that the players have, and take its neighbouring cells. More than half of the board wins.",

@@ -5,7 +5,7 @@ import { moves } from "../../state/current.js";
 import { prefer } from "../../state/preferences.js";
 import { Options, Palette } from "../../ui/controls.jsx";
 import { colorsOf, NO_CELL, swatch } from "../board.js";
-import { cellKeyed, cellUnder } from "../places.js";
+import { cellColors, cellKeyed, cellUnder, tapNear } from "../places.js";
 import { board, duelHint as hint, duelPosition as position } from "../state.js";
 import {
   call,
@@ -17,7 +17,7 @@ import {
   opponent,
   seat,
 } from "./opponent.js";
-import { playerWithCorner, SIDES, sceneAt, takenBy } from "./scenes.js";
+import { playerWithCorner, SIDES, sceneAt, startsOf, takenBy } from "./scenes.js";
 
 /**
  * @import { News } from "../../types.js"
@@ -147,6 +147,14 @@ export const player = {
   rival: { news, Opponent, offers, again, isToMove: () => isComputersTurn.value },
   goal: () => GOAL,
   help: () => HELP,
+  gesture: {
+    text: "Tap a colour next to your corner",
+    points(document) {
+      const starts = startsOf(document);
+      const held = starts.map((start) => cellColors(document)[start]);
+      return tapNear(document, starts[0], held);
+    },
+  },
   scene(document, now, { hint, progress }) {
     const scene = sceneAt(document, now, Math.max(now.moves.length - 1 + progress, 0));
     return hint?.after ? { ...scene, gained: takenBy(hint.after, now.moves.length + 1) } : scene;

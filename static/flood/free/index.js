@@ -88,7 +88,6 @@ function mender(plain) {
  */
 export const over = (base) => ({
   ...base,
-  title: `Free ${base.title}`,
   rules: () =>
     "Each move recolours any one patch, which joins its neighbours of that colour, as in KAMI. " +
     "Make the whole board one colour in the fewest moves.",

@@ -6,11 +6,14 @@ import { play } from "../../modes/moves.js";
 import { ForBoard } from "../../state/for-board.js";
 import { Palette } from "../../ui/controls.jsx";
 import { colorsOf, NO_CELL, swatch } from "../board.js";
-import { addressOf, cellColors, cellKeyed, cellNamed, cellUnder } from "../places.js";
+import { addressOf, cellColors, cellKeyed, cellNamed, cellUnder, tapNear } from "../places.js";
 import { board, freeHint as hint } from "../state.js";
 import { beforeTap, moment, spreading } from "./game.js";
 
 /** @import { Player } from "./types.js" */
+
+// Cells are numbered row by row, so exactly half-way may be at an edge.
+const NEAR_THE_MIDDLE = 0.47;
 
 /** Not the editor's spare ones. */
 const colors = computed(() => {
@@ -51,6 +54,13 @@ export const player = {
   },
   goal: () => "Make the whole board one colour.",
   help: () => "Pick a colour below, then tap a patch to paint it.",
+  gesture: {
+    text: "Pick a colour below, and tap a patch",
+    points(document) {
+      const halfWay = Math.floor(cellColors(document).length * NEAR_THE_MIDDLE);
+      return tapNear(document, halfWay, [inHand.value]);
+    },
+  },
   scene(document, { game }, { hint, progress }) {
     const played = game.turns.length;
     if (hint?.move) {

@@ -40,8 +40,6 @@ function prepare(document) {
 /** @type {Puzzle<GraphDocument>} */
 export const floodGraph = {
   name: "flood-graph",
-  title: "Flood-It on graphs",
-  tab: "Graphs",
   examples,
   variants,
   resume,

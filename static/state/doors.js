@@ -1,0 +1,70 @@
+// Which game's door a board belongs behind, and what the board and its game are called.
+import { doors } from "../doors.js";
+import { dayName, isDay } from "./days.js";
+import { dayInName, documentOf } from "./record.js";
+import { puzzleFor, puzzleNamed, puzzleOf } from "./registry.js";
+
+/** @import { BoardRecord, Door, PuzzleDocument } from "../types.js" */
+
+// As Python names a random board, perhaps with its difficulty.
+const SEEDED = /^Seed (\d+)(, \w+)?$/;
+
+/** A puzzle's name stands for its first door. @param {string | undefined} name */
+export const doorNamed = (name) =>
+  doors.find((door) => door.name === name) ?? doors.find((door) => door.puzzle === name);
+
+/**
+ * Of the doors that suit all these boards, the last, since it is the most particular.
+ * @param {string | undefined} puzzle
+ * @param {PuzzleDocument[]} documents
+ */
+const doorSuiting = (puzzle, ...documents) =>
+  doors.findLast((door) => door.puzzle === puzzle && documents.every(door.has));
+
+/** For a board that the page can draw. @param {PuzzleDocument} document */
+export const doorFor = (document) =>
+  /** @type {Door} */ (doorSuiting(puzzleFor(document)?.name, document));
+
+/**
+ * A level that is being entered passes through one pair and two, and is not Zig-Zag meanwhile.
+ * @param {BoardRecord} record
+ */
+export function doorOf(record) {
+  const now = documentOf(record);
+  const sinceTheStart = doorSuiting(record.puzzle, documentOf(record, 0), now);
+  return /** @type {Door} */ (sinceTheStart ?? doorSuiting(record.puzzle, now));
+}
+
+/** The first is the one to open on. @param {Door} door */
+export const examplesOf = (door) =>
+  puzzleNamed(door.puzzle)?.examples.filter((example) => doorFor(example) === door) ?? [];
+
+/**
+ * @param {PuzzleDocument} document
+ * @param {Door} door
+ */
+export const gameTitleFor = (document, door = doorFor(document)) =>
+  door.titleFor?.(document) ?? door.title;
+
+/** @param {BoardRecord} record */
+export const gameTitleOf = (record) => gameTitleFor(documentOf(record), doorOf(record));
+
+/** For a puzzle as a whole, where there is little room. @param {string} puzzle */
+export function shortTitleOf(puzzle) {
+  const { short, title } = /** @type {Door} */ (doorNamed(puzzle));
+  return short ?? title;
+}
+
+/** The seed that a random board was made from, if it says. @param {PuzzleDocument} document */
+export const seedOf = ({ name }) => `${name}`.match(SEEDED)?.[1];
+
+/** @param {BoardRecord} record */
+export function titleOf(record) {
+  const document = documentOf(record);
+  const name = record.name || `${document.name ?? ""}`;
+  const day = dayInName({ ...document, name });
+  if (day && isDay(day)) return `Daily puzzle, ${dayName(day)}`;
+  const [isSeeded, , difficulty = ""] = name.match(SEEDED) ?? [];
+  if (name && !isSeeded) return name;
+  return `${gameTitleOf(record)}, ${puzzleOf(record).measure(document)}${difficulty}`;
+}
