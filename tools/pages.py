@@ -41,7 +41,10 @@ def _page(still: Still, static: Path, address: str) -> str:
     links = [f'<link rel="modulepreload" href="{root}{static.name}/{name}">' for name in shared]
     if address:
         url = escape(address + still["path"])
-        links += [f'<link rel="canonical" href="{url}">', f'<meta property="og:url" content="{url}">']
+        links += [
+            f'<link rel="canonical" href="{url}">',
+            f'<meta property="og:url" content="{url}">',
+        ]
     return _template().substitute(
         title=escape(still["title"]),
         description=escape(still["description"]),

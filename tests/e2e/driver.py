@@ -96,7 +96,7 @@ class App(Hands):
             expect(self.status).to_have_text(re.compile("^0 "))
         return self
 
-    def open_at(self, time, fragment):
+    def open_at(self, time, fragment=""):
         """Open the page with a clock that `set_clock` can move: 2030-01-31T12:00, say."""
         self.page.add_init_script(_SHIFTED_DATE)
         self.page.goto(self.address + "licences/README.txt")

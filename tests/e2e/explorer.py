@@ -160,7 +160,7 @@ class Explorer:
         return self.page.evaluate("history.state?.id")
 
     def inspect(self, open_before=None):
-        self.page.wait_for_selector("header")
+        self.page.wait_for_selector(".page:not(.still)")
         with suppress(Error):
             self.page.wait_for_function("() => !window.busy.size", timeout=PATIENCE_MS)
         self.app.frame()

@@ -11,12 +11,19 @@ from tests.e2e.hands import PHONE
 from tools.environment import ROOT
 
 # Whatever of these is on show must be wholly in the window, with the page not scrolled.
-OUT_OF_SIGHT = """() => [...document.querySelectorAll("#board, .way, .bar button, #dock *")]
+OUT_OF_SIGHT = """() => [...document.querySelectorAll("#board, .front > *, .bar button, #dock *")]
   .filter((it) => {
     const { left, top, right, bottom } = it.getBoundingClientRect();
     return Math.min(left, top) < 0 || right > innerWidth || bottom + scrollY > innerHeight + 1;
   })
   .map((it) => it.outerHTML.slice(0, 80))"""
+
+
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run({ resultTypes: ['violations'], iframes: false })")["violations"]
+    return [(it["id"], it["nodes"][0]["html"]) for it in found]
 
 
 @pytest.mark.parametrize(
@@ -26,26 +33,25 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
     page = app.page
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     (app.use_phone if size == PHONE else page.set_viewport_size)(size)
-    app.open("#flood")
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    app.open()
 
     def audit(view, by_axe=True):
         assert page.evaluate(OUT_OF_SIGHT) == [], view
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], view
         assert not re.search(r"\bauto\b|positions", page.locator("main").inner_text()), view
         if by_axe:
-            found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-            assert [(it["id"], it["nodes"][0]["html"]) for it in found] == [], view
+            assert axe_faults(page) == [], view
 
-    expect(app.button("Next step")).to_be_visible()
-    expect(page.locator(".ways")).to_contain_text(re.compile(r"screenshot.*Flow\sFree"))
     audit("home")
     app.click_start("Study")
-    for link in app.dialog.locator("a[href^='manual/']").all():
-        assert page.request.get(app.address + link.get_attribute("href")).ok
+    for link in app.dialog.locator("a[href*='manual/']").all():
+        assert page.request.get(link.get_attribute("href")).ok
     audit("study")
-    app.click("Close", "Answer")
-    for tab in ("Flood-It", "Buttons", "Graphs", "Numberlink"):
+    app.click("Close").click_start("Make")
+    audit("make")
+    app.click("Close").enter("KAMI")
+    audit("a first game")
+    for tab in ("Flood-It", "Buttons", "Graphs", "Flow Free"):
         # Each puzzle is in front of axe in one of the two runs.
         by_axe = (tab in ("Flood-It", "Buttons")) == (scheme == "light")
         app.enter(tab).click("Solve", "Why?", "Next step")
@@ -59,18 +65,19 @@ def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size)
         ["Share"],
         ["Your boards"],
         ["New board"],
-        ["Paste or open"],
+        ["Type in"],
         ["New board", "Daily"],
     ):
         app.click(*buttons)
         audit(buttons)
-        if buttons != ["New board"]:
-            page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
     app.load({"puzzle": "flood", "grid": [[1, 2]]}, "Play").click("Colour 2")
     expect(app.button("Next puzzle")).to_be_visible()
     audit("a win")
     assert page.evaluate("document.getAnimations().length") == 0
     assert page.evaluate("document.activeElement.closest('#dock') !== null")
+    app.home()
+    audit("home, with a game to continue")
 
 
 def test_a_long_board_opens_whole_and_a_longer_says_that_it_scrolls(app_without_python):

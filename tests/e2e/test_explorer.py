@@ -14,7 +14,9 @@ LIST = "3 2\nA.A\nB.B\n\n2 2\nAB\nBA"
 # An address, and the starts of the buttons' names that lead on from there.
 STARTS = [
     ("",),
-    ("", "Play Today"),
+    ("", "Today’s Flood-It"),
+    ("", "Make"),
+    ("zig-zag/",),
     ("", "Study"),
     ("", "Make", "Design a Numberlink"),
     ("", "Study", "The map"),
@@ -22,8 +24,8 @@ STARTS = [
     ("", "Make", "A booklet"),
     ("", "Make", "Type or open"),
     ("#flood", "New board", "Small", "Play"),
-    ("#flood", "New board", "Two players", "Play"),
-    ("#flood", "New board", "Any patch", "Play"),
+    ("filler/",),
+    ("kami/", "New board"),
     ("#flood", "Edit"),
     ("#flood", "Share"),
     ("#numberlink", "New board"),
@@ -33,6 +35,7 @@ STARTS = [
     ("#buttons", "Edit"),
     ("#flood-graph", "Edit"),
     ("#daily/numberlink/2026-01-02",),
+    ("#daily/buttons/2026-01-02", "Daily puzzles"),
     ("#flood", "Your boards"),
     *((f"#{name}/lesson",) for name in ("flood", "flood-graph", "numberlink", "buttons")),
 ]
@@ -69,10 +72,7 @@ def explore(app, seed, is_phone, steps):
 
     for address, *buttons in STARTS:
         app.page.keyboard.press("Escape")
-        if address:
-            app.open(address)
-        else:
-            app.open("#flood").home()
+        app.open(address)
         app.click_start(*buttons)
         walk_from([address, *buttons])
     app.open("#numberlink").paste(LIST)
@@ -98,8 +98,8 @@ def test_a_long_walk_meets_no_fault(app, seed):
 @pytest.mark.parametrize(
     ("fault", "start", "words"),
     [
-        (PRESSES_CANCELLED, "New board", "did not take the focus"),
-        (DOCK_GROWS, "Play", "the board moved"),
+        (PRESSES_CANCELLED, "Type in", "did not take the focus"),
+        (DOCK_GROWS, "Answer", "the board moved"),
     ],
     ids=["dialog", "board"],
 )

@@ -35,7 +35,7 @@ def test_every_field_of_every_dialog_takes_a_press(app, is_phone):
 
 def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(app):
     app.use_phone().open("#flood")
-    tab = app.page.get_by_role("navigation").get_by_text("Buttons").bounding_box()
+    tab = app.page.get_by_role("link", name="Gridproof, home").bounding_box()
     expect(app.click("Type in").dialog).to_be_visible()
     app.stroke((tab["x"] + 9, tab["y"] + 9))
     expect(app.dialog).to_be_hidden()
@@ -46,7 +46,7 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(app):
 def test_the_pages_own_addresses_open_when_pasted(app):
     app.open("#flood")
     for text, title in (
-        (f"{app.address}#daily/buttons/2026-01-02", "Daily puzzle, 2026-01-02"),
+        (f"{app.address}#daily/buttons/2026-01-02", "Daily puzzle, Fri 2 Jan 2026"),
         (f"Gridproof · Flood-It\nFlooded in 2 moves!\n{app.address}{links.write(ROW)}", "Row"),
         ("Look: https://example.org/#numberlink/lesson/3.", "Lesson: the plug DP"),
         ("#flood", "Row"),

@@ -85,7 +85,7 @@ def test_back_and_forward_go_between_boards_and_each_puzzle_has_an_address(app):
     app.page.go_forward()
     expect(app.title).to_have_text("Small: 5×5")
     app.home()
-    expect(app.page.get_by_text("Stuck in an app?")).to_be_visible()
+    expect(app.page.get_by_text("Stuck? Bring a screenshot")).to_be_visible()
     assert app.page.url == app.address
 
 

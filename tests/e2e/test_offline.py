@@ -40,9 +40,9 @@ def release(folder, mark):
     """Turn the served site into a newer version, whose scripts have other addresses."""
     (old,) = folder.glob("static-*")
     new = old.rename(folder / f"static-{mark}")
-    for name in ("index.html", "gridproof.js"):
-        text = (folder / name).read_text("utf-8")
-        (folder / name).write_text(text.replace(old.name, new.name), "utf-8")
+    for file in (*folder.rglob("index.html"), folder / "gridproof.js"):
+        text = file.read_text("utf-8")
+        file.write_text(text.replace(old.name, new.name), "utf-8")
     worker = folder / "sw.js"
     later = worker.stat().st_mtime + 60  # the server tells versions apart by whole seconds
     worker.unlink()
@@ -66,8 +66,8 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
     manifest = (folder / "manifest.json").read_text()
     shutil.rmtree(folder)
     app.page.context.set_offline(True)
-    app.page.reload()
-    for tab in ("Flood-It", "Numberlink", "Buttons", "Graphs"):
+    app.open("filler/")
+    for tab in ("Flood-It", "Flow Free", "KAMI", "Buttons", "Graphs"):
         app.enter(tab).click("Solve")
         expect(app.status).to_contain_text("proved")
 
@@ -83,7 +83,7 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
     assert len(app.saved()["grid"]) == 6
 
     page = app.page
-    page.goto(page.locator('a[href="manual/"]').first.evaluate("(it) => it.href"))
+    page.goto(page.locator('a[href$="manual/"]').first.evaluate("(it) => it.href"))
     pages = manual_pages(page)
     assert len(pages) == len(manual.PAGES)
     for address in pages:
@@ -99,7 +99,7 @@ def test_an_update_comes_whole_and_keeps_the_game(visit):
     expect(app.status).to_contain_text("1 move,")
 
     def version():
-        return app.page.locator("script[type=module]").get_attribute("src").split("/")[0]
+        return app.page.locator("script[type=module]").get_attribute("src").split("/")[1]
 
     def look_for_update():
         return app.page.evaluate("""async () => {

@@ -41,7 +41,7 @@ def drop(app, canvas, folder):
 
 
 def pick(app, data):
-    app.choose_file("Stuck in an app?", "shot.png", data, "image/png")
+    app.choose_file("Choose a screenshot", "shot.png", data, "image/png")
 
 
 def corner(dialog, name):
@@ -188,7 +188,9 @@ _NOTE_PLAYERS_NAMED = """
 def test_one_tap_says_whose_turn_it_is_in_filler(app):
     app.page.add_init_script(_NOTE_PLAYERS_NAMED)
     app.use_phone()
-    pick(app.open("#flood"), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
+    pick(
+        app.open("#flood"), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False))
+    )
     expect(app.dialog).to_contain_text("Filler, 7 × 8.")
     expect(app.dialog).to_contain_text("Which corner is yours?")
     expect(app.button("Use this board")).to_be_disabled()
@@ -205,7 +207,9 @@ def test_one_tap_says_whose_turn_it_is_in_filler(app):
 
 
 def test_one_tap_says_where_the_flood_starts_or_that_cells_may_stay_empty(app):
-    app.use_phone().open("#flood").paste(png=png(Image.fromarray(test_games.flood_with(mark=(6, 6)))))
+    app.use_phone().open("#flood").paste(
+        png=png(Image.fromarray(test_games.flood_with(mark=(6, 6))))
+    )
     expect(app.dialog).to_contain_text("Where does the flood start?")
     expect(app.click("The marked cell").dialog).to_be_hidden()
     assert app.saved()["start"] == [6, 6]

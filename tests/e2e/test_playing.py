@@ -54,14 +54,14 @@ def test_each_puzzle_is_won_by_touch_on_a_phone(app):
 def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
     app.start(random_board(Random(1), 6, 40, 6), "play").click("Hint", "New board")
     app.choose("Difficulty", "hard")
-    expect(app.click("Random").notice).to_contain_text("Choose a smaller board")
+    expect(app.click("Start a new board").notice).to_contain_text("Choose a smaller board")
     expect(app.click("Close").remark).to_contain_text(re.compile("Call colour|Look at"))
     expect(app.page.locator("#par")).to_have_text(re.compile(r"Par \d+"))
 
 
 def test_a_seed_gives_the_same_puzzle_as_natively(app):
     app.open("#flood")
-    for tab, name in (("Flood-It", "flood"), ("Numberlink", "numberlink"), ("Buttons", "buttons")):
+    for tab, name in (("Flood-It", "flood"), ("Flow Free", "numberlink"), ("Buttons", "buttons")):
         made = app.enter(tab).random(Difficulty="hard", Seed=7).saved()
         expect(app.title).to_have_text("Seed 7, hard")
         rows, colors = made.get("rows") or len(made["grid"]), len(made.pop("swatches", ())) or None

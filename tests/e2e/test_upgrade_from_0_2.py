@@ -32,7 +32,7 @@ def expect_every_board_and_the_streak(app):
         expect(app.title).to_have_text(title)
         expect(app.status).to_have_text(status)
         assert app.record()["steps"] == STORED["tables"]["boards"][record]["steps"]
-    expect(app.home().click_start("Play Today").dialog).to_contain_text("2-day streak")
+    expect(app.home().button("2-day streak")).to_be_visible()
     app.click("Close")
 
 

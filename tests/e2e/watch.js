@@ -41,11 +41,11 @@ function sight() {
   if (!canvas?.getClientRects().length) return null;
   const { x, y, width, height } = canvas.getBoundingClientRect();
   const { a: scale, e: left, f: top } = canvas.getContext("2d").getTransform();
-  const { id, home, idea } = history.state ?? {};
+  const { id, idea } = history.state ?? {};
   const isInPart = document.querySelector(".zoom")?.textContent.includes("Part");
   const lesson = idea === undefined ? "" : [location.hash, !document.querySelector(".lesson")];
   return {
-    screen: `${[canvas.id, home, lesson, scrollY, innerWidth, inFront().scrollTop]}`,
+    screen: `${[canvas.id, lesson, scrollY, innerWidth, inFront().scrollTop]}`,
     box: `${[x, y, width, height]}`,
     board: `${[id, canvas.dataset.size, isInPart ? Math.random() : watch.zooms]}`,
     drawing: `${[left, top, scale]}`,
@@ -79,7 +79,7 @@ window.watch = {
     controls().map((control) => ({
       name: nameOf(control),
       kind: control.type ?? control.localName,
-      leaves: control.matches("a:not([href^='#'], .brand)"),
+      leaves: control.matches("a[target], a[href*='/manual/'], a[href*='.html'], a[href$='.txt'], a[rel]"),
       isReadOnly: Boolean(control.readOnly),
       isBesideBoard: Boolean(control.closest(".screen")),
     })),
