@@ -11,8 +11,8 @@ from playwright.sync_api import Page
 
 from bench import rig
 from solvers import generate, solve
-from solvers.core.documents import Json
-from solvers.numberlink.deduction.grading import GRADES, GUESSWORK
+from solvers.core.documents import GRADES, Json
+from solvers.numberlink.deduction.grading import GUESSWORK
 
 # Hints are timed in the page on boards of this side.
 _HINTED_SIDE = 14

@@ -14,6 +14,7 @@ from solvers.core.errors import InputError
 from solvers.core.generating import generate
 from solvers.core.hints import hint
 from solvers.core.mending import make_unique
+from solvers.core.packing import pack
 from solvers.formats.reading import read
 from solvers.formats.writing import draw, write
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Answer", "Document", "InputError", "asteroidal_triple", "booklet", "check", "draw",
-    "generate", "hint", "make_unique", "read", "solve", "solve_graph", "write",
+    "generate", "hint", "make_unique", "pack", "read", "solve", "solve_graph", "write",
 ]  # fmt: skip
 __version__ = "0.3.0.dev0"
 

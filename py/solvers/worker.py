@@ -10,9 +10,10 @@ from itertools import islice
 from solvers import packs
 from solvers.core import claims, engine, games, generating, hints, mending, plugin, registry, seals
 from solvers.core.budget import UNLIMITED
-from solvers.core.documents import Answer, Json, Moves, Value
+from solvers.core.documents import Answer, Document, Json, Moves, Value
 from solvers.core.errors import AmbiguousError, InputError, UnfinishedError
 from solvers.core.opening import Opened, open_document
+from solvers.core.packing import pack
 from solvers.formats import writing
 from solvers.formats.reading import Entry, entries, is_also, is_written_out, remarks
 
@@ -116,6 +117,11 @@ def _booklet(**details: Value) -> str:
     return booklet(**details)
 
 
+def _pack(puzzle: str, **details: Value) -> list[Document]:
+    """It names the game as a request to generate does."""
+    return pack(puzzle, **details)
+
+
 def _play(document: Json, moves: Moves) -> Reply:
     opened = open_document(document)
     game = opened.puzzle.need(opened.puzzle.game, "game")
@@ -137,6 +143,7 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "write": writing.write,
     "formats": _formats,
     "generate": generating.generate,
+    "pack": _pack,
     "play": _play,
     "hint": hints.hint,
     "ask": _ask,
@@ -168,11 +175,11 @@ def handle(name: str, arguments: str, report: Callable[[str], None], data: Value
     details = json.loads(arguments)
     if data is not None:
         details["data"] = data.to_bytes()  # from a JavaScript Uint8Array
-    if name in ("solve", "booklet"):
+    if name in ("solve", "pack", "booklet"):
         details["on_progress"] = lambda news: report(json.dumps(news))
     try:
         return json.dumps({"result": _REQUESTS[name](**details)})
     except InputError as error:
         return json.dumps({"refused": str(error), "cells": error.cells})
-    except packs.PackNeeded as pack:
-        return json.dumps({"missing": str(pack)})
+    except packs.PackNeeded as needed:
+        return json.dumps({"missing": str(needed)})

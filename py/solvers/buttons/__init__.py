@@ -58,5 +58,6 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Playing
     game=lazy("solvers.buttons.play:GAME"),
     # Setting
+    course=lazy("solvers.buttons.course:COURSE"),
     generator=lazy("solvers.buttons.generate:GENERATOR"),
 )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import solvers
-from solvers.core import games, mending, registry
+from solvers.core import games, mending, packing, registry
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.core.plugin import AnyPuzzle
 from solvers.core.wording import capital
@@ -39,6 +39,17 @@ Several puzzles get numbered folders inside FOLDER.
 
 exit status:
   0 all are written   1 some ran out of time   2 bad input, or several solutions
+"""
+_PACK_EPILOG = """\
+Levels are printed one a line, easiest first. Each is proved to have one solution,
+or has a proved par, and none is another turned, mirrored or recoloured. The
+ranges rise together, and each game has its usual ones.
+
+examples:
+  gridproof pack flow --seed 1 > levels.jsonl
+  gridproof pack flow --bridges --size 6-9 --difficulty easy-medium
+  gridproof pack numberlink --style book --size 8x8-10x12 --count 50
+  gridproof booklet levels.jsonl > book.html
 """
 _CHECK_EPILOG = """\
 exit status:
@@ -147,6 +158,23 @@ def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
 
 
+def _add_pack_options(add: Adder) -> None:
+    add("puzzle", type=games.name_of, choices=list(games.every()), help="a game for one player")
+    add(
+        "--count",
+        type=_positive,
+        default=packing.USUAL_COUNT,
+        metavar="N",
+        help=f"how many levels, up to {packing.MAX_COUNT} (default: %(default)s)",
+    )
+    add("--seed", type=int, help="the same seed gives the same pack")
+    add("--size", metavar="SIZES", help="one, or a range such as 5-9 or 7x7-10x12")
+    add("--colors", metavar="N", help="how many colours, or a range such as 3-6")
+    add("--difficulty", metavar="D", help="a grade, or a range such as easy-hard")
+    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    _add_own_options(add)
+
+
 def _puzzles_to_list(arguments: Sequence[str]) -> list[AnyPuzzle]:
     """Listing methods and formats loads every puzzle, so it is done only for options that ask."""
     # An option may be shortened: these begin --help, --format and --to.
@@ -197,6 +225,10 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
     add = command("generate", "print new puzzles as JSON", reads=False)
     _add_generate_options(add, loads_generators=chosen == "generate")
+
+    add = command("pack", "print levels that get steadily harder", _PACK_EPILOG, reads=False)
+    if chosen == "pack":
+        _add_pack_options(add)
 
     add = command("make-unique", "print each puzzle, changed so that it has a single solution")
     add("file", metavar="FILE", help="a file of puzzles, or -")

@@ -13,6 +13,7 @@ _COMMANDS = {
     "certify": certifying.certify,
     "convert": converting.convert,
     "generate": setting.generate,
+    "pack": setting.pack,
     "make-unique": setting.make_unique,
     "booklet": setting.booklet,
     "audit": checking.audit,

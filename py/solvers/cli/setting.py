@@ -7,14 +7,36 @@ from solvers.cli import statuses, streams
 from solvers.cli.files import read_puzzles
 from solvers.cli.printing import print_json
 from solvers.cli.progress import Progress
-from solvers.core import generating
+from solvers.core import generating, packing
+from solvers.core.documents import Json
 from solvers.core.errors import InputError
 
 
+def _wishes(options: Namespace) -> Json:
+    return {key: value for key, value in vars(options).items() if key not in ("command", "puzzle")}
+
+
 def generate(options: Namespace) -> int:
-    asked = {key: value for key, value in vars(options).items() if key not in ("command", "puzzle")}
-    for document in generating.new_puzzles(options.puzzle, asked):
+    for document in generating.new_puzzles(options.puzzle, _wishes(options)):
         print_json(document)
+    return statuses.DONE
+
+
+def pack(options: Namespace) -> int:
+    """Levels' names have no seed in them, so one that nobody chose is told."""
+    is_seeded = options.seed is not None
+    seed = options.seed if is_seeded else generating.any_seed()
+    wishes = {**_wishes(options), "seed": seed}
+    with Progress(options.count) as progress:
+
+        def tell(news: packing.Progress) -> None:
+            progress.news = f"Making levels: {news['made']} of {news['count']}"
+
+        levels = packing.pack(options.puzzle, on_progress=tell, **wishes)
+    for level in levels:
+        print_json(level)
+    if not is_seeded:
+        streams.warn(f"To make this pack again, add --seed {seed}.")
     return statuses.DONE
 
 

@@ -5,6 +5,8 @@ from typing import Any, NotRequired, TypedDict
 
 VERSION = 1
 MAX_NAME = 200
+# Easiest first.
+GRADES = ("easy", "medium", "hard", "expert")
 
 # What comes in, before it has been validated. This is the only place for `Any`.
 Value = Any
@@ -14,6 +16,13 @@ Moves = Sequence[Value]
 # [row, column]
 Place = list[int]
 Places = list[Place]
+
+
+class Rating(TypedDict):
+    """What a level's document keeps of its grade."""
+
+    name: str
+    score: float
 
 
 class Document(TypedDict, total=False):
@@ -33,6 +42,7 @@ class Document(TypedDict, total=False):
     names: list[str]
     positions: Places
     par: int
+    grade: Rating
     rows: int
     cols: int
     pairs: list[Places]

@@ -32,6 +32,10 @@ class UnfinishedError(InputError):
     """The document is sound enough to draw and edit, but not yet a puzzle."""
 
 
+class NotFoundError(InputError):
+    """A generator gave up on sound options. Another seed may do."""
+
+
 class AmbiguousError(InputError):
     """The input suits several games, and does not say which is meant."""
 

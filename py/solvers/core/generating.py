@@ -1,7 +1,7 @@
 """New puzzles. The same seed and options give the same puzzle on every platform."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from random import Random, SystemRandom
 from typing import overload
@@ -11,7 +11,7 @@ from solvers.core.documents import Document, Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice, is_whole, plain
 from solvers.core.opening import normalise
-from solvers.core.plugin import Generator, Recipe
+from solvers.core.plugin import Recipe
 
 # A seed that nobody chose is short enough to type again.
 _SEEDS = 1_000_000
@@ -22,7 +22,11 @@ def below(chance: Random, number: int) -> int:
     return int(chance.random() * number)
 
 
-def _size(size: Value) -> tuple[int, ...]:
+def any_seed() -> int:
+    return SystemRandom().randrange(_SEEDS)
+
+
+def sides_of(size: Value) -> tuple[int, ...]:
     if isinstance(size, str) and re.fullmatch(r"\d{1,9}([xX×]\d{1,9})?", size):
         size = list(map(int, re.findall(r"\d+", size)))
     sides = size if isinstance(size, list) else [size]
@@ -41,22 +45,42 @@ def _day(daily: Value, others: Json) -> date:
         raise InputError(f"{quote(daily)} is not a date such as 2030-01-31.") from None
 
 
-def _recipe(game: games.Game, generator: Generator, given: Json) -> Recipe:
-    own = {key: value for key, value in given.items() if key not in ("seed", "count")}
-    size = own.pop("size", game.usual_size)
-    sides = () if size is None else _size(size)
-    # Such a game's size is given as its app shows it, and its documents lie on their side.
-    if "transposed" in game.fields and own.pop("transposed"):
-        sides = sides[::-1]
-    difficulty = own.pop("difficulty", None)
-    if difficulty:
-        difficulty = choice(difficulty, "difficulty", generator.difficulties)
-    colors = own.pop("colors", None)
-    rules = own.pop("rules", None)
-    for key in own:
-        if key not in generator.options and key not in generator.amounts:
-            raise InputError(f"A new {game.title} puzzle takes no option {quote(key)}.")
-    return Recipe(sides, colors, difficulty, rules, own)
+def require_whole(options: Json, keys: Iterable[str]) -> None:
+    for key in keys:
+        if key in options and type(options[key]) is not int:
+            raise InputError(f"The {key} must be a whole number, not {quote(options[key])}.")
+
+
+class Maker:
+    """A game's generator, under the rules that some options name."""
+
+    def __init__(self, name: str, options: Json) -> None:
+        self.game = games.find(name)
+        self.puzzle = registry.find(self.game.puzzle).under(self.game.filled(options).get("rules"))
+        self.generator = self.puzzle.need(self.puzzle.generator, "generator")
+
+    def usual_size(self) -> Json:
+        """As an option, if the game has one of its own."""
+        return {"size": self.game.usual_size} if self.game.usual_size else {}
+
+    def recipe(self, given: Json) -> Recipe:
+        own = {**self.usual_size(), **given}
+        sides = sides_of(own.pop("size")) if "size" in own else ()
+        # Such a game's size is given as its app shows it, and its documents lie on their side.
+        if "transposed" in self.game.fields and own.pop("transposed"):
+            sides = sides[::-1]
+        difficulty = own.pop("difficulty", None)
+        if difficulty:
+            difficulty = choice(difficulty, "difficulty", self.generator.difficulties)
+        colors = own.pop("colors", None)
+        rules = own.pop("rules", None)
+        for key in own:
+            if key not in self.generator.options and key not in self.generator.amounts:
+                raise InputError(f"A new {self.game.title} puzzle takes no option {quote(key)}.")
+        return Recipe(sides, colors, difficulty, rules, own)
+
+    def finished(self, made: Document, name: str | None = None) -> Document:
+        return normalise({**made, **self.game.fields, "puzzle": self.game.puzzle, "name": name})
 
 
 def _title(day: date | None, seed: int, difficulty: str | None) -> str:
@@ -66,28 +90,25 @@ def _title(day: date | None, seed: int, difficulty: str | None) -> str:
 
 
 def new_puzzles(name: str, options: Json) -> Iterator[Document]:
-    game = games.find(name)
-    puzzle = registry.find(game.puzzle).under(game.filled(options).get("rules"))
-    generator = puzzle.need(puzzle.generator, "generator")
+    maker = Maker(name, options)
+    generator = maker.generator
     given = {key: plain(value) for key, value in options.items() if value is not None}
     daily = given.pop("daily", None)
     day = _day(daily, given) if daily else None
     if day:
         given = {"difficulty": "medium", "seed": int(f"{day:%Y%m%d}")}
-    given = game.filled(given)
-    for key in ("colors", "seed", "count"):
-        if key in given and type(given[key]) is not int:
-            raise InputError(f"The {key} must be a whole number, not {quote(given[key])}.")
-    recipe = _recipe(game, generator, given)
-    first = given.get("seed", SystemRandom().randrange(_SEEDS))
-    for seed in range(first, first + given.get("count", 1)):
+    given = maker.game.filled(given)
+    require_whole(given, ("colors", "seed", "count"))
+    first = given.pop("seed", any_seed())
+    count = given.pop("count", 1)
+    recipe = maker.recipe(given)
+    for seed in range(first, first + count):
         if day and generator.daily:
             make_daily = generator.daily()
             made = make_daily(Random(seed))
         else:
             made = generator.make(Random(seed), recipe)
-        title = _title(day, seed, given.get("difficulty"))
-        yield normalise({**made, **game.fields, "puzzle": game.puzzle, "name": title})
+        yield maker.finished(made, _title(day, seed, given.get("difficulty")))
 
 
 @overload

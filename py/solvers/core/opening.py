@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solvers.core import games, registry
-from solvers.core.documents import MAX_NAME, VERSION, Document, Json, Value
+from solvers.core.documents import GRADES, MAX_NAME, VERSION, Document, Json, Value
 from solvers.core.errors import InputError, quote
-from solvers.core.fields import plain
+from solvers.core.fields import MAX_NUMBER, plain
 from solvers.core.plugin import AnyPuzzle
 from solvers.render.colors import legend
 
@@ -28,6 +28,8 @@ _DECISIVE = (
 _SYNONYMS = {"ruleset": "rules", "variant": "rules", "startcell": "start", "startvertex": "start"}
 # One letter away from a key of ours, but words in their own right.
 _WORDS = ("stars", "smart", "share", "shade", "roles", "calls", "balls")
+# These hold of the puzzle as written, and go if its rules change.
+_UNPROVED = {"par": None, "grade": None}
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +91,15 @@ def _refuse_strangers(document: Json, puzzle: str, fields: Collection[str]) -> N
             raise InputError(f'There is no field {quote(key)}; did you mean "{meant}"?')
 
 
+def _rating(given: Json) -> Document:
+    """A level's "grade". Any other kind is somebody's metadata."""
+    match given.get("grade"):
+        case {"name": name, "score": int(score) | float(score)}:
+            if name in GRADES and 0 <= score <= MAX_NUMBER:
+                return {"grade": {"name": name, "score": score}}
+    return {}
+
+
 @dataclass(frozen=True)
 class Opened:
     """A validated board, with its puzzle and the document that was `given` for it."""
@@ -103,7 +114,7 @@ class Opened:
 
     def document(self) -> Document:
         """As we write it, with every default spelled out."""
-        return self._around(self.puzzle.to_document(self.board))
+        return self._around(self.puzzle.to_document(self.board) | _rating(self.given))
 
     def _around(self, fields: Document) -> Document:
         document: Document = {"version": VERSION, "puzzle": self.puzzle.name}
@@ -182,7 +193,7 @@ def restate(document: Json, named: games.Game | None, stated: Json) -> dict[str,
     """The document with what its reader said: a game, and fields that replace its own."""
     given = respell(document, (*COMMON, *stated)) | dict(stated)
     if stated:
-        given["par"] = None  # it was proved for the puzzle as written
+        given |= _UNPROVED
     if not named:
         return given
     if given.get("puzzle") is None:
@@ -195,7 +206,7 @@ def restate(document: Json, named: games.Game | None, stated: Json) -> dict[str,
         raise InputError(f"This is a board of {own.title}, not of {named.title}.")
     given = _of_game(own, given)
     restated = _of_game(named, given) | {"puzzle": named.puzzle}
-    return restated if "rules" in given else restated | {"par": None}
+    return restated if "rules" in given else restated | _UNPROVED
 
 
 def normalise(document: Json) -> Document:

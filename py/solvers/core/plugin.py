@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Siz
 from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Concatenate, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Concatenate, Generic, NamedTuple, TypeVar, cast
 
 from solvers.core.budget import Budget
 from solvers.core.documents import (
@@ -84,6 +84,23 @@ class Generator:
     difficulties: tuple[str, ...] = ("easy", "medium", "hard")
     # A day's puzzle must never change. It is the usual medium one, unless this makes it.
     daily: Part[Callable[[Random], Document]] | None = None
+
+
+class Outline(NamedTuple):
+    """A board with no up or down: which cells touch, and the colour of each that has one."""
+
+    neighbours: Sequence[Sequence[int]]
+    colors: Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Course(Generic[Board]):
+    """What a pack of levels takes, besides a generator and a grade."""
+
+    # Given the options that were asked for: the ranges of size and so on that make a good pack.
+    usual: Callable[[Json], Json]
+    # By which a board is known again when it is turned, mirrored or recoloured.
+    outline: Callable[[Board], Outline]
 
 
 @dataclass(frozen=True)
@@ -214,6 +231,8 @@ class Setting(Generic[Board]):
     generator: Part[Generator] | None = None
     # How hard a solved board is for a person.
     grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None
+    # For `pack`.
+    course: Part[Course[Board]] | None = None
     # Changes that would leave a solution, or if that is empty some solution, as the only one.
     mend: Part[Callable[[Board, Value, Budget], Mended]] | None = None
     # The page's edits that need the rules, by name.

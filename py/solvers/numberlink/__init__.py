@@ -75,6 +75,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Setting
     generator=lazy("solvers.numberlink.setting.generator:GENERATOR"),
     grade=lazy("solvers.numberlink.deduction.grading:for_answer"),
+    course=lazy("solvers.numberlink.setting.course:COURSE"),
     mend=lazy("solvers.numberlink.setting.proposals:mend"),
     edits={"stroke": lazy("solvers.numberlink.setting.workbench:stroke")},
 )

@@ -8,7 +8,7 @@ import pytest
 from solvers import hint, read, solve, worker
 from solvers.core.budget import UNLIMITED
 from solvers.numberlink import model, rules
-from solvers.numberlink.deduction.grading import grade
+from solvers.numberlink.deduction.grading import assess
 from solvers.numberlink.deduction.ladder import Ladder, sketch_for
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
@@ -247,4 +247,4 @@ def test_grades(text, name):
     assert "grade" not in solve(document)
     board = model.from_document(document)
     paths = [rules.walk(board, path) for path in answer["paths"]]
-    assert (grade(board, paths, UNLIMITED, "easy")["name"] == "easy") == (name == "easy")
+    assert (assess(board, paths, UNLIMITED, "easy").name == "easy") == (name == "easy")

@@ -82,5 +82,6 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     # Playing
     game=lazy("solvers.flood.fixed.game:GAME"),
     # Setting
+    course=lazy("solvers.flood.course:FIXED"),
     generator=lazy("solvers.flood.fixed.generator:GENERATOR"),
 )

@@ -31,5 +31,6 @@ PUZZLE = replace(
     # Playing
     game=lazy("solvers.flood.free.play:GAME"),
     # Setting
+    course=lazy("solvers.flood.course:FREE"),
     generator=lazy("solvers.flood.free.generate:GENERATOR"),
 )

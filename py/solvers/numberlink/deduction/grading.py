@@ -1,9 +1,15 @@
-"""How hard a board is for a person: the hardest technique that it needs, and how much of that."""
+"""How hard a board is for a person.
+
+Its grade is named for the insight that it takes: cells forced in the open, and looks ahead. Its
+score also counts the routine work, which is all that tells one easy board from another.
+"""
 
 from contextlib import suppress
+from math import log2
+from typing import NamedTuple
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Answer, Grade, Places
+from solvers.core.documents import GRADES, Answer, Grade, Places
 from solvers.core.wording import count
 from solvers.numberlink import rules
 from solvers.numberlink.deduction.ladder import MOST_WORK, Ladder, sketch_for
@@ -11,23 +17,41 @@ from solvers.numberlink.deduction.sketch import LOOSE
 from solvers.numberlink.deduction.steps import TECHNIQUES
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
+from solvers.search.walks import distances_from
 
-# The highest score of each grade but the last.
+# The most insight of each grade but the last.
 _MOST = {"easy": 5, "medium": 69, "hard": 299}
-GRADES = (*_MOST, "expert")
 GUESSWORK = "guesswork"
 _SECONDS_IN_PAGE = 5
-# Cells that are forced away from any pipe are harder to spot. They score this, times their share.
-_OPEN_BOARD_SCORE = 50
+# Cells that are forced away from any pipe are harder to spot. They take this, times their share.
+_OPEN_BOARD_INSIGHT = 50
 # For each look ahead, and for each forced move in one.
-_MOVE_SCORE = 10
+_MOVE_INSIGHT = 10
+
+# Effort is counted in cells to be drawn through. These cost so many each.
+_STEP_EFFORT = 4
+_DETOUR_EFFORT = 3
+_INSIGHT_EFFORT = 10
+# The score rises by so much for each doubling of the effort, from 0 at about a 4×4 board's.
+_SCORE_A_DOUBLING = 100
+_LEAST_EFFORT = 25
 
 
-def _name(score: int, hardest: str) -> str:
+class Assessment(NamedTuple):
+    name: str
+    insight: int
+    hardest: str
+    # The forced moves in each look ahead.
+    chains: list[int]
+    # The effort of seeing the steps, which is more for each rung of the ladder.
+    routine: int
+
+
+def _name(insight: int, hardest: str) -> str:
     if hardest == "search":
         return GUESSWORK
     names = ("hard", "expert") if hardest == "what-if" else GRADES
-    return next(name for name in names if score <= _MOST.get(name, score))
+    return next(name for name in names if insight <= _MOST.get(name, insight))
 
 
 def _text(name: str, chains: list[int]) -> str:
@@ -40,20 +64,21 @@ def _text(name: str, chains: list[int]) -> str:
     return f"It takes {count(len(chains), 'look')} ahead{longest}."
 
 
-def grade(
+def assess(
     board: Board,
     paths: Paths,
     budget: Budget,
     at_most: str | None = None,
     most_work: int = MOST_WORK,
-) -> Grade:
+) -> Assessment:
     """`paths` is a solution. No clock decides anything, so a board has one grade everywhere.
 
     It stops as soon as the grade is known to be harder than `at_most`.
     """
     hardest = TECHNIQUES[0]
     name = GRADES[0]
-    score = 0
+    insight = 0
+    routine = 0
     chains = []
     in_the_open = 0
     allowed = GRADES[: GRADES.index(at_most or GRADES[-1]) + 1]
@@ -63,12 +88,29 @@ def grade(
             chains.append(len(step.refutation.chain))
         else:
             in_the_open += sum(step.before.pair_at(node) == LOOSE for node in step.nodes)
-        score = _OPEN_BOARD_SCORE * in_the_open // len(board.graph.cells)
-        score += _MOVE_SCORE * (len(chains) + sum(chains))
-        name = _name(score, hardest)
+        routine += _STEP_EFFORT + TECHNIQUES.index(step.technique)
+        insight = _OPEN_BOARD_INSIGHT * in_the_open // len(board.graph.cells)
+        insight += _MOVE_INSIGHT * (len(chains) + sum(chains))
+        name = _name(insight, hardest)
         if name not in allowed:
             break
-    return {"name": name, "score": score, "technique": hardest, "text": _text(name, chains)}
+    return Assessment(name, insight, hardest, chains, routine)
+
+
+def _detours(board: Board, paths: Paths) -> int:
+    """The steps beyond the shortest way between each pair, which is where a player looks first."""
+    shortest = [distances_from(board.graph.neighbours, path[0])[path[-1]] for path in paths]
+    return sum(len(path) - 1 for path in paths) - sum(shortest)
+
+
+def grade(board: Board, paths: Paths, budget: Budget) -> Grade:
+    found = assess(board, paths, budget)
+    effort = sum(map(len, paths)) + found.routine
+    effort += _DETOUR_EFFORT * _detours(board, paths)
+    effort += _INSIGHT_EFFORT * found.insight
+    score = max(round(_SCORE_A_DOUBLING * log2(effort / _LEAST_EFFORT)), 0)
+    text = _text(found.name, found.chains)
+    return {"name": found.name, "score": score, "technique": found.hardest, "text": text}
 
 
 def for_answer(board: Board, answer: Answer, budget: Budget) -> Grade:

@@ -16,13 +16,13 @@ from random import Random
 from typing import NamedTuple
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Document
-from solvers.core.errors import InputError, quote
+from solvers.core.documents import GRADES, Document
+from solvers.core.errors import InputError, NotFoundError, quote
 from solvers.core.fields import choice
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
 from solvers.core.wording import listing
-from solvers.numberlink.deduction.grading import GRADES, grade
+from solvers.numberlink.deduction.grading import assess
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 from solvers.numberlink.setting import fittings
@@ -48,10 +48,10 @@ _LARGE = 150
 
 # The search ends after some seconds' work, counted as a cutting counts it.
 _MOST_WORK = 1_500_000
-# What else costs work: each try; grading, by cell and by score; and a fitting, by cell.
+# What else costs work: each try; grading, by cell and by insight; and a fitting, by cell.
 _TRY_WORK = 1500
 _GRADED_CELL_WORK = 20
-_SCORE_WORK = 5
+_INSIGHT_WORK = 5
 _PLACED_WORK = 2
 _UNPLACED_WORK = 40
 # A new cutting is allowed so many times the work of one that was only shaken.
@@ -96,7 +96,7 @@ class _Miss(NamedTuple):
     """A board is too "easy", too "hard", or "loose": it has a second solution."""
 
     why: str
-    # Higher as its score nears the grade that is wanted, where that is known.
+    # Higher as the insight that it takes nears the grade that is wanted, where that is known.
     nearness: int | None = None
 
 
@@ -135,18 +135,18 @@ class _Search:
     def _miss_of_grade(self, board: Board, paths: Paths) -> _Miss | None:
         if not self._grades:
             return None
-        # An easy board is worth a full score of those that just miss, to steer by.
+        # An easy board is worth a full assessment of those that just miss, to steer by.
         hardest_scored = max(self._grades[-1], "medium", key=GRADES.index)
-        graded = grade(board, paths, self._budget, hardest_scored, _GRADING_WORK)
-        name = graded["name"]
-        score = graded["score"]
-        self._work += _GRADED_CELL_WORK * self._cells + _SCORE_WORK * score * isqrt(self._cells)
+        found = assess(board, paths, self._budget, hardest_scored, _GRADING_WORK)
+        name = found.name
+        insight = found.insight
+        self._work += _GRADED_CELL_WORK * self._cells + _INSIGHT_WORK * insight * isqrt(self._cells)
         if name in self._grades:
             return None
         easier = GRADES[: GRADES.index(self._grades[0])]
         if name in easier:
-            return _Miss("easy", score)
-        return _Miss("hard", -score if name == hardest_scored else None)
+            return _Miss("easy", insight)
+        return _Miss("hard", -insight if name == hardest_scored else None)
 
     def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
         from solvers.numberlink.solving.race import other_solution  # needs python-sat
@@ -172,7 +172,7 @@ class _Search:
         return _SHORT_PATIENCE if miss.why == "hard" and not self._chosen_pairs else _PATIENCE
 
     def _climb(self, geometry: Geometry) -> Board | _Miss:
-        """From a new cutting, through small changes that bring its score nearer the grade."""
+        """From a new cutting, through small changes that bring it nearer the grade."""
         cutting = Cutting(self._chance, geometry)
         outcome = self._try(geometry, cutting, is_new=True)
         if isinstance(outcome, Board):
@@ -221,7 +221,7 @@ class _Search:
             if isinstance(outcome, Board):
                 return outcome
             self._pairs = self._chosen_pairs or self._next_pairs(outcome)
-        raise InputError(self._excuse())
+        raise NotFoundError(self._excuse())
 
     def _was_often(self, why: str) -> bool:
         return self._misses[why] > _COMMON_MISS * self._misses.total()
