@@ -105,7 +105,7 @@ def new_puzzles(name: str, options: Json) -> Iterator[Document]:
     for seed in range(first, first + count):
         if day and generator.daily:
             make_daily = generator.daily()
-            made = make_daily(Random(seed))
+            made = make_daily(Random(seed), recipe)
         else:
             made = generator.make(Random(seed), recipe)
         yield maker.finished(made, _title(day, seed, given.get("difficulty")))

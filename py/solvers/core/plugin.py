@@ -83,7 +83,7 @@ class Generator:
     amounts: Mapping[str, str] = field(default_factory=dict)
     difficulties: tuple[str, ...] = ("easy", "medium", "hard")
     # A day's puzzle must never change. It is the usual medium one, unless this makes it.
-    daily: Part[Callable[[Random], Document]] | None = None
+    daily: Part[Callable[[Random, Recipe], Document]] | None = None
 
 
 class Outline(NamedTuple):

@@ -15,6 +15,7 @@ from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
 from solvers.core.generating import below
 from solvers.core.measures import MEASURES
+from solvers.core.plugin import Recipe
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.solving.race import other_solution
@@ -111,7 +112,7 @@ def _board_if_unique(paths: Paths) -> Board | None:
     return None if other_solution(board, solution, UNLIMITED) else board
 
 
-def make(chance: Random) -> Document:
+def make(chance: Random, _recipe: Recipe) -> Document:
     rounds = 0
     while True:
         if rounds % _ROUNDS_A_WALK == 0:
