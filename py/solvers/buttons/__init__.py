@@ -60,4 +60,5 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Setting
     course=lazy("solvers.buttons.course:COURSE"),
     generator=lazy("solvers.buttons.generate:GENERATOR"),
+    grade=lazy("solvers.buttons.grading:grade"),
 )

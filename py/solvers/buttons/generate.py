@@ -1,6 +1,6 @@
 """Random boards that are sure to clear: play cuts on blank buttons, and colour each as it goes.
 
-A board with a difficulty is picked from several by the `trouble` that careless players have.
+A board with a difficulty has that grade. Long cuts make an easier board, and short ones a harder.
 
 >>> GENERATOR.make(Random(1), Recipe(size=(1, 2), colors=1))["grid"]
 [[1, 1]]
@@ -8,44 +8,54 @@ A board with a difficulty is picked from several by the `trouble` that careless 
 
 from random import Random
 
-from solvers.buttons import bounds
-from solvers.buttons.greedy import cut_greedily, stretch
+from solvers.buttons.greedy import stretch
 from solvers.buttons.model import MAX_COLORS, MAX_GAME_BUTTONS, RULES, Seating
-from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
 from solvers.core.generating import below
+from solvers.core.grading import GRADES, USUAL_INTRICACY, board_of_grade
 from solvers.core.measures import MEASURES
-from solvers.core.plugin import Generator, Recipe
+from solvers.core.plugin import Generator, Recipe, lazy
 
-# Each difficulty's place among so many boards, ranked by `trouble`.
-_RANKS = {"easy": 0, "medium": 4, "hard": 8}
-_BOARDS = 9
-_PLAYERS = 24
+Sizes = tuple[int, ...]
+
 _TRIES_TO_FILL = 30
 # One is drawn for each cut, so short cuts are the commonest.
-_CUT_SIZES = (2, 2, 2, 3, 3, 4)
+USUAL_CUT_SIZES = (2, 2, 2, 3, 3, 4)
+# From the least intricate board to the most.
+_CUT_SIZES = (
+    (9,),
+    (4, 5, 6),
+    (2, 3, 4, 5),
+    USUAL_CUT_SIZES,
+    (2, 2, 2, 3),
+    (2, 2, 2, 2, 2, 3),
+    (2,),
+)
+# Par is quick to prove up to this size. Nearly every larger board is expert, whatever its cuts.
+_GRADED_CELLS = 100
 _MIN_CELLS = 2
-# The daily puzzle is a board of the usual size.
 _USUAL_SIDE: int = MEASURES["buttons"]["daily_side"]
 _USUAL_COLORS = 5
 
 
-def _random_cut(chance: Random, blank: Seating, uncut: bytearray, button: int) -> tuple[int, ...]:
+def _random_cut(
+    chance: Random, blank: Seating, uncut: bytearray, button: int, sizes: Sizes
+) -> tuple[int, ...]:
     """A few buttons in a line with this one; or it alone, if it has no partner."""
     lines = [stretch(uncut, *seats[button]) for seats in blank.seats]
     with_partners = [line for line in lines if len(line) > 1]
     lines = with_partners or lines
     line = lines[below(chance, len(lines))]
-    wanted_size = _CUT_SIZES[below(chance, len(_CUT_SIZES))]
+    wanted_size = sizes[below(chance, len(sizes))]
     size = min(wanted_size, len(line))
     wanted_start = line.index(button) - below(chance, size)
     start = min(max(wanted_start, 0), len(line) - size)
     return line[start : start + size]
 
 
-def _plant(chance: Random, blank: Seating, colors: int) -> bytes:
+def _plant(chance: Random, blank: Seating, colors: int, sizes: Sizes) -> bytes:
     """A button that is stranded with no partner is left out, which can only make cuts easier."""
     uncut = bytearray(blank.cells)
     cells = bytearray(len(blank.cells))
@@ -54,7 +64,7 @@ def _plant(chance: Random, blank: Seating, colors: int) -> bytes:
     for button in sorted(blank.buttons, key=lambda _: chance.random()):
         if not uncut[button]:
             continue
-        cut = _random_cut(chance, blank, uncut, button)
+        cut = _random_cut(chance, blank, uncut, button, sizes)
         if len(cut) >= blank.smallest_cut:
             color = unused.pop() if unused else 1 + below(chance, colors)
             for cell in cut:
@@ -63,30 +73,18 @@ def _plant(chance: Random, blank: Seating, colors: int) -> bytes:
     return bytes(cells)
 
 
-def _full_board(chance: Random, blank: Seating, colors: int) -> bytes:
+def full_board(chance: Random, blank: Seating, colors: int, sizes: Sizes) -> bytes:
     """With a button in every cell, if some try leaves none out."""
     for _ in range(_TRIES_TO_FILL):
-        cells = _plant(chance, blank, colors)
+        cells = _plant(chance, blank, colors, sizes)
         if all(cells):
             break
     return cells
 
 
-def trouble(chance: Random, seating: Seating) -> float:
-    """How badly players do, on average, who make the longest cut through a random button and line.
-
-    Under game rules, the buttons that they strand; else, their cuts beyond a bound.
-    """
-    seats = [seat for direction in seating.seats for seat in direction.values()]
-    orders = (sorted(seats, key=lambda _: chance.random()) for _ in range(_PLAYERS))
-    tries = [cut_greedily(seating, order, UNLIMITED) for order in orders]
-    if seating.rules == "game":
-        return sum(left for _, left in tries) / _PLAYERS
-    if seating.rules == "general":
-        apart = bounds.diagonal_apart(seating)
-    else:
-        apart = bounds.orthogonal_apart(seating.cells, seating.cols)
-    return sum(len(cuts) for cuts, _ in tries) / _PLAYERS - len(apart)
+def document_of(cells: bytes, blank: Seating) -> Document:
+    grid = [list(cells[at : at + blank.cols]) for at in range(0, len(cells), blank.cols)]
+    return {"puzzle": "buttons", "grid": grid, "rules": blank.rules}
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:
@@ -98,14 +96,16 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     if not 1 <= colors <= MAX_COLORS:
         raise InputError(f"A random board has from 1 to {MAX_COLORS} colours.")
     blank = Seating(b"\1" * (rows * cols), cols, rules)
+
+    def draw(intricacy: float) -> Document:
+        sizes = _CUT_SIZES[round(intricacy * (len(_CUT_SIZES) - 1))]
+        return document_of(full_board(chance, blank, colors, sizes), blank)
+
     if recipe.difficulty is None:
-        cells = _full_board(chance, blank, colors)
-    else:
-        boards = [_full_board(chance, blank, colors) for _ in range(_BOARDS)]
-        boards.sort(key=lambda board: trouble(chance, Seating(board, cols, rules)))
-        cells = boards[_RANKS[recipe.difficulty]]
-    grid = [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
-    return {"puzzle": "buttons", "grid": grid, "rules": rules}
+        return draw(USUAL_INTRICACY)
+    if rows * cols > _GRADED_CELLS:
+        return draw(GRADES.index(recipe.difficulty) / (len(GRADES) - 1))
+    return board_of_grade(recipe.difficulty, draw)
 
 
-GENERATOR = Generator(_make)
+GENERATOR = Generator(_make, difficulties=GRADES, daily=lazy("solvers.buttons.daily:make"))

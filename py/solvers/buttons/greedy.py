@@ -1,4 +1,4 @@
-"""Playing with no look-ahead: a quick first answer, and the generator's careless player.
+"""Playing with no look-ahead: a quick first answer, and the daily puzzle's careless player.
 
 One round of the seats costs the buttons times the length of a line. It may strand buttons.
 

@@ -141,7 +141,7 @@ def _add_solve_options(add: Adder, puzzles: Sequence[AnyPuzzle]) -> None:
     add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
     add("--unique", action="store_true", help="also ask whether the solution is the only one")
     add("--trace", action="store_true", help="also print the steps of the derivation")
-    add("--grade", action="store_true", help="also say how hard a Numberlink is for a person")
+    add("--grade", action="store_true", help="also say how hard the puzzle is for a person")
 
 
 def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:

@@ -106,7 +106,8 @@ class Grade(TypedDict):
 
     name: str
     score: int
-    technique: str
+    # Where a puzzle is solved by deduction: the hardest that it needs.
+    technique: NotRequired[str]
     text: str
 
 

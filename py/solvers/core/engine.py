@@ -184,7 +184,7 @@ class Run:
         if self._grade and is_solved:
             with self._keeping_best():
                 grade = self._grade()
-                self.best["grade"] = grade(self.opened.board, self.best, self.budget)
+                self.best["grade"] = grade(self.opened.board, self.best, self.budget.with_grace())
         if self._trace:
             with self._keeping_best():
                 self.best["trace"] = list(steps(self.opened, self.best, self.budget.with_grace()))

@@ -196,9 +196,9 @@ def test_generated_boards_clear_and_repeat(rules):
 
 def test_a_seed_gives_the_same_board_on_every_platform():
     assert generate("buttons", seed=7, size=(3, 4), colors=3, difficulty="hard")["grid"] == [
-        [1, 3, 1, 1],
-        [3, 2, 2, 2],
-        [1, 1, 2, 1],
+        [3, 2, 1, 2],
+        [1, 2, 3, 1],
+        [3, 3, 1, 2],
     ]
 
 

@@ -40,8 +40,8 @@ def test_a_seed_gives_the_same_board_on_every_platform():
         "puzzle": "flood",
         "name": "Seed 1, hard",
         "start": [0, 0],
-        "grid": [[4, 1, 2, 4], [4, 4, 4, 3], [3, 1, 2, 1]],
-        "par": 4,
+        "grid": [[3, 1, 3, 4], [4, 2, 4, 3], [2, 3, 2, 1]],
+        "par": 6,
     }
     graph = generate("flood", seed=1, size=6, graph="permutation")
     assert graph["edges"] == [[0, 2], [0, 3], [1, 2], [1, 3], [1, 5], [4, 5]]

@@ -84,4 +84,5 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     # Setting
     course=lazy("solvers.flood.course:FIXED"),
     generator=lazy("solvers.flood.fixed.generator:GENERATOR"),
+    grade=lazy("solvers.flood.grading:fixed"),
 )

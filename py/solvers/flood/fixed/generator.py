@@ -1,6 +1,7 @@
 """Random boards: grids, with their par where it is quick to prove, and connected graphs.
 
-A grid with a difficulty is picked from several random ones by its `slack`, which needs no search.
+A grid with a difficulty has that grade. If random colours are too hard for it they are gathered
+into patches, and if too easy they are scattered.
 
 >>> random_board(Random(1), rows=2, cols=3, colors=3)["grid"]
 [[1, 3, 3], [1, 2, 2]]
@@ -8,33 +9,30 @@ A grid with a difficulty is picked from several random ones by its `slack`, whic
 [[0, 1], [0, 2], [1, 3]]
 """
 
-from functools import partial
+from collections import Counter
 from math import sqrt
 from random import Random
 
-from solvers.core import engine
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
 from solvers.core.generating import below
+from solvers.core.grading import GRADES, USUAL_INTRICACY, board_of_grade, proved
 from solvers.core.measures import MEASURES
-from solvers.core.plugin import Generator, Recipe
+from solvers.core.plugin import Generator, Recipe, lazy
 from solvers.flood import model
 from solvers.flood.board import MAX_CELLS
-from solvers.flood.fixed.astar import BitBoard
-from solvers.flood.fixed.greedy import greedy_moves
 from solvers.flood.graphs import layout
 
 Edges = list[tuple[int, int]]
 
-# A graded board is the one at this place among so many random ones, in order of slack.
-_CANDIDATES = 31
-_PLACES = {"easy": 0, "medium": _CANDIDATES // 2, "hard": _CANDIDATES - 1}
+# Cells are recoloured so many times each for the least intricate board, and for the most.
+_GATHERINGS = 12
+_SCATTERINGS = 3
 # The most cells for which par is quick to prove, by the most colours.
 _GRADED_CELLS = {4: 625, 5: 484, 6: 361, 8: 225, 10: 196, 16: 144, model.MAX_COLORS: 100}
 _GRADED_SIDE = 30
 
-# The daily puzzle is a board of the usual size.
 _USUAL_SIDE: int = MEASURES["flood"]["daily_side"]
 _USUAL_GRID_COLORS = 6
 USUAL_VERTICES: int = MEASURES["flood"]["usual_vertices"]
@@ -136,50 +134,67 @@ def require_joined_triangles(cols: int) -> None:
         raise InputError("Triangles need two columns to hold together.")
 
 
+def in_rows(cells: list[int], cols: int) -> list[list[int | None]]:
+    return [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
+
+
 def random_board(
     chance: Random, rows: int, cols: int, colors: int, shape: object = None
 ) -> Document:
     if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= MAX_CELLS:
         raise InputError(f"A random board has from {_MIN_CELLS} to {MAX_CELLS:,} cells.")
     cells = _random_colors(chance, rows * cols, colors)
-    grid = [cells[at : at + cols] for at in range(0, len(cells), cols)]
+    grid = in_rows(cells, cols)
     if choice(shape, "shape", model.SHAPES) == "square":
         return {"puzzle": "flood", "grid": grid}
     require_joined_triangles(cols)
     return {"puzzle": "flood", "grid": grid, "shape": "triangle"}
 
 
-def slack(document: Document) -> int:
-    """The greedy game's length less Puchert's bound: how much there may be to gain by thinking."""
-    regions = model.from_document(document).regions
-    bits = BitBoard(regions)
-    return len(greedy_moves(regions)) - bits.estimate(*bits.opening())
-
-
 def with_par(document: Document) -> Document:
-    answer = engine.solve(document)
-    if not answer["optimal"]:
-        raise InputError("The par of this board could not be proved in time; try a smaller one.")
-    return document | {"par": len(answer["moves"])}
+    return document | {"par": len(proved(document)["moves"])}
+
+
+def _regrained(chance: Random, document: Document, intricacy: float) -> Document:
+    """Random cells take a neighbour's colour or, above the usual intricacy, one that none has."""
+    board = model.read_cells(document)
+    cells = list(board.colors)
+    cells_of = Counter(cells)
+    is_gathering = intricacy < USUAL_INTRICACY
+    share = abs(intricacy - USUAL_INTRICACY) / USUAL_INTRICACY
+    # Squared, since the first few changes do most.
+    times_each = share * share * (_GATHERINGS if is_gathering else _SCATTERINGS)
+    for _ in range(int(times_each * len(cells))):
+        cell = below(chance, len(cells))
+        near = [cells[other] for other in board.neighbours[cell]]
+        choices = near if is_gathering else [color for color in cells_of if color not in near]
+        is_last_of_color = cells_of[cells[cell]] == 1
+        if choices and not is_last_of_color:
+            cells_of[cells[cell]] -= 1
+            cells[cell] = choices[below(chance, len(choices))]
+            cells_of[cells[cell]] += 1
+    return document | {"grid": in_rows(cells, len(document["grid"][0]))}
 
 
 def _new_grid(chance: Random, recipe: Recipe) -> Document:
     rows, cols = recipe.sides(_USUAL_SIDE)
     colors = _USUAL_GRID_COLORS if recipe.colors is None else recipe.colors
-    draw = partial(random_board, chance, rows, cols, colors, recipe.options.get("shape"))
-    candidates = [draw()]
+    shape = recipe.options.get("shape")
+    plain = random_board(chance, rows, cols, colors, shape)
     most_cells = next(cells for most, cells in _GRADED_CELLS.items() if colors <= most)
     is_provable = rows * cols <= most_cells and max(rows, cols) <= _GRADED_SIDE
     if not recipe.difficulty:
-        return with_par(candidates[0]) if is_provable else candidates[0]
+        return with_par(plain) if is_provable else plain
     if not is_provable:
         raise InputError(
             f"With {colors} colours, a board with a difficulty has at most {most_cells} cells, "
             f"and {_GRADED_SIDE} to a side. Choose a smaller board, or no difficulty."
         )
-    candidates += [draw() for _ in range(_CANDIDATES - 1)]
-    candidates.sort(key=slack)
-    return with_par(candidates[_PLACES[recipe.difficulty]])
+
+    def draw(intricacy: float) -> Document:
+        return _regrained(chance, random_board(chance, rows, cols, colors, shape), intricacy)
+
+    return with_par(board_of_grade(recipe.difficulty, draw))
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:
@@ -213,4 +228,6 @@ OPTIONS = {
     "graph": f"a graph of --size vertices: {', '.join(FAMILIES)}",
     "shape": "square or triangle",
 }
-GENERATOR = Generator(_make, OPTIONS)
+GENERATOR = Generator(
+    _make, OPTIONS, difficulties=GRADES, daily=lazy("solvers.flood.fixed.daily:make")
+)

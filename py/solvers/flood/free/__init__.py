@@ -33,4 +33,5 @@ PUZZLE = replace(
     # Setting
     course=lazy("solvers.flood.course:FREE"),
     generator=lazy("solvers.flood.free.generate:GENERATOR"),
+    grade=lazy("solvers.flood.grading:free"),
 )
