@@ -8,6 +8,7 @@ SUITES = (
     "startup",
     "flood",
     "kami",
+    "grades",
     "memory",
     "extremes",
     "graphs",

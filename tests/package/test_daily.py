@@ -30,3 +30,8 @@ def test_a_day_keeps_its_boards(day):
 def test_a_month_keeps_its_numberlinks():
     days = (f"2026-12-{day:02}" for day in range(1, 32))
     assert checksum([generate("numberlink", daily=day)["pairs"] for day in days]) == 2941110567
+
+
+def test_a_day_keeps_its_kami_boards():
+    boards = [generate(game, daily="2026-01-01") for game in ("kami", "kami2")]
+    assert list(map(checksum, boards)) == [70391928, 3508095832]

@@ -105,7 +105,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
         return draw(USUAL_INTRICACY)
     if rows * cols > _GRADED_CELLS:
         return draw(GRADES.index(recipe.difficulty) / (len(GRADES) - 1))
-    return board_of_grade(recipe.difficulty, draw)
+    return board_of_grade(recipe.difficulty, draw).document
 
 
 GENERATOR = Generator(_make, difficulties=GRADES, daily=lazy("solvers.buttons.daily:make"))

@@ -119,9 +119,15 @@ def proved(document: Document, *, grade: bool = False) -> Answer:
     return answer
 
 
+class Graded(NamedTuple):
+    document: Document
+    par: int
+    score: int
+
+
 def board_of_grade(
     wanted: str, draw: Callable[[float], Document], intricacy: float = USUAL_INTRICACY
-) -> Document:
+) -> Graded:
     """A board of that grade or, where its size and colours allow none, the nearest that was drawn.
 
     `draw` makes a random board. The higher its intricacy, from 0 to 1, the harder it tends to be.
@@ -130,15 +136,17 @@ def board_of_grade(
     too_hard = []
     for _ in range(_DRAWS):
         document = draw(intricacy)
-        grade = proved(document, grade=True)["grade"]
+        answer = proved(document, grade=True)
+        grade = answer["grade"]
+        board = Graded(document, answer["lower_bound"], grade["score"])
         if grade["name"] == wanted:
-            return document
+            return board
         if GRADES.index(grade["name"]) < GRADES.index(wanted):
-            too_easy.append((grade["score"], document))
+            too_easy.append(board)
             intricacy = min(intricacy + _INTRICACY_STEP, 1)
         else:
-            too_hard.append((grade["score"], document))
+            too_hard.append(board)
             intricacy = max(intricacy - _INTRICACY_STEP, 0)
     if too_easy:
-        return max(too_easy, key=lambda drawn: drawn[0])[1]
-    return min(too_hard, key=lambda drawn: drawn[0])[1]
+        return max(too_easy, key=lambda board: board.score)
+    return min(too_hard, key=lambda board: board.score)

@@ -23,7 +23,7 @@ from solvers.search.walks import pieces
 # In six colours, a random 8×8 is most often easy, a 10×10 medium and a 14×14 hard.
 FIXED = Scale("move", easy=230, medium=275, hard=325)
 # KAMI's own levels fall into about equal parts.
-FREE = Scale("move", easy=120, medium=160, hard=195)
+FREE = Scale("move", easy=120, medium=155, hard=185)
 # A player weighs so many colours, those that have been on the border longest.
 _COLORS_SEEN = 12
 # Looking over a border is so many times less work than taking a patch.

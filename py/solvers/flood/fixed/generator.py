@@ -134,8 +134,8 @@ def require_joined_triangles(cols: int) -> None:
         raise InputError("Triangles need two columns to hold together.")
 
 
-def in_rows(cells: list[int], cols: int) -> list[list[int | None]]:
-    return [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
+def _in_rows(cells: list[int], cols: int) -> list[list[int]]:
+    return [cells[at : at + cols] for at in range(0, len(cells), cols)]
 
 
 def random_board(
@@ -144,11 +144,16 @@ def random_board(
     if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= MAX_CELLS:
         raise InputError(f"A random board has from {_MIN_CELLS} to {MAX_CELLS:,} cells.")
     cells = _random_colors(chance, rows * cols, colors)
-    grid = in_rows(cells, cols)
+    grid = _in_rows(cells, cols)
     if choice(shape, "shape", model.SHAPES) == "square":
         return {"puzzle": "flood", "grid": grid}
     require_joined_triangles(cols)
     return {"puzzle": "flood", "grid": grid, "shape": "triangle"}
+
+
+def repainted(document: Document, cells: list[int]) -> Document:
+    """The same grid, with these colours."""
+    return document | {"grid": _in_rows(cells, len(document["grid"][0]))}
 
 
 def with_par(document: Document) -> Document:
@@ -173,7 +178,7 @@ def _regrained(chance: Random, document: Document, intricacy: float) -> Document
             cells_of[cells[cell]] -= 1
             cells[cell] = choices[below(chance, len(choices))]
             cells_of[cells[cell]] += 1
-    return document | {"grid": in_rows(cells, len(document["grid"][0]))}
+    return repainted(document, cells)
 
 
 def _new_grid(chance: Random, recipe: Recipe) -> Document:
@@ -194,7 +199,8 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
     def draw(intricacy: float) -> Document:
         return _regrained(chance, random_board(chance, rows, cols, colors, shape), intricacy)
 
-    return with_par(board_of_grade(recipe.difficulty, draw))
+    document, par, _ = board_of_grade(recipe.difficulty, draw)
+    return document | {"par": par}
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:
