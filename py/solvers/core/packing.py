@@ -35,7 +35,7 @@ _ROUNDS = 12
 # A wish is given up when it has wasted so much in a row. A board that the pack cannot use wastes 1,
 # and a search that finds none, which is slow, more.
 _MOST_WASTE = 60
-_WASTE_OF_A_FAILURE = 20
+_WASTE_OF_A_FAILURE = 30
 
 
 class Progress(TypedDict):

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from solvers.core.errors import place
 from solvers.numberlink.graph import Link, Paths
 from solvers.numberlink.model import Board
-from solvers.numberlink.setting.partitions import SHORTEST
+from solvers.numberlink.setting.styles import SHORTEST
 from solvers.numberlink.solving.linkage import edges_of
 
 # What is said of one change of a kind, and of several.

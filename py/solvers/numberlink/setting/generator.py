@@ -11,7 +11,7 @@ search counts its own work instead, and gives up after some seconds' worth.
 
 from collections import Counter
 from dataclasses import replace
-from math import isqrt
+from math import ceil, isqrt
 from random import Random
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 from solvers.numberlink.setting import fittings
 from solvers.numberlink.setting.partitions import Cutting
+from solvers.numberlink.setting.styles import BOOK, Style, style_of
 
 MIN_SIDE: int = MEASURES["numberlink"]["min_random_side"]
 MAX_SIDE: int = MEASURES["numberlink"]["max_random_side"]
@@ -36,6 +37,9 @@ _FEWEST_PAIRS = 3
 _LEAST_CELLS_A_PAIR = 4
 # On a large board, the cells for each pair with which each grade is common.
 _CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 11}
+_BOOK_CELLS_A_PAIR = 16
+# On a smaller board, paths cannot wind as they do in a book.
+_LEAST_BOOK_CELLS = 35
 # The search may go down to so many tenths of its first number of pairs. Fittings hem paths in, so
 # that fewer are needed; and there it goes down faster, by one pair in so many.
 _LEAST_TENTHS_PLAIN = 8
@@ -48,6 +52,8 @@ _LARGE = 150
 
 # The search ends after some seconds' work, counted as a cutting counts it.
 _MOST_WORK = 1_500_000
+# On a large board few cuttings that wind have one solution. There is work for so many of them.
+_BOOK_CUTTINGS = 70
 # What else costs work: each try; grading, by cell and by insight; and a fitting, by cell.
 _TRY_WORK = 1500
 _GRADED_CELL_WORK = 20
@@ -109,9 +115,10 @@ class _Closest(NamedTuple):
 
 
 class _Search:
-    def __init__(self, chance: Random, bare: Geometry, recipe: Recipe) -> None:
+    def __init__(self, chance: Random, bare: Geometry, recipe: Recipe, style: Style) -> None:
         self._chance = chance
         self._bare = bare
+        self._style = style
         self._wanted = recipe.difficulty
         self._amounts = fittings.amounts(bare, recipe.options, _RARITY.get(self._wanted, 1))
         self._is_fitted = any(self._amounts.values())
@@ -120,14 +127,20 @@ class _Search:
         self._grades = _grades_allowed(self._wanted, self._cells)
         self._chosen_pairs = _chosen_pairs(recipe, bare, holes)
         self._pairs = self._chosen_pairs or self._usual_pairs()
+        # More would leave a book's paths no room to wind.
+        self._most_pairs = self._pairs if style is BOOK else _pair_counts(self._cells)[-1]
         tenths = _LEAST_TENTHS_FITTED if self._is_fitted else _LEAST_TENTHS_PLAIN
         self._fewest_pairs = max(tenths * self._pairs // 10, _FEWEST_PAIRS)
         self._budget = Budget()
         self._misses = Counter[str]()
         self._work = 0
         self._most_work = min(_MOST_WORK, self._cells**4)  # a tiny board has few cuttings to try
+        if style is BOOK:
+            self._most_work = max(self._most_work, _BOOK_CUTTINGS * self._cells**2)
 
     def _usual_pairs(self) -> int:
+        if self._style is BOOK:
+            return max(ceil(self._cells / _BOOK_CELLS_A_PAIR), _FEWEST_PAIRS)
         hemmed_in = 2 * (self._amounts["walls"] + self._amounts["holes"])
         roomy = self._cells - hemmed_in
         return max(isqrt(self._cells), roomy // _CELLS_A_PAIR[self._wanted])
@@ -173,7 +186,7 @@ class _Search:
 
     def _climb(self, geometry: Geometry) -> Board | _Miss:
         """From a new cutting, through small changes that bring it nearer the grade."""
-        cutting = Cutting(self._chance, geometry)
+        cutting = Cutting(self._chance, geometry, self._style)
         outcome = self._try(geometry, cutting, is_new=True)
         if isinstance(outcome, Board):
             return outcome
@@ -207,8 +220,7 @@ class _Search:
             pairs = self._pairs - max(self._pairs // _PAIRS_A_DROP, 1)
         else:
             pairs = self._pairs - 1
-        most_pairs = _pair_counts(self._cells)[-1]
-        return min(max(pairs, self._fewest_pairs), most_pairs)
+        return min(max(pairs, self._fewest_pairs), self._most_pairs)
 
     def run(self) -> Board:
         while self._work < self._most_work:
@@ -260,9 +272,12 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     if min(rows, cols) < MIN_SIDE or max(rows, cols) > MAX_SIDE:
         raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
     shape = choice(recipe.options.get("shape"), "shape", SHAPES)
+    style = style_of(recipe.options)
     bare = Geometry(rows, cols, is_hex=shape == "hex")
+    if style is BOOK and (bare.is_hex or rows * cols < _LEAST_BOOK_CELLS):
+        raise InputError("In book style paths need room to wind: squares, from 6×6 or 5×7.")
     try:
-        board = _Search(chance, bare, recipe).run()
+        board = _Search(chance, bare, recipe, style).run()
     except BudgetSpentError:
         raise InputError("No board was proved unique in time. Try more pairs.") from None
     return to_document(replace(board, rules=rules))
@@ -270,7 +285,10 @@ def _make(chance: Random, recipe: Recipe) -> Document:
 
 GENERATOR = Generator(
     _make,
-    options={"shape": f"the cells: {', '.join(SHAPES)}"},
+    options={
+        "shape": f"the cells: {', '.join(SHAPES)}",
+        "style": "app, or book: few, long, winding paths",
+    },
     amounts={
         "pairs": "how many pairs",
         **{kind: f"how many {kind}; with no number, some" for kind in fittings.FITTINGS},

@@ -2,7 +2,8 @@
 
 The paths' ends are a puzzle, and the paths one of its solutions. At first each cell is a path. In a
 step, one path's end takes over a piece of a path beside it, in time linear in their lengths. The
-walk goes towards a given number of paths, and away from the second solutions that are cheap to see.
+walk goes towards a given number of paths and a style, and away from the second solutions that are
+cheap to see.
 
 >>> cutting = Cutting(Random(1), Geometry(4, 4))
 >>> cutting.settle(pairs=3, most_work=10_000)
@@ -14,18 +15,21 @@ Seeds name boards, so every call on `chance` counts, and so does their order.
 """
 
 from copy import copy
+from functools import cache, partial
 from itertools import count
 from random import Random
 
 from solvers.core.generating import below
 from solvers.numberlink.graph import Geometry, Paths, graph_of
+from solvers.numberlink.setting.styles import APP, SHORT, SHORTEST, Style
+from solvers.search.walks import distances_from
 
 Path = tuple[int, ...]
 
-# The fewest cells of a path. With two, its ends would lie side by side.
-SHORTEST = 3
-# A change for the worse is made once in so many times, or the walk would get stuck.
-_WHIM = 12
+# A change for the worse is still made at times, or the walk would get stuck: with this chance, for
+# each unit of its cost. Where paths should wind, each step between a path's ends costs one unit.
+_ODDS = 0.65
+_FLAW_COST = 4
 # The steps in a round, for each path that has to change.
 _STEPS_A_PATH = 4
 # After so many rounds a path is split, to loosen things.
@@ -40,7 +44,7 @@ _GROUPS_A_STEP = 2
 class Cutting:
     """Each path has a number for its name, which it keeps while it grows and shrinks."""
 
-    def __init__(self, chance: Random, geometry: Geometry) -> None:
+    def __init__(self, chance: Random, geometry: Geometry, style: Style = APP) -> None:
         graph = graph_of(geometry)
         self._chance = chance
         self._near = graph.neighbours
@@ -53,7 +57,13 @@ class Cutting:
         self._crossings = [(graph.node_at[graph.cells[lane]], lane) for lane in sorted(self._lanes)]
         self._warps = [(graph.node_at[a], graph.node_at[b]) for a, b in sorted(geometry.warps)]
         self._reroutes: dict[tuple[Path, ...], bool] = {}
+        self._style = style
+        self._distances_from = cache(partial(distances_from, self._near))
         self._pairs = 0
+        self._most_short = 0
+        # What the steps lean towards for now: paths of so many cells or more, and ends close by.
+        self._least_cells = SHORTEST
+        self._is_too_straight = False
         # Steps taken and nodes searched: a clock that runs alike everywhere.
         self.work = 0
 
@@ -66,11 +76,26 @@ class Cutting:
         if not path:
             return 0
         flaws = 1 if len(path) < SHORTEST else 0
+        if len(path) < self._least_cells:
+            flaws += 1
         if path[0] in self._lanes:
             flaws += 1
         if path[-1] in self._lanes:
             flaws += 1
         return flaws
+
+    def _span(self, path: Path) -> int:
+        """The distance between its ends."""
+        return self._distances_from(path[0])[path[-1]] if path else 0
+
+    def _cost(self, path: Path) -> int:
+        cost = _FLAW_COST * self._flaws(path)
+        return cost + self._span(path) if self._style.winding else cost
+
+    def _dares(self, before: tuple[Path, Path], after: tuple[Path, Path]) -> bool:
+        """Metropolis's rule: the more that a change costs, the less often it is made."""
+        rise = sum(map(self._cost, after)) - sum(map(self._cost, before))
+        return rise <= 0 or self._chance.random() < _ODDS**rise
 
     def _step(self, name: int) -> None:
         """Perhaps let one end of this path take over a piece of a path beside it."""
@@ -98,9 +123,7 @@ class Cutting:
             return
         if self._would_touch(name, path[-1], taken):
             return
-        flaws = self._flaws
-        is_worse = flaws(path + taken) + flaws(left) > flaws(path) + flaws(other)
-        if left and is_worse and below(chance, _WHIM):
+        if left and not self._dares((path, other), (path + taken, left)):
             return
         paths[name] = path + taken
         for node in taken:
@@ -197,15 +220,25 @@ class Cutting:
                     return group
         return []
 
+    def _lean(self) -> None:
+        """Set what the next steps are to mend of the style."""
+        paths = self._paths.values()
+        short_paths = sum(len(path) <= SHORT for path in paths)
+        self._least_cells = SHORT + 1 if short_paths > self._most_short else SHORTEST
+        if self._style.winding:
+            steps = len(self._owner) - len(paths)
+            self._is_too_straight = steps < self._style.winding * sum(map(self._span, paths))
+
     def _fault(self) -> list[int]:
         """Some paths that have to change, if any do."""
+        self._lean()
         if len(self._paths) > self._pairs:
             return list(self._paths)
         misfits = self._misfits()
         if misfits:
             name = self._pick(misfits)
             return [name, *self._beside(name)]
-        return self._loose_group()
+        return list(self._paths) if self._is_too_straight else self._loose_group()
 
     def _split(self, name: int) -> None:
         path = self._paths[name]
@@ -232,6 +265,7 @@ class Cutting:
     def settle(self, pairs: int, most_work: int) -> bool:
         """Walk on to a cutting into so many paths, with no fault that is cheap to see."""
         self._pairs = pairs
+        self._most_short = self._style.short_paths_allowed(self._chance, len(self._owner), pairs)
         rounds = 0
         while names := self._fault():
             if self.work > most_work:

@@ -25,7 +25,7 @@ from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board, to_document
 from solvers.numberlink.setting import workbench
 from solvers.numberlink.setting.changes import Change, against, applied, describe, moves
-from solvers.numberlink.setting.partitions import SHORTEST
+from solvers.numberlink.setting.styles import SHORTEST
 from solvers.numberlink.solving.race import other_solution
 
 # The kinds of change that one proposal may use.
