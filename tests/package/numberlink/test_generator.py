@@ -49,10 +49,10 @@ def test_the_largest_board_takes_every_fitting():
 def test_a_seed_gives_one_board_natively_and_in_pyodide():
     board = generate("numberlink", size=6, colors=4, walls=2, holes=2, bridges=1, warps=1, seed=3)
     assert board["pairs"] == [
-        [[0, 4], [5, 4]],
-        [[0, 5], [4, 2]],
-        [[2, 0], [2, 4]],
-        [[3, 2], [4, 4]],
+        [[0, 1], [4, 0]],
+        [[1, 1], [5, 2]],
+        [[3, 3], [4, 5]],
+        [[4, 3], [5, 0]],
     ]
 
 

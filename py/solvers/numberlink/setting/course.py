@@ -8,7 +8,10 @@ from solvers.numberlink.setting.styles import BOOK, style_of
 
 def _usual(asked: Json) -> Json:
     """Up to a size that a finger can still draw on, on a phone."""
-    return {"size": "7-11" if style_of(asked) is BOOK else "5-11", "difficulty": "easy-hard"}
+    if style_of(asked) is BOOK:
+        # These are slow to steer to a grade, and spread well enough as they come.
+        return {"size": "6-12"}
+    return {"size": "5-11", "difficulty": "easy-hard"}
 
 
 def _outline(board: Board) -> Outline:

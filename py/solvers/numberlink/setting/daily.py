@@ -4,7 +4,7 @@ It is a random walk among the ways to cut a 7×7 board into paths, which stops a
 some detours and no second solution. Every call on `chance` counts, and so does their order. For
 that reason it shares neither steps nor constants with partitions.py, whose walk is much like it.
 
->>> board = make(Random(20300131))
+>>> board = make(Random(20300131), Recipe())
 >>> board["rows"], board["cols"], board["rules"]
 (7, 7, 'fill')
 """

@@ -3,7 +3,7 @@
 >>> BOOK.short_paths_allowed(Random(1), cells=144, pairs=9)
 0
 >>> APP.short_paths_allowed(Random(1), cells=144, pairs=12)
-1
+2
 """
 
 from random import Random
