@@ -1,8 +1,11 @@
 """What a pack of Buttons & Scissors boards needs."""
 
+from solvers.buttons.generate import GRADED_CELLS
 from solvers.buttons.model import Board
 from solvers.core.documents import Json
 from solvers.core.plugin import Course, Outline
+
+_WORK_A_THROW = 70
 
 
 def _usual(_asked: Json) -> Json:
@@ -20,4 +23,8 @@ def _outline(board: Board) -> Outline:
     return Outline(neighbours, [color or None for color in board.cells])
 
 
-COURSE = Course(_usual, _outline)
+def _work(_board: Board, throws: int) -> int:
+    return _WORK_A_THROW * throws
+
+
+COURSE = Course(_usual, _outline, _work, lambda board: len(board.cells) <= GRADED_CELLS)

@@ -34,7 +34,7 @@ _CUT_SIZES = (
     (2,),
 )
 # Par is quick to prove up to this size. Nearly every larger board is expert, whatever its cuts.
-_GRADED_CELLS = 100
+GRADED_CELLS = 100
 _MIN_CELLS = 2
 _USUAL_SIDE: int = MEASURES["buttons"]["daily_side"]
 _USUAL_COLORS = 5
@@ -103,7 +103,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
 
     if recipe.difficulty is None:
         return draw(USUAL_INTRICACY)
-    if rows * cols > _GRADED_CELLS:
+    if rows * cols > GRADED_CELLS:
         return draw(GRADES.index(recipe.difficulty) / (len(GRADES) - 1))
     return board_of_grade(recipe.difficulty, draw).document
 

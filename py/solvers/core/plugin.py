@@ -101,6 +101,11 @@ class Course(Generic[Board]):
     usual: Callable[[Json], Json]
     # By which a board is known again when it is turned, mirrored or recoloured.
     outline: Callable[[Board], Outline]
+    # About the microseconds that a level takes, given how many random numbers went into it. A pack
+    # goes by this where another program would look at a clock.
+    work: Callable[[Board, int], int]
+    # Whether the claims of a new board are quick to prove.
+    is_provable: Callable[[Board], bool] = lambda _: True
 
 
 @dataclass(frozen=True)

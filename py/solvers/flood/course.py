@@ -5,6 +5,8 @@ from solvers.core.plugin import Course, Outline
 from solvers.flood.board import Board
 
 _GRAPHS = {"size": "8-30"}
+_MOST_VERTICES = 80
+_WORK_A_THROW = 60
 
 
 def _usual_fixed(asked: Json) -> Json:
@@ -13,7 +15,7 @@ def _usual_fixed(asked: Json) -> Json:
 
 
 def _usual_free(asked: Json) -> Json:
-    return _GRAPHS if "graph" in asked else {"difficulty": "easy-hard"}
+    return _GRAPHS if "graph" in asked else {"difficulty": "easy-expert"}
 
 
 def _outline(board: Board) -> Outline:
@@ -21,5 +23,14 @@ def _outline(board: Board) -> Outline:
     return Outline(board.neighbours, board.colors)
 
 
-FIXED = Course(_usual_fixed, _outline)
-FREE = Course(_usual_free, _outline)
+def _work(_board: Board, throws: int) -> int:
+    return _WORK_A_THROW * throws
+
+
+def _is_provable(board: Board) -> bool:
+    """The generator gives a grid its par wherever that is quick."""
+    return board.par is not None or (not board.shape and len(board.colors) <= _MOST_VERTICES)
+
+
+FIXED = Course(_usual_fixed, _outline, _work, _is_provable)
+FREE = Course(_usual_free, _outline, _work, lambda board: board.par is not None)

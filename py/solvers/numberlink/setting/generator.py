@@ -127,8 +127,9 @@ class _Search:
         self._grades = _grades_allowed(self._wanted, self._cells)
         self._chosen_pairs = _chosen_pairs(recipe, bare, holes)
         self._pairs = self._chosen_pairs or self._usual_pairs()
-        # More would leave a book's paths no room to wind.
-        self._most_pairs = self._pairs if style is BOOK else _pair_counts(self._cells)[-1]
+        self._most_pairs = _pair_counts(self._cells)[-1]
+        if style is BOOK:  # more would leave the paths no room to wind
+            self._most_pairs = max(self._cells // _BOOK_CELLS_A_PAIR + 1, _FEWEST_PAIRS)
         tenths = _LEAST_TENTHS_FITTED if self._is_fitted else _LEAST_TENTHS_PLAIN
         self._fewest_pairs = max(tenths * self._pairs // 10, _FEWEST_PAIRS)
         self._budget = Budget()

@@ -1,0 +1,153 @@
+"""The boards from which a pack is chosen: each proved and graded, and no two alike.
+
+>>> stock = Stock("flood", {"size": 2, "colors": 2}, seed=1)
+>>> stock.fill([stock.spans.wish_at(0, among=2)], count=4)  # doctest: +ELLIPSIS
+Traceback (most recent call last):
+solvers.core.errors.InputError: These options gave 3 different boards, too few for 4 levels. ...
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+from random import Random
+from typing import NamedTuple
+
+from solvers.core import engine
+from solvers.core.documents import GRADES, Document, Json
+from solvers.core.errors import InputError, NotFoundError
+from solvers.core.fields import plain
+from solvers.core.generating import Maker, below
+from solvers.core.likeness import likeness
+from solvers.core.opening import open_document
+from solvers.core.ramp import Candidate
+from solvers.core.spans import Spans, Wish
+from solvers.core.wording import count as counted
+
+# A wish is given up when it has wasted so much in a row. A repeated board wastes 1, and a search
+# that finds none of the grade, which is slow, more.
+_MOST_WASTE = 60
+_WASTE_OF_A_FAILURE = 30
+
+
+class _Dice(Random):
+    """It counts its throws: a clock that runs alike on every machine."""
+
+    throws = 0
+
+    def random(self) -> float:
+        self.throws += 1
+        return super().random()
+
+
+class Entry(NamedTuple):
+    document: Document
+    wish: Wish
+
+
+def _proved(document: Document) -> Document:
+    """With its grade, and its par if the game has one."""
+    answer = engine.solve(document, unique=True, grade=True)
+    is_proved = answer.get("unique") or answer.get("optimal")
+    if not is_proved or "grade" not in answer:
+        raise InputError("A level could not be proved and graded in time. Try a smaller size.")
+    level = document.copy()
+    if "optimal" in answer:
+        level["par"] = answer["lower_bound"]
+    level["grade"] = {"name": answer["grade"]["name"], "score": answer["grade"]["score"]}
+    return level
+
+
+class Stock:
+    def __init__(self, game: str, asked: Json, seed: int) -> None:
+        maker = Maker(game, asked)
+        puzzle = maker.puzzle
+        if puzzle.options:
+            raise InputError("A game for two players has no levels. Use generate for its boards.")
+        self._course = puzzle.need(puzzle.course, "levels")
+        self._maker = maker
+        self._asked = maker.game.filled(asked)
+        self._options = {**self._course.usual(self._asked), **maker.usual_size(), **self._asked}
+        self._dice = _Dice(seed)
+        self._throws_counted = 0
+        self._seen: set[bytes] = set()
+        self._waste = Counter[Wish]()
+        self._refusal: InputError | None = None
+        self.spans = Spans(self._options, maker.generator.difficulties)
+        # A candidate's number is its place among the entries.
+        self.candidates: list[Candidate] = []
+        self.entries: list[Entry] = []
+        # As `Course.work` reckons it.
+        self.work = 0
+
+    def _is_fruitful(self, wish: Wish) -> bool:
+        return self._waste[wish] < _MOST_WASTE
+
+    def _note_failure(self, wish: Wish, refusal: InputError) -> None:
+        self._refusal = refusal
+        self._waste[wish] += _WASTE_OF_A_FAILURE
+
+    def _new_board(self, wish: Wish) -> tuple[Document, object]:
+        maker = self._maker
+        ranged = {key: plain(value) for key, value in wish._asdict().items() if value is not None}
+        recipe = maker.recipe(self._options | ranged)
+        document = maker.finished(maker.generator.make(self._dice, recipe))
+        board = open_document(document).board
+        if not self._course.is_provable(board):
+            advice = "Choose a smaller size, or fewer colours."
+            raise InputError(f"Each level has a proved par, which here takes too long. {advice}")
+        self.work += self._course.work(board, self._dice.throws - self._throws_counted)
+        self._throws_counted = self._dice.throws
+        return document, board
+
+    def _add(self, level: Document, wish: Wish) -> None:
+        grade = level["grade"]
+        # Where a size allows no board of a grade, a generator may offer the nearest.
+        if "difficulty" in self._asked and grade["name"] not in self.spans.difficulties:
+            text = f"No {wish.difficulty} board was found. Try another difficulty, size or colours."
+            self._note_failure(wish, NotFoundError(text))
+            return
+        self._waste[wish] = 0
+        rank = GRADES.index(grade["name"])
+        cells = prod(wish.size or ())
+        self.candidates.append(Candidate(grade["score"], rank, cells, len(self.entries)))
+        self.entries.append(Entry(level, wish))
+
+    def draw(self, wish: Wish) -> None:
+        """Try for one more board."""
+        if not self._is_fruitful(wish):
+            return
+        try:
+            document, board = self._new_board(wish)
+        except InputError as refusal:
+            # A usual size need not suit the other options, but one that is asked for must.
+            if "size" in self._asked and not isinstance(refusal, NotFoundError):
+                raise
+            self._note_failure(wish, refusal)
+            return
+        key = likeness(self._course.outline(board))
+        if key in self._seen:
+            self._waste[wish] += 1
+        else:
+            self._seen.add(key)
+            self._add(_proved(document), wish)
+
+    def draw_like(self, boards: Sequence[Candidate]) -> None:
+        """By the wish that gave one of these."""
+        model = boards[below(self._dice, len(boards))]
+        self.draw(self.entries[model.number].wish)
+
+    def fill(self, wishes: Sequence[Wish], count: int) -> None:
+        """Go on until there are so many boards, or raise InputError."""
+        while len(self.entries) < count:
+            fruitful = list(filter(self._is_fruitful, wishes))
+            if not fruitful:
+                raise self._shortage(count)
+            self.draw(fruitful[below(self._dice, len(fruitful))])
+
+    def _shortage(self, count: int) -> InputError:
+        """Giving up proves nothing, so this says only what was found."""
+        if self._refusal and not self.entries:
+            return self._refusal
+        found = counted(len(self.entries), "different board")
+        advice = "Ask for fewer, or for a wider range of size or difficulty."
+        return InputError(f"These options gave {found}, too few for {count:,} levels. {advice}")
