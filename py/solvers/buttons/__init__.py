@@ -28,7 +28,7 @@ def _essence(board: model.Board) -> object:
 PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="buttons",
     title="Buttons & Scissors",
-    fields=("grid", "rules", "max_cuts"),
+    fields=("grid", "rules", "max_cuts", "par"),
     from_document=model.from_document,
     to_document=model.to_document,
     solution="cuts",

@@ -71,6 +71,8 @@ class Board:
     max_cuts: int | None
     # How the document's colours look, by which sentences name them.
     appearance: Json = field(default_factory=dict, compare=False)
+    # The fewest cuts, as the document says. No solver relies on it.
+    par: int | None = None
 
     def color_words(self) -> dict[int, str]:
         """Buttons carry no labels, so their colours go by looks alone."""
@@ -111,14 +113,17 @@ def from_document(document: Json) -> Board:
         buttons = count_buttons(cells)
         limit = f"the limit is {MAX_GAME_BUTTONS:,}. Orthogonal rules take larger boards."
         raise InputError(f"The board has {buttons:,} buttons; under {rules} rules {limit}")
-    return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts, appearance(document))
+    looks = appearance(document)
+    par = fields.par(document)
+    return Board(cells, len(grid), len(grid[0]), colors, rules, max_cuts, looks, par)
 
 
 def to_document(board: Board) -> Document:
     numbers = list(map(board.colors.__getitem__, board.cells))
     grid = [numbers[at : at + board.cols] for at in range(0, len(numbers), board.cols)]
     limit: Document = {} if board.max_cuts is None else {"max_cuts": board.max_cuts}
-    return {"grid": grid, "rules": board.rules, **limit}
+    par: Document = {} if board.par is None else {"par": board.par}
+    return {"grid": grid, "rules": board.rules, **limit, **par}
 
 
 class Group(NamedTuple):

@@ -116,6 +116,13 @@ def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
     return row, col
 
 
+def par(document: Json) -> int | None:
+    moves: int | None = document.get("par")
+    if moves is not None and not is_whole(moves):
+        raise InputError(f'"par" must be a number of moves, not {quote(moves)}.')
+    return moves
+
+
 def choice(value: object, field: str, choices: tuple[str, ...]) -> str:
     """One of some words, in any case. The first is the default."""
     if value is None:

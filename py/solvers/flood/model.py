@@ -188,9 +188,7 @@ def read_cells(document: Json) -> Board:
         raise InputError(f'"transposed" must be true or false, not {quote(transposed)}.')
     if transposed and not has_triangles:
         raise InputError('Only a grid of triangles can be "transposed".')
-    par = document.get("par")
-    if par is not None and not fields.is_whole(par):
-        raise InputError(f'"par" must be a number of moves, not {quote(par)}.')
+    par = fields.par(document)
     return replace(board, par=par, is_transposed=transposed, appearance=appearance(document))
 
 
