@@ -108,7 +108,9 @@ def new_puzzles(name: str, options: Json) -> Iterator[Document]:
             made = make_daily(Random(seed), recipe)
         else:
             made = generator.make(Random(seed), recipe)
-        yield maker.finished(made, _title(day, seed, given.get("difficulty")))
+        # A board that could not reach the difficulty is named for the grade that it has.
+        difficulty = made.pop("grade")["name"] if "grade" in made else given.get("difficulty")
+        yield maker.finished(made, _title(day, seed, difficulty))
 
 
 @overload
