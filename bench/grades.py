@@ -8,8 +8,7 @@ from time import process_time
 
 import solvers
 from bench import rig
-from solvers.core.documents import Json
-from solvers.core.grading import GRADES
+from solvers.core.documents import GRADES, Json
 
 _SECONDS = 2
 # The score's weights were chosen on these pages of KAMI, and on nothing else.

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from solvers import InputError, check, generate, solve
-from solvers.core.grading import GRADES, Scale, Trial, Try
+from solvers.core.documents import GRADES
+from solvers.core.grading import Scale, Trial, Try
 from solvers.flood.fixed.generator import random_board
 
 SCALE = Scale("move", easy=100, medium=120, hard=140)
@@ -95,3 +96,9 @@ def test_a_huge_board_goes_by_its_size():
 @pytest.mark.parametrize("game", ["flood", "kami", "kami2", "buttons"])
 def test_a_difficulty_is_the_grade(game, difficulty):
     assert grade_of(generate(game, difficulty=difficulty, seed=1))["name"] == difficulty
+
+
+@pytest.mark.parametrize("game", ["flood", "kami", "buttons"])
+def test_a_board_too_small_for_a_difficulty_is_named_for_its_own_grade(game):
+    board = generate(game, size=2, difficulty="expert", seed=1)
+    assert (board["name"], grade_of(board)["name"]) == ("Seed 1, easy", "easy")

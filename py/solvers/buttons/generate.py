@@ -10,11 +10,11 @@ from random import Random
 
 from solvers.buttons.greedy import stretch
 from solvers.buttons.model import MAX_COLORS, MAX_GAME_BUTTONS, RULES, Seating
-from solvers.core.documents import Document
+from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
 from solvers.core.generating import below
-from solvers.core.grading import GRADES, USUAL_INTRICACY, board_of_grade
+from solvers.core.grading import USUAL_INTRICACY, board_of_grade
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
 
@@ -33,8 +33,8 @@ _CUT_SIZES = (
     (2, 2, 2, 2, 2, 3),
     (2,),
 )
-# Par is quick to prove up to this size. Nearly every larger board is expert, whatever its cuts.
-GRADED_CELLS = 100
+# Par is quick to prove up to this size. On a larger board a difficulty only sets the cuts' sizes.
+GRADED_CELLS = 81
 _MIN_CELLS = 2
 _USUAL_SIDE: int = MEASURES["buttons"]["daily_side"]
 _USUAL_COLORS = 5
@@ -105,7 +105,7 @@ def _make(chance: Random, recipe: Recipe) -> Document:
         return draw(USUAL_INTRICACY)
     if rows * cols > GRADED_CELLS:
         return draw(GRADES.index(recipe.difficulty) / (len(GRADES) - 1))
-    return board_of_grade(recipe.difficulty, draw).document
+    return board_of_grade(recipe.difficulty, draw)
 
 
 GENERATOR = Generator(_make, difficulties=GRADES, daily=lazy("solvers.buttons.daily:make"))

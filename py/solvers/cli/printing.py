@@ -92,7 +92,7 @@ def _for_people(attempt: Attempt, answer: Answer, named: str | None) -> str:
         lines.append(_board(_open(attempt), answer))
     grade = answer.get("grade")
     if grade:
-        lines.append(f"Grade: {grade['name']}. {grade['text']}")
+        lines.append(f"Grade: {grade['name']}, score {grade['score']:,}. {grade['text']}")
     for number, step in enumerate(answer.get("trace", ()), 1):
         where = f"({step['where']}) " if "where" in step else ""
         lines.append(f"{number}. {where}{step['text']}")

@@ -2,7 +2,7 @@
 
 *Plain players* try the board. Each makes the move that seems to gain most, and never looks ahead.
 The score adds how far they miss par to how much there is to take in. They count work and not time,
-so a board and its par have one grade everywhere. docs/grades.md has the evidence for the weights.
+so a board and its par have one grade everywhere. docs/deductions.md has the evidence.
 
 Here every try takes five moves, where three would do:
 
@@ -18,12 +18,10 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from solvers.core import engine
-from solvers.core.documents import Answer, Document, Grade
+from solvers.core.documents import GRADES, Answer, Document, Grade
 from solvers.core.errors import InputError
 
 Move = TypeVar("Move")
-
-GRADES = ("easy", "medium", "hard", "expert")
 
 _POINTS_A_MISS = 10
 # For each doubling of par, or of the board's parts.
@@ -119,18 +117,17 @@ def proved(document: Document, *, grade: bool = False) -> Answer:
     return answer
 
 
-class Graded(NamedTuple):
-    document: Document
-    par: int
-    score: int
+def _score(level: Document) -> float:
+    return level["grade"]["score"]
 
 
 def board_of_grade(
     wanted: str, draw: Callable[[float], Document], intricacy: float = USUAL_INTRICACY
-) -> Graded:
+) -> Document:
     """A board of that grade or, where its size and colours allow none, the nearest that was drawn.
 
     `draw` makes a random board. The higher its intricacy, from 0 to 1, the harder it tends to be.
+    The one that is chosen gains its `par` and `grade`.
     """
     too_easy = []
     too_hard = []
@@ -138,7 +135,9 @@ def board_of_grade(
         document = draw(intricacy)
         answer = proved(document, grade=True)
         grade = answer["grade"]
-        board = Graded(document, answer["lower_bound"], grade["score"])
+        board = document.copy()
+        board["par"] = answer["lower_bound"]
+        board["grade"] = {"name": grade["name"], "score": grade["score"]}
         if grade["name"] == wanted:
             return board
         if GRADES.index(grade["name"]) < GRADES.index(wanted):
@@ -148,5 +147,5 @@ def board_of_grade(
             too_hard.append(board)
             intricacy = max(intricacy - _INTRICACY_STEP, 0)
     if too_easy:
-        return max(too_easy, key=lambda board: board.score)
-    return min(too_hard, key=lambda board: board.score)
+        return max(too_easy, key=_score)
+    return min(too_hard, key=_score)

@@ -38,7 +38,7 @@ def test_a_seed_gives_the_same_board_on_every_platform():
     assert generate("flood", seed=1, size=(3, 4), colors=4, difficulty="hard") == {
         "version": 1,
         "puzzle": "flood",
-        "name": "Seed 1, hard",
+        "name": "Seed 1, easy",
         "start": [0, 0],
         "grid": [[3, 1, 3, 4], [4, 2, 4, 3], [2, 3, 2, 1]],
         "par": 6,

@@ -13,11 +13,11 @@ from collections import Counter
 from math import sqrt
 from random import Random
 
-from solvers.core.documents import Document
+from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
 from solvers.core.generating import below
-from solvers.core.grading import GRADES, USUAL_INTRICACY, board_of_grade, proved
+from solvers.core.grading import USUAL_INTRICACY, board_of_grade, proved
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
 from solvers.flood import model
@@ -199,8 +199,7 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
     def draw(intricacy: float) -> Document:
         return _regrained(chance, random_board(chance, rows, cols, colors, shape), intricacy)
 
-    document, par, _ = board_of_grade(recipe.difficulty, draw)
-    return document | {"par": par}
+    return board_of_grade(recipe.difficulty, draw)
 
 
 def random_graph(chance: Random, family: str, vertices: int, colors: int) -> Document:

@@ -10,8 +10,8 @@ A level is one of the `designs` or, on a board with no room for one, a few `blot
 from functools import partial
 from random import Random
 
-from solvers.core.documents import Document
-from solvers.core.grading import GRADES, board_of_grade
+from solvers.core.documents import GRADES, Document
+from solvers.core.grading import board_of_grade
 from solvers.core.plugin import Generator, Recipe
 from solvers.flood import model
 from solvers.flood.fixed import generator as fixed
@@ -54,8 +54,7 @@ def _new_grid(chance: Random, recipe: Recipe) -> Document:
         return fixed.with_par(_level(chance, recipe, chance.random()))
     # Anywhere within the grade's own quarter, so that its levels span its scores.
     start = (GRADES.index(recipe.difficulty) + chance.random()) / len(GRADES)
-    document, par, _ = board_of_grade(recipe.difficulty, partial(_level, chance, recipe), start)
-    return document | {"par": par}
+    return board_of_grade(recipe.difficulty, partial(_level, chance, recipe), start)
 
 
 def _daily(chance: Random, recipe: Recipe) -> Document:
