@@ -11,6 +11,7 @@ from solvers.core.claims import check
 from solvers.core.documents import Answer, Document
 from solvers.core.engine import solve
 from solvers.core.errors import InputError
+from solvers.core.exploring import play, solutions
 from solvers.core.generating import generate
 from solvers.core.hints import hint
 from solvers.core.mending import make_unique
@@ -24,15 +25,26 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Answer", "Document", "InputError", "asteroidal_triple", "booklet", "check", "draw",
-    "generate", "hint", "make_unique", "pack", "read", "solve", "solve_graph", "write",
+    "generate", "hint", "make_unique", "pack", "play", "read", "solutions", "solve",
+    "solve_graph", "write",
 ]  # fmt: skip
 __version__ = "0.3.0.dev0"
+
+# These load only when they are used.
+_HOMES = {
+    "asteroidal_triple": "flood.graphs.networks",
+    "booklet": "render.booklet",
+    "solve_graph": "flood.graphs.networks",
+}
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Booklets, and one puzzle's calls on networkx graphs, load only when they are used."""
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module 'solvers' has no attribute {name!r}")
-        home = "render.booklet" if name == "booklet" else "flood.graphs.networks"
-        return getattr(import_module(f"solvers.{home}"), name)
+        return getattr(import_module(f"solvers.{_HOMES[name]}"), name)

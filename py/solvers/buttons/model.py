@@ -145,13 +145,13 @@ class Seating:
         self.rules = rules
         self.smallest_cut = 2 if rules == "game" else 1
         self.buttons = list(compress(range(len(cells)), cells))
-        self._lines: list[list[int]] = []
+        self.lines: list[list[int]] = []
         # For each direction and button, its line and its position on that.
         self.seats: list[dict[int, tuple[list[int], int]]] = []
         directions = _STRAIGHT if rules == "orthogonal" else _STRAIGHT + _DIAGONAL
         for down, across in directions:
             lines = self._lines_along(down, across)
-            self._lines += lines
+            self.lines += lines
             seats = {button: (line, at) for line in lines for at, button in enumerate(line)}
             self.seats.append(seats)
 
@@ -165,7 +165,7 @@ class Seating:
 
     def groups(self) -> Iterator[Group]:
         """Those large enough for a cut."""
-        for line in self._lines:
+        for line in self.lines:
             by_color = defaultdict(list)
             for at, button in enumerate(line):
                 by_color[self.cells[button]].append(at)

@@ -1,15 +1,15 @@
 """Playing Buttons & Scissors. A move is a cut's two ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import compress
+from itertools import combinations, groupby
 
 from solvers.buttons import rules
 from solvers.buttons.advice import reason
-from solvers.buttons.model import Board, count_buttons, to_document
+from solvers.buttons.model import Board, Seating, count_buttons, to_document
 from solvers.core import engine, hints
-from solvers.core.documents import Document, Hint, Moves, Position
+from solvers.core.documents import Document, Hint, Moves, Position, Survey
 from solvers.core.errors import InputError, place
 from solvers.core.plugin import Game
 from solvers.core.wording import count
@@ -29,19 +29,19 @@ def _after(board: Board, cuts: Moves) -> tuple[bytearray, list[list[int]]]:
     return left, [rules.make_cut(board, left, cut) for cut in cuts]
 
 
+def _cuts(board: Board, cells: bytes) -> Iterator[tuple[int, int]]:
+    """The two ends of every cut that can be made, each once."""
+    seating = Seating(cells, board.cols, board.rules)
+    if seating.smallest_cut == 1:
+        yield from ((button, button) for button in seating.buttons)
+    for line in seating.lines:
+        for _, run in groupby(line, key=cells.__getitem__):
+            yield from combinations(run, 2)
+
+
 def _has_cut(board: Board, cells: bytearray) -> bool:
-    """Under game rules a cut needs two buttons of one colour that follow each other on a line."""
-    if board.rules != "game":
-        return True
-    # The latest colour on each line, which is known by its direction and its number.
-    last: dict[tuple[int, int], int] = {}
-    for cell in compress(range(len(cells)), cells):
-        row, col = divmod(cell, board.cols)
-        for line in enumerate((row, col, row + col, row - col)):
-            if last.get(line) == cells[cell]:
-                return True
-            last[line] = cells[cell]
-    return False
+    """Under any rules but the game's, a single button is a cut."""
+    return board.rules != "game" or any(_cuts(board, bytes(cells)))
 
 
 def _play(board: Board, moves: Moves) -> _Position:
@@ -81,6 +81,19 @@ def _rest(board: Board, cuts: Moves) -> Board:
     return replace(board, cells=bytes(left), max_cuts=limit)
 
 
+def _survey(board: Board, moves: Moves) -> Survey:
+    position = _play(board, moves)
+    rest = _rest(board, moves)
+    cuts = () if position["stuck"] else _cuts(board, rest.cells)
+    return {
+        "text": position["text"],
+        "won": position["won"],
+        "left": count_buttons(rest.cells),
+        "legal": list(map(board.places, cuts)),
+        "document": to_document(rest),
+    }
+
+
 def _left_after(board: Board, cuts: Moves) -> Document:
     return {"puzzle": "buttons", **to_document(_rest(board, cuts))}
 
@@ -111,4 +124,4 @@ def finish(board: Board, moves: Moves) -> Mapping[str, object] | None:
     return {**_play(board, [*moves, *rest["cuts"]]), "names": board.color_words()}
 
 
-GAME = Game(_play, _hint)
+GAME = Game(_play, _hint, _survey)

@@ -41,8 +41,12 @@ class Budget:
 
     def __init__(self, seconds: float = DEFAULT_SECONDS, memory: int = DEFAULT_BYTES) -> None:
         self.memory = memory
+        self._seconds = seconds
+        self.restart()
+
+    def restart(self) -> None:
         self._began = monotonic()
-        self._deadline = self._began + seconds
+        self._deadline = self._began + self._seconds
 
     def elapsed(self) -> float:
         return monotonic() - self._began

@@ -155,6 +155,20 @@ class Position(TypedDict):
     won: bool
 
 
+class Survey(Position):
+    """A game after some moves, for a program that plays it."""
+
+    # The position, as a puzzle of its own.
+    document: Document
+    # The cells, patches, buttons or pairs that are still to be dealt with.
+    left: int
+    legal: NotRequired[Moves]
+    # Between two players, of whom 0 was to move before these moves.
+    mover: NotRequired[int]
+    scores: NotRequired[list[int]]
+    winner: NotRequired[int | None]
+
+
 class Hint(TypedDict):
     """Perhaps with the next `move`, or with how many moves to keep in going `back`."""
 

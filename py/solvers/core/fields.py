@@ -54,6 +54,13 @@ def plain(value: object) -> Value:
         raise InputError(f"A {type(value).__name__} cannot be taken as JSON: {fault}.") from None
 
 
+def moves(value: object) -> list[Value]:
+    played = plain(value)
+    if not isinstance(played, list):
+        raise InputError(f"The moves must be a list, not {quote(played)}.")
+    return played
+
+
 def is_whole(value: object) -> bool:
     """Whether this is an integer from 0. JSON's true and false are not."""
     return type(value) is int and 0 <= value <= MAX_NUMBER

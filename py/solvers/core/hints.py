@@ -9,10 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
-from solvers.core import engine, seals
+from solvers.core import engine, fields, seals
 from solvers.core.documents import Answer, Document, Hint, Json, Moves, Reason, Step, Value
-from solvers.core.errors import InputError, quote
-from solvers.core.fields import plain
 from solvers.core.opening import open_document
 from solvers.core.wording import capital, count
 
@@ -38,9 +36,7 @@ def hint(document: Json, moves: object = (), earlier: Json | None = None) -> Hin
     'Call blue (3). Par is 1 move away.'
     """
     opened = open_document(document)
-    played = plain(moves)
-    if not isinstance(played, list):
-        raise InputError(f"The moves must be a list, not {quote(played)}.")
+    played = fields.moves(moves)
     # The earlier answer reaches the puzzle's own hint with the document.
     head = opened.head() | cast(Document, {"earlier": earlier})
     game = opened.puzzle.need(opened.puzzle.game, "game")

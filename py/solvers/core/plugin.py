@@ -22,6 +22,7 @@ from solvers.core.documents import (
     Moves,
     Position,
     Step,
+    Survey,
     Value,
 )
 from solvers.core.errors import InputError
@@ -115,6 +116,8 @@ class Game(Generic[Board]):
     # Raises InputError, saying why, if the last move is illegal.
     play: Callable[[Board, Moves], Position]
     hint: Callable[[Board, Document, Moves], Hint]
+    # For `solvers.play`, which else gets what the page does. It refuses any illegal move.
+    survey: Callable[[Board, Moves], Survey] | None = None
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,8 @@ class Format:
     write_answer: Callable[[Document, Answer], str] | None = None
     # For another program's JSON: an object as our document, or None if it is something else.
     from_json: Callable[[Json], Json | None] = lambda _: None
+    # For a networkx graph: its document.
+    from_graph: Callable[[Value], Json] | None = None
     # A bare grid may suit several puzzles, and yields to any format with a header of its own.
     bare: bool = False
     # Whether it takes grids that do not look like its own, and so can report on any.
@@ -187,6 +192,8 @@ class Proving(Generic[Board, Solution]):
     # The answer's fields for it, such as "optimal".
     claims: tuple[str, ...] = ()
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
+    # Each solution once. It ends only when there is proved to be no other.
+    solutions: Part[Callable[[Board, Budget], Iterator[Solution]]] | None = None
     # For a game of two players: the legal first moves. See core/outcomes.py.
     options: Callable[[Board], Moves] | None = None
     check_witness: Callable[[Board, Json], None] | None = None

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from math import isnan
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -13,7 +14,7 @@ from solvers.core.errors import AmbiguousError, InputError
 from solvers.core.fields import plain
 from solvers.core.opening import open_document, restate
 from solvers.core.plugin import Format
-from solvers.formats import json_text, links
+from solvers.formats import frames, json_text, links
 from solvers.formats.items import Item, passed_over
 from solvers.formats.text import Text
 from solvers.formats.typed.cells import EXAMPLE
@@ -39,13 +40,31 @@ def _is_picture(source: object) -> bool:
     return isinstance(source, bytes) or hasattr(source, "convert") or is_array
 
 
+def _cell_text(cell: object) -> str:
+    is_nan = isinstance(cell, float) and isnan(cell)
+    return "." if is_nan or cell in (None, "") else str(cell)
+
+
 def _grid_text(source: object) -> str:
     rows = plain(source)
     if not (isinstance(rows, list) and rows and all(isinstance(row, list) for row in rows)):
-        raise InputError(f"Give text, a path, a picture or a grid, not {type(source).__name__}.")
-    cells = [["." if cell in (None, "") else str(cell) for cell in row] for row in rows]
+        kinds = "text, a path, a picture, a grid or a graph"
+        raise InputError(f"Give {kinds}, not {type(source).__name__}.")
+    cells = [list(map(_cell_text, row)) for row in rows]
     # Under its size, no row can be taken for anything else.
     return "\n".join([f"{len(rows)}x{len(rows[0])}", *(line_of(row, ",") for row in cells)])
+
+
+def _frame_text(frame: object) -> str:
+    documents = frames.documents_of(frame)
+    return "\n".join(map(json.dumps, documents)) or _grid_text(frames.grid_of(frame))
+
+
+def _graph_text(graph: object, puzzle: str | None) -> str:
+    for _, form in _formats(puzzle):
+        if form.from_graph:
+            return json.dumps(form.from_graph(graph))
+    raise InputError(f"{games.find(puzzle).title} is not played on a graph.")
 
 
 def text_of(source: object, puzzle: str | None = None, stated: Json | None = None) -> str:
@@ -62,6 +81,10 @@ def text_of(source: object, puzzle: str | None = None, stated: Json | None = Non
         if len(source) > MAX_CHARACTERS:
             raise InputError(f"The file is over the limit of {MAX_CHARACTERS // 10**6} MB.")
         return decode(source)
+    if frames.is_frame(source):
+        return _frame_text(source)
+    if all(hasattr(source, part) for part in ("nodes", "edges", "graph")):
+        return _graph_text(source, puzzle)
     if _is_picture(source):
         from solvers.pictures import decoding, reader  # numpy and Pillow are slow to load
 
@@ -248,7 +271,8 @@ def read(text: object, puzzle: str | None = None, form: str | None = None) -> li
     """Every puzzle in a text, or InputError for the first bad one.
 
     In place of text, a `Path` or bytes may hold text or a screenshot; an image is a screenshot;
-    and an array or a list of rows is a grid. `puzzle` may name a game, such as "kami".
+    an array, a DataFrame or a list of rows is a grid; and a networkx graph is a board of Flood-It.
+    `puzzle` may name a game, such as "kami".
 
     >>> read("1 2\\n2 3")[0]["grid"]
     [[1, 2], [2, 3]]

@@ -50,6 +50,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Proving
     claims=("unique", "second", "differing", "works_under", "drawn"),
     are_same=rules.are_same,
+    solutions=lazy("solvers.numberlink.solving.listing:every_solution"),
     examine=lazy("solvers.numberlink.playing.claims:examine"),
     certify=lazy("solvers.numberlink.proofs.folder:certify"),
     audit=lazy("solvers.numberlink.zigzag.audit:tasks"),
@@ -61,6 +62,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     questions={
         "review": lazy("solvers.numberlink.setting.workbench:review"),
         "derivation": lazy("solvers.numberlink.solving.explanation:derivation"),
+        "solutions": lazy("solvers.numberlink.solving.listing:for_page"),
         "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
         "hint": lazy("solvers.numberlink.playing.hints:hint"),
         "check": lazy("solvers.numberlink.playing.report:check"),

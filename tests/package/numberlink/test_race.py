@@ -125,7 +125,7 @@ def test_a_second_solution_of_a_roomy_board_is_a_local_change():
     document = roomy(Random(1), 24, 3)
     board = open_document(document).board
     first = verdict(routing.route(board, Budget()), 3000)
-    second = verdict(race._changed(board, Budget(), first), 3)
+    second = verdict(race.changes(board, Budget(), [first]), 3)
     rules.check(board, board.as_paths(second))
     assert second != first
 

@@ -1,7 +1,7 @@
 """Playing a duel. The moves are both players' calls, in turn."""
 
 from solvers.core import engine
-from solvers.core.documents import Document, Hint, Moves, Position
+from solvers.core.documents import Document, Hint, Moves, Position, Survey
 from solvers.core.errors import InputError
 from solvers.core.plugin import Game
 from solvers.core.wording import capital, listing
@@ -40,12 +40,16 @@ def _standing(match: Match) -> str:
     return f"{result}, {max(match.scores):,} to {min(match.scores):,}"
 
 
-def _play(duel: Duel, moves: Moves) -> _Position:
-    match = Match(duel, moves[:-1])
-    if moves:
+def _go_on(match: Match, moves: Moves) -> Match:
+    for color in moves:
         if match.is_over:
             raise InputError("The game is over.")
-        match.call(moves[-1])
+        match.call(color)
+    return match
+
+
+def _play(duel: Duel, moves: Moves) -> _Position:
+    match = _go_on(Match(duel, moves[:-1]), moves[-1:])
     return {
         **shown(match),
         "text": _standing(match),
@@ -56,6 +60,21 @@ def _play(duel: Duel, moves: Moves) -> _Position:
         "winner": match.winner,
         "gains": list(match.gains().items()),
         "fields": {"played": [*duel.played, *match.calls]} if match.calls else {},
+    }
+
+
+def _survey(duel: Duel, moves: Moves) -> Survey:
+    """The caller moves for both players, so the game is "won" when either has won it."""
+    match = _go_on(Match(duel), moves)
+    return {
+        "text": _standing(match),
+        "won": match.is_over and match.winner is not None,
+        "left": match.owners.count(None),
+        "legal": [] if match.is_over else match.legal(),
+        "document": to_document(match.rest()),
+        "mover": match.mover,
+        "scores": match.scores,
+        "winner": match.winner,
     }
 
 
@@ -93,4 +112,4 @@ def _hint(duel: Duel, _document: Document, moves: Moves) -> Hint:
     return {"text": text, "move": answer["move"], "scene": {"outcomes": list(outcomes.items())}}
 
 
-GAME = Game(_play, _hint)
+GAME = Game(_play, _hint, _survey)

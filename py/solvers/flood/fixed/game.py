@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.core import fields, hints
-from solvers.core.documents import Document, Hint, Moves, Position
+from solvers.core.documents import Document, Hint, Moves, Position, Survey
 from solvers.core.errors import InputError
 from solvers.core.plugin import Game
 from solvers.core.wording import capital, count
@@ -24,6 +24,12 @@ class _Position(Position):
 def _color_after(board: Board, moves: Moves) -> int:
     """That of the player's patch."""
     return int(moves[-1]) if moves else board.colors[board.start]
+
+
+def _after(board: Board, moves: Moves) -> Board:
+    color = _color_after(board, moves)
+    cells = zip(board.colors, replay(board, moves), strict=True)
+    return replace(board, colors=[own if move is None else color for own, move in cells])
 
 
 def _play(board: Board, moves: Moves) -> _Position:
@@ -45,6 +51,23 @@ def _play(board: Board, moves: Moves) -> _Position:
     return {"text": text, "won": not left, "score": len(moves), "moves": moves, "joined": due}
 
 
+def _survey(board: Board, moves: Moves) -> Survey:
+    position = _play(board, moves)
+    joined = position["joined"]
+    wasted = set(range(1, len(moves))).difference(joined)
+    if wasted:
+        _play(board, moves[: min(wasted)])  # says why it is illegal
+    flooded = {cell for cell, move in enumerate(joined) if move <= len(moves)}
+    border = {near for cell in flooded for near in board.neighbours[cell]} - flooded
+    return {
+        "text": position["text"],
+        "won": position["won"],
+        "left": len(joined) - len(flooded),
+        "legal": sorted({board.colors[cell] for cell in border}),
+        "document": to_document(_after(board, moves)),
+    }
+
+
 def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves | None:
     """A solution floods the board after any moves, and may by then do without its first calls."""
 
@@ -64,11 +87,7 @@ def _carried_over(board: Board, played: Moves, solution: Moves) -> Moves | None:
 
 
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
-    def after(played: Moves) -> Board:
-        color = _color_after(board, played)
-        cells = zip(board.colors, replay(board, played), strict=True)
-        return replace(board, colors=[own if move is None else color for own, move in cells])
-
+    after = partial(_after, board)
     _play(board, moves)  # refuses illegal moves
     name = board.swatches.name
     return hints.toward_par(
@@ -81,4 +100,4 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     )
 
 
-GAME = Game(_play, _hint)
+GAME = Game(_play, _hint, _survey)

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 
 from solvers.core.documents import MAX_NAME, Document, Json, Value
 from solvers.core.errors import InputError, quote
-from solvers.core.fields import is_whole
+from solvers.core.fields import is_place, is_whole, plain
 from solvers.core.plugin import Format
 from solvers.flood.formats.typed import graph_of
 from solvers.flood.graphs.labelled import attribute, read_color, spelled_graph, spellings
-from solvers.flood.model import require_size
+from solvers.flood.model import MAX_POSITION, require_size
 from solvers.formats.items import Item, passed_over
 from solvers.formats.text import Text
 
@@ -30,6 +30,12 @@ _NOT_XML = re.compile(r"[\x00-\x1f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _GRAPHML = re.compile(r"<graphml[\s>]")
 
 
+def _position(node: Hashable, data: Json) -> object:
+    """In networkx's own grids, a node is its row and column."""
+    is_on_grid = isinstance(node, tuple) and all(is_whole(n) and n <= MAX_POSITION for n in node)
+    return node if is_on_grid and "row" not in data else (data.get("row"), data.get("col"))
+
+
 def _to_document(graph: "Graph[Hashable]") -> Document:
     defaults = graph.graph.get("node_default", {})
     nodes = {node: defaults | data for node, data in graph.nodes.items()}
@@ -39,9 +45,9 @@ def _to_document(graph: "Graph[Hashable]") -> Document:
     if type(start) is int and start not in nodes:
         start = str(start)
     document = spelled_graph(colors).document(list(graph.edges()), start)
-    cells = [(data.get("row"), data.get("col")) for data in nodes.values()]
-    if all(is_whole(row) and is_whole(col) for row, col in cells) and len(set(cells)) == len(cells):
-        document["positions"] = list(map(list, cells))
+    cells = plain([_position(node, data) for node, data in nodes.items()])
+    if all(map(is_place, cells)) and len(set(map(tuple, cells))) == len(cells):
+        document["positions"] = cells
     name = graph.graph.get("name")
     if name:
         document["name"] = str(name)[:MAX_NAME]
@@ -148,4 +154,6 @@ def _write_node_link(document: Document) -> str:
 GRAPHML = Format(
     "graphml", lambda text: bool(_GRAPHML.search(text.raw)), _read_graphml, _write_graphml
 )
-NODE_LINK = Format("node-link", write=_write_node_link, from_json=_from_node_link)
+NODE_LINK = Format(
+    "node-link", write=_write_node_link, from_json=_from_node_link, from_graph=_to_document
+)

@@ -7,7 +7,7 @@ from functools import partial
 
 from solvers.core import hints
 from solvers.core.budget import UNLIMITED
-from solvers.core.documents import Document, Hint, Moves, Position, Value
+from solvers.core.documents import Document, Hint, Moves, Position, Survey, Value
 from solvers.core.errors import InputError
 from solvers.core.hints import Stage
 from solvers.core.plugin import Game
@@ -23,19 +23,52 @@ class _Position(Position):
     game: object
 
 
-def _play(board: Board, moves: Moves) -> _Position:
-    game = Replay(board, list(moves))
-    if any(turn["color"] not in board.regions.colors for turn in game.turns):
+def _position(board: Board, game: Replay) -> _Position:
+    if {turn["color"] for turn in game.turns}.difference(board.colors):
         raise InputError("The board has no such colour.")
     left = set(game.colors.values())
-    last = game.turns[-1] if moves else None
+    score = len(game.turns)
+    last = game.turns[-1] if score else None
     if last and last["was"] == last["color"]:
         subject = "The board" if len(left) == 1 else "That patch"
         raise InputError(f"{subject} is {board.swatches.name(last['color'])} already.")
-    played = count(len(moves), "move")
+    played = count(score, "move")
     patches = count(len(game.colors), "patch", "patches")
     text = f"{played}, {patches} left" if len(left) > 1 else f"Flooded in {played}!"
-    return {"text": text, "won": len(left) == 1, "score": len(moves), "game": game.record()}
+    return {"text": text, "won": len(left) == 1, "score": score, "game": game.record()}
+
+
+def _play(board: Board, moves: Moves) -> _Position:
+    return _position(board, Replay(board, list(moves)))
+
+
+def _taps(board: Board, game: Replay) -> Moves:
+    """Each patch, by its first cell, with each colour but its own."""
+    first_cells: dict[int, int] = {}
+    for cell in range(len(board.colors)):
+        first_cells.setdefault(game.patch_at(cell), cell)
+    palette = sorted(set(board.colors))
+    return [
+        [board.address(cell), color]
+        for patch, cell in first_cells.items()
+        for color in palette
+        if color != game.colors[patch]
+    ]
+
+
+def _survey(board: Board, moves: Moves) -> Survey:
+    game = Replay(board, list(moves))
+    for number, turn in enumerate(game.turns, 1):
+        if turn["was"] == turn["color"]:
+            _play(board, moves[:number])  # says why it is illegal
+    position = _position(board, game)
+    return {
+        "text": position["text"],
+        "won": position["won"],
+        "left": len(game.colors),
+        "legal": [] if position["won"] else _taps(board, game),
+        "document": write_cells(replace(board, colors=game.cell_colors()), {"rules": "free"}),
+    }
 
 
 def _reason(board: Board, name: Callable[[int], str], onward: Moves) -> list[Stage]:
@@ -108,4 +141,4 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     )
 
 
-GAME = Game(_play, _hint)
+GAME = Game(_play, _hint, _survey)

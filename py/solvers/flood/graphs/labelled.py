@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
+from numbers import Real
 from typing import cast
 from unicodedata import normalize
 
@@ -103,7 +104,7 @@ class Labelled:
 
 def read_color(value: Hashable) -> Hashable:
     """Files do not tell 2 from "2" or 2.0, nor "Red" from "red". A gap is None."""
-    if not isinstance(value, str | float):
+    if not isinstance(value, str | Real) or isinstance(value, int):
         return value
     text = normalize("NFKC", str(value)).strip()
     if not text or _GAP.fullmatch(text):

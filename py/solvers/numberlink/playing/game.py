@@ -1,11 +1,14 @@
 """Playing Numberlink. strokes.py says what a move is."""
 
-from solvers.core.documents import Document, Hint, Moves, Places, Position
+from itertools import pairwise
+
+from solvers.core import fields
+from solvers.core.documents import Document, Hint, Moves, Places, Position, Survey, Value
 from solvers.core.hints import earlier_answer
 from solvers.core.plugin import Game
 from solvers.core.wording import count
 from solvers.numberlink import rules
-from solvers.numberlink.model import Board
+from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.playing.strokes import Pipes, replay
 
 
@@ -34,8 +37,7 @@ def _as_drawn(board: Board, pipes: Pipes) -> _Position:
     return position
 
 
-def _play(board: Board, moves: Moves) -> _Position:
-    pipes = replay(board, moves)
+def _position(board: Board, pipes: Pipes) -> _Position:
     position = _as_drawn(board, pipes)
     pairs = len(pipes.paths)
     joined = sum(map(pipes.is_joined, pipes.paths))
@@ -57,6 +59,33 @@ def _play(board: Board, moves: Moves) -> _Position:
     return position | {"text": "Solved!", "won": True}
 
 
+def _play(board: Board, moves: Moves) -> _Position:
+    return _position(board, replay(board, moves))
+
+
+def _cell_by_cell(board: Board, move: Value) -> Value:
+    """An answer's path may list only its turns, and a stroke is not followed so far."""
+    if not (isinstance(move, list) and move):
+        return move
+    cells = [fields.cell(point, "The cell", board.rows, board.cols) for point in move]
+    stroke = cells[:1]
+    for start, stop in pairwise(cells):
+        is_warp = (min(start, stop), max(start, stop)) in board.geometry.warps
+        stroke += [stop] if is_warp else rules.straight_run(start, stop)
+    return stroke
+
+
+def _survey(board: Board, moves: Moves) -> Survey:
+    pipes = replay(board, (_cell_by_cell(board, move) for move in moves))
+    position = _position(board, pipes)
+    return {
+        "text": position["text"],
+        "won": position["won"],
+        "left": sum(not pipes.is_joined(path) for path in pipes.paths),
+        "document": to_document(board) | position["fields"],
+    }
+
+
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     if _play(board, moves)["won"]:
         return {"text": "The puzzle is finished."}
@@ -65,4 +94,4 @@ def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     return hint(board, moves, earlier=earlier_answer(document))
 
 
-GAME = Game(_play, _hint)
+GAME = Game(_play, _hint, _survey)

@@ -10,11 +10,11 @@ A move is a stroke, the cells that the pointer went through; or {"drawn": pipes}
 [[0, 1]]
 """
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import inf
 
 from solvers.core import fields
-from solvers.core.documents import Moves
 from solvers.core.errors import InputError
 from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.model import MAX_CELLS, Board
@@ -212,7 +212,7 @@ class Pipes:
             self.spare += pieces_outside(pipe, taken)
 
 
-def replay(board: Board, moves: Moves) -> Pipes:
+def replay(board: Board, moves: Iterable[object]) -> Pipes:
     """The position after these moves, from the pipes that the board came with."""
     pipes = Pipes(board)
     for move in moves:

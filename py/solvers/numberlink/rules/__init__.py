@@ -15,7 +15,7 @@ from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.model import Board
 
 
-def _run(start: Cell, stop: Cell) -> list[Cell]:
+def straight_run(start: Cell, stop: Cell) -> list[Cell]:
     """The cells after `start`, if the two lie in one row or column; else `stop` alone."""
     row, col = start
     down, right = stop[0] - row, stop[1] - col
@@ -39,7 +39,7 @@ def walk(board: Board, path: Sequence[Sequence[int]]) -> list[int]:
         here = graph.cells.index(cells[0], here + 1)  # the bridge's lane across
     nodes = [here]
     for start, stop in pairwise(cells):
-        run = (stop,) if stop in graph.steps[here] else _run(start, stop)
+        run = (stop,) if stop in graph.steps[here] else straight_run(start, stop)
         for cell in run:
             there = graph.steps[here].get(cell)
             if there is None:

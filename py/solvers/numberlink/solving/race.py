@@ -10,7 +10,7 @@ exponential at worst. Where cells may stay empty, that one asks only for taut pa
 ([[0, 2, 3, 1]], None)
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -94,17 +94,28 @@ def _windows(board: Board) -> Iterator[set[int]]:
             yield {board.graph.node_at[cell] for cell in cells if cell in board.graph.node_at}
 
 
-def _changed(board: Board, budget: Budget, known: Paths) -> Attempt:
-    """A change within some window, and else anywhere."""
+def changes(board: Board, budget: Budget, known: Sequence[Paths]) -> Attempt:
+    """Every other solution: first those that differ from a known one only within some window.
+
+    As an attempt, it is over at the first. If it is driven on, it ends by yielding no paths.
+    """
     with Search(board, budget) as search:
-        search.exclude(known)
-        edges = edges_of(known)
+        for solution in known:
+            search.exclude(solution)
+        edges = edges_of(known[0])
         for window in _windows(board):
             kept = [edge for edge in edges if window.isdisjoint(edge)]
             with suppress(GaveUpError):
-                yield search.find(_WINDOW_CONFLICTS, kept)
-        paths = yield from search.find_in_turns()
-        yield paths
+                while changed := search.find(_WINDOW_CONFLICTS, kept):
+                    yield changed
+                    search.exclude(changed)
+                yield None
+        while True:
+            paths = yield from search.find_in_turns()
+            yield paths
+            if not paths:
+                return
+            search.exclude(paths)
 
 
 def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
@@ -133,7 +144,7 @@ def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
 
 def other_solution(board: Board, known: Paths, budget: Budget) -> Paths | None:
     """None if it is proved that there is none."""
-    attempts = [_changed(board, budget, known)]
+    attempts = [changes(board, budget, [known])]
     if board.rules != "strict":
         attempts.append(_taut(board, budget, known))
         # A solution with slack in it is quickly changed; one without is likely the only one.

@@ -16,6 +16,7 @@ worst.
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from solvers.core.budget import Budget, GaveUpError
 from solvers.numberlink.graph import Paths
@@ -32,6 +33,11 @@ _CONFLICTS_A_TURN = 2_000
 _CONFLICTS_A_MODEL = 100
 
 
+def _in_a_row(paths: Paths) -> tuple[int, ...]:
+    """The ends show where each path stops, so this tells solutions apart."""
+    return tuple(chain.from_iterable(paths))
+
+
 class Search(Sat):
     """The solutions of one board, one at a time. Use it in a `with` block.
 
@@ -41,7 +47,7 @@ class Search(Sat):
     def __init__(self, board: Board, budget: Budget, pairs: Sequence[int] | None = None) -> None:
         budget.check()
         self._encoding = encoding = Encoding(board, pairs)
-        self._excluded: list[Paths] = []
+        self._excluded: set[tuple[int, ...]] = set()
         # Glucose starts quicker, which is all that matters on the tight strict boards.
         is_strict = encoding.fills and encoding.apart
         super().__init__(budget, "glucose4" if is_strict else "cadical195")
@@ -50,7 +56,7 @@ class Search(Sat):
 
     def exclude(self, paths: Paths) -> None:
         """Any other solution leaves out one of this one's edges."""
-        self._excluded.append(paths)
+        self._excluded.add(_in_a_row(paths))
         self.add([self._encoding.not_all(edges_of(paths))])
 
     def find(self, conflicts: int | None = None, keeping: Sequence[Edge] = ()) -> Paths | None:
@@ -122,7 +128,7 @@ class Search(Sat):
         linkage.absorb(loops, self.budget)
         paths = linkage.paths()
         keeps_all = all(b in linkage.links[a] for a, b in keeping)
-        if keeps_all and not linkage.loops(paths) and paths not in self._excluded:
+        if keeps_all and not linkage.loops(paths) and _in_a_row(paths) not in self._excluded:
             return paths
         return None
 

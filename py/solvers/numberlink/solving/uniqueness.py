@@ -18,6 +18,12 @@ def _steps(paths: Paths) -> set[tuple[int, int, int]]:
     }
 
 
+def differing(board: Board, paths: Paths, other: Paths) -> Places:
+    steps = _steps(paths) ^ _steps(other)
+    cells = {board.graph.cells[node] for _, a, b in steps for node in (a, b)}
+    return list(map(list, sorted(cells)))
+
+
 def finding(
     board: Board, paths: Paths, other: Paths | None, how: Reason | None = None
 ) -> Unique | Second[list[Places]]:
@@ -27,7 +33,5 @@ def finding(
     """
     if other is None:
         return Unique({"code": "search", "text": _NO_OTHER})
-    differing = _steps(paths) ^ _steps(other)
-    cells = sorted({board.graph.cells[node] for _, a, b in differing for node in (a, b)})
     evidence = how or {"code": "search", "text": _BY_SEARCH}
-    return Second(board.as_paths(other), list(map(list, cells)), evidence)
+    return Second(board.as_paths(other), differing(board, paths, other), evidence)
