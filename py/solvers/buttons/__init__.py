@@ -48,6 +48,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     essence=_essence,
     # Showing
     draw=lazy("solvers.buttons.draw:draw"),
+    rulebook=lazy("solvers.buttons.rulebook:rulebook"),
     terminal=lazy("solvers.buttons.terminal:show"),
     explain=lazy("solvers.buttons.explain:explain"),
     playback=lazy("solvers.buttons.explain:playback"),

@@ -122,6 +122,10 @@ def _add_booklet_options(add: Adder) -> None:
 
     add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
     add("--title", default="Puzzles", help="default: %(default)s")
+    add("--subtitle", default="", help="for the cover")
+    add("--author", default="", help="for the cover")
+    add("--no-cover", dest="cover", action="store_false", help="start with the rules")
+    add("--black-and-white", dest="color", action="store_false", help="use no colour")
     add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
     add(
         "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
@@ -222,6 +226,7 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add = command("convert", "write puzzles in another format")
     add("file", metavar="FILE", help="a file of puzzles, a screenshot, a link, or -")
     add("--to", required=True, choices=writing.formats() if puzzles else None, help="a format")
+    add("--folder", metavar="DIR", help="write each puzzle to a new file there, numbered in order")
 
     add = command("generate", "print new puzzles as JSON", reads=False)
     _add_generate_options(add, loads_generators=chosen == "generate")

@@ -73,13 +73,15 @@ def booklet(options: Namespace) -> int:
     if errors:
         return statuses.BAD_INPUT
     documents = [entry.document for entry in puzzles]
-    names = ("title", "paper", "per_page", "solutions", "time_limit")
+    names = ("title", "subtitle", "author", "cover", "color", "paper", "per_page", "solutions")
     settings = {name: getattr(options, name) for name in names}
     with Progress(len(puzzles)) as progress:
 
         def tell(news: str) -> None:
             progress.news = news
 
-        html = solvers.booklet(documents, on_progress=tell, **settings)
+        html = solvers.booklet(
+            documents, time_limit=options.time_limit, on_progress=tell, **settings
+        )
     print(html)
     return statuses.DONE

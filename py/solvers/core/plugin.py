@@ -120,6 +120,19 @@ class Game(Generic[Board]):
     survey: Callable[[Board, Moves], Survey] | None = None
 
 
+class Rulebook(NamedTuple):
+    """How a board is played on paper. A book prints the rules of each title once."""
+
+    title: str
+    sentences: list[str]
+    # How to read a solution.
+    key: str
+    # A board that is solved in a moment.
+    example: Json
+    # What this board alone asks, to be printed beside it.
+    condition: str = ""
+
+
 @dataclass(frozen=True)
 class Format:
     """One way of writing a puzzle as text."""
@@ -213,6 +226,7 @@ class Showing(Generic[Board]):
 
     # The board and what the answer, which may be empty, adds to it.
     draw: Part[Callable[[Board, Document, Answer], "Drawing"]] | None = None
+    rulebook: Part[Callable[[Board], Rulebook]] | None = None
     # The answer for a colour terminal of so many columns, or as plain text given None.
     terminal: Part[Callable[[Board, Document, Answer, int | None], str]] | None = None
     # A trace that is longer than the evidence.

@@ -8,19 +8,16 @@ from solvers.core.measures import MEASURES
 from solvers.flood.board import Board
 from solvers.flood.graphs.layout import lay_out
 from solvers.render.colors import Swatches
-from solvers.render.svg import GREY, INK, PAPER, RULED, Drawing, Point
+from solvers.render.svg import INK, PAPER, RULED, Drawing, Point
 
 # Half a triangle's side, and its height.
 HALF: float = MEASURES["flood"]["triangle_half_side"]
 TALL: float = MEASURES["flood"]["triangle_height"]
 # Lengths are in cells.
-_LARGE_TYPE = 0.55
-_SMALL_TYPE = 0.4
-_VERTEX_RADIUS = 0.4
+_TYPE = 0.4
+VERTEX_RADIUS = 0.4
 _TAG_RADIUS = 0.42
 _GAP_ABOVE_CHIPS = 0.4
-# Labels are cut to so many letters.
-_LONGEST_LABEL = 3
 
 
 def corners(board: Board, cell: int) -> list[Point]:
@@ -32,13 +29,13 @@ def corners(board: Board, cell: int) -> list[Point]:
     return [(y, x) for x, y in points] if board.is_transposed else points
 
 
-def _middle(points: list[Point]) -> Point:
+def middle(points: list[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 def _centres(board: Board) -> list[Point]:
     if board.shape:
-        return [_middle(corners(board, cell)) for cell in range(len(board.colors))]
+        return [middle(corners(board, cell)) for cell in range(len(board.colors))]
     return [(col + 0.5, row + 0.5) for row, col in board.positions or lay_out(board)]
 
 
@@ -59,32 +56,22 @@ class Figure:
     def __init__(self, board: Board, document: Document, chips: int = 0) -> None:
         self.board = board
         self.swatches = Swatches(document, [*board.colors, *document.get("spare_colors", ())])
-        is_grey = self.swatches.is_grey
         self._palette = set(board.colors)
-        self._rim = INK if is_grey else "none"
-        longest = max(len(self.swatches.label(color)) for color in self._palette)
-        has_room = longest < _LONGEST_LABEL and not board.has_triangles
-        self._type = _LARGE_TYPE if is_grey and has_room else _SMALL_TYPE
         self.centres = _centres(board)
-        width, self._height = _width_and_height(board, self.centres)
-        self._across = int(width)
-        below = _GAP_ABOVE_CHIPS + ceil(chips / self._across) if chips else 0
-        self.drawing = Drawing(width, self._height + below)
-        self._paint(board.colors)
+        self._width, self._height = _width_and_height(board, self.centres)
+        self._across = int(self._width)
+        self.drawing = Drawing(self._width, self._height + self._room_below(chips))
+        self._paint()
 
-    def _label(self, color: int) -> str:
-        return self.swatches.label(color)[:_LONGEST_LABEL]
+    def _room_below(self, chips: int) -> float:
+        return _GAP_ABOVE_CHIPS + ceil(chips / self._across) if chips else 0
 
-    def _paint(self, colors: Sequence[int]) -> None:
-        is_grey = self.swatches.is_grey
+    def _paint(self) -> None:
         if not self.board.shape:
             for a, b in self.board.edges():
-                ends = [self.centres[a], self.centres[b]]
-                self.drawing.line(ends, GREY if is_grey else RULED, 0.06)
-        for cell, color in enumerate(colors):
+                self.drawing.line([self.centres[a], self.centres[b]], RULED, 0.06)
+        for cell, color in enumerate(self.board.colors):
             self._paint_cell(cell, color)
-        if is_grey and self.board.shape:
-            self.drawing.segments(self._borders(colors), INK, 0.05)
 
     def _paint_cell(self, cell: int, color: int) -> None:
         look = self.swatches.look(color)
@@ -94,8 +81,8 @@ class Figure:
         elif self.board.shape:
             self.drawing.square(corners(self.board, cell)[0], look)
         else:
-            self.drawing.disc(centre, _VERTEX_RADIUS, look, self._rim)
-        self.drawing.text(centre, self._label(color), self.swatches.ink(color), self._type)
+            self.drawing.disc(centre, VERTEX_RADIUS, look)
+        self.drawing.text(centre, self.swatches.short_label(color), self.swatches.ink(color), _TYPE)
 
     def _borders(self, groups: Sequence[int | None]) -> Iterator[tuple[Point, Point]]:
         """The sides round each group of cells. A cell that is in no group has None."""
@@ -112,12 +99,8 @@ class Figure:
 
     def ring(self, cell: int) -> None:
         centre = self.centres[cell]
-        if self.swatches.is_grey and not self.board.shape:
-            # In grey every vertex has a rim, so a ring goes outside it.
-            self.drawing.disc(centre, 0.53, "none", INK)
-        else:
-            self.drawing.disc(centre, 0.42, "none", INK)
-            self.drawing.disc(centre, 0.36, "none", PAPER)
+        self.drawing.disc(centre, 0.42, "none", INK)
+        self.drawing.disc(centre, 0.36, "none", PAPER)
 
     def outline(self, cells: Iterable[int], look: str = INK) -> None:
         inside = set(cells)
@@ -135,9 +118,9 @@ class Figure:
         if color is not None and color in self._palette:
             look = self.swatches.look(color)
             ink = self.swatches.ink(color)
-            edge = self._rim
+            edge = "none"
         self.drawing.disc(centre, _TAG_RADIUS, look, edge)
-        self.drawing.text(centre, text, ink, _SMALL_TYPE if len(text) > 1 else self._type)
+        self.drawing.text(centre, text, ink, _TYPE)
 
     def chips(self, colors: Sequence[int], before: Sequence[str] = ()) -> None:
         """In rows below the board, each with its label, and perhaps some text before that."""
@@ -145,4 +128,4 @@ class Figure:
             row, col = divmod(number, self._across)
             prefix = before[number] if before else ""
             centre = col + 0.5, self._height + _GAP_ABOVE_CHIPS + row + 0.5
-            self.tag(centre, color, prefix + self._label(color))
+            self.tag(centre, color, prefix + self.swatches.short_label(color))

@@ -56,6 +56,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     audit=lazy("solvers.numberlink.zigzag.audit:tasks"),
     # Showing
     draw=lazy("solvers.numberlink.draw:draw"),
+    rulebook=lazy("solvers.numberlink.rulebook:rulebook"),
     terminal=lazy("solvers.numberlink.formats.terminal:show"),
     explain=lazy("solvers.numberlink.solving.explanation:explain"),
     playback=lazy("solvers.numberlink.solving.explanation:playback"),

@@ -23,6 +23,8 @@ _EDGED_WIDTH = 0.42
 _WALL_WIDTH = 0.11
 _RING_RADIUS = 0.12
 _RING_HOLE_RADIUS = 0.07
+# There a ring has to stand out from the frame.
+_RING_SCALE_IN_PRINT = 1.6
 # A bridge's two rails, by their distances from the cell's top and sides.
 _RAIL_LEVELS = (0.23, 0.77)
 _RAIL_SPAN = (0.1, 0.9)
@@ -35,20 +37,9 @@ _CROSS_RADIUS = 0.17
 _END_RADIUS = 0.39
 # On a huge board the ends grow, so that they can be seen: the shorter side is so many radii.
 _MOST_RADII_A_SIDE = 200
-_LABEL_LENGTH = 3
 _LABEL_SIZE_A_RADIUS = 1.1
 _BLAMED_FILL = "#f6d4d1"
-_RULES = {
-    "fill": ", and use every cell.",
-    "strict": " or run beside themselves, and use every cell.",
-    "classic": ". Cells may stay empty.",
-}
-_NOTES = {
-    "walls": "Thick lines are walls.",
-    "holes": "Keep off grey cells.",
-    "bridges": "Two paths cross at each = sign.",
-    "warps": "A ring on the edge leads to the ring opposite.",
-}
+_FRAME_WIDTH = 0.06
 
 
 def _centre(geometry: Geometry, cell: Cell) -> Point:
@@ -146,23 +137,18 @@ def _draw_wall(drawing: Drawing, geometry: Geometry, wall: Link) -> None:
     drawing.line([(x - dx, y - dy), (x + dx, y + dy)], INK, _WALL_WIDTH)
 
 
-def _draw_fittings(drawing: Drawing, geometry: Geometry) -> None:
+def _draw_fittings(drawing: Drawing, geometry: Geometry, ring_scale: float) -> None:
     for wall in sorted(geometry.walls):
         _draw_wall(drawing, geometry, wall)
     for warp in sorted(geometry.warps):
         a, b = (_centre(geometry, cell) for cell in warp)
         for mouth in (_mouth(a, b), _mouth(b, a)):
-            drawing.disc(mouth, _RING_RADIUS, INK)
-            drawing.disc(mouth, _RING_HOLE_RADIUS, PAPER)
+            drawing.disc(mouth, ring_scale * _RING_RADIUS, INK)
+            drawing.disc(mouth, ring_scale * _RING_HOLE_RADIUS, PAPER)
     for row, col in sorted(geometry.bridges):
         for level in _RAIL_LEVELS:
             rail = [(col + offset, row + level) for offset in _RAIL_SPAN]
             drawing.line(rail, INK, _RAIL_WIDTH)
-
-
-def _task(board: Board) -> str:
-    notes = (text for fitting, text in _NOTES.items() if getattr(board.geometry, fitting))
-    return " ".join([f"Join each pair, with paths that never meet{_RULES[board.rules]}", *notes])
 
 
 def _paths(
@@ -203,8 +189,8 @@ def _draw_ends(drawing: Drawing, board: Board, swatches: Swatches) -> None:
     radius = max(_END_RADIUS, min(board.rows, board.cols) / _MOST_RADII_A_SIDE)
     for number, pair in enumerate(board.pairs, 1):
         fill = PAPER if swatches.is_grey else swatches.look(number)
-        edge = INK if swatches.is_grey else RULED
-        label = swatches.label(number)[:_LABEL_LENGTH]
+        edge = INK if swatches.is_printed else RULED
+        label = swatches.short_label(number)
         for end in pair:
             centre = _centre(board.geometry, end)
             drawing.disc(centre, radius, fill, edge)
@@ -220,14 +206,16 @@ def _size(geometry: Geometry) -> Point:
 def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     drawing = Drawing(*_size(board.geometry))
     swatches = Swatches(document, range(1, len(board.pairs) + 1))
-    drawing.note = "" if "paths" in answer else _task(board)
-    is_for_pencil = swatches.is_grey and not answer
+    is_for_pencil = swatches.is_printed and not answer
     _draw_cells(drawing, board, ruling=GREY if is_for_pencil else RULED)
+    if swatches.is_printed and not board.geometry.is_hex:
+        frame = [(0, 0), (board.cols, 0), (board.cols, board.rows), (0, board.rows)]
+        drawing.polygons([frame], "none", INK, _FRAME_WIDTH)
     if "reason" in answer:
         for row, col in answer["reason"].get("cells", []):
             drawing.polygon(_outline(board.geometry, (row, col)), _BLAMED_FILL, MARK)
     _draw_paths(drawing, board, answer, swatches)
-    _draw_fittings(drawing, board.geometry)
+    _draw_fittings(drawing, board.geometry, _RING_SCALE_IN_PRINT if swatches.is_printed else 1)
     _draw_ends(drawing, board, swatches)
     if "drawn" in answer:
         _draw_wrong(drawing, board, answer)

@@ -79,7 +79,11 @@ _EVEN_CONTRAST = 0.179
 # A cell has room for so many letters of a label.
 _SHOWN_LETTERS = 3
 # In print, shades run from white down by so many levels of 255.
-_GREY_RANGE = 85
+_GREY_RANGE = 75
+# Under a pencil, a colour gets the least of these shares of white that gives it this luminance.
+_WHITE_SHARES = (0.25, 0.35, 0.45, 0.55, 0.65)
+_PALE_ENOUGH = 0.32
+_SIGN_BLACK = 0.55
 # In a terminal's 256 colours, the 6×6×6 cube runs from black to white.
 _CUBE_BLACK = 16
 _CUBE_WHITE = 231
@@ -167,9 +171,19 @@ def is_alphabet(labels: Collection[str]) -> bool:
     return bool(letters) and letters == set(ascii_lowercase[: len(letters)])
 
 
-def in_grey(document: Document) -> Document:
-    """The document as it is drawn for a printer that has only black."""
-    return cast(Document, {**document, "grey": True})
+def for_print(document: Document, *, color: bool) -> Document:
+    """The document as it is drawn for a pencil, in colour or for a printer that has only black."""
+    return cast(Document, {**document, "ink": "color" if color else "black"})
+
+
+def is_printed(document: Json) -> bool:
+    return "ink" in document
+
+
+def _mixed(look: str, other: str, share: float) -> str:
+    """With this share of the other."""
+    levels = zip(bytes.fromhex(look[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + share * (added - own)) for own, added in levels).hex()
 
 
 def _offered(document: Json) -> list[int]:
@@ -196,22 +210,32 @@ class Swatches:
             position = number if fits else ranks[number]
             default = PALETTE[position % len(PALETTE)]
             self._looks[number] = given.get("palette", {}).get(str(number), default)
-        self.is_grey = document.get("grey") is True
+        # Each colour's place among those of the board, from 0.
+        self.ranks = {number: rank for rank, number in enumerate(numbers)}
+        self.is_printed = is_printed(document)
+        self.is_grey = document.get("ink") == "black"
+        if self.is_printed:
+            self._tell_labels_apart()
         if self.is_grey:
-            self._turn_grey(numbers)
+            self._turn_grey()
 
-    def _turn_grey(self, numbers: list[int]) -> None:
-        """Labels must now tell the colours apart, so if two start alike, all are numbered anew."""
-        shown = {self.label(number)[:_SHOWN_LETTERS].strip() for number in numbers}
-        if len(shown - {""}) < len(numbers):
-            self._labels = {str(number): str(rank) for rank, number in enumerate(numbers, 1)}
-        steps = max(len(numbers) - 1, 2)
-        for rank, number in enumerate(numbers):
+    def _tell_labels_apart(self) -> None:
+        """Print must not rely on colour, so if two labels start alike, all are numbered anew."""
+        shown = {self.short_label(number).strip() for number in self.ranks}
+        if len(shown - {""}) < len(self.ranks):
+            self._labels = {str(number): str(rank + 1) for number, rank in self.ranks.items()}
+
+    def _turn_grey(self) -> None:
+        steps = max(len(self.ranks) - 1, 2)
+        for number, rank in self.ranks.items():
             level = 255 - _GREY_RANGE * rank // steps
             self._looks[number] = f"#{level:02x}{level:02x}{level:02x}"
 
     def label(self, number: int) -> str:
         return self._labels.get(str(number), str(number))
+
+    def short_label(self, number: int) -> str:
+        return self.label(number)[:_SHOWN_LETTERS]
 
     @cached_property
     def words(self) -> dict[int, str]:
@@ -250,6 +274,16 @@ class Swatches:
         """Black or white, whichever reads better on the colour."""
         return "#000000" if _luminance(self.look(number)) > _EVEN_CONTRAST else "#ffffff"
 
+    def tint(self, number: int) -> str:
+        """The look, made pale enough for a pencil to show on it."""
+        look = self.look(number)
+        tints = (_mixed(look, "#ffffff", share) for share in _WHITE_SHARES)
+        return next(tint for tint in tints if _luminance(tint) >= _PALE_ENOUGH)
+
+    def sign_ink(self, number: int) -> str:
+        """For a sign on the tint. Where colour does the work, a sign keeps in the background."""
+        return "#000000" if self.is_grey else _mixed(self.look(number), "#000000", _SIGN_BLACK)
+
     def tiles(
         self,
         colors: Sequence[int | None],
@@ -266,7 +300,7 @@ class Swatches:
             return []
         tiles = []
         for cell, color in enumerate(colors):
-            label = "·" if color is None else self.label(color)[:_SHOWN_LETTERS]
+            label = "·" if color is None else self.short_label(color)
             text = ("*" if cell in starred else sign(cell)) + label.ljust(width) + gap
             tiles.append(text if color is None else self.paint(color, text))
         return ["".join(tiles[at : at + cols]) for at in range(0, len(tiles), cols)] + [""]

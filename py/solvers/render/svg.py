@@ -40,8 +40,8 @@ def _attribute(name: str, value: float | str) -> str:
 class Drawing:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        # What to do with the board, or how to read its answer, for printing beside it.
-        self.note = ""
+        # The room that a pencil has in one of the board's cells.
+        self.cell = 1.0
         self._parts: list[str] = []
 
     def _add(self, tag: str, content: str = "", **attributes: float | str) -> None:
@@ -58,6 +58,13 @@ class Drawing:
 
     def polygon(self, points: Iterable[Point], fill: str, stroke: str) -> None:
         self._add("polygon", points=_points(points), fill=fill, stroke=stroke, stroke_width=0.03)
+
+    def polygons(
+        self, outlines: Iterable[Iterable[Point]], fill: str, stroke: str, width: float
+    ) -> None:
+        """As one shape, so that no seam shows where they meet."""
+        path = "".join(f"M{_points(outline)}Z" for outline in outlines)
+        self._add("path", d=path, fill=fill, stroke=stroke, stroke_width=width)
 
     def line(self, points: Iterable[Point], stroke: str, width: float) -> None:
         listed = _points(points)

@@ -54,6 +54,7 @@ PUZZLE: Puzzle[model.Duel, list[int]] = Puzzle(
     options=rules.options,
     # Showing
     draw=lazy("solvers.flood.duel.draw:draw"),
+    rulebook=lazy("solvers.flood.duel.rulebook:rulebook"),
     terminal=lazy("solvers.flood.duel.draw:show"),
     explain=lazy("solvers.flood.duel.explain:explain"),
     playback=lazy("solvers.flood.duel.explain:playback"),

@@ -6,27 +6,32 @@ from solvers.flood.duel.explain import ranked
 from solvers.flood.duel.model import Duel
 from solvers.flood.duel.rules import Match
 from solvers.flood.formats.terminal import chip, tiles
+from solvers.flood.paper import PaperFigure
+from solvers.render.colors import is_printed
 from solvers.render.svg import INK, MARK, Drawing
 
-_TASK = (
-    "Two players own the outlined patches, and the ringed one is to move. Each in turn calls any "
-    "colour but their two, and takes its neighbours. More than half wins. Find the best call."
-)
+
+def _figure(duel: Duel, document: Document, moves: list[int]) -> Figure:
+    if is_printed(document):
+        sheet = PaperFigure(duel.board, document, moves, empty=1)
+        sheet.write_signs()
+        return sheet
+    return Figure(duel.board, document, len(moves))
 
 
 def draw(duel: Duel, document: Document, answer: Answer) -> Drawing:
     """Both territories are outlined, the mover's start is ringed, and the best call is shown."""
     moves = answer.get("moves", [])[:1]
     owners = Match(duel).owners
-    figure = Figure(duel.board, document, len(moves))
-    figure.drawing.note = "Call the colour below the board." if moves else _TASK
+    figure = _figure(duel, document, moves)
     if moves:
         joined = Match(duel, moves).joined
         figure.outline((cell for cell, call in enumerate(joined) if call), MARK)
     for player in (0, 1):
         figure.outline((cell for cell, owner in enumerate(owners) if owner == player), INK)
     figure.ring(duel.starts[0])
-    figure.chips(moves)
+    if not is_printed(document):
+        figure.chips(moves)
     return figure.drawing
 
 

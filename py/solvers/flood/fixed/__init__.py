@@ -71,6 +71,7 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     check_witness=rules.check_witness,
     # Showing
     draw=lazy("solvers.flood.fixed.draw:draw"),
+    rulebook=lazy("solvers.flood.rulebook:fixed"),
     terminal=lazy("solvers.flood.formats.terminal:show"),
     explain=lazy("solvers.flood.fixed.explanation:explain"),
     playback=lazy("solvers.flood.fixed.explanation:playback"),

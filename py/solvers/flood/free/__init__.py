@@ -25,6 +25,7 @@ PUZZLE = replace(
     check_witness=None,
     # Showing
     draw=lazy("solvers.flood.free.showing:draw"),
+    rulebook=lazy("solvers.flood.rulebook:free"),
     terminal=lazy("solvers.flood.free.showing:show"),
     explain=lazy("solvers.flood.free.explain:explain"),
     playback=lazy("solvers.flood.free.explain:playback"),

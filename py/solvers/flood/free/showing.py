@@ -7,14 +7,9 @@ from solvers.flood.board import Board
 from solvers.flood.draw import Figure
 from solvers.flood.formats.terminal import chip, tiles
 from solvers.flood.free.rules import Replay
-from solvers.render.colors import Swatches
+from solvers.flood.paper import PaperFigure
+from solvers.render.colors import Swatches, is_printed
 from solvers.render.svg import Drawing
-
-_TASK = (
-    "Each move recolours any one patch, which joins its neighbours of that colour. "
-    "Make all one colour in the fewest moves."
-)
-_KEY = "Each disc below the board is a move: tap at its letter, with its colour."
 
 
 def _where(board: Board, cell: int) -> str:
@@ -48,10 +43,17 @@ def _letters(number: int) -> str:
 def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     turns = Replay(board, answer.get("moves", [])).turns
     tapped = [turn["cell"] for turn in turns]
+    colors = [turn["color"] for turn in turns]
+    if is_printed(document):
+        sheet = PaperFigure(board, document, colors, empty=document.get("par", 0))
+        if turns:
+            sheet.write_taps(tapped)
+        else:
+            sheet.scatter_signs()
+        return sheet.drawing
     names = {cell: _letters(number) for number, cell in enumerate(dict.fromkeys(tapped))}
     figure = Figure(board, document, len(turns))
-    figure.chips([turn["color"] for turn in turns], [names[cell] for cell in tapped])
+    figure.chips(colors, [names[cell] for cell in tapped])
     for cell, name in names.items():
         figure.tag(figure.centres[cell], None, name)
-    figure.drawing.note = _KEY if turns else _TASK
     return figure.drawing
