@@ -22,6 +22,7 @@ SUITES = (
     "wide",
     "playing",
     "setting",
+    "research",
     "soak",
 )
 

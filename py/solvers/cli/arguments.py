@@ -118,7 +118,7 @@ def _add_own_options(add: Adder) -> None:
 
 
 def _add_booklet_options(add: Adder) -> None:
-    from solvers.render import booklet
+    from solvers.render import booklet, sheets
 
     add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
     add("--title", default="Puzzles", help="default: %(default)s")
@@ -126,9 +126,9 @@ def _add_booklet_options(add: Adder) -> None:
     add("--author", default="", help="for the cover")
     add("--no-cover", dest="cover", action="store_false", help="start with the rules")
     add("--black-and-white", dest="color", action="store_false", help="use no colour")
-    add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
+    add("--paper", type=str.lower, choices=list(sheets.PAPERS), default="a4", help="default: a4")
     add(
-        "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
+        "--per-page", type=int, choices=list(sheets.LAYOUTS), default=6, help="at most; default: 6"
     )
     add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
     _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)

@@ -103,10 +103,13 @@ class Figure:
         self.drawing.disc(centre, 0.36, "none", PAPER)
 
     def outline(self, cells: Iterable[int], look: str = INK) -> None:
+        self._trace(cells, look, 0.1)
+
+    def _trace(self, cells: Iterable[int], look: str, width: float) -> None:
         inside = set(cells)
         if self.board.shape:
             groups = [1 if cell in inside else None for cell in range(len(self.centres))]
-            self.drawing.segments(self._borders(groups), look, 0.1)
+            self.drawing.segments(self._borders(groups), look, width)
         else:
             for vertex in sorted(inside):
                 self.drawing.disc(self.centres[vertex], 0.46, "none", look)

@@ -1,7 +1,7 @@
 """A board for a pencil: patches with borders, signs for colours, and a box for each move."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from math import ceil, dist
 
 from solvers.core.documents import Document
@@ -20,9 +20,10 @@ _RING_RADIUS = 0.42
 _RING_WIDTH = 0.09
 _RING_ROUND_VERTEX = 0.55
 _NUMBER_SIZE = 0.62
-_TAP_RADIUS = 0.54
-_TAP_TYPE = 0.8
-_TAP_TEXT_WIDTH = 1.5
+_OUTLINE_WIDTH = 0.15
+_TAP_RADIUS = 0.48
+_TAP_TYPE = 0.75
+_TAP_TEXT_WIDTH = 1.4
 # A board's longer side is about 8 cm, so this many boxes along it leave room for a pencil.
 _BOXES_A_SIDE = 12
 _SMALLEST_BOX = 0.7
@@ -147,6 +148,12 @@ class PaperFigure(Figure):
         ring = [circle(self.centres[cell], radius)]
         self.drawing.polygons(ring, "none", PAPER, 2 * _RING_WIDTH)
         self.drawing.polygons(ring, "none", INK, _RING_WIDTH)
+
+    def outline(self, cells: Iterable[int], look: str = INK) -> None:
+        """Every patch has a border already, so this is heavier, and set off by white."""
+        inside = list(cells)
+        self._trace(inside, PAPER, 2 * _OUTLINE_WIDTH)
+        self._trace(inside, look, _OUTLINE_WIDTH)
 
     def _in_box(self, number: int, across: float, down: float) -> Point:
         """A point of a box, which runs from 0 to 1 each way. The rows of boxes are centred."""

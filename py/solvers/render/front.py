@@ -29,13 +29,13 @@ class Titles(NamedTuple):
 
 
 def _picture(levels: Sequence[Level]) -> str:
-    """The style sheet mirrors it and hides its lettering, so that it gives no solution away."""
+    """The style sheet mirrors it and hides its lettering, so that it is not easily placed."""
 
     def misfit(level: Level) -> tuple[bool, float]:
         drawing = level.draw()
         return not level.is_solved, abs(drawing.width * drawing.height - _COVER_CELLS)
 
-    chosen = min(levels, key=misfit)
+    chosen = min(reversed(levels), key=misfit)
     return chosen.poster().finish("One of the boards")
 
 

@@ -62,7 +62,9 @@ def draw_signs(
         for centre in centres:
             drawing.text(centre, swatches.short_label(color), ink, _LABEL_SIZE * radius)
         return
-    sign = _SIGNS[swatches.ranks[color]]
+    # Where the numbers allow it, a colour has the same sign on every board of a book.
+    do_numbers_fit = all(0 < number <= len(_SIGNS) for number in swatches.ranks)
+    sign = _SIGNS[color - 1 if do_numbers_fit else swatches.ranks[color]]
     outlines = (
         [(x + radius * across, y + radius * down) for across, down in outline]
         for x, y in centres

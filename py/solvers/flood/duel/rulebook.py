@@ -7,14 +7,14 @@ from solvers.flood.rulebook import touching
 _EXAMPLE = {
     "puzzle": "flood",
     "rules": "duel",
-    "grid": [[3, 4, 1, 2], [4, 3, 3, 4], [2, 4, 3, 1], [1, 3, 2, 4]],
+    "grid": [[1, 2, 3, 2], [4, 4, 3, 4], [4, 1, 4, 3], [1, 3, 4, 1]],
     "starts": [[3, 0], [0, 3]],
 }
 
 
 def rulebook(duel: Duel) -> Rulebook:
     sentences = [
-        "Take more than half of the board.",
+        "Take more than half of the board, or else keep your rival from it.",
         *touching(duel.board),
         "Two players own the patches with heavy outlines. Yours has the ring, and you go first.",
         "In turn, call any colour but the two that you and your rival have now: your patch turns "
