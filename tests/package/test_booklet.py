@@ -11,6 +11,7 @@ from solvers.render.levels import Level
 
 FLOOD = {"puzzle": "flood", "grid": [[1, 2], [2, 3]]}
 KAMI = FLOOD | {"rules": "free"}
+DUEL = FLOOD | {"rules": "duel", "grid": [[1, 3, 4, 2]], "starts": [[0, 0], [0, 3]]}
 BUTTONS = {"puzzle": "buttons", "grid": [[7, 7], [9, 9]]}
 LINES = {"puzzle": "numberlink", "rows": 2, "cols": 3, "pairs": [[[r, 0], [r, 2]] for r in (0, 1)]}
 
@@ -73,8 +74,7 @@ def test_a_book_has_a_cover_and_numbers_of_its_own():
 def test_the_rules_come_once_for_each_game_and_cover_all_its_boards():
     walled = LINES | {"walls": [[[0, 0], [1, 0]]]}
     warped = LINES | {"warps": [[[0, 0], [0, 2]]], "rules": "classic"}
-    duel = FLOOD | {"rules": "duel", "grid": [[1, 3, 4, 2]], "starts": [[0, 0], [0, 3]]}
-    html = booklet([LINES, FLOOD, walled, FLOOD, warped, KAMI, BUTTONS, duel])
+    html = booklet([LINES, FLOOD, walled, FLOOD, warped, KAMI, BUTTONS, DUEL])
     titles = ["Numberlink", "Flood-It", "Classic Numberlink", "KAMI", "Buttons & Scissors"]
     assert list(map(unescape, re.findall("<h2>(.*?)</h2>", html))) == [*titles, "Filler"]
     for rule in ("Flood the whole board", "thick wall", "ring on the edge", "may stay empty"):
@@ -116,7 +116,8 @@ def test_a_large_board_gets_room_on_its_own_sheet_alone():
 @pytest.mark.parametrize("color", [True, False])
 def test_colour_is_a_choice(color):
     boards = [FLOOD, KAMI, BUTTONS, LINES, generate("flood", graph="tree", size=5, seed=1)]
-    html = booklet(boards, color=color)
+    crossed = LINES | {"pairs": [[[0, 0], [1, 2]], [[1, 0], [0, 2]]]}
+    html = booklet([*boards, DUEL, crossed, BUTTONS | {"grid": [[1, 2]]}], color=color)
     for figure in [pages(html)[0], *chain(*sheets(html))]:
         looks = map(bytes.fromhex, re.findall('"#([0-9a-f]{6})"', figure))
         assert any(max(look) - min(look) >= 12 for look in looks) == color

@@ -82,6 +82,8 @@ def test_a_graph_keeps_its_colours_start_and_places():
     (document,) = read(graph)
     assert document["positions"] == [[0, 0], [0, 1], [1, 0], [1, 1]]
     assert solve(document)["moves"] == [2, 5]
+    graph.nodes[0, 0].update(row="4", col=np.int64(2))
+    assert read(graph)[0]["positions"][0] == [4, 2]
     assert read(graph, "kami")[0]["rules"] == "free"
     with pytest.raises(InputError, match="Flow Free is not played on a graph"):
         read(graph, "flow")

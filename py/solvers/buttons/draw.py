@@ -7,7 +7,7 @@ from solvers.buttons.rules import replay
 from solvers.core.documents import Answer, Document, Places
 from solvers.render.colors import Swatches
 from solvers.render.signs import draw_signs
-from solvers.render.svg import GREY, INK, MARK, PAPER, RULED, Drawing
+from solvers.render.svg import GREY, INK, PAPER, RULED, Drawing
 
 # In cells.
 _BUTTON_RADIUS = 0.38
@@ -80,7 +80,7 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
         _draw_buttons(drawing, board, swatches, labelled=not cuts)
     if "reason" in answer:
         for row, col in answer["reason"].get("cells", []):
-            drawing.disc(_centre(row, col), _MARK_RADIUS, "none", MARK)
+            drawing.disc(_centre(row, col), _MARK_RADIUS, "none", swatches.mark)
     if not swatches.is_printed:
         _draw_cuts(drawing, cuts)
     return drawing

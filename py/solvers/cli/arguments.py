@@ -127,9 +127,7 @@ def _add_booklet_options(add: Adder) -> None:
     add("--no-cover", dest="cover", action="store_false", help="start with the rules")
     add("--black-and-white", dest="color", action="store_false", help="use no colour")
     add("--paper", type=str.lower, choices=list(sheets.PAPERS), default="a4", help="default: a4")
-    add(
-        "--per-page", type=int, choices=list(sheets.LAYOUTS), default=6, help="at most; default: 6"
-    )
+    add("--per-page", type=int, choices=list(sheets.LAYOUTS), default=6, help="at most; default: 6")
     add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
     _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
 

@@ -212,8 +212,9 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
         frame = [(0, 0), (board.cols, 0), (board.cols, board.rows), (0, board.rows)]
         drawing.polygons([frame], "none", INK, _FRAME_WIDTH)
     if "reason" in answer:
+        fill = RULED if swatches.is_grey else _BLAMED_FILL
         for row, col in answer["reason"].get("cells", []):
-            drawing.polygon(_outline(board.geometry, (row, col)), _BLAMED_FILL, MARK)
+            drawing.polygon(_outline(board.geometry, (row, col)), fill, swatches.mark)
     _draw_paths(drawing, board, answer, swatches)
     _draw_fittings(drawing, board.geometry, _RING_SCALE_IN_PRINT if swatches.is_printed else 1)
     _draw_ends(drawing, board, swatches)

@@ -12,6 +12,7 @@ from typing import cast
 
 from solvers.core.documents import Document, Json
 from solvers.core.errors import InputError, quote
+from solvers.render.svg import GREY, MARK
 
 MAX_LABEL = 16
 
@@ -214,6 +215,8 @@ class Swatches:
         self.ranks = {number: rank for rank, number in enumerate(numbers)}
         self.is_printed = is_printed(document)
         self.is_grey = document.get("ink") == "black"
+        # For what an answer points out.
+        self.mark = GREY if self.is_grey else MARK
         if self.is_printed:
             self._tell_labels_apart()
         if self.is_grey:

@@ -18,8 +18,6 @@ _LONG_TITLE = 70
 # From across a room, a board of about so many cells still looks like a board.
 _COVER_CELLS = 120
 _GAMES_A_SHEET = 4
-# With no more games than this, each has its example below its rules, and large.
-_FEW_GAMES = 2
 
 
 class Titles(NamedTuple):
@@ -108,7 +106,7 @@ def _promises(levels: Sequence[Level]) -> str:
 
 def rules(levels: Sequence[Level], *, color: bool) -> Iterator[Sheet]:
     articles = [_how_to_play(rulebook, color=color) for rulebook in _rulebooks(levels)]
-    kind = "few" if len(articles) <= _FEW_GAMES else "many"
+    kind = "one" if len(articles) == 1 else "many"
     sheets = ceil(len(articles) / _GAMES_A_SHEET)
     for sheet in range(sheets):
         shared = articles[sheet * len(articles) // sheets : (sheet + 1) * len(articles) // sheets]

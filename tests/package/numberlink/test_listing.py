@@ -27,6 +27,30 @@ def roomy_board(chance, kind, rules):
     return board | {"rows": rows}
 
 
+def strict_pairs(chance, board):
+    """The ends of random paths that fill the board and never touch themselves, if that works out.
+
+    Random ends hardly ever have a strict solution.
+    """
+    around = oracle.adjacency(board)
+    free = set(around)
+    pairs = []
+    while free:
+        path = [min(free)]
+        while onward := [
+            step
+            for step in sorted(around[path[-1]] & free - set(path))
+            if len(around[step] & set(path)) == 1
+        ]:
+            path.append(chance.choice(onward))
+        (first, first_lane), (last, last_lane) = path[0], path[-1]
+        if first == last or first_lane or last_lane:
+            return None
+        free -= set(path)
+        pairs.append([list(first), list(last)])
+    return pairs
+
+
 def ask(document, **details):
     request = json.dumps({"document": document, "question": "solutions", **details})
     reply = json.loads(worker.handle("ask", request, lambda _: None))
@@ -40,12 +64,15 @@ def test_each_solution_comes_once(kind, rules):
     counts = set()
     for _ in range(25):
         board = roomy_board(chance, kind, rules)
+        if rules == "strict":
+            tries = (strict_pairs(chance, board) for _ in range(100))
+            board["pairs"] = next(filter(None, tries), board["pairs"])
         expected = sorted(oracle.solutions(board))
         assert sorted(solutions(board)) == expected, board
         counts.add(len(expected))
         for paths in expected[:2]:
             assert play(board, paths)["won"], board
-    assert max(counts) > 2 or rules == "strict"
+    assert max(counts) > (0 if rules == "strict" else 2)
 
 
 @pytest.mark.parametrize("rules", ["fill", "classic"])
@@ -54,6 +81,14 @@ def test_windows_lose_and_repeat_nothing(rules, monkeypatch):
     monkeypatch.setattr(race, "_WINDOW", 3)
     board = corners(4, rules) | {"pairs": [[[0, 0], [3, 0]]]}
     assert sorted(solutions(board)) == sorted(oracle.solutions(board))
+
+
+def test_a_strict_board_may_have_several():
+    board = {"puzzle": "numberlink", "rows": 6, "cols": 3, "rules": "strict"}
+    board["warps"] = [[[row, 0], [row, 2]] for row in (0, 1, 3, 5)]
+    board["pairs"] = [[[0, 0], [5, 1]], [[0, 2], [2, 0]], [[3, 1], [5, 2]]]
+    expected = sorted(oracle.solutions(board))
+    assert (sorted(solutions(board)), len(expected)) == (expected, 4)
 
 
 def test_counts_are_those_of_rook_paths():

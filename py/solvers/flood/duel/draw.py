@@ -8,12 +8,13 @@ from solvers.flood.duel.rules import Match
 from solvers.flood.formats.terminal import chip, tiles
 from solvers.flood.paper import PaperFigure
 from solvers.render.colors import is_printed
-from solvers.render.svg import INK, MARK, Drawing
+from solvers.render.svg import INK, Drawing
 
 
 def _figure(duel: Duel, document: Document, moves: list[int]) -> Figure:
     if is_printed(document):
-        sheet = PaperFigure(duel.board, document, moves, empty=1)
+        # One call is asked for.
+        sheet = PaperFigure(duel.board, document, moves, empty=document.get("par", 1))
         sheet.write_signs()
         return sheet
     return Figure(duel.board, document, len(moves))
@@ -26,7 +27,7 @@ def draw(duel: Duel, document: Document, answer: Answer) -> Drawing:
     figure = _figure(duel, document, moves)
     if moves:
         joined = Match(duel, moves).joined
-        figure.outline((cell for cell, call in enumerate(joined) if call), MARK)
+        figure.outline((cell for cell, call in enumerate(joined) if call), figure.swatches.mark)
     for player in (0, 1):
         figure.outline((cell for cell, owner in enumerate(owners) if owner == player), INK)
     figure.ring(duel.starts[0])

@@ -8,7 +8,7 @@ from solvers.flood.draw import Figure
 from solvers.flood.fixed.rules import replay
 from solvers.flood.paper import PaperFigure
 from solvers.render.colors import is_printed
-from solvers.render.svg import MARK, Drawing
+from solvers.render.svg import Drawing
 
 
 def _for_screen(board: Board, document: Document, moves: Sequence[int]) -> Figure:
@@ -33,5 +33,5 @@ def draw(board: Board, document: Document, answer: Answer) -> Drawing:
     draw_figure = _for_paper if is_printed(document) else _for_screen
     figure = draw_figure(board, document, answer.get("moves", ()))
     if "reason" in answer:
-        figure.outline(board.unreached(), MARK)
+        figure.outline(board.unreached(), figure.swatches.mark)
     return figure.drawing

@@ -33,7 +33,10 @@ _GRAPHML = re.compile(r"<graphml[\s>]")
 def _position(node: Hashable, data: Json) -> object:
     """In networkx's own grids, a node is its row and column."""
     is_on_grid = isinstance(node, tuple) and all(is_whole(n) and n <= MAX_POSITION for n in node)
-    return node if is_on_grid and "row" not in data else (data.get("row"), data.get("col"))
+    if is_on_grid and "row" not in data:
+        return node
+    cell = (data.get("row"), data.get("col"))
+    return [int(n) if isinstance(n, str) and n.isdecimal() else n for n in cell]
 
 
 def _to_document(graph: "Graph[Hashable]") -> Document:
