@@ -8,6 +8,7 @@ SUITES = (
     "startup",
     "flood",
     "kami",
+    "grades",
     "memory",
     "extremes",
     "graphs",
@@ -21,6 +22,7 @@ SUITES = (
     "wide",
     "playing",
     "setting",
+    "research",
     "soak",
 )
 

@@ -28,7 +28,7 @@ def _essence(board: model.Board) -> object:
 PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     name="buttons",
     title="Buttons & Scissors",
-    fields=("grid", "rules", "max_cuts"),
+    fields=("grid", "rules", "max_cuts", "par"),
     from_document=model.from_document,
     to_document=model.to_document,
     solution="cuts",
@@ -48,6 +48,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     essence=_essence,
     # Showing
     draw=lazy("solvers.buttons.draw:draw"),
+    rulebook=lazy("solvers.buttons.rulebook:rulebook"),
     terminal=lazy("solvers.buttons.terminal:show"),
     explain=lazy("solvers.buttons.explain:explain"),
     playback=lazy("solvers.buttons.explain:playback"),
@@ -58,5 +59,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Playing
     game=lazy("solvers.buttons.play:GAME"),
     # Setting
+    course=lazy("solvers.buttons.course:COURSE"),
     generator=lazy("solvers.buttons.generate:GENERATOR"),
+    grade=lazy("solvers.buttons.grading:grade"),
 )

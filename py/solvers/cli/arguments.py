@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import solvers
-from solvers.core import games, mending, registry
+from solvers.core import games, mending, packing, registry
 from solvers.core.budget import DEFAULT_SECONDS
 from solvers.core.plugin import AnyPuzzle
 from solvers.core.wording import capital
@@ -39,6 +39,17 @@ Several puzzles get numbered folders inside FOLDER.
 
 exit status:
   0 all are written   1 some ran out of time   2 bad input, or several solutions
+"""
+_PACK_EPILOG = """\
+Levels are printed one a line, easiest first. Each is proved to have one solution,
+or has a proved par, and none is another turned, mirrored or recoloured. The
+ranges rise together, and each game has its usual ones.
+
+examples:
+  gridproof pack flow --seed 1 > levels.jsonl
+  gridproof pack flow --bridges --size 6-9 --difficulty easy-medium
+  gridproof pack numberlink --style book --size 8x8-10x12 --count 50
+  gridproof booklet levels.jsonl > book.html
 """
 _CHECK_EPILOG = """\
 exit status:
@@ -107,14 +118,16 @@ def _add_own_options(add: Adder) -> None:
 
 
 def _add_booklet_options(add: Adder) -> None:
-    from solvers.render import booklet
+    from solvers.render import booklet, sheets
 
     add("files", nargs="+", metavar="FILE", help="a file of puzzles, or -")
     add("--title", default="Puzzles", help="default: %(default)s")
-    add("--paper", type=str.lower, choices=list(booklet.PAPERS), default="a4", help="default: a4")
-    add(
-        "--per-page", type=int, choices=list(booklet.LAYOUTS), default=6, help="at most; default: 6"
-    )
+    add("--subtitle", default="", help="for the cover")
+    add("--author", default="", help="for the cover")
+    add("--no-cover", dest="cover", action="store_false", help="start with the rules")
+    add("--black-and-white", dest="color", action="store_false", help="use no colour")
+    add("--paper", type=str.lower, choices=list(sheets.PAPERS), default="a4", help="default: a4")
+    add("--per-page", type=int, choices=list(sheets.LAYOUTS), default=6, help="at most; default: 6")
     add("--no-solutions", dest="solutions", action="store_false", help="leave the solutions out")
     _add_time_limit(add, "it then has no par or grade", booklet.SECONDS)
 
@@ -130,7 +143,7 @@ def _add_solve_options(add: Adder, puzzles: Sequence[AnyPuzzle]) -> None:
     add("--jobs", type=_positive, default=1, metavar="N", help="puzzles at a time (default: 1)")
     add("--unique", action="store_true", help="also ask whether the solution is the only one")
     add("--trace", action="store_true", help="also print the steps of the derivation")
-    add("--grade", action="store_true", help="also say how hard a Numberlink is for a person")
+    add("--grade", action="store_true", help="also say how hard the puzzle is for a person")
 
 
 def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:
@@ -145,6 +158,23 @@ def _add_generate_options(add: Adder, *, loads_generators: bool) -> None:
     add("--daily", nargs="?", const=True, metavar="DATE", help="the day's puzzle")
     add("--seed", type=int, help="the same seed gives the same puzzles")
     add("--count", type=_positive, default=1, metavar="N", help="default: 1")
+
+
+def _add_pack_options(add: Adder) -> None:
+    add("puzzle", type=games.name_of, choices=list(games.every()), help="a game for one player")
+    add(
+        "--count",
+        type=_positive,
+        default=packing.USUAL_COUNT,
+        metavar="N",
+        help=f"how many levels, up to {packing.MAX_COUNT} (default: %(default)s)",
+    )
+    add("--seed", type=int, help="the same seed gives the same pack")
+    add("--size", metavar="SIZES", help="one, or a range such as 5-9 or 7x7-10x12")
+    add("--colors", metavar="N", help="how many colours, or a range such as 3-6")
+    add("--difficulty", metavar="D", help="a grade, or a range such as easy-hard")
+    add("--rules", metavar="R", help="the rule set, for puzzles that have several")
+    _add_own_options(add)
 
 
 def _puzzles_to_list(arguments: Sequence[str]) -> list[AnyPuzzle]:
@@ -194,9 +224,14 @@ def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     add = command("convert", "write puzzles in another format")
     add("file", metavar="FILE", help="a file of puzzles, a screenshot, a link, or -")
     add("--to", required=True, choices=writing.formats() if puzzles else None, help="a format")
+    add("--folder", metavar="DIR", help="write each puzzle to a new file there, numbered in order")
 
     add = command("generate", "print new puzzles as JSON", reads=False)
     _add_generate_options(add, loads_generators=chosen == "generate")
+
+    add = command("pack", "print levels that get steadily harder", _PACK_EPILOG, reads=False)
+    if chosen == "pack":
+        _add_pack_options(add)
 
     add = command("make-unique", "print each puzzle, changed so that it has a single solution")
     add("file", metavar="FILE", help="a file of puzzles, or -")

@@ -5,6 +5,8 @@ from typing import Any, NotRequired, TypedDict
 
 VERSION = 1
 MAX_NAME = 200
+# Easiest first.
+GRADES = ("easy", "medium", "hard", "expert")
 
 # What comes in, before it has been validated. This is the only place for `Any`.
 Value = Any
@@ -14,6 +16,13 @@ Moves = Sequence[Value]
 # [row, column]
 Place = list[int]
 Places = list[Place]
+
+
+class Rating(TypedDict):
+    """What a level's document keeps of its grade."""
+
+    name: str
+    score: float
 
 
 class Document(TypedDict, total=False):
@@ -33,6 +42,7 @@ class Document(TypedDict, total=False):
     names: list[str]
     positions: Places
     par: int
+    grade: Rating
     rows: int
     cols: int
     pairs: list[Places]
@@ -96,7 +106,8 @@ class Grade(TypedDict):
 
     name: str
     score: int
-    technique: str
+    # Where a puzzle is solved by deduction: the hardest that it needs.
+    technique: NotRequired[str]
     text: str
 
 
@@ -142,6 +153,20 @@ class Position(TypedDict):
 
     text: str
     won: bool
+
+
+class Survey(Position):
+    """A game after some moves, for a program that plays it."""
+
+    # The position, as a puzzle of its own.
+    document: Document
+    # The cells, patches, buttons or pairs that are still to be dealt with.
+    left: int
+    legal: NotRequired[Moves]
+    # Between two players, of whom 0 was to move before these moves.
+    mover: NotRequired[int]
+    scores: NotRequired[list[int]]
+    winner: NotRequired[int | None]
 
 
 class Hint(TypedDict):

@@ -54,6 +54,13 @@ def plain(value: object) -> Value:
         raise InputError(f"A {type(value).__name__} cannot be taken as JSON: {fault}.") from None
 
 
+def moves(value: object) -> list[Value]:
+    played = plain(value)
+    if not isinstance(played, list):
+        raise InputError(f"The moves must be a list, not {quote(played)}.")
+    return played
+
+
 def is_whole(value: object) -> bool:
     """Whether this is an integer from 0. JSON's true and false are not."""
     return type(value) is int and 0 <= value <= MAX_NUMBER
@@ -114,6 +121,13 @@ def cell(value: object, what: str, rows: int, cols: int) -> tuple[int, int]:
         fault = f"{what} {quote(value)} is outside the {rows}×{cols} board"
         raise InputError(f"{fault}; rows and columns count from 0.")
     return row, col
+
+
+def par(document: Json) -> int | None:
+    moves: int | None = document.get("par")
+    if moves is not None and not is_whole(moves):
+        raise InputError(f'"par" must be a number of moves, not {quote(moves)}.')
+    return moves
 
 
 def choice(value: object, field: str, choices: tuple[str, ...]) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Siz
 from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Concatenate, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Concatenate, Generic, NamedTuple, TypeVar, cast
 
 from solvers.core.budget import Budget
 from solvers.core.documents import (
@@ -22,6 +22,7 @@ from solvers.core.documents import (
     Moves,
     Position,
     Step,
+    Survey,
     Value,
 )
 from solvers.core.errors import InputError
@@ -83,7 +84,29 @@ class Generator:
     amounts: Mapping[str, str] = field(default_factory=dict)
     difficulties: tuple[str, ...] = ("easy", "medium", "hard")
     # A day's puzzle must never change. It is the usual medium one, unless this makes it.
-    daily: Part[Callable[[Random], Document]] | None = None
+    daily: Part[Callable[[Random, Recipe], Document]] | None = None
+
+
+class Outline(NamedTuple):
+    """A board with no up or down: which cells touch, and the colour of each that has one."""
+
+    neighbours: Sequence[Sequence[int]]
+    colors: Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Course(Generic[Board]):
+    """What a pack of levels takes, besides a generator and a grade."""
+
+    # Given the options that were asked for: the ranges of size and so on that make a good pack.
+    usual: Callable[[Json], Json]
+    # By which a board is known again when it is turned, mirrored or recoloured.
+    outline: Callable[[Board], Outline]
+    # About the microseconds that a level takes, given how many random numbers went into it. A pack
+    # goes by this where another program would look at a clock.
+    work: Callable[[Board, int], int]
+    # Whether the claims of a new board are quick to prove.
+    is_provable: Callable[[Board], bool] = lambda _: True
 
 
 @dataclass(frozen=True)
@@ -93,6 +116,21 @@ class Game(Generic[Board]):
     # Raises InputError, saying why, if the last move is illegal.
     play: Callable[[Board, Moves], Position]
     hint: Callable[[Board, Document, Moves], Hint]
+    # For `solvers.play`, which else gets what the page does. It refuses any illegal move.
+    survey: Callable[[Board, Moves], Survey] | None = None
+
+
+class Rulebook(NamedTuple):
+    """How a board is played on paper. A book prints the rules of each title once."""
+
+    title: str
+    sentences: list[str]
+    # How to read a solution.
+    key: str
+    # A board that is solved in a moment.
+    example: Json
+    # What this board alone asks, to be printed beside it.
+    condition: str = ""
 
 
 @dataclass(frozen=True)
@@ -108,6 +146,8 @@ class Format:
     write_answer: Callable[[Document, Answer], str] | None = None
     # For another program's JSON: an object as our document, or None if it is something else.
     from_json: Callable[[Json], Json | None] = lambda _: None
+    # For a networkx graph: its document.
+    from_graph: Callable[[Value], Json] | None = None
     # A bare grid may suit several puzzles, and yields to any format with a header of its own.
     bare: bool = False
     # Whether it takes grids that do not look like its own, and so can report on any.
@@ -165,6 +205,8 @@ class Proving(Generic[Board, Solution]):
     # The answer's fields for it, such as "optimal".
     claims: tuple[str, ...] = ()
     are_same: Callable[[Board, Solution, Solution], bool] = lambda _, one, other: one == other
+    # Each solution once. It ends only when there is proved to be no other.
+    solutions: Part[Callable[[Board, Budget], Iterator[Solution]]] | None = None
     # For a game of two players: the legal first moves. See core/outcomes.py.
     options: Callable[[Board], Moves] | None = None
     check_witness: Callable[[Board, Json], None] | None = None
@@ -184,6 +226,7 @@ class Showing(Generic[Board]):
 
     # The board and what the answer, which may be empty, adds to it.
     draw: Part[Callable[[Board, Document, Answer], "Drawing"]] | None = None
+    rulebook: Part[Callable[[Board], Rulebook]] | None = None
     # The answer for a colour terminal of so many columns, or as plain text given None.
     terminal: Part[Callable[[Board, Document, Answer, int | None], str]] | None = None
     # A trace that is longer than the evidence.
@@ -214,6 +257,8 @@ class Setting(Generic[Board]):
     generator: Part[Generator] | None = None
     # How hard a solved board is for a person.
     grade: Part[Callable[[Board, Answer, Budget], Grade]] | None = None
+    # For `pack`.
+    course: Part[Course[Board]] | None = None
     # Changes that would leave a solution, or if that is empty some solution, as the only one.
     mend: Part[Callable[[Board, Value, Budget], Mended]] | None = None
     # The page's edits that need the rules, by name.

@@ -50,17 +50,20 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Proving
     claims=("unique", "second", "differing", "works_under", "drawn"),
     are_same=rules.are_same,
+    solutions=lazy("solvers.numberlink.solving.listing:every_solution"),
     examine=lazy("solvers.numberlink.playing.claims:examine"),
     certify=lazy("solvers.numberlink.proofs.folder:certify"),
     audit=lazy("solvers.numberlink.zigzag.audit:tasks"),
     # Showing
     draw=lazy("solvers.numberlink.draw:draw"),
+    rulebook=lazy("solvers.numberlink.rulebook:rulebook"),
     terminal=lazy("solvers.numberlink.formats.terminal:show"),
     explain=lazy("solvers.numberlink.solving.explanation:explain"),
     playback=lazy("solvers.numberlink.solving.explanation:playback"),
     questions={
         "review": lazy("solvers.numberlink.setting.workbench:review"),
         "derivation": lazy("solvers.numberlink.solving.explanation:derivation"),
+        "solutions": lazy("solvers.numberlink.solving.listing:for_page"),
         "grade": lazy("solvers.numberlink.deduction.grading:for_page"),
         "hint": lazy("solvers.numberlink.playing.hints:hint"),
         "check": lazy("solvers.numberlink.playing.report:check"),
@@ -75,6 +78,7 @@ PUZZLE: Puzzle[model.Board, list[Places]] = Puzzle(
     # Setting
     generator=lazy("solvers.numberlink.setting.generator:GENERATOR"),
     grade=lazy("solvers.numberlink.deduction.grading:for_answer"),
+    course=lazy("solvers.numberlink.setting.course:COURSE"),
     mend=lazy("solvers.numberlink.setting.proposals:mend"),
     edits={"stroke": lazy("solvers.numberlink.setting.workbench:stroke")},
 )

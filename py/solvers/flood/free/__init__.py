@@ -25,11 +25,14 @@ PUZZLE = replace(
     check_witness=None,
     # Showing
     draw=lazy("solvers.flood.free.showing:draw"),
+    rulebook=lazy("solvers.flood.rulebook:free"),
     terminal=lazy("solvers.flood.free.showing:show"),
     explain=lazy("solvers.flood.free.explain:explain"),
     playback=lazy("solvers.flood.free.explain:playback"),
     # Playing
     game=lazy("solvers.flood.free.play:GAME"),
     # Setting
+    course=lazy("solvers.flood.course:FREE"),
     generator=lazy("solvers.flood.free.generate:GENERATOR"),
+    grade=lazy("solvers.flood.grading:free"),
 )

@@ -4,7 +4,7 @@ It is a random walk among the ways to cut a 7×7 board into paths, which stops a
 some detours and no second solution. Every call on `chance` counts, and so does their order. For
 that reason it shares neither steps nor constants with partitions.py, whose walk is much like it.
 
->>> board = make(Random(20300131))
+>>> board = make(Random(20300131), Recipe())
 >>> board["rows"], board["cols"], board["rules"]
 (7, 7, 'fill')
 """
@@ -15,6 +15,7 @@ from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
 from solvers.core.generating import below
 from solvers.core.measures import MEASURES
+from solvers.core.plugin import Recipe
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import Board, to_document
 from solvers.numberlink.solving.race import other_solution
@@ -111,7 +112,7 @@ def _board_if_unique(paths: Paths) -> Board | None:
     return None if other_solution(board, solution, UNLIMITED) else board
 
 
-def make(chance: Random) -> Document:
+def make(chance: Random, _recipe: Recipe) -> Document:
     rounds = 0
     while True:
         if rounds % _ROUNDS_A_WALK == 0:

@@ -11,22 +11,23 @@ search counts its own work instead, and gives up after some seconds' worth.
 
 from collections import Counter
 from dataclasses import replace
-from math import isqrt
+from math import ceil, isqrt
 from random import Random
 from typing import NamedTuple
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.documents import Document
-from solvers.core.errors import InputError, quote
+from solvers.core.documents import GRADES, Document
+from solvers.core.errors import InputError, NotFoundError, quote
 from solvers.core.fields import choice
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
 from solvers.core.wording import listing
-from solvers.numberlink.deduction.grading import GRADES, grade
+from solvers.numberlink.deduction.grading import assess
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.model import RULES, SHAPES, Board, to_document
 from solvers.numberlink.setting import fittings
 from solvers.numberlink.setting.partitions import Cutting
+from solvers.numberlink.setting.styles import BOOK, Style, style_of
 
 MIN_SIDE: int = MEASURES["numberlink"]["min_random_side"]
 MAX_SIDE: int = MEASURES["numberlink"]["max_random_side"]
@@ -36,6 +37,9 @@ _FEWEST_PAIRS = 3
 _LEAST_CELLS_A_PAIR = 4
 # On a large board, the cells for each pair with which each grade is common.
 _CELLS_A_PAIR = {None: 12, "easy": 9, "medium": 11, "hard": 12, "expert": 11}
+_BOOK_CELLS_A_PAIR = 16
+# On a smaller board, paths cannot wind as they do in a book.
+_LEAST_BOOK_CELLS = 35
 # The search may go down to so many tenths of its first number of pairs. Fittings hem paths in, so
 # that fewer are needed; and there it goes down faster, by one pair in so many.
 _LEAST_TENTHS_PLAIN = 8
@@ -48,10 +52,12 @@ _LARGE = 150
 
 # The search ends after some seconds' work, counted as a cutting counts it.
 _MOST_WORK = 1_500_000
-# What else costs work: each try; grading, by cell and by score; and a fitting, by cell.
+# On a large board few cuttings that wind have one solution. There is work for so many of them.
+_BOOK_CUTTINGS = 70
+# What else costs work: each try; grading, by cell and by insight; and a fitting, by cell.
 _TRY_WORK = 1500
 _GRADED_CELL_WORK = 20
-_SCORE_WORK = 5
+_INSIGHT_WORK = 5
 _PLACED_WORK = 2
 _UNPLACED_WORK = 40
 # A new cutting is allowed so many times the work of one that was only shaken.
@@ -96,7 +102,7 @@ class _Miss(NamedTuple):
     """A board is too "easy", too "hard", or "loose": it has a second solution."""
 
     why: str
-    # Higher as its score nears the grade that is wanted, where that is known.
+    # Higher as the insight that it takes nears the grade that is wanted, where that is known.
     nearness: int | None = None
 
 
@@ -109,9 +115,10 @@ class _Closest(NamedTuple):
 
 
 class _Search:
-    def __init__(self, chance: Random, bare: Geometry, recipe: Recipe) -> None:
+    def __init__(self, chance: Random, bare: Geometry, recipe: Recipe, style: Style) -> None:
         self._chance = chance
         self._bare = bare
+        self._style = style
         self._wanted = recipe.difficulty
         self._amounts = fittings.amounts(bare, recipe.options, _RARITY.get(self._wanted, 1))
         self._is_fitted = any(self._amounts.values())
@@ -120,14 +127,21 @@ class _Search:
         self._grades = _grades_allowed(self._wanted, self._cells)
         self._chosen_pairs = _chosen_pairs(recipe, bare, holes)
         self._pairs = self._chosen_pairs or self._usual_pairs()
+        self._most_pairs = _pair_counts(self._cells)[-1]
+        if style is BOOK:  # more would leave the paths no room to wind
+            self._most_pairs = max(self._cells // _BOOK_CELLS_A_PAIR + 1, _FEWEST_PAIRS)
         tenths = _LEAST_TENTHS_FITTED if self._is_fitted else _LEAST_TENTHS_PLAIN
         self._fewest_pairs = max(tenths * self._pairs // 10, _FEWEST_PAIRS)
         self._budget = Budget()
         self._misses = Counter[str]()
         self._work = 0
         self._most_work = min(_MOST_WORK, self._cells**4)  # a tiny board has few cuttings to try
+        if style is BOOK:
+            self._most_work = max(self._most_work, _BOOK_CUTTINGS * self._cells**2)
 
     def _usual_pairs(self) -> int:
+        if self._style is BOOK:
+            return max(ceil(self._cells / _BOOK_CELLS_A_PAIR), _FEWEST_PAIRS)
         hemmed_in = 2 * (self._amounts["walls"] + self._amounts["holes"])
         roomy = self._cells - hemmed_in
         return max(isqrt(self._cells), roomy // _CELLS_A_PAIR[self._wanted])
@@ -135,18 +149,18 @@ class _Search:
     def _miss_of_grade(self, board: Board, paths: Paths) -> _Miss | None:
         if not self._grades:
             return None
-        # An easy board is worth a full score of those that just miss, to steer by.
+        # An easy board is worth a full assessment of those that just miss, to steer by.
         hardest_scored = max(self._grades[-1], "medium", key=GRADES.index)
-        graded = grade(board, paths, self._budget, hardest_scored, _GRADING_WORK)
-        name = graded["name"]
-        score = graded["score"]
-        self._work += _GRADED_CELL_WORK * self._cells + _SCORE_WORK * score * isqrt(self._cells)
+        found = assess(board, paths, self._budget, hardest_scored, _GRADING_WORK)
+        name = found.name
+        insight = found.insight
+        self._work += _GRADED_CELL_WORK * self._cells + _INSIGHT_WORK * insight * isqrt(self._cells)
         if name in self._grades:
             return None
         easier = GRADES[: GRADES.index(self._grades[0])]
         if name in easier:
-            return _Miss("easy", score)
-        return _Miss("hard", -score if name == hardest_scored else None)
+            return _Miss("easy", insight)
+        return _Miss("hard", -insight if name == hardest_scored else None)
 
     def _judge(self, geometry: Geometry, paths: Paths) -> Board | _Miss:
         from solvers.numberlink.solving.race import other_solution  # needs python-sat
@@ -172,8 +186,8 @@ class _Search:
         return _SHORT_PATIENCE if miss.why == "hard" and not self._chosen_pairs else _PATIENCE
 
     def _climb(self, geometry: Geometry) -> Board | _Miss:
-        """From a new cutting, through small changes that bring its score nearer the grade."""
-        cutting = Cutting(self._chance, geometry)
+        """From a new cutting, through small changes that bring it nearer the grade."""
+        cutting = Cutting(self._chance, geometry, self._style)
         outcome = self._try(geometry, cutting, is_new=True)
         if isinstance(outcome, Board):
             return outcome
@@ -207,8 +221,7 @@ class _Search:
             pairs = self._pairs - max(self._pairs // _PAIRS_A_DROP, 1)
         else:
             pairs = self._pairs - 1
-        most_pairs = _pair_counts(self._cells)[-1]
-        return min(max(pairs, self._fewest_pairs), most_pairs)
+        return min(max(pairs, self._fewest_pairs), self._most_pairs)
 
     def run(self) -> Board:
         while self._work < self._most_work:
@@ -221,7 +234,7 @@ class _Search:
             if isinstance(outcome, Board):
                 return outcome
             self._pairs = self._chosen_pairs or self._next_pairs(outcome)
-        raise InputError(self._excuse())
+        raise NotFoundError(self._excuse())
 
     def _was_often(self, why: str) -> bool:
         return self._misses[why] > _COMMON_MISS * self._misses.total()
@@ -260,9 +273,12 @@ def _make(chance: Random, recipe: Recipe) -> Document:
     if min(rows, cols) < MIN_SIDE or max(rows, cols) > MAX_SIDE:
         raise InputError(f"New Numberlink puzzles have sides from {MIN_SIDE} to {MAX_SIDE}.")
     shape = choice(recipe.options.get("shape"), "shape", SHAPES)
+    style = style_of(recipe.options)
     bare = Geometry(rows, cols, is_hex=shape == "hex")
+    if style is BOOK and (bare.is_hex or rows * cols < _LEAST_BOOK_CELLS):
+        raise InputError("In book style paths need room to wind: squares, from 6×6 or 5×7.")
     try:
-        board = _Search(chance, bare, recipe).run()
+        board = _Search(chance, bare, recipe, style).run()
     except BudgetSpentError:
         raise InputError("No board was proved unique in time. Try more pairs.") from None
     return to_document(replace(board, rules=rules))
@@ -270,7 +286,10 @@ def _make(chance: Random, recipe: Recipe) -> Document:
 
 GENERATOR = Generator(
     _make,
-    options={"shape": f"the cells: {', '.join(SHAPES)}"},
+    options={
+        "shape": f"the cells: {', '.join(SHAPES)}",
+        "style": "app, or book: few, long, winding paths",
+    },
     amounts={
         "pairs": "how many pairs",
         **{kind: f"how many {kind}; with no number, some" for kind in fittings.FITTINGS},

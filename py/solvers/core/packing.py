@@ -1,0 +1,121 @@
+"""A pack: numbered levels of one game, all different, each proved, with scores that rise evenly.
+
+Boards are made all along the ranges of size and difficulty, and their scores set a straight `ramp`.
+The best fit to it is chosen, more boards are made where that is rough, and it is chosen again. No
+clock decides anything, so a seed gives one pack everywhere.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypedDict
+
+from solvers.core.documents import Document
+from solvers.core.errors import InputError, quote
+from solvers.core.fields import plain
+from solvers.core.generating import any_seed, require_whole
+from solvers.core.opening import normalise
+from solvers.core.ramp import Candidate, Ramp
+from solvers.core.stock import Stock
+
+USUAL_COUNT = 30
+MAX_COUNT = 500
+
+# The survey makes a board for each level, and a few more, so that the smallest pack has a choice.
+_SPARE_PLACES = 2
+# Its share of the progress that is shown.
+_SURVEY_SHARE = 1 / 3
+# The hardest boards, one in so many, are flukes: a ramp up to them would end in a cliff.
+_BOARDS_A_FLUKE = 15
+# Rounds in which each rough level gets another board.
+_ROUNDS = 12
+# No board is made to smooth the rise once there has been so much work: half a second a level.
+_WORK_A_LEVEL = 500_000
+
+
+class Progress(TypedDict):
+    """How far the work has got, in levels. No level is final until all are."""
+
+    made: int
+    count: int
+
+
+def _ramp(candidates: Sequence[Candidate], count: int) -> Ramp:
+    scores = sorted(candidate.score for candidate in candidates)
+    flukes = len(scores) // _BOARDS_A_FLUKE
+    return Ramp(scores[0], scores[-1 - flukes], count)
+
+
+def _choose(stock: Stock, count: int, report: Callable[[float], None]) -> list[Candidate]:
+    """`report` gets the share of the work that is done: by stages, or by what is allowed."""
+    places = count + _SPARE_PLACES
+    wishes = [stock.spans.wish_at(place, places) for place in range(places)]
+    # From the top, since a size that is too large should be refused at once.
+    for done, wish in enumerate(reversed(wishes)):
+        report(_SURVEY_SHARE * done / places)
+        stock.draw(wish)
+    stock.fill(wishes, count)
+
+    surveyed = stock.work
+    allowed = _WORK_A_LEVEL * places
+
+    def can_go_on(rounds_done: float) -> bool:
+        if stock.work >= allowed:
+            return False
+        spent = (stock.work - surveyed) / (allowed - surveyed)
+        report(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * max(spent, rounds_done / _ROUNDS))
+        return True
+
+    # A second survey tells the ends of the ramp more surely.
+    for wish in wishes:
+        if can_go_on(0):
+            stock.draw(wish)
+    ramp = _ramp(stock.candidates, count)
+    chosen = ramp.choose(stock.candidates)
+    for rounds_done in range(_ROUNDS):
+        known = len(stock.candidates)
+        for level in ramp.rough_levels(chosen):
+            if can_go_on(rounds_done + level / count):
+                stock.draw_like(chosen[max(level - 1, 0) : level + 2])
+        if len(stock.candidates) > known:
+            chosen = ramp.choose(stock.candidates)
+    return chosen
+
+
+def pack(
+    game: str,
+    count: int = USUAL_COUNT,
+    seed: int | None = None,
+    *,
+    on_progress: Callable[[Progress], None] | None = None,
+    **options: object,
+) -> list[Document]:
+    """Levels of a game for one player, easiest first, each with its `grade` and any `par`.
+
+    The options are those of `generate`, but `size`, `colors` and `difficulty` may be ranges, such
+    as "5-9", "7x7-10x12" or ("easy", "hard"). `on_progress` gets {"made": 12, "count": 30}.
+
+    >>> [level["name"] for level in pack("flow", count=2, seed=1, size="5-6", difficulty="easy")]
+    ['Level 1', 'Level 2']
+    """
+    given = {"count": count, "seed": seed, **options}
+    asked = {key: plain(value) for key, value in given.items() if value is not None}
+    require_whole(asked, ("count", "seed"))
+    count = asked.pop("count", USUAL_COUNT)
+    if not 1 <= count <= MAX_COUNT:
+        raise InputError(f"A pack has from 1 to {MAX_COUNT} levels, not {quote(count)}.")
+    seed = asked.pop("seed", None)
+    stock = Stock(game, asked, any_seed() if seed is None else seed)
+    reported = set()
+
+    def report(share: float) -> None:
+        made = int(share * count)
+        if on_progress and made not in reported:
+            reported.add(made)
+            on_progress({"made": made, "count": count})
+
+    chosen = _choose(stock, count, report)
+    report(1)
+    documents = [stock.entries[candidate.number].document for candidate in chosen]
+    return [
+        normalise(document | {"name": f"Level {number}"})
+        for number, document in enumerate(documents, 1)
+    ]
