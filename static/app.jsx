@@ -16,11 +16,13 @@ import { startRenewing } from "./modes/renewing.js";
 import { startSolving } from "./modes/solving.js";
 import { startStepping } from "./modes/stepping.js";
 import { startExplaining } from "./modes/tracks.js";
+import { startKeepingBests } from "./modes/winning.js";
 import { all } from "./puzzles.js";
 import { board, openDialog, puzzle } from "./state/current.js";
 import { followDailies } from "./state/dailies.js";
 import { watchTheClock } from "./state/days.js";
 import { isEmbedded } from "./state/embedding.js";
+import { followPacks } from "./state/levels.js";
 import { puzzles } from "./state/registry.js";
 import { Embedded } from "./ui/embedded.jsx";
 import { keepFocus } from "./ui/focus.js";
@@ -36,6 +38,7 @@ function startModes() {
   startJudging();
   startHinting();
   startSeekingPar();
+  startKeepingBests();
   board.subscribe((document) => puzzle.value.drawing.prepare?.(document));
 }
 
@@ -60,6 +63,7 @@ async function startPage() {
   await startRouting();
   watchTheClock();
   followDailies();
+  followPacks();
   startModes();
   followLessons();
   startRenewing();

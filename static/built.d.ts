@@ -23,4 +23,6 @@ export interface Game {
   implied?: Record<string, unknown>;
   size?: number[];
 }
+/** levels/index.json */
+export const shippedPacks: { name: string; title: string; game: string; text: string }[];
 export const games: Record<string, Game>;

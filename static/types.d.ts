@@ -26,6 +26,8 @@ export interface PuzzleDocument {
   /** The colours that the editor keeps on offer, whether or not the board has them. */
   swatches?: number[];
   par?: number;
+  /** A level's, in its pack. */
+  grade?: { name: string; score: number };
   /** In a game of two: where each player starts, and the moves that lead to the position. */
   starts?: (Cell | number)[];
   played?: number[];
@@ -109,9 +111,10 @@ export type Mode = "play" | "answer" | "edit" | "home";
 
 export type DialogName =
   | "boards"
-  | "booklet"
+  | "levels"
   | "daily"
-  | "list"
+  | "new-pack"
+  | "pack"
   | "make"
   | "new"
   | "paste"
@@ -136,6 +139,48 @@ export interface Win {
   peeked: boolean;
 }
 
+/** One try at a board; see modes/attempt.js. */
+export interface Attempt {
+  /** The step at which it began. */
+  from: number;
+  millis?: number;
+  hints: number;
+  peeked: boolean;
+}
+
+/** One of a pack's boards. One that could not be read has an `error`, and perhaps no document. */
+export interface Level {
+  document: PuzzleDocument | null;
+  error?: string | null;
+  /** The record whose edits it follows. */
+  board?: string;
+}
+
+/** The options of Python's `booklet`. */
+export interface Printing {
+  title: string;
+  subtitle: string;
+  author: string;
+  paper: string;
+  per_page: number;
+  color: boolean;
+  cover: boolean;
+  solutions: boolean;
+}
+
+export interface Pack {
+  id: string;
+  title: string;
+  levels: Level[];
+  updated: number;
+  /** A shipped one's door, and a line about it. */
+  game?: string;
+  text?: string;
+  /** What was said of the file that it came from. */
+  remarks?: string[];
+  printing?: Partial<Printing>;
+}
+
 /** A board in the library. docs/architecture.md describes the fields. */
 export interface BoardRecord {
   version: 2;
@@ -155,6 +200,9 @@ export interface BoardRecord {
   hints?: number;
   peeked?: boolean;
   result?: Win;
+  attempt?: Attempt;
+  /** The pack that it was last opened from, and its place there, from 0. */
+  level?: { pack: string; at: number };
   source?: string;
   /** In a game of two: who plays the other side, and which side that is. */
   opponent?: { name: string; side: number };
@@ -421,6 +469,8 @@ export interface Making<OwnDocument extends PuzzleDocument = PuzzleDocument> {
   choices: Record<string, { label: string; options: Record<string, string> }>;
   /** The recipe's fields that are on or off, and their labels. */
   extras?: Record<string, string>;
+  /** The game to ask Python for, if the puzzle's name would not do. */
+  gameFor?(recipe: Recipe): string | undefined;
   /** Its own ways to make a board. */
   designs?: (Offer & { text: string })[];
   /** A random board as the page holds it, given the number of colours asked for. */
@@ -465,6 +515,8 @@ export interface Door {
   typing: { help: string; example: string };
   /** The sizes that New offers, as "7×8". Without them it makes no random boards. */
   sizes?(recipe: Recipe): string[];
+  /** The kinds of pack that can be made, by title: the options of Python's `pack`. */
+  packs?: Record<string, Record<string, string | boolean>>;
   page?: DoorPage;
 }
 

@@ -56,11 +56,20 @@ def _python_files() -> dict[str, object]:
     return {"scripts": scripts, "files": files, "lock": lock}
 
 
+def _levels() -> dict[str, list[object]]:
+    """The shipped packs' boards, by name."""
+    return {
+        file.stem: [json.loads(line) for line in file.read_text("utf-8").splitlines()]
+        for file in sorted((ROOT / "levels").glob("*.jsonl"))
+    }
+
+
 def _copy_sources(built: dict[str, object]) -> None:
-    """A copy of the shell's sources, with a module that exports what only the build knows."""
+    """A copy of the shell's sources, with the modules that export what only the build knows."""
     shutil.rmtree(_SOURCES, ignore_errors=True)
     shutil.copytree(ROOT / "static", _SOURCES)
     exports = [f"export const {name} = {json.dumps(value)};\n" for name, value in built.items()]
+    (_SOURCES / "levels.js").write_text(f"export const levels = {json.dumps(_levels())};\n")
     (_SOURCES / "built.js").write_text("".join(exports) + "export const base = import.meta.url;\n")
 
 
@@ -106,6 +115,7 @@ def build(address: str = "") -> Path:
     shared_data = {
         "palette": palette,
         "games": games,
+        "shippedPacks": json.loads((ROOT / "levels/index.json").read_text("utf-8")),
         "measures": measures,
         "release": packs.release(),
     }

@@ -1,9 +1,10 @@
-// Opens the library, brings in what the first release stored, and keeps both in step.
+// Opens the library, brings in what earlier releases stored, and keeps both in step.
 import { downloadBackup } from "../dialogs/files.js";
 import { setAsideUnsaved, takeUpUnsaved } from "../state/backup.js";
 import { failing, loadTables } from "../state/database.js";
 import { migrate } from "../state/migration.js";
 import { dismiss, notify } from "../state/notices.js";
+import { migrateListAndBooklet } from "../state/packs.js";
 import { tidy } from "../state/tidying.js";
 
 /** @param {boolean} isFailing */
@@ -26,6 +27,7 @@ function hasLocalStorage() {
 export async function openLibrary(seeBoards) {
   failing.subscribe(sayHowStorageIs);
   await loadTables();
+  migrateListAndBooklet();
   addEventListener("pagehide", setAsideUnsaved);
   // A phone may end a hidden tab without a word.
   document.addEventListener("visibilitychange", setAsideUnsaved);

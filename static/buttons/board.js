@@ -64,7 +64,7 @@ export function colorsOf(document) {
 export const buttonAt = (document, [row, col]) => colorsOf(document).get(document.grid[row][col]);
 
 /**
- * A changed board loses its name, and keeps its colours on offer.
+ * A changed board loses its name, par and grade, and keeps its colours on offer.
  * @param {ButtonsDocument} document
  * @param {Partial<ButtonsDocument>} changes
  * @returns {ButtonsDocument}
@@ -72,6 +72,8 @@ export const buttonAt = (document, [row, col]) => colorsOf(document).get(documen
 export const edited = (document, changes) => ({
   ...document,
   name: undefined,
+  par: undefined,
+  grade: undefined,
   swatches: [...colorsOf(document).keys()],
   ...changes,
 });

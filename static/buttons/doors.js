@@ -13,6 +13,7 @@ export const buttonsAndScissors = {
     example: "R G G\nR . B\nR . B",
   },
   sizes: () => ["5×5", "6×6", "7×7", "8×8"],
+  packs: { [games.buttons.title]: { puzzle: "buttons" } },
   page: {
     path: "buttons-and-scissors",
     picture: "Buttons on cloth, and a cut along one row",

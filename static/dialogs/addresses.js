@@ -3,6 +3,7 @@ import { openLesson } from "../lessons/opening.js";
 import { posedKey, solve } from "../modes/solving.js";
 import { cue } from "../modes/stepping.js";
 import { openDaily } from "../state/dailies.js";
+import { openShippedLevel } from "../state/levels.js";
 import { readLink } from "../state/links.js";
 import { firstMode, openDocument, openDoor, returnToPlace } from "../state/navigation.js";
 import { puzzleFor } from "../state/registry.js";
@@ -19,8 +20,9 @@ const JSON_START = /^[[{]/;
  * @param {import("../state/addresses.js").Address} address
  * @param {boolean} [replace] Whether it is this page's own address.
  */
-export function openAddress({ door, puzzle, day, idea }, replace) {
+export function openAddress({ door, puzzle, day, idea, level }, replace) {
   if (day) openDaily(puzzle, day, replace);
+  else if (level) openShippedLevel(level.pack, level.at, replace);
   else if (idea !== undefined) openLesson(puzzle, idea, replace);
   else if (!replace) openDoor(door);
 }

@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { verdictOf } from "../modes/verdict.js";
+import { OwnPacks } from "../packs/shelf.jsx";
 import { answerTo } from "../state/answers.js";
-import { openDialog, place } from "../state/current.js";
+import { place } from "../state/current.js";
 import { gameTitleOf, titleOf } from "../state/doors.js";
 import * as library from "../state/library.js";
-import { list } from "../state/list.js";
 import { show } from "../state/navigation.js";
 import { count, notify } from "../state/notices.js";
 import { documentOf } from "../state/record.js";
@@ -140,6 +140,7 @@ export function YourBoards() {
     <Dialog title="Your boards" wide>
       <Group title="Named" among={kept.filter((record) => record.name)} />
       <Group title="Recent" among={kept.filter((record) => record.touched && !record.name)} />
+      <OwnPacks />
       <Group title="Only looked at" among={kept.filter((record) => !record.touched)} />
       <p class="muted">
         Every board that you play, edit, solve, name or bring in stays in this browser until you
@@ -149,8 +150,6 @@ export function YourBoards() {
       <div class="actions">
         <Button onClick={downloadBackup}>Back up</Button>
         <FileButton onFile={restoreFile}>Restore</FileButton>
-        <Button onClick={() => openDialog("booklet")}>Booklet</Button>
-        {list.value && <Button onClick={() => openDialog("list")}>Last list</Button>}
       </div>
       <Bin among={all.filter((record) => !seenKept.has(record.id))} />
     </Dialog>

@@ -40,15 +40,17 @@ function open(dialog) {
 
 /**
  * One with a board has a place of its own for notices, where they cannot move that board.
- * @param {{ title: string, wide?: boolean, hasBoard?: boolean,
+ * A tall one keeps its height whatever it holds.
+ * @param {{ title: string, wide?: boolean, tall?: boolean, hasBoard?: boolean,
  *   children: import("preact").ComponentChildren }} props
  */
-export function Dialog({ title, wide, hasBoard, children }) {
+export function Dialog({ title, wide, tall, hasBoard, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const id = useId();
+  const shape = ["sheet", wide && "wide", tall && "tall"].filter(Boolean).join(" ");
   useLayoutEffect(() => open(/** @type {HTMLDialogElement} */ (ref.current)), []);
   return (
-    <dialog ref={ref} class={wide ? "sheet wide" : "sheet"} aria-labelledby={id} tabIndex={-1}>
+    <dialog ref={ref} class={shape} aria-labelledby={id} tabIndex={-1}>
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />

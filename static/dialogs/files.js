@@ -1,9 +1,11 @@
 // Handing things to the user: files, the clipboard, and other apps.
 import { writeBackup } from "../state/backup.js";
+import { bests } from "../state/bests.js";
 import { record } from "../state/current.js";
 import { today } from "../state/days.js";
 import { records } from "../state/library.js";
 import { count, notify } from "../state/notices.js";
+import { ownPacks } from "../state/packs.js";
 import { results } from "../state/results.js";
 
 /** By a file's ending. @type {Record<string, string>} */
@@ -50,16 +52,18 @@ export function fileNameOf(title, fallback) {
 
 export function downloadBackup() {
   const touched = records().filter((record) => record.touched);
-  if (!touched.length && !results().some((result) => result.win)) {
+  const progress = { results: results(), bests: bests(), packs: ownPacks() };
+  const hasWin = progress.bests.length || progress.results.some((result) => result.win);
+  if (!touched.length && !hasWin && !progress.packs.length) {
     return notify("remark", "There is nothing to back up yet. Play, edit or name a board first.");
   }
-  // A streak may have outlived all its boards, and then the open one carries it.
+  // Wins and packs may have outlived all boards, and then the open one carries them.
   const carrier = { ...record.value, deleted: undefined };
-  const text = writeBackup(touched.length ? touched : [carrier], results());
+  const text = writeBackup(touched.length ? touched : [carrier], progress);
   download(new Blob([text]), `gridproof-boards-${today()}.jsonl`);
   notify(
     "remark",
-    `Saved the ${count(touched.length, "board")} that you worked on, and your streak.`,
+    `Saved the ${count(touched.length, "board")} that you worked on, your packs and your wins.`,
   );
 }
 

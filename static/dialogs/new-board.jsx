@@ -1,4 +1,6 @@
-// Another board of the open game: a random one, a daily or an example. The open one stays as it is.
+// Another board of the open game: a random one, a level, a daily or an example. The open one stays as it is.
+import { openLevels } from "../packs/offers.js";
+import { shippedOf } from "../packs/shelf.jsx";
 import { openRandom } from "../state/creating.js";
 import { door, openDialog, puzzle, record } from "../state/current.js";
 import { doorNamed, examplesOf, gameTitleOf } from "../state/doors.js";
@@ -16,6 +18,7 @@ function Random() {
     <>
       <SizeAndDifficulty form={form} />
       <div class="actions">
+        {shippedOf(door.value).length > 0 && <Button onClick={openLevels}>Levels</Button>}
         {hasDaily && <Button onClick={() => openDialog("daily")}>Daily</Button>}
         <Button class="primary" onClick={() => openRandom(form.latest())}>
           Start a new board

@@ -4,17 +4,20 @@ import { games } from "../built.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
 import { board, openDialog } from "../state/current.js";
-import { openList } from "../state/list.js";
+import { openPack } from "../state/levels.js";
 import { firstMode, openDocument } from "../state/navigation.js";
-import { notify, waitFor } from "../state/notices.js";
+import { count, notify, waitFor } from "../state/notices.js";
+import { addPack, ownPacks } from "../state/packs.js";
+import { hash } from "../state/record.js";
 import { gameOf } from "../state/registry.js";
 import { announceEarlierGame } from "./arriving.js";
 
 /**
  * @typedef {object} Reply What Python read.
- * @property {import("../state/list.js").Entry[]} [entries] Missing if the game must be chosen first.
+ * @property {import("../types.js").Level[]} [entries] Missing if the game must be chosen first.
  * @property {string[]} [choices] The names of the games that it could be.
  * @property {string[]} [remarks]
+ * @property {string} [title] Its file's, which the page adds.
  * @property {boolean} [asks_turn] Whether either of two players could be the one to move.
  */
 
@@ -61,6 +64,19 @@ function corners(text, document, { entries: [{ error }] = [], remarks }) {
 }
 
 /**
+ * The same boards again are the same pack, unless that has been changed since.
+ * @param {import("../types.js").Level[]} levels
+ * @param {string[]} remarks
+ */
+function openAsPack(levels, remarks, title = count(levels.length, "puzzle")) {
+  /** @param {import("../types.js").Level[]} some */
+  const contents = (some) => hash(some.map(({ document }) => document));
+  const known = ownPacks().find((pack) => contents(pack.levels) === contents(levels));
+  const needsLook = remarks.length || levels.some((level) => level.error);
+  openPack(known ?? addPack({ title, levels, remarks }), needsLook ? "list" : "levels");
+}
+
+/**
  * @param {string} text
  * @param {Reply} reply
  * @returns {void}
@@ -68,7 +84,7 @@ function corners(text, document, { entries: [{ error }] = [], remarks }) {
 function openReply(text, reply) {
   const { entries, choices = [], remarks = [] } = reply;
   if (!entries) return askAbout(text, "Which game is this?", ...readings(text, choices, ""));
-  if (entries.length > 1) return openList({ entries, remarks });
+  if (entries.length > 1) return openAsPack(entries, remarks, reply.title);
   const [{ document, error }] = entries;
   const others = readings(text, choices, "Open as ");
   if (!document) return askAbout(text, error ?? "", ...others);
@@ -94,12 +110,13 @@ function asReply(error) {
 /**
  * @param {string} text
  * @param {string} [puzzle] Its game, if the user has said.
+ * @param {string} [title] Its file's name.
  */
-export function readPuzzle(text, puzzle) {
+export function readPuzzle(text, puzzle, title) {
   const request = { text, puzzle, open_puzzle: gameOf(board.value) };
   waitFor(
     "Reading…",
     () => ask("read", request).catch(asReply),
-    (reply) => openReply(text, reply),
+    (reply) => openReply(text, { ...reply, title }),
   );
 }

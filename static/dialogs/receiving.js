@@ -43,8 +43,12 @@ function openLinkIn(text, link) {
   });
 }
 
-/** A backup, a message with a link or an address, or else a puzzle. @param {string} text */
-export function openText(text) {
+/**
+ * A backup, a message with a link or an address, or else a puzzle.
+ * @param {string} text
+ * @param {string} [title] Its file's name.
+ */
+export function openText(text, title) {
   if (isBackup(text)) return restoreFrom(text);
   if (text.length > MAX_BYTES) return askAbout("", TOO_LARGE);
   const fragment = fragmentIn(text);
@@ -53,7 +57,7 @@ export function openText(text) {
   const door = doorAt(text.trim());
   if (address) openAddress(address);
   else if (door) openDoor(door);
-  else readPuzzle(text);
+  else readPuzzle(text, undefined, title);
 }
 
 /** @param {File} file */
@@ -65,7 +69,7 @@ export async function openFile(file) {
   if (file.size > MAX_BYTES && !(await isBackupFile(file))) return askAbout("", TOO_LARGE);
   // Unlike file.text(), this heeds the mark that Windows puts before UTF-16.
   const reader = new FileReader();
-  reader.onload = () => openText(String(reader.result));
+  reader.onload = () => openText(String(reader.result), file.name.replace(/\.\w+$/, ""));
   reader.onerror = () => notify("remark", "The file cannot be read.");
   reader.readAsText(file);
 }

@@ -90,7 +90,7 @@ export function MoreOptions({ form }) {
               key={field}
               label={label}
               value={recipe[field]}
-              blank={field === "pairs" ? "Any" : undefined}
+              blank={["pairs", "colors"].includes(field) ? "Any" : undefined}
               max={MOST}
               onChange={set(field)}
             />

@@ -5,11 +5,11 @@ import { useEffect } from "preact/hooks";
 import { standing } from "../modes/moves.js";
 import { answer, posed } from "../modes/solving.js";
 import { step, track, trackIndex } from "../modes/stepping.js";
+import { PackChoice } from "../packs/adding.jsx";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
 import { urlWith } from "../state/addresses.js";
 import { isVerdict, solutionOf } from "../state/answers.js";
-import { addToBooklet } from "../state/booklet.js";
 import { board, mode, moves, openDialog, puzzle, record } from "../state/current.js";
 import { gameTitleOf, titleOf } from "../state/doors.js";
 import { embeddingOf } from "../state/embedding.js";
@@ -236,10 +236,12 @@ export const Share = () => (
     <div class="actions">
       <Button onClick={savePicture}>Save as PNG</Button>
       <Button onClick={printBoard}>Print</Button>
-      <Button onClick={() => addToBooklet([named()])}>Add to booklet</Button>
     </div>
     <Fold summary="Put it on your own page">
       <Embed />
+    </Fold>
+    <Fold summary="Add to a pack or booklet">
+      <PackChoice />
     </Fold>
     <Fold summary="For other tools">
       <Formats />

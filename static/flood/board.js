@@ -49,7 +49,7 @@ export const swatch = (document, color) => /** @type {Swatch} */ (colorsOf(docum
 export const symbolOf = ({ label }) => label.slice(0, 3);
 
 /**
- * A changed board is no longer the one that its name and par stood for, but keeps its colours on
+ * A changed board is no longer the one that its name, par and grade stood for, but keeps its colours on
  * offer.
  * @template {FloodDocument} Document
  * @param {Document} document
@@ -58,7 +58,14 @@ export const symbolOf = ({ label }) => label.slice(0, 3);
  */
 export function edited(document, changes) {
   const swatches = [...colorsOf(document).keys()];
-  const next = { ...document, name: undefined, par: undefined, swatches, ...changes };
+  const next = {
+    ...document,
+    name: undefined,
+    par: undefined,
+    grade: undefined,
+    swatches,
+    ...changes,
+  };
   // Between two players, every colour on offer may be called.
   return { ...next, spare_colors: next.rules === "duel" ? next.swatches : undefined };
 }

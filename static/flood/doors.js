@@ -17,6 +17,7 @@ export const floodIt = {
   has: isGridUnder("fixed"),
   typing: { help: "A digit or a letter for each cell’s colour.", example: "1 2 3\n2 3 1\n3 1 1" },
   sizes: () => ["6×6", "10×10", "14×14", "18×18"],
+  packs: { [games.flood.title]: { puzzle: "flood" } },
   page: {
     path: "flood-it",
     picture: "A blue patch spreading from the corner of a board",
@@ -42,6 +43,10 @@ export const kami = {
   typing: { help: "A letter for each cell’s colour.", example: "R R R R\nR B B R\nR R R R" },
   sizes: ({ shape }) =>
     shape === "triangle" ? ["17×6", "23×8", "29×10"] : ["10×6", "13×8", "16×10"],
+  packs: {
+    [games.kami.title]: { puzzle: "kami" },
+    [games.kami2.title]: { puzzle: "kami2", shape: "triangle" },
+  },
   page: {
     path: "kami",
     picture: "Nested diamonds of folded paper",

@@ -1,10 +1,10 @@
 // Hints: asking Python for one, and showing it a stage at a time.
 import { computed } from "@preact/signals";
 import { ask, searcher } from "../python/workers.js";
-import { board, key, mode, moves, puzzle, record, turn } from "../state/current.js";
+import { board, key, mode, moves, puzzle, turn } from "../state/current.js";
 import { ForTurn } from "../state/for-turn.js";
-import { save } from "../state/library.js";
 import { report } from "../state/notices.js";
+import { countHint } from "./attempt.js";
 import { afterMoves, clearTurn, hint, judgedTurn, standing } from "./moves.js";
 import { earlier, search, stop } from "./solving.js";
 
@@ -100,7 +100,7 @@ export async function askForHint(color) {
   if (!search.value?.quiet) stop();
   clearTurn();
   const wasHelp = await advise(findHint(color), () => askForHint(color));
-  if (wasHelp) save(record.value, { touched: true, hints: (record.value.hints ?? 0) + 1 });
+  if (wasHelp) countHint();
 }
 
 /** A game that was begun elsewhere is judged as it opens. That counts as no hint. */

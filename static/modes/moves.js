@@ -11,6 +11,7 @@ import { makeStep, travel } from "../state/history.js";
 import { notes } from "../state/library.js";
 import { report } from "../state/notices.js";
 import { documentOf, hash, keyOf, movesOf } from "../state/record.js";
+import { attemptSoFar, newAttempt, startTiming } from "./attempt.js";
 import { posed } from "./solving.js";
 
 /**
@@ -153,7 +154,7 @@ function enterMove(move, reached) {
   const win = isFirstWin ? { day: today(), score: reached.score, hints, peeked } : result;
   batch(() => {
     clearTurn();
-    makeStep({ move }, { result: win });
+    makeStep({ move }, { result: win, attempt: attemptSoFar(record.value) });
     settle(reached);
     justWon.value = reached.won;
     animateMove();
@@ -196,7 +197,10 @@ export function clearTurn() {
 export function goBack(keep) {
   inTurn(() => {
     clearTurn();
-    if (keep < moves.value.length) makeStep({ keep });
+    if (keep >= moves.value.length) return;
+    // A daily has one attempt, since its result is compared with other people's.
+    const isAfresh = keep === 0 && standing.value?.won && !record.value.daily;
+    makeStep({ keep }, isAfresh ? { attempt: newAttempt(record.value) } : {});
   });
 }
 
@@ -215,4 +219,5 @@ export function go(way) {
 
 export function startJudging() {
   computed(() => hash([mode.value, turn.value])).subscribe(catchUp);
+  startTiming(computed(() => judgedTurn.value !== undefined && standing.value?.won === false));
 }

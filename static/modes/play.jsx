@@ -1,7 +1,7 @@
 // The dock in Play: how the game stands, and a hint, one colour or everything.
 import { computed } from "@preact/signals";
 import { fixReading } from "../dialogs/screenshot.js";
-import { board, isVeiled, moves, puzzle, record } from "../state/current.js";
+import { board, isVeiled, moves, puzzle } from "../state/current.js";
 import { hasAnswer, hasHints, isEmbedded } from "../state/embedding.js";
 import { setMode } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
@@ -14,14 +14,12 @@ import { best } from "./solving.js";
 import { showAnswer } from "./stepping.js";
 import { parOf } from "./verdict.js";
 import { Win } from "./win.jsx";
+import { isOwnWin, timeAndBest } from "./winning.js";
 
 const STUCK = "Undo, restart, or take a hint to see where it went wrong.";
 const NO_SOLUTION = "This board has no solution. Hint shows why.";
 
 const advice = () => (isThinking.value ? "Thinking…" : (objection.value ?? hint.value?.text));
-
-/** A finished level's picture, or a friend's link, is nobody's win here. Release 0.1 kept no results. */
-const isOwnWin = () => Boolean(record.value.result || record.value.source);
 
 function remark() {
   const { goal, help, colors } = puzzle.value.player;
@@ -42,7 +40,7 @@ function newsOfFinish({ text }) {
   if (!moves.value.length) {
     return { line: "Nothing to play", detail: "This board is finished as it stands.", tone: "" };
   }
-  if (isOwnWin()) return { line: text, detail: "", tone: "good" };
+  if (isOwnWin()) return { line: text, detail: timeAndBest(), tone: "good" };
   const detail = "This game was finished when it came. Restart to play it yourself.";
   return { line: "Already finished", detail, tone: "" };
 }

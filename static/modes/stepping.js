@@ -7,6 +7,7 @@ import { isVeiled, mode, puzzle, record } from "../state/current.js";
 import { save } from "../state/library.js";
 import { setMode } from "../state/navigation.js";
 import { report } from "../state/notices.js";
+import { countPeek } from "./attempt.js";
 import { standing } from "./moves.js";
 import { answer, method, posedKey, search, solve } from "./solving.js";
 import { fetchTrack, subject, tracks } from "./tracks.js";
@@ -119,7 +120,7 @@ const seen = computed(() =>
 
 /** @param {string} id */
 function markAsPeeked(id) {
-  if (id && !record.value.peeked && !record.value.deleted) save(record.value, { peeked: true });
+  if (id && !record.value.deleted) countPeek();
 }
 
 /** @param {Cue} wish */

@@ -20,6 +20,14 @@ export const flowFree = {
   has: () => true,
   typing: { help: TYPING_HELP, example: "R . . R\nG . B .\nY . G .\n. . Y B" },
   sizes: () => ["5×5", "7×7", "9×9", "12×12"],
+  packs: {
+    [games.flow.title]: { puzzle: "flow" },
+    "Flow with bridges": { puzzle: "flow", bridges: true },
+    "Flow with warps": { puzzle: "flow", warps: true },
+    "Flow with walls": { puzzle: "flow", walls: true },
+    "Flow on hexagons": { puzzle: "flow", shape: "hex" },
+    "Book Numberlink": { puzzle: "flow", style: "book" },
+  },
   page: {
     path: "flow-free",
     picture: "Coloured dots joined by pipes",

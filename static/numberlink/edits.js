@@ -13,7 +13,12 @@ import { beside, has, isAcross, isHex, isInside, isSame, linkOf } from "./layout
  * @param {Partial<NumberlinkDocument>} changes
  * @returns {NumberlinkDocument}
  */
-export const edited = (document, changes) => ({ ...document, name: undefined, ...changes });
+export const edited = (document, changes) => ({
+  ...document,
+  name: undefined,
+  grade: undefined,
+  ...changes,
+});
 
 /**
  * @param {NumberlinkDocument} document

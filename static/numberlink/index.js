@@ -187,7 +187,8 @@ export const numberlink = {
       };
     },
     choices: {
-      difficulty: { ...DIFFICULTY, options: { ...DIFFICULTY.options, expert: "Expert" } },
+      difficulty: DIFFICULTY,
+      style: { label: "Paths", options: { "": "As in the app", book: "Winding" } },
       shape: { label: "Cells", options: { square: "Squares", hex: "Hexagons" } },
     },
     extras: EXTRAS,

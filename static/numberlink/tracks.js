@@ -1,11 +1,14 @@
-// A Numberlink answer for the stepper: the paths, a second solution, and the reason.
+// A Numberlink answer for the stepper: the paths, other solutions, and the reason.
 import { lazyWhyTrack, whyTrack } from "../modes/why.js";
 import { spare } from "../python/workers.js";
 import { deducedScene, partWay } from "./deduced.js";
 import { differences } from "./differences.js";
 import { isHuge } from "./layout.js";
 
-/** @import { Answers, NumberlinkDocument, Scene, Step, Track } from "./types.js" */
+/**
+ * @import { Cell } from "../types.js"
+ * @import { Answers, NumberlinkDocument, Path, Scene, Step, Track } from "./types.js"
+ */
 
 // A whole solution is drawn in this time, unless its paths are few.
 const SOLUTION_MS = 1800;
@@ -51,16 +54,50 @@ function solutionTrack(name, scene, ending, pairNames) {
   };
 }
 
+/**
+ * Each step is a whole solution, from the second on.
+ * @param {{ paths: Path[], differing?: Cell[] }[]} others
+ * @param {string} tally How many there are in all.
+ * @returns {Track}
+ */
+function othersTrack(others, tally) {
+  /** @param {number} step */
+  function scene(step) {
+    const { paths, differing } = others[Math.ceil(step)];
+    return { paths, cells: differing };
+  }
+  return {
+    name: "Other solutions",
+    length: others.length - 1,
+    pace: SOLUTION_MS,
+    scene,
+    caption: (step) => `Solution ${step + 2} differs from the first at the marked cells. ${tally}`,
+  };
+}
+
+/**
+ * @param {NumberlinkDocument} document
+ * @param {Path[][]} known The first two.
+ * @param {AbortSignal} [signal]
+ */
+async function loadOthers(document, known, signal) {
+  const details = { document, question: "solutions", known };
+  const { solutions, text } = await spare().call("ask", details, { signal });
+  return othersTrack(solutions.slice(1), text);
+}
+
 /** @type {Answers["tracks"]} */
 export function tracks(document, answer, { steps, names }) {
   const { reason, paths = [], second, differing } = answer;
   if (reason) return reasons(document, steps ?? []);
   const found = [solutionTrack("Solution", { paths }, "Every pair is joined.", names)];
-  if (second) {
-    const marks = isHuge(document) ? { regions: differences(paths, second) } : { cells: differing };
-    const where = marks.regions ? "in the shaded regions" : "at the marked cells";
-    const ending = `Another solution. The two differ ${where}.`;
-    found.push(solutionTrack("Second solution", { paths: second, ...marks }, ending, names));
+  if (second && isHuge(document)) {
+    const scene = { paths: second, regions: differences(paths, second) };
+    const ending = "Another solution. The two differ in the shaded regions.";
+    found.push(solutionTrack("Second solution", scene, ending, names));
+  } else if (second) {
+    const atOnce = othersTrack([{ paths: second, differing }], "Looking for more…");
+    found.push({ ...atOnce, load: (signal) => loadOthers(document, [paths, second], signal) });
   }
   const why = lazyWhyTrack(async (signal) => {
     const details = { document, question: "derivation", answer };

@@ -1,27 +1,32 @@
 // The library as one file. Each line is a puzzle document, so the command can read it too.
 import { earlierAnswerTo, keepAnswer, keepUnproved } from "./answers.js";
+import { keepBest } from "./bests.js";
 import { adopt, answers, boards } from "./library.js";
+import { adoptPack } from "./packs.js";
 import { documentOf, keyOf } from "./record.js";
 import { puzzleFor, puzzleOf } from "./registry.js";
 import { keepResult, keepWinOf } from "./results.js";
 
-/** @typedef {import("../types.js").BoardRecord} BoardRecord */
+/**
+ * @import { BoardRecord, Json, Pack } from "../types.js"
+ * @typedef {{ results?: import("./results.js").Result[], bests?: import("./bests.js").Best[], packs?: Pack[] }} Progress
+ */
 
 const UNSAVED = "gridproof:unsaved:";
 const MARK = '{"backup":';
 const ownUnsaved = UNSAVED + Math.random().toString(36).slice(2);
 
 /**
- * Every line must be a puzzle, so the dailies' results go along with the first.
+ * Every line must be a puzzle, so what belongs to no board goes along with the first.
  * @param {BoardRecord[]} records
- * @param {import("./results.js").Result[]} [results]
+ * @param {Progress} [progress]
  */
-export const writeBackup = (records, results) =>
+export const writeBackup = (records, progress) =>
   records
     .map((record, line) => {
       const document = documentOf(record);
       const answer = earlierAnswerTo(document);
-      const backup = { record, answer, results: line === 0 ? results : undefined };
+      const backup = { record, answer, ...(line === 0 && progress) };
       const name = record.name || document.name;
       return `${JSON.stringify({ backup, version: 1, ...document, name })}\n`;
     })
@@ -48,6 +53,26 @@ const isRecord = (value) =>
       document === undefined || puzzleFor(document)?.name === value.puzzle,
   );
 
+/** @param {Json} value */
+const isNumberIfAny = (value) => value === undefined || Number.isFinite(value);
+
+/** @param {Json} level */
+const isLevel = ({ document, error }) =>
+  (document === null || puzzleFor(document)) && typeof (error ?? "") === "string";
+
+/** @param {Progress} progress */
+function restoreProgress({ results = [], bests = [], packs = [] }) {
+  for (const result of results) keepResult(result);
+  for (const best of bests) {
+    if ([best.score, best.seconds].every(isNumberIfAny)) keepBest(best);
+  }
+  for (const { id, title, levels, updated, printing } of packs) {
+    const isPack = typeof title === "string" && Number.isFinite(updated) && levels.every(isLevel);
+    if (!isPack) throw new TypeError("not a pack");
+    adoptPack({ id: `${id}`, title, levels, updated, printing });
+  }
+}
+
 /**
  * Add a backup's boards to those here. Anyone can edit one, so its claims are not believed.
  * @param {string} text
@@ -58,11 +83,11 @@ export function restore(text, take = adopt, isOwn = false) {
   const tally = { added: 0, known: 0, damaged: 0 };
   for (const line of text.split("\n").filter((line) => line.trim())) {
     try {
-      const { record, answer, results = [] } = JSON.parse(line.trim()).backup;
+      const { record, answer, ...progress } = JSON.parse(line.trim()).backup;
       if (!isRecord(record)) throw new TypeError("not a record");
       if (take(record)) tally.added++;
       else tally.known++;
-      for (const result of results) keepResult(result);
+      restoreProgress(progress);
       keepWinOf(record);
       if (typeof answer?.summary !== "string") continue;
       if (isOwn) keepAnswer(puzzleOf(record), documentOf(record), answer);

@@ -1,19 +1,16 @@
 // Random boards, from Python.
 import { signal } from "@preact/signals";
-import { Refusal } from "../python/client.js";
 import { spare } from "../python/workers.js";
 import { board, door, key, puzzle } from "./current.js";
 import { openDocument } from "./navigation.js";
 import { stopWaiting, task, waitFor } from "./notices.js";
-
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
 
 // A seed that nobody chose is below this.
 const SEEDS = 1e6;
 
 export const DIFFICULTY = {
   label: "Difficulty",
-  options: { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
+  options: { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
 };
 
 /** What was last chosen for each game's random boards, beside what its board shows. */
@@ -49,38 +46,23 @@ export function waitOn(text, work, use) {
   waitFor(text, stoppable, use);
 }
 
-/**
- * Random boards of the open puzzle, from consecutive seeds.
- * @param {import("../types.js").Recipe} recipe
- * @param {number} number
- * @param {(made: PuzzleDocument[]) => void} use
- */
-export function makeRandom({ rows, cols, difficulty, seed, ...recipe }, number, use) {
-  const { dress } = puzzle.value.making;
-  const size = cols ? [rows, cols] : rows;
-  const details = { ...recipe, puzzle: board.value.puzzle, size, difficulty: difficulty || null };
-  const first = seed ?? Math.floor(Math.random() * SEEDS);
-  /** @param {AbortSignal} signal */
-  async function work(signal) {
-    const all = [];
-    for (let seed = first; all.length < number; seed++) {
-      if (number > 1) task.value = `Making puzzle ${all.length + 1} of ${number}…`;
-      try {
-        const made = await spare().call("generate", { ...details, seed }, { signal });
-        all.push(dress?.(made, recipe.colors ?? 0) ?? made);
-      } catch (error) {
-        // A wish that one seed has met can be met again, so another's bad luck loses nothing.
-        if (!(error instanceof Refusal && all.length)) throw error;
-      }
-    }
-    return all;
-  }
-  waitOn("Making a puzzle…", work, use);
-}
-
+/** A random board of the open puzzle. */
 export function openRandom(recipe = usualRecipe()) {
-  makeRandom(recipe, 1, ([made]) => {
-    openDocument(made);
-    last = { key: key.value, recipe: { ...recipe, seed: undefined } };
-  });
+  const { rows, cols, seed = Math.floor(Math.random() * SEEDS), ...options } = recipe;
+  const { dress, gameFor } = puzzle.value.making;
+  const chosen = Object.entries(options).filter(([, value]) => value !== "");
+  const details = {
+    ...Object.fromEntries(chosen),
+    puzzle: gameFor?.(recipe) ?? board.value.puzzle,
+    size: cols ? [rows, cols] : rows,
+    seed,
+  };
+  waitOn(
+    "Making a puzzle…",
+    (signal) => spare().call("generate", details, { signal }),
+    (made) => {
+      openDocument(dress && recipe.colors ? dress(made, recipe.colors) : made);
+      last = { key: key.value, recipe: { ...recipe, seed: undefined } };
+    },
+  );
 }

@@ -1,6 +1,8 @@
 // Which game's door a board belongs behind, and what the board and its game are called.
 import { doors } from "../doors.js";
 import { dayName, isDay } from "./days.js";
+import { recordOf } from "./library.js";
+import { placeInPack } from "./packs.js";
 import { dayInName, documentOf } from "./record.js";
 import { puzzleFor, puzzleNamed, puzzleOf } from "./registry.js";
 
@@ -8,6 +10,7 @@ import { puzzleFor, puzzleNamed, puzzleOf } from "./registry.js";
 
 // As Python names a random board, perhaps with its difficulty.
 const SEEDED = /^Seed (\d+)(, \w+)?$/;
+const NUMBERED = /^(Seed|Level) \d+(, \w+)?$/;
 
 /** A puzzle's name stands for its first door. @param {string | undefined} name */
 export const doorNamed = (name) =>
@@ -58,12 +61,26 @@ export function shortTitleOf(puzzle) {
 /** The seed that a random board was made from, if it says. @param {PuzzleDocument} document */
 export const seedOf = ({ name }) => `${name}`.match(SEEDED)?.[1];
 
+/**
+ * A name that only numbers a board gives way to its place in the pack.
+ * @param {import("../types.js").Pack} pack
+ * @param {number} at
+ */
+export function levelNameOf({ levels }, at) {
+  const { document, board } = levels[at] ?? {};
+  const name = recordOf(board)?.name || `${document?.name ?? ""}`;
+  return name && !NUMBERED.test(name) ? name : `Level ${at + 1}`;
+}
+
 /** @param {BoardRecord} record */
 export function titleOf(record) {
+  if (record.name) return record.name;
+  const level = placeInPack(record);
+  if (level) return `${level.pack.title}: ${levelNameOf(level.pack, level.at)}`;
   const document = documentOf(record);
-  const name = record.name || `${document.name ?? ""}`;
-  const day = dayInName({ ...document, name });
+  const day = dayInName(document);
   if (day && isDay(day)) return `Daily puzzle, ${dayName(day)}`;
+  const name = `${document.name ?? ""}`;
   const [isSeeded, , difficulty = ""] = name.match(SEEDED) ?? [];
   if (name && !isSeeded) return name;
   return `${gameTitleOf(record)}, ${puzzleOf(record).measure(document)}${difficulty}`;

@@ -5,6 +5,7 @@ import { handOn } from "./for-board.js";
 import { newRecord, recordOf, save } from "./library.js";
 import { goTo, openDocument, setMode, show } from "./navigation.js";
 import { count, dismiss, notify } from "./notices.js";
+import { updateLevels } from "./packs.js";
 import { documentOf, hasGame, hash, isEdit, keyOf, partsFrom, withStep } from "./record.js";
 
 /**
@@ -22,9 +23,11 @@ import { documentOf, hasGame, hash, isEdit, keyOf, partsFrom, withStep } from ".
 function goOnInCopy(original, step, changes) {
   save(original, { touched: true }); // so that it stays, and Undo leads back to it
   const copy = newRecord(original.puzzle, step.document ?? documentOf(original));
-  const steps = isEdit(step) ? {} : withStep(copy, step);
+  const steps = isEdit(step) ? { level: original.level } : withStep(copy, step);
   handOn(original.id, copy.id);
-  show(save(copy, { ...steps, ...changes }), place.value);
+  const saved = save(copy, { ...steps, ...changes });
+  if (isEdit(step)) updateLevels(original.id, saved);
+  show(saved, place.value);
   if (hasGame(original)) notify("remark", "This is a copy. Your game stays in Your boards.");
 }
 

@@ -107,10 +107,11 @@ export const recordsShowing = (document) =>
  * @param {boolean} [how.touched] Whether it would be work to get it again.
  * @param {unknown[]} [how.moves] If given, even as none, a record with other moves will not do.
  * @param {string} [how.daily]
+ * @param {BoardRecord["level"]} [how.level]
  * @param {number} [how.idea]
  * @param {boolean} [how.replace]
  */
-export function openDocument(given, { touched, moves: later, daily, ...how } = {}) {
+export function openDocument(given, { touched, moves: later, daily, level, ...how } = {}) {
   const puzzle = puzzleFor(given);
   if (!puzzle) return notify("remark", "The page cannot draw this kind of board.");
   const { document = given, moves: earlier = [] } = puzzle.resume?.(given) ?? {};
@@ -125,7 +126,11 @@ export function openDocument(given, { touched, moves: later, daily, ...how } = {
   );
   const steps = [{ document }, ...moves.map((move) => ({ move }))];
   const opened = known ?? { ...newRecord(puzzle.name, document), steps, at: moves.length };
-  const changes = { touched: opened.touched || touched, daily: opened.daily ?? daily };
+  const changes = {
+    touched: opened.touched || touched,
+    daily: opened.daily ?? daily,
+    level: level ?? opened.level,
+  };
   // A puzzle that was brought here to be played must not open on its answer in another tab.
   const isBroughtToPlay = touched && how.mode === "play";
   const mode = opened.mode ?? (isBroughtToPlay ? "play" : undefined);
@@ -150,10 +155,10 @@ export const setMode = (mode) => goTo({ ...place.value, mode });
 
 /** Go where the address and this turn of the history say, without adding to it. */
 export function returnToPlace() {
-  const { door: named, day, idea } = readFragment(location.hash) ?? {};
+  const { door: named, day, idea, level } = readFragment(location.hash) ?? {};
   const wanted = named ?? doorAt(location.href);
-  // A daily or a lesson is still to come, and no other board is opened meanwhile.
-  const isAwaited = day || idea !== undefined;
+  // A daily, a level or a lesson is still to come, and no other board is opened meanwhile.
+  const isAwaited = day || level || idea !== undefined;
   if (recordOf(history.state?.id)) goTo(history.state, true);
   else if (wanted && !isAwaited) openDoor(wanted, { replace: true });
   else goTo(HOME, true);

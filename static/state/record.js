@@ -9,7 +9,9 @@
 
 export const MAX_EDITS = 200;
 // These say how a board is called, drawn and made, and never which puzzle it is.
-const LOOKS = "version name labels palette swatches par names positions drawn design".split(" ");
+const LOOKS = "version name labels palette swatches par grade names positions drawn design".split(
+  " ",
+);
 
 /** 64 bits that stand for a value. @param {unknown} value */
 export function hash(value) {

@@ -7,7 +7,7 @@ import {
   recordsWithDeleted,
   remove,
 } from "./library.js";
-import { list } from "./list.js";
+import { ownPacks } from "./packs.js";
 import { documentOf, keyOf, movesOf } from "./record.js";
 import { puzzleNamed } from "./registry.js";
 
@@ -20,7 +20,7 @@ function posedBy(record) {
   return puzzleNamed(record.puzzle)?.answers.posed?.(document, movesOf(record)) ?? document;
 }
 
-/** Drop the answers to puzzles that no record or list holds any more. */
+/** Drop the answers to puzzles that no record or pack holds any more. */
 function dropStrayAnswers() {
   const all = recordsWithDeleted();
   // Most answers are to boards as they stand, so the histories seldom need to be read.
@@ -29,8 +29,8 @@ function dropStrayAnswers() {
     ...all.flatMap((record) => record.steps),
   ];
   const stray = new Set(answers.rows.keys());
-  const entries = list.value?.entries ?? [];
-  for (const { document } of [...entries, ...steps]) {
+  const levels = ownPacks().flatMap((pack) => pack.levels);
+  for (const { document } of [...levels, ...steps]) {
     if (!stray.size) return;
     if (document) stray.delete(keyOf(document));
   }

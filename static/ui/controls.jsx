@@ -6,6 +6,7 @@ import { useId, useLayoutEffect } from "preact/hooks";
 const ONE_ROW = 8;
 // So many letters of a colour's label fit on its button.
 export const LABEL_LETTERS = 3;
+const MAX_NAME = 100;
 // A choice with a longer option than this takes a wide field.
 const NARROW_LETTERS = 9;
 
@@ -98,6 +99,19 @@ export function NumberField({ label, value, min = 1, max, limit, blank, onChange
     </>
   );
 }
+
+/** @param {{ label: string, value: string, onChange: (value: string) => void }} props */
+export const TextField = ({ label, value, onChange }) => (
+  <label class="field">
+    {label}
+    <input
+      type="text"
+      maxLength={MAX_NAME}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  </label>
+);
 
 /** A drop-down's options, by their values. @param {{ texts: Record<string, string> }} props */
 export const Options = ({ texts }) =>
@@ -195,12 +209,13 @@ export const ToolButton = ({ tool, name, children }) => (
 
 /**
  * A part that is folded away, and does no work until it is opened.
- * @param {{ summary: string, children: import("preact").ComponentChildren }} props
+ * @param {{ summary: string, isOpen?: boolean, children: import("preact").ComponentChildren }} props
  */
-export function Fold({ summary, children }) {
-  const isOpen = useSignal(false);
+export function Fold({ summary, isOpen: isOpenAtFirst = false, children }) {
+  const isOpen = useSignal(isOpenAtFirst);
   return (
     <details
+      open={isOpen.value}
       onToggle={(event) => {
         isOpen.value = event.currentTarget.open;
       }}

@@ -11,8 +11,8 @@ import {
   SolveButton,
 } from "../modes/answer.jsx";
 import { PlayBadge, PlayControls, playNews, playOffers } from "../modes/play.jsx";
+import { levelOffers } from "../packs/offers.js";
 import { dialog, mode } from "../state/current.js";
-import { backToList } from "../state/list.js";
 import { notices } from "../state/notices.js";
 import { Button, Offers } from "./controls.jsx";
 import { Loading, Notices } from "./notices.jsx";
@@ -38,7 +38,7 @@ function Said({ remark }) {
           {remark}
         </p>
         {mode.value === "answer" && <Caption />}
-        <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...backToList.value]} />
+        <Offers class="link" offers={[...ofTheGame, ...fixReading.value, ...levelOffers.value]} />
         {mode.value === "edit" && (
           <Button class="link narrow" onClick={showSettings}>
             Settings

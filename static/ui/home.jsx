@@ -2,13 +2,15 @@
 import { openClipboard, openFile } from "../dialogs/receiving.js";
 import { fixReading } from "../dialogs/screenshot.js";
 import { storedPosition } from "../modes/moves.js";
-import { Games, Stuck } from "../site/front.jsx";
+import { Face, Games, Stuck } from "../site/front.jsx";
 import { dialog, openDialog } from "../state/current.js";
 import { dailyPuzzles, dailyRecord, openDaily } from "../state/dailies.js";
 import { dayName, today } from "../state/days.js";
 import { gameTitleOf, shortTitleOf, titleOf } from "../state/doors.js";
+import { openNextLevel } from "../state/levels.js";
 import { dropPicture, records } from "../state/library.js";
 import { show } from "../state/navigation.js";
+import { placeInPack } from "../state/packs.js";
 import { resultOf, streak } from "../state/results.js";
 import { Button, takeFile } from "./controls.jsx";
 import { Icon, IconButton } from "./icon.jsx";
@@ -23,7 +25,7 @@ function isUnfinished(record) {
   return Boolean(record.touched) && !won && !stuck;
 }
 
-/** A screenshot that was left unchecked, or else the last board that was left unfinished. */
+/** A screenshot that was left unchecked, or else the last board that was left unfinished, or the level after the last that was won. */
 function Continue() {
   const [toPicture] = fixReading.value;
   if (toPicture) {
@@ -38,13 +40,15 @@ function Continue() {
       </div>
     );
   }
-  const record = records().find(isUnfinished);
+  const record = records().find((one) => isUnfinished(one) || (one.result && placeInPack(one)));
   if (!record) return null;
+  const won = isUnfinished(record) ? undefined : placeInPack(record);
+  const progress = won ? "Won" : progressOf(record);
   return (
-    <Button class="continue" onClick={() => show(record)}>
+    <Button class="continue" onClick={() => (won ? openNextLevel(won) : show(record))}>
       <GameThumbnail record={record} />
       <b>Continue {gameTitleOf(record)}</b>
-      <span>{progressOf(record) || titleOf(record)}</span>
+      <span>{[titleOf(record), progress].filter(Boolean).join(" · ")}</span>
       <Icon name="forward" />
     </Button>
   );
@@ -89,7 +93,11 @@ export const Home = () => (
   <div class="front">
     <Stuck onChoose={(event) => takeFile(event, openFile)} onPaste={openClipboard} />
     <Continue />
-    <Games />
+    <Games>
+      <Button class="game all-levels" onClick={() => openDialog("levels")}>
+        <Face art="levels" title="Levels" />
+      </Button>
+    </Games>
     <Today />
     <div class="more">
       <Button class="plain" onClick={() => openDialog("make")}>

@@ -22,6 +22,9 @@ const PATHS = {
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
+  up: "m5 15 7-7 7 7",
+  levels:
+    "M4 4h2v2H4zM11 4h2v2h-2zM18 4h2v2h-2zM4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2zM4 18h2v2H4zM11 18h2v2h-2zM18 18h2v2h-2z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
 };
 

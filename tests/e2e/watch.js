@@ -79,7 +79,9 @@ window.watch = {
     controls().map((control) => ({
       name: nameOf(control),
       kind: control.type ?? control.localName,
-      leaves: control.matches("a[target], a[href*='/manual/'], a[href*='.html'], a[href$='.txt'], a[rel]"),
+      leaves: control.matches(
+        "a[target], a[href*='/manual/'], a[href*='.html'], a[href$='.txt'], a[rel]",
+      ),
       isReadOnly: Boolean(control.readOnly),
       isBesideBoard: Boolean(control.closest(".screen")),
     })),

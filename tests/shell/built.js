@@ -9,6 +9,7 @@ export const base = "http://localhost/site/static/";
 export const release = "this";
 export const files = {};
 export const games = sharedData("games.json");
+export const shippedPacks = sharedData("../../levels/index.json");
 export const measures = sharedData("measures.json");
 
 export const resolve = (specifier, context, next) =>

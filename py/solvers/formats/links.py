@@ -18,7 +18,7 @@ MAX_UNPACKED: int = MEASURES["links"]["max_unpacked_bytes"]
 LINK = re.compile(r"#v(\d{1,3})\.(e[\w-]*)", re.ASCII)
 # A web address, with its scheme or with a path; and what only the page's own addresses have.
 ADDRESS = re.compile(r"://|\w\.(com|org|net|io|app|link|jp|uk)/")
-OWN_ADDRESS = re.compile(r"#daily/|/#v\d+\.|#[\w-]{1,30}/lesson")
+OWN_ADDRESS = re.compile(r"#daily/|#levels/|/#v\d+\.|#[\w-]{1,30}/lesson")
 
 _DAILY = re.compile(r"#daily/([\w-]{1,30})/(\d{4}-\d\d-\d\d)", re.ASCII)
 _LESSON = re.compile(r"#[\w-]{1,30}/lesson")
@@ -60,6 +60,11 @@ def why_unread(address: str) -> str:
         return (
             "This address names a daily puzzle, but does not hold it. Open it in a browser, "
             f"or run `gridproof generate {puzzle} --daily {day}`."
+        )
+    if "#levels/" in address:
+        return (
+            "This address names a level, but does not hold it. Open it in a browser; "
+            "Share gives a link to its board."
         )
     if _LESSON.search(address):
         return (

@@ -11,6 +11,16 @@ import { headline, tracks } from "./tracks.js";
  */
 
 /**
+ * A duel has no grade. Its difficulty is whom the board favours.
+ * @param {Puzzle["making"]["choices"]} choices
+ */
+function withoutExpert(choices) {
+  if (!choices.difficulty) return choices;
+  const { expert: _, ...options } = choices.difficulty.options;
+  return { ...choices, difficulty: { ...choices.difficulty, options } };
+}
+
+/**
  * @param {Puzzle} base
  * @returns {DuelPuzzle}
  */
@@ -39,6 +49,7 @@ export const over = (base) => ({
     headline,
     tracks,
   },
+  making: { ...base.making, choices: withoutExpert(base.making.choices) },
   study: {
     ...base.study,
     lesson: undefined,

@@ -83,6 +83,22 @@ function mender(plain) {
 }
 
 /**
+ * A new grid is a design, with colours that suit its grade, and upright as KAMI 2's are.
+ * @param {Puzzle["making"]} plain
+ * @returns {Puzzle["making"]}
+ */
+const designing = (plain) => ({
+  ...plain,
+  /** @param {GridDocument} document */
+  recipe(document) {
+    const grid = gridOf(document);
+    const [rows, cols] = grid.turned(grid.rows, grid.cols);
+    return { ...plain.recipe(document), rows, cols, colors: undefined };
+  },
+  gameFor: ({ shape }) => (shape === "triangle" ? "kami2" : "kami"),
+});
+
+/**
  * @param {Puzzle} base
  * @returns {FreePuzzle}
  */
@@ -103,6 +119,7 @@ export const over = (base) => ({
     sketch: base.answers.sketch,
     tracks,
   },
+  making: base.examples[0].grid ? designing(base.making) : base.making,
   study: {
     ...base.study,
     reading: [

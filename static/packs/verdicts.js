@@ -1,4 +1,4 @@
-// The last file of many puzzles, to pick from or to solve in one go. It and its verdicts are stored.
+// Solving all of a pack's boards in one go. The verdicts are stored like any others.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { callSolver, stop, USUAL_SECONDS } from "../modes/solving.js";
@@ -11,16 +11,15 @@ import {
   isVerdict,
   keepAnswer,
 } from "../state/answers.js";
-import { addToBooklet } from "../state/booklet.js";
-import { list } from "../state/list.js";
-import { openDocument } from "../state/navigation.js";
 import { report } from "../state/notices.js";
 import { keyOf } from "../state/record.js";
 import { puzzleFor } from "../state/registry.js";
-import { Button } from "../ui/controls.jsx";
-import { Dialog } from "./dialog.jsx";
 
-/** @typedef {import("../types.js").PuzzleDocument} PuzzleDocument */
+/** @import { Answer, Pack, PuzzleDocument } from "../types.js" */
+
+/** The boards that have nothing wrong with them. @param {Pack} pack */
+export const soundOf = (pack) =>
+  pack.levels.flatMap(({ document, error }) => (document && !error ? document : []));
 
 /** In the page's words, if there is an answer. @param {PuzzleDocument} document */
 function verdictOn(document) {
@@ -42,7 +41,7 @@ async function solveListed(document, signal) {
   const known = answerTo(document);
   if (!puzzle || (known && !known.stopped)) return undefined;
   const earlier = earlierAnswerTo(document);
-  const onProgress = (/** @type {import("../types.js").Answer} */ find) =>
+  const onProgress = (/** @type {Answer} */ find) =>
     keepAnswer(puzzle, document, asIfStopped(document, find));
   const unique = earlier?.unique !== undefined;
   const details = { document, earlier, unique, time_limit: USUAL_SECONDS };
@@ -52,27 +51,11 @@ async function solveListed(document, signal) {
   return undefined;
 }
 
-export function List() {
-  const { entries = [], remarks = [] } = list.value ?? {};
-  const sound = entries.flatMap(({ document, error }) => (document && !error ? document : []));
+/** The solving stops when its component goes. @param {Pack} pack */
+export function useVerdicts(pack) {
   const solving = useSignal(/** @type {AbortController | null} */ (null));
   /** What was said of the puzzles that got no verdict, by their keys. */
   const excuses = useSignal(/** @type {Record<string, string>} */ ({}));
-  useEffect(() => {
-    // Verdicts that the list once showed come back by themselves.
-    const owed = sound.filter(isOwed);
-    if (owed.length) solveEach(owed);
-    return () => solving.value?.abort();
-  }, [entries]);
-
-  function solveAllOrStop() {
-    if (solving.value) {
-      solving.value.abort();
-      return;
-    }
-    stop();
-    solveEach(sound);
-  }
 
   /** @param {PuzzleDocument[]} documents */
   async function solveEach(documents) {
@@ -89,33 +72,21 @@ export function List() {
     solving.value = null;
   }
 
-  return (
-    <Dialog title={`${entries.length.toLocaleString("en")} puzzles`}>
-      <div class="row spread">
-        <p class="muted grow">{["Choose one, or solve them all.", ...remarks].join(" ")}</p>
-        <Button onClick={() => addToBooklet(sound)}>Booklet</Button>
-        <Button class="primary" onClick={solveAllOrStop}>
-          {solving.value ? "Stop solving" : "Solve all"}
-        </Button>
-      </div>
-      <ul class="list">
-        {entries.map(({ document, error }, at) => {
-          const itsKey = document ? keyOf(document) : "";
-          return (
-            <li key={at}>
-              <Button
-                disabled={!document}
-                onClick={() => document && openDocument(document, { touched: true })}
-              >
-                {`${document?.name ?? `Puzzle ${at + 1}`}`}
-              </Button>
-              <span class={error ? "fault" : "muted"}>
-                {error ?? (document && verdictOn(document)) ?? excuses.value[itsKey]}
-              </span>
-            </li>
-          );
-        })}
-      </ul>
-    </Dialog>
-  );
+  useEffect(() => {
+    // Verdicts that the list once showed come back by themselves.
+    const owed = soundOf(pack).filter(isOwed);
+    if (owed.length) solveEach(owed);
+    return () => solving.value?.abort();
+  }, [pack.id]);
+
+  return {
+    isSolving: Boolean(solving.value),
+    solveAllOrStop() {
+      if (solving.value) return solving.value.abort();
+      stop();
+      solveEach(soundOf(pack));
+    },
+    /** @param {PuzzleDocument} document */
+    saidOf: (document) => verdictOn(document) ?? excuses.value[keyOf(document)],
+  };
 }
