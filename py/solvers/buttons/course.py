@@ -1,14 +1,16 @@
 """What a pack of Buttons & Scissors boards needs."""
 
+from collections.abc import Sequence
+
 from solvers.buttons.generate import GRADED_CELLS
 from solvers.buttons.model import Board
-from solvers.core.documents import Json
+from solvers.core.documents import Document, Json
 from solvers.core.plugin import Course, Outline
 
 _WORK_A_THROW = 70
 
 
-def _usual(_asked: Json) -> Json:
+def _usual(_asked: Json, _grades: Sequence[str]) -> Json:
     return {"size": "4-7", "colors": "3-5"}
 
 
@@ -23,7 +25,7 @@ def _outline(board: Board) -> Outline:
     return Outline(neighbours, [color or None for color in board.cells])
 
 
-def _work(_board: Board, throws: int) -> int:
+def _work(_level: Document, throws: int) -> int:
     return _WORK_A_THROW * throws
 
 

@@ -21,14 +21,14 @@ MAX_COUNT = 500
 
 # The survey makes a board for each level, and a few more, so that the smallest pack has a choice.
 _SPARE_PLACES = 2
-# Its share of the progress that is shown.
+# Its share of the work.
 _SURVEY_SHARE = 1 / 3
 # The hardest boards, one in so many, are flukes: a ramp up to them would end in a cliff.
 _BOARDS_A_FLUKE = 15
 # Rounds in which each rough level gets another board.
 _ROUNDS = 12
-# No board is made to smooth the rise once there has been so much work: half a second a level.
-_WORK_A_LEVEL = 500_000
+# After so much work, about a microsecond each, no more boards are made to smooth the rise.
+_WORK_A_LEVEL = 700_000
 
 
 class Progress(TypedDict):
@@ -38,14 +38,22 @@ class Progress(TypedDict):
     count: int
 
 
+# It gets the share of the work that is done.
+Report = Callable[[float], None]
+
+
+def _allowed_work(count: int) -> int:
+    return _WORK_A_LEVEL * (count + _SPARE_PLACES)
+
+
 def _ramp(candidates: Sequence[Candidate], count: int) -> Ramp:
     scores = sorted(candidate.score for candidate in candidates)
     flukes = len(scores) // _BOARDS_A_FLUKE
     return Ramp(scores[0], scores[-1 - flukes], count)
 
 
-def _choose(stock: Stock, count: int, report: Callable[[float], None]) -> list[Candidate]:
-    """`report` gets the share of the work that is done: by stages, or by what is allowed."""
+def _survey(stock: Stock, count: int, report: Report) -> None:
+    """Make boards all along the ranges, enough for the pack at least."""
     places = count + _SPARE_PLACES
     wishes = [stock.spans.wish_at(place, places) for place in range(places)]
     # From the top, since a size that is too large should be refused at once.
@@ -53,28 +61,26 @@ def _choose(stock: Stock, count: int, report: Callable[[float], None]) -> list[C
         report(_SURVEY_SHARE * done / places)
         stock.draw(wish)
     stock.fill(wishes, count)
-
-    surveyed = stock.work
-    allowed = _WORK_A_LEVEL * places
-
-    def can_go_on(rounds_done: float) -> bool:
-        if stock.work >= allowed:
-            return False
-        spent = (stock.work - surveyed) / (allowed - surveyed)
-        report(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * max(spent, rounds_done / _ROUNDS))
-        return True
-
-    # A second survey tells the ends of the ramp more surely.
-    for wish in wishes:
-        if can_go_on(0):
+    # A second pass tells the ends of the ramp more surely, but must leave work for smoothing.
+    if stock.work < _SURVEY_SHARE * _allowed_work(count):
+        for wish in wishes:
             stock.draw(wish)
+
+
+def _smoothest(stock: Stock, count: int, report: Report) -> list[Candidate]:
+    surveyed = stock.work
+    allowed = _allowed_work(count)
     ramp = _ramp(stock.candidates, count)
     chosen = ramp.choose(stock.candidates)
     for rounds_done in range(_ROUNDS):
         known = len(stock.candidates)
         for level in ramp.rough_levels(chosen):
-            if can_go_on(rounds_done + level / count):
-                stock.draw_like(chosen[max(level - 1, 0) : level + 2])
+            if stock.work >= allowed:
+                break
+            # It ends with the rounds or with the work, whichever is used up first.
+            done = max(rounds_done / _ROUNDS, (stock.work - surveyed) / (allowed - surveyed))
+            report(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done)
+            stock.draw_like(ramp.models(level, chosen))
         if len(stock.candidates) > known:
             chosen = ramp.choose(stock.candidates)
     return chosen
@@ -112,7 +118,8 @@ def pack(
             reported.add(made)
             on_progress({"made": made, "count": count})
 
-    chosen = _choose(stock, count, report)
+    _survey(stock, count, report)
+    chosen = _smoothest(stock, count, report)
     report(1)
     documents = [stock.entries[candidate.number].document for candidate in chosen]
     return [

@@ -98,13 +98,13 @@ class Outline(NamedTuple):
 class Course(Generic[Board]):
     """What a pack of levels takes, besides a generator and a grade."""
 
-    # Given the options that were asked for: the ranges of size and so on that make a good pack.
-    usual: Callable[[Json], Json]
+    # Given the options and any grades that were asked for: the ranges that make a good pack.
+    usual: Callable[[Json, Sequence[str]], Json]
     # By which a board is known again when it is turned, mirrored or recoloured.
     outline: Callable[[Board], Outline]
     # About the microseconds that a level takes, given how many random numbers went into it. A pack
     # goes by this where another program would look at a clock.
-    work: Callable[[Board, int], int]
+    work: Callable[[Document, int], int]
     # Whether the claims of a new board are quick to prove.
     is_provable: Callable[[Board], bool] = lambda _: True
 

@@ -19,6 +19,7 @@ _SMALLER_BOARD_COST = 3
 _LOWER_GRADE_COST = 50
 # A level is near enough to its target within this share of a step.
 _NEAR = 0.4
+_MODELS = 3
 
 
 class Candidate(NamedTuple):
@@ -94,9 +95,14 @@ class Ramp:
         return chosen[::-1]
 
     def rough_levels(self, chosen: Sequence[Candidate]) -> list[int]:
-        """Those for which a better board is worth seeking."""
-        rough = {level for level, board in enumerate(chosen) if self._miss(level, board) > _NEAR}
+        """Those for which a better board is worth seeking, the farthest from its target first."""
+        misses = [self._miss(level, board) for level, board in enumerate(chosen)]
+        rough = {level for level, miss in enumerate(misses) if miss > _NEAR}
         for level, (earlier, later) in enumerate(pairwise(chosen)):
             if _jolt(earlier, later):
                 rough |= {level, level + 1}
-        return sorted(rough)
+        return sorted(rough, key=lambda level: (-misses[level], level))
+
+    def models(self, level: int, chosen: Sequence[Candidate]) -> list[Candidate]:
+        """The boards that a better one for this level would be like: those nearest its target."""
+        return sorted(chosen, key=lambda board: self._miss(level, board))[:_MODELS]

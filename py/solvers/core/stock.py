@@ -23,10 +23,11 @@ from solvers.core.ramp import Candidate
 from solvers.core.spans import Spans, Wish
 from solvers.core.wording import count as counted
 
-# A wish is given up when it has wasted so much in a row. A repeated board wastes 1, and a search
-# that finds none of the grade, which is slow, more.
+# A wish is given up when it has wasted so much. A repeated board wastes 1, and a search that finds
+# none of the grade, which is slow, more. A good board clears that, and earns one more such search.
 _MOST_WASTE = 60
 _WASTE_OF_A_FAILURE = 30
+_MOST_CREDIT = 150
 
 
 class _Dice(Random):
@@ -66,13 +67,17 @@ class Stock:
         self._course = puzzle.need(puzzle.course, "levels")
         self._maker = maker
         self._asked = maker.game.filled(asked)
-        self._options = {**self._course.usual(self._asked), **maker.usual_size(), **self._asked}
+        difficulties = maker.generator.difficulties
+        # Empty if any will do.
+        self._grades = Spans(self._asked, difficulties).difficulties
+        usual = self._course.usual(self._asked, self._grades)
+        self._options = {**usual, **maker.usual_size(), **self._asked}
         self._dice = _Dice(seed)
         self._throws_counted = 0
         self._seen: set[bytes] = set()
         self._waste = Counter[Wish]()
         self._refusal: InputError | None = None
-        self.spans = Spans(self._options, maker.generator.difficulties)
+        self.spans = Spans(self._options, difficulties)
         # A candidate's number is its place among the entries.
         self.candidates: list[Candidate] = []
         self.entries: list[Entry] = []
@@ -95,18 +100,18 @@ class Stock:
         if not self._course.is_provable(board):
             advice = "Choose a smaller size, or fewer colours."
             raise InputError(f"Each level has a proved par, which here takes too long. {advice}")
-        self.work += self._course.work(board, self._dice.throws - self._throws_counted)
-        self._throws_counted = self._dice.throws
         return document, board
 
     def _add(self, level: Document, wish: Wish) -> None:
         grade = level["grade"]
         # Where a size allows no board of a grade, a generator may offer the nearest.
-        if "difficulty" in self._asked and grade["name"] not in self.spans.difficulties:
-            text = f"No {wish.difficulty} board was found. Try another difficulty, size or colours."
+        if grade["name"] not in (self._grades or GRADES):
+            text = "No board of that difficulty was found. Try another, or another size."
             self._note_failure(wish, NotFoundError(text))
             return
-        self._waste[wish] = 0
+        self._waste[wish] = max(min(self._waste[wish], 0) - _WASTE_OF_A_FAILURE, -_MOST_CREDIT)
+        self.work += self._course.work(level, self._dice.throws - self._throws_counted)
+        self._throws_counted = self._dice.throws
         rank = GRADES.index(grade["name"])
         cells = prod(wish.size or ())
         self.candidates.append(Candidate(grade["score"], rank, cells, len(self.entries)))

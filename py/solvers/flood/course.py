@@ -1,6 +1,8 @@
 """What a pack of Flood-It or KAMI boards needs."""
 
-from solvers.core.documents import Json
+from collections.abc import Sequence
+
+from solvers.core.documents import Document, Json
 from solvers.core.plugin import Course, Outline
 from solvers.flood.board import Board
 
@@ -9,12 +11,12 @@ _MOST_VERTICES = 80
 _WORK_A_THROW = 60
 
 
-def _usual_fixed(asked: Json) -> Json:
+def _usual_fixed(asked: Json, _grades: Sequence[str]) -> Json:
     """Up to the board of the original game."""
     return _GRAPHS if "graph" in asked else {"size": "6-14", "colors": "4-6"}
 
 
-def _usual_free(asked: Json) -> Json:
+def _usual_free(asked: Json, _grades: Sequence[str]) -> Json:
     return _GRAPHS if "graph" in asked else {"difficulty": "easy-expert"}
 
 
@@ -23,7 +25,7 @@ def _outline(board: Board) -> Outline:
     return Outline(board.neighbours, board.colors)
 
 
-def _work(_board: Board, throws: int) -> int:
+def _work(_level: Document, throws: int) -> int:
     return _WORK_A_THROW * throws
 
 
