@@ -1,13 +1,14 @@
-"""A setter's work: generating, making a solution unique, and booklets; natively and in the page."""
+"""A setter's work: new boards, packs, making a solution unique, and booklets."""
 
 import json
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from random import Random
-from statistics import median
-from time import perf_counter
+from statistics import mean, median
+from time import perf_counter, process_time
 from typing import Any
 
 from playwright.sync_api import Page
@@ -17,6 +18,7 @@ from bench import rig
 from solvers.core.documents import Json
 from solvers.formats import links
 from solvers.numberlink.setting.generator import GENERATOR
+from solvers.numberlink.setting.styles import SHORT, STYLES
 
 _FITTINGS = ("walls", "holes", "bridges", "warps")
 _LARGEST = {"size": (18, 15)}
@@ -30,6 +32,16 @@ _WISHES: dict[str, dict[str, Any]] = {
     "18×15, hexagons": _LARGEST | {"shape": "hex"},
     "5×5, expert": {"size": (5, 5), "difficulty": "expert"},
 }
+_PACKS: list[tuple[str, dict[str, Any]]] = [
+    ("flow", {}),
+    ("flow", {"bridges": True}),
+    ("flow", {"warps": True}),
+    ("flow", {"shape": "hex"}),
+    ("flow", {"style": "book"}),
+    ("flood", {}),
+    ("kami", {}),
+    ("buttons", {}),
+]
 
 # Seconds from a click on a button until an element is there.
 _UNTIL = """([name, awaited]) => new Promise((done) => {
@@ -78,6 +90,39 @@ def _generating(page: Page, seeds: range) -> None:
         span = f"{min(pairs)} to {max(pairs)}" if pairs else ""
         native = _spread([seconds for seconds, _ in runs])
         rig.row(name, f"{len(pairs)} of {len(seeds)}", span, native, _spread(shown))
+
+
+def _span(path: list[list[int]]) -> int:
+    return sum(abs(first - last) for first, last in zip(path[0], path[-1], strict=True))
+
+
+def _styles(seeds: range) -> None:
+    rig.heading("At 12×12", "Pairs", "Short paths", "Winding of a path", "Of all together", "Time")
+    for style in STYLES:
+        began = process_time()
+        boards = solvers.generate("flow", size=12, style=style, seed=seeds[0], count=4 * len(seeds))
+        seconds = (process_time() - began) / len(boards)
+        paths = [path for board in boards for path in solvers.solve(board)["paths"]]
+        short = mean(len(path) <= SHORT for path in paths)
+        winding = mean((len(path) - 1) / _span(path) for path in paths)
+        together = sum(len(path) - 1 for path in paths) / sum(map(_span, paths))
+        figures = f"{len(paths) / len(boards):.1f}", f"{short:.1%}", f"{winding:.2f}"
+        rig.row(style, *figures, f"{together:.2f}", f"{seconds:.2f} s")
+
+
+def _packs(seeds: range) -> None:
+    rig.heading("Thirty levels", "Ties", "Largest step, in mean steps", "Median, worst")
+    for game, wishes in _PACKS:
+        seconds = []
+        steps = []
+        for seed in seeds:
+            began = process_time()
+            scores = [level["grade"]["score"] for level in solvers.pack(game, seed=seed, **wishes)]
+            seconds.append(process_time() - began)
+            rises = [later - earlier for earlier, later in pairwise(scores)]
+            steps += [rise / mean(rises) for rise in rises]
+        ties = f"{steps.count(0)} of {len(steps)}"
+        rig.row(f"{game} {wishes or ''}", ties, f"{max(steps):.1f}", _spread(seconds))
 
 
 def loose_design(side: int, seed: int) -> Json:
@@ -156,6 +201,8 @@ def _booklets(page: Page) -> None:
 def run(options: Namespace) -> None:
     seeds = range(101, 101 + (options.first or 10))
     solvers.generate("numberlink")  # imports
+    _styles(seeds)
+    _packs(seeds)
     with rig.open_browser() as (browser, address):
         page = browser.new_page(service_workers="block", reduced_motion="reduce")
         page.goto(address + "#numberlink")

@@ -1,6 +1,7 @@
 import json
+import re
 
-from solvers import booklet, draw, solve
+from solvers import booklet, draw, pack, solve
 from solvers.cli.main import main
 
 SNAKE = [[0, 0], [2, 0], [2, 1], [0, 1], [0, 2], [2, 2]]
@@ -61,3 +62,13 @@ def test_a_folder_gets_a_file_for_each_puzzle_and_loses_none(tmp_path, capsys):
     assert sorted(path.stem for path in folder.glob("*.json")) == ["01-level-1", "03-con"]
     assert main([*command[:-1], str(file)]) == 2
     assert "cannot be written" in capsys.readouterr().err
+
+
+def test_pack_prints_the_levels_and_tells_a_seed_that_nobody_chose(capsys):
+    arguments = ["pack", "flood", "--count", "3", "--size", "3-4", "--colors", "2-3"]
+    assert main(arguments) == 0
+    told = capsys.readouterr()
+    seed = int(re.search(r"--seed (\d+)", told.err)[1])
+    levels = list(map(json.loads, told.out.splitlines()))
+    assert levels == pack("flood", 3, seed, size="3-4", colors="2-3")
+    assert main(["pack", "filler"]) == 2

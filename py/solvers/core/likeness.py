@@ -18,29 +18,36 @@ from hashlib import blake2b
 from solvers.core.plugin import Outline
 
 
-def _with_colors(outline: Outline) -> list[list[int]]:
-    """The neighbours, with one more vertex for each colour, joined to the cells that have it."""
+def _links(outline: Outline) -> list[list[tuple[int, bool]]]:
+    """Each cell's neighbours, and whether they match its colour.
+
+    After the cells comes a vertex for each colour, linked to the cells that have it.
+    """
+    colors = outline.colors
+    links = [
+        [(other, colors[other] == colors[cell]) for other in near]
+        for cell, near in enumerate(outline.neighbours)
+    ]
     cells_of = defaultdict(list)
-    for cell, color in enumerate(outline.colors):
+    for cell, color in enumerate(colors):
         if color is not None:
             cells_of[color].append(cell)
-    neighbours = [list(near) for near in outline.neighbours]
     for cells in cells_of.values():
         for cell in cells:
-            neighbours[cell].append(len(neighbours))
-        neighbours.append(cells)
-    return neighbours
+            links[cell].append((len(links), True))
+        links.append([(cell, True) for cell in cells])
+    return links
 
 
 def likeness(outline: Outline) -> bytes:
-    neighbours = _with_colors(outline)
+    links = _links(outline)
     cells = len(outline.colors)
-    kinds = [0] * cells + [1] * (len(neighbours) - cells)
+    kinds = [0] * cells + [1] * (len(links) - cells)
     digest = blake2b()
     while True:
         views = [
-            (kind, *sorted(kinds[other] for other in near))
-            for kind, near in zip(kinds, neighbours, strict=True)
+            (kind, *sorted((kinds[other], matches) for other, matches in near))
+            for kind, near in zip(kinds, links, strict=True)
         ]
         digest.update(repr(sorted(views)).encode())
         kind_of = {view: kind for kind, view in enumerate(sorted(set(views)))}

@@ -40,6 +40,28 @@ def test_a_board_has_the_grade_in_its_name(grade, size):
     assert answer["grade"]["name"] == grade
 
 
+def lengths_and_spans(board):
+    answer = solve(board, unique=True)
+    assert answer["unique"]
+    for path in answer["paths"]:
+        (row, col), (last_row, last_col) = path[0], path[-1]
+        yield len(path), abs(row - last_row) + abs(col - last_col)
+
+
+def test_paths_in_book_style_are_few_and_long_and_wind():
+    for board in generate("numberlink", size=7, style="book", seed=1, count=3):
+        lengths, spans = zip(*lengths_and_spans(board), strict=True)
+        assert (len(lengths) <= 4, min(lengths) > 4, sum(lengths)) == (True, True, 49)
+        assert sum(lengths) - len(lengths) >= 2.8 * sum(spans)
+
+
+@pytest.mark.slow
+def test_about_a_ninth_of_the_paths_are_short_as_in_the_app():
+    boards = generate("numberlink", size=12, seed=1, count=40)
+    lengths = [length for board in boards for length, _ in lengths_and_spans(board)]
+    assert 0.09 < sum(length <= 4 for length in lengths) / len(lengths) < 0.13
+
+
 def test_the_largest_board_takes_every_fitting():
     board = generate("numberlink", size=(18, 15), pairs=30, seed=1, **dict.fromkeys(FITTINGS, True))
     assert all(board[kind] for kind in FITTINGS)
@@ -66,6 +88,8 @@ def test_a_seed_gives_one_board_natively_and_in_pyodide():
         ({"bridges": 9}, "up to 3 bridges"),
         ({"walls": "many"}, 'not "many"'),
         ({"shape": "hex", "warps": True}, "no bridges or warps"),
+        ({"size": 5, "style": "book"}, "room to wind"),
+        ({"shape": "hex", "style": "book"}, "room to wind: squares"),
         ({"difficulty": "cruel"}, "hard, expert"),
         ({"size": 5, "pairs": 6, "difficulty": "expert"}, "expert 5×5 board with 6 pairs was"),
         ({"size": 5, "bridges": 2}, "up to 1 bridge, not 2"),

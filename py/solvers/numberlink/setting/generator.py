@@ -52,16 +52,15 @@ _LARGE = 150
 
 # The search ends after some seconds' work, counted as a cutting counts it.
 _MOST_WORK = 1_500_000
-# On a large board few cuttings that wind have one solution. There is work for so many of them.
-_BOOK_CUTTINGS = 70
+# On a large board few cuttings that wind have one solution. There the search may go on
+# for this much, times the square of the cells.
+_BOOK_WORK = 70
 # What else costs work: each try; grading, by cell and by insight; and a fitting, by cell.
 _TRY_WORK = 1500
 _GRADED_CELL_WORK = 20
 _INSIGHT_WORK = 5
 _PLACED_WORK = 2
 _UNPLACED_WORK = 40
-# A new cutting is allowed so many times the work of one that was only shaken.
-_NEW_CUTTING_ALLOWANCE = 3
 # A board that takes more of the ladder's own work than this is dropped.
 _GRADING_WORK = 600_000
 # Changes in a row that bring a board no nearer its grade, before it is given up. One that is too
@@ -137,7 +136,7 @@ class _Search:
         self._work = 0
         self._most_work = min(_MOST_WORK, self._cells**4)  # a tiny board has few cuttings to try
         if style is BOOK:
-            self._most_work = max(self._most_work, _BOOK_CUTTINGS * self._cells**2)
+            self._most_work = max(self._most_work, _BOOK_WORK * self._cells**2)
 
     def _usual_pairs(self) -> int:
         if self._style is BOOK:
@@ -177,7 +176,7 @@ class _Search:
     def _try(self, geometry: Geometry, cutting: Cutting, is_new: bool) -> Board | _Miss:
         allowed = self._cells**2
         if is_new:
-            allowed *= _NEW_CUTTING_ALLOWANCE
+            allowed *= self._style.allowance
         is_cut = cutting.settle(self._pairs, allowed)
         self._work += cutting.work + _TRY_WORK
         return self._judge(geometry, cutting.paths) if is_cut else _Miss("loose")

@@ -23,6 +23,8 @@ class Style(NamedTuple):
     shortness: float
     # The least that the paths' steps may be, over the distances between their ends.
     winding: float
+    # A new cutting is allowed so many times the work of one that was only shaken.
+    allowance: int
 
     def short_paths_allowed(self, chance: Random, cells: int, pairs: int) -> int:
         """Rounded up or down by lot, so that over many boards the share is met."""
@@ -31,8 +33,8 @@ class Style(NamedTuple):
 
 
 # At 12×12 this leaves 11% of the paths short, as in the app's own levels.
-APP = Style(shortness=1.5, winding=0)
-BOOK = Style(shortness=0, winding=2.8)
+APP = Style(shortness=1.5, winding=0, allowance=3)
+BOOK = Style(shortness=0, winding=2.8, allowance=8)
 STYLES = {"app": APP, "book": BOOK}
 
 
