@@ -379,7 +379,7 @@ export interface Player<T extends Types = Types> {
   goal(document: T["document"]): string;
   /** How to make a move, in a sentence. */
   help(document: T["document"]): string;
-  /** For a first game: the gesture in a few words, and the points that a finger passes through. */
+  /** For a first game: its goal and gesture in one short line, and the points that a finger passes through. */
   gesture: {
     text: string;
     points(document: T["document"], solution: Json[] | undefined): Point[] | undefined;

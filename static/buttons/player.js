@@ -110,7 +110,7 @@ export const player = {
     "Swipe from one end of a cut to the other, or tap its two ends." +
     (rulesOf(document) === "game" ? "" : " Tap a button twice to cut it alone."),
   gesture: {
-    text: "Swipe along buttons of one colour",
+    text: "Cut them all off: swipe along one colour",
     points: (_, cuts) => cuts?.[0]?.map(middleOf),
   },
   scene(document, position, { hint, progress, aim }) {

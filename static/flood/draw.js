@@ -111,7 +111,7 @@ function drawCells(pen, document, scene, { colors, owners }) {
       ctx.fill();
     }
     if (edged.has(color.look) || isPaper) {
-      const isStrong = edged.has(color.look) && !isFaint && !isPaper;
+      const isStrong = edged.has(color.look) && !isFaint;
       ctx.strokeStyle = `${theme("muted")}${isStrong ? "90" : "30"}`;
       ctx.lineWidth = Math.min(EDGE.px / unit, EDGE.most);
       ctx.lineJoin = "round";

@@ -49,7 +49,7 @@ export const player = {
   goal: () => "Make the whole board one colour.",
   help: () => "Choose a colour, here or on the board, to grow your patch from the star.",
   gesture: {
-    text: "Tap a colour next to your patch",
+    text: "Tap colours to flood it all from the star",
     points(document) {
       const [star] = starsOf(document);
       return tapNear(document, star, [cellColors(document)[star]]);

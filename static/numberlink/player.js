@@ -29,7 +29,7 @@ export const player = {
       ? "Drag from an end. A path that leaves by a gate comes back by the gate opposite."
       : "Drag from an end, or tap cell after cell. Crossing a path cuts it.",
   gesture: {
-    text: "Drag from a dot to its twin",
+    text: "Join every pair: drag from a dot to its twin",
     // The shortest path gives least away.
     points(document, /** @type {Path[] | undefined} */ paths) {
       const lines = paths?.map((path) => path.map((cell) => centre(document, cell)));

@@ -52,7 +52,7 @@ export function Grid({ pack }) {
         ))}
       </div>
       {more}
-      <p class="muted">{tallyOf(pack)}. A star is for a perfect game with no hints.</p>
+      <p class="muted">{tallyOf(pack)}. A star is for par with no hints.</p>
     </>
   );
 }

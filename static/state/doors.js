@@ -4,7 +4,7 @@ import { dayName, isDay } from "./days.js";
 import { recordOf } from "./library.js";
 import { placeInPack } from "./packs.js";
 import { dayInName, documentOf } from "./record.js";
-import { puzzleFor, puzzleNamed, puzzleOf } from "./registry.js";
+import { puzzleNamed, puzzleOf } from "./registry.js";
 
 /** @import { BoardRecord, Door, PuzzleDocument } from "../types.js" */
 
@@ -24,10 +24,6 @@ export const doorNamed = (name) =>
 const doorSuiting = (puzzle, ...documents) =>
   doors.findLast((door) => door.puzzle === puzzle && documents.every(door.has));
 
-/** For a board that the page can draw. @param {PuzzleDocument} document */
-export const doorFor = (document) =>
-  /** @type {Door} */ (doorSuiting(puzzleFor(document)?.name, document));
-
 /**
  * A level that is being entered passes through one pair and two, and is not Zig-Zag meanwhile.
  * @param {BoardRecord} record
@@ -40,17 +36,13 @@ export function doorOf(record) {
 
 /** The first is the one to open on. @param {Door} door */
 export const examplesOf = (door) =>
-  puzzleNamed(door.puzzle)?.examples.filter((example) => doorFor(example) === door) ?? [];
-
-/**
- * @param {PuzzleDocument} document
- * @param {Door} door
- */
-export const gameTitleFor = (document, door = doorFor(document)) =>
-  door.titleFor?.(document) ?? door.title;
+  puzzleNamed(door.puzzle)?.examples.filter((example) => doorSuiting(door.puzzle, example) === door) ?? [];
 
 /** @param {BoardRecord} record */
-export const gameTitleOf = (record) => gameTitleFor(documentOf(record), doorOf(record));
+export function gameTitleOf(record) {
+  const { title, titleFor } = doorOf(record);
+  return titleFor?.(documentOf(record)) ?? title;
+}
 
 /** For a puzzle as a whole, where there is little room. @param {string} puzzle */
 export function shortTitleOf(puzzle) {

@@ -1,5 +1,5 @@
 // A game's first board shows its goal, and a finger that makes its gesture.
-import { computed, useSignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { isStill } from "../board/motion.js";
 import { isThinking } from "../modes/hints.js";
@@ -14,8 +14,6 @@ import { hasGame } from "../state/record.js";
 
 /** @import { Point } from "../types.js" */
 
-// The words cover part of the board, so they go once the finger has been seen for so long.
-const WORDS_MS = 6000;
 const GESTURE_MS = 2200;
 // The shares of that time at which the finger has come down, and is about to lift.
 const DOWN = 0.25;
@@ -68,36 +66,17 @@ function Finger({ points }) {
 }
 
 /**
- * It takes no presses, and the first one on the board puts its words away.
+ * It takes no presses, and its words lie on the line over the board, so that they hide no cell.
  * @param {{ view: import("../board/view.js").BoardView }} props
  */
 export function Coach({ view }) {
-  const { goal, gesture } = puzzle.value.player;
-  const isRead = useSignal(false);
-  const putAway = () => {
-    isRead.value = true;
-  };
-  useEffect(() => {
-    for (const type of ["pointerdown", "keydown"]) view.canvas.addEventListener(type, putAway);
-    return () => {
-      for (const type of ["pointerdown", "keydown"]) view.canvas.removeEventListener(type, putAway);
-    };
-  }, [view]);
+  const { gesture } = puzzle.value.player;
   const solution = best.value && solutionOf(puzzle.value, best.value);
   const points = gesture.points(board.value, solution)?.map((point) => view.onScreen(point));
-  useEffect(() => {
-    const timer = points && setTimeout(putAway, WORDS_MS);
-    return () => clearTimeout(timer);
-  }, [Boolean(points)]);
-  const isFingerLow = points && points[0].y > view.canvas.clientHeight / 2;
   return (
     <div class="coach" aria-hidden="true">
       {points && <Finger points={points} />}
-      {gesture.text && !isRead.value && (
-        <p class={isFingerLow ? "high" : "low"}>
-          <b>{goal(board.value)}</b> {gesture.text}
-        </p>
-      )}
+      {gesture.text && <p>{gesture.text}</p>}
     </div>
   );
 }

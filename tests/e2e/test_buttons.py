@@ -36,7 +36,7 @@ def test_painting_rules_and_the_limit(app):
     grid = [[1, 0, 1], [2, 0, 3], [2, 0, 3]]
     board = app.load(write({"puzzle": "buttons", "grid": grid}, "grid")).saved()
     assert (board["puzzle"], board["grid"]) == ("buttons", grid)
-    expect(app.click("Open as Numberlink").title).to_have_text("Numberlink, 3×3")
+    expect(app.click("Open as Numberlink").title).to_have_text("Flow Free, 3×3")
 
 
 def test_playing_by_pointer_and_by_keyboard(app):
@@ -64,13 +64,13 @@ def test_playing_by_pointer_and_by_keyboard(app):
 
 def test_playback_follows_the_cut_down_a_tall_board(app):
     app.use_phone()
-    app.open("#buttons").example("Orthogonal weave: 60×7").unfold("Search options")
+    app.open("#buttons").example("Orthogonal weave: 60×7").click("Answer").unfold("Search options")
     app.choose("Method", "fpt")
     app.click("Solve", "First step")
     expect(app.page.get_by_text("Part of the board")).to_be_visible()
     app.board.hover()
     app.page.mouse.wheel(0, -100_000)
-    (answer,) = app.stored("answers")
+    (answer,) = [it for it in app.stored("answers") if it["method"] == "fpt"]
     for step, (_, (row, _)) in enumerate(answer["cuts"], 1):
         expect(app.click("Next step").caption).to_contain_text(f"Cut {step} of")
         # The scroll bar's thumb shows which rows are in view.

@@ -1,5 +1,6 @@
 """The daily puzzles: which one opens, and when it counts for the streak."""
 
+import re
 from datetime import date
 
 import pytest
@@ -38,10 +39,10 @@ def test_dailies_open_in_play_and_a_win_is_shared_without_its_moves(app):
 
     expect(app.copy("nothing").click("Share result").notice).to_contain_text("Copied")
     shared = app.page.evaluate(CLIPBOARD)
-    assert shared.splitlines() == [
+    assert re.sub(r"\d+:\d\d", "TIME", shared, count=1).splitlines() == [
         f"Gridproof · Flood-It · {TUESDAY}",
-        f"Flooded in {len(moves_of(TUESDAY))} moves! On par · No hints · 2-day streak",
-        app.page.url,
+        f"Flooded in {len(moves_of(TUESDAY))} moves! TIME · On par · No hints · 2-day streak",
+        f"Can you beat that? {app.page.url}",
     ]
     expect(app.click("Next puzzle").status).to_contain_text("pairs joined")
     expect(app.button("Answer").or_(app.button("Edit"))).to_have_count(0)

@@ -35,7 +35,7 @@ def test_a_flood_board_is_edited_before_python_arrives(app_without_python):
 
 
 def test_the_theme_follows_the_system_until_chosen_and_damage_is_set_aside(app_without_python):
-    page = app_without_python.open("#flood").page
+    page = app_without_python.open().page
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(19, 21, 31)")
     app_without_python.click("Switch between light and dark")
@@ -62,7 +62,7 @@ def test_text_and_files_are_read_and_what_was_passed_over_is_said(app):
     name = "<img src=x onerror=alert(1)>"
     two = [{"puzzle": "flood", "grid": [[1]]}, {"puzzle": "flood", "name": name, "grid": [[4, 5]]}]
     app.choose_file("Choose a file", "two.json", json.dumps(two).encode())
-    expect(app.click(name).title).to_have_text(name)
+    expect(app.click("Level 2").title).to_have_text(f"two: {name}")
 
     app.click("Type in")
     app.choose_file("Choose a file", "a.txt", "Level 3\r\nA . A\r\nB . B\r\n".encode("utf-16"))

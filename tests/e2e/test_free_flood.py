@@ -43,7 +43,7 @@ def test_a_free_game_is_played_hinted_shown_and_edited(app):
 def test_a_kami_screenshot_is_corrected_and_opens_under_free_rules(app):
     pixels = paper.kami2(columns := paper.triangles(1))
     pixels[245:275, 35:50] = 255  # something lies over a triangle or two
-    pick(app.open("#flood"), png(Image.fromarray(pixels)))
+    pick(app.open(), png(Image.fromarray(pixels)))
     expect(app.dialog).to_contain_text("could not be read for sure")
     while (onward := app.button("Next marked cell")).count():
         app.hit(onward)

@@ -42,24 +42,26 @@ def test_reasons_are_told_and_their_moves_are_tagged_on_a_phone(app):
     # This needs networkx, and has no positions until its first edit.
     nodes = [{"id": f"v{at}", "color": at % 2} for at in range(6)]
     links = [{"source": f"v{at}", "target": f"v{(at + 1) % 6}"} for at in range(6)]
-    app.load({"nodes": nodes, "links": links}).unfold("Search options")
+    app.load({"nodes": nodes, "links": links}, "Answer").unfold("Search options")
     app.choose("Method", "at-free")
     app.click("Solve")
     expect(app.status).to_have_text("Not AT-free")
     expect(app.caption).to_contain_text("three ringed vertices")
-    app.enter("Buttons").enter("Graphs").click("Answer")
+    app.enter("Buttons").enter("Graphs").click("Answer").unfold("Search options")
     expect(app.page.get_by_role("combobox", name="Method")).to_have_value("at-free")
 
 
 def test_random_graphs_keep_their_recipe_and_have_no_daily_or_difficulty(app):
     app.use_phone()
-    app.open("#flood-graph").random(Kind="tree", Size=8, Colours=4, Seed=3).click("Solve", "Why?")
+    app.open("#flood-graph").random(Kind="tree", Vertices=8, Colours=4, Seed=3).click(
+        "Solve", "Why?"
+    )
     expect(app.caption).to_contain_text("needs a last call")
     assert app.saved()["names"] == list("abcdefgh")
 
-    app.random(Size=10, Colours=8, Seed=1)
+    app.random(Vertices=10, Colours=8, Seed=1)
     assert len(set(app.saved()["colors"])) < 8
-    app.random().click("New board")
+    app.random().click("New board").unfold("More options")
     expect(app.dialog.get_by_label("Colours")).to_have_value("8")
     expect(app.dialog).not_to_contain_text("Daily")
     expect(app.dialog).not_to_contain_text("Difficulty")

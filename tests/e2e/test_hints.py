@@ -45,7 +45,7 @@ def test_a_cell_of_the_pages_colour_has_an_edge_and_a_missing_one_has_none(app, 
 
     def shades_at_top(col):
         """Down across the top side of a cell, wherever something is drawn."""
-        looks = {app.look((step / 100 - 0.5, col)) for step in range(2, 8)} - {"#000000"}
+        looks = {app.look((step / 100 - 0.5, col)) for step in range(0, 8)} - {"#000000"}
         return [int(look[1:3], 16) for look in looks]
 
     page = int(PAGES[theme][1:3], 16)

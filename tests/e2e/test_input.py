@@ -21,9 +21,11 @@ def test_every_field_of_every_dialog_takes_a_press(app, is_phone):
         ["New board"],
         ["Type in"],
         ["Share"],
-        ["Your boards", "Booklet"],
+        ["Play the levels", "Make a pack of your own"],
     ):
         expect(app.click(*buttons).dialog).to_be_visible()
+        for summary in app.dialog.locator("summary").all():
+            app.hit(summary).frame()
         for field in app.dialog.locator(FIELDS).all():
             expect(app.hit(field) and field).to_be_focused()
             if field.evaluate("(it) => it.matches('select:open')"):
@@ -40,7 +42,7 @@ def test_a_tap_beside_a_sheet_closes_it_and_presses_nothing_behind(app):
     app.stroke((tab["x"] + 9, tab["y"] + 9))
     expect(app.dialog).to_be_hidden()
     app.frame()
-    assert app.page.url.endswith("#flood")
+    assert app.page.url.endswith("flood-it/")
 
 
 def test_the_pages_own_addresses_open_when_pasted(app):
@@ -56,7 +58,7 @@ def test_the_pages_own_addresses_open_when_pasted(app):
 
 
 def test_a_phone_has_a_button_to_paste_with(app):
-    app.use_phone().open("#flood").copy(png=photo(painting.numberlink(Random(2), "dark").canvas))
+    app.use_phone().open().copy(png=photo(painting.numberlink(Random(2), "dark").canvas))
     expect(app.click("Paste").title).to_have_text("Your screenshot")
     expect(app.home().copy(links.write(ROW)).click("Paste").title).to_have_text("Row")
     app.page.context.clear_permissions()
@@ -70,9 +72,8 @@ def test_the_keyboard_is_never_left_nowhere(app):
         app.tab_to(app.page.get_by_role("button", name=name).first)
         keyboard.press("Enter")
 
-    app.open("#flood")
-    use("Today’s three")
-    use("Buttons & Scissors Not begun")
+    app.open()
+    use("Today’s Buttons")
     expect(app.title).to_contain_text("Daily puzzle")
     expect(app.board).to_be_focused()
     use("Your boards")
@@ -100,7 +101,6 @@ def test_buttons_stay_under_the_finger(app):
     assert place("Pairs") == pairs
 
     app.copy("nothing").link()
-    expect(app.dialog.get_by_label("The text to copy")).not_to_have_value("")
     close = place("Close")
     expect(app.click("Copy link").notice).to_contain_text("Copied")
     assert place("Close") == close

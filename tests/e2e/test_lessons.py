@@ -253,7 +253,7 @@ def test_a_changed_board_is_taught_afresh_and_outlives_a_reload(app):
     app.click("Later idea").page.go_back()
     expect(app.page.locator("#idea")).to_contain_text("plain and shaded")
     app.click("Leave the lesson")
-    expect(app.page).to_have_url(re.compile("#numberlink$"))
+    expect(app.page).to_have_url(re.compile("/zig-zag/$"))
     expect(app.caption).to_have_text("Every pair is joined.")
 
 

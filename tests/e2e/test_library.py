@@ -78,7 +78,8 @@ def test_undo_outlives_a_reload_and_leads_back_from_other_boards(app):
 
 def test_back_and_forward_go_between_boards_and_each_puzzle_has_an_address(app):
     app.open("#buttons").example("Small: 5×5").enter("Flow Free")
-    assert app.page.url == app.address + "#numberlink"
+    assert app.page.url == app.address + "flow-free/"
+    app.page.go_back()
     for name in ("Small: 5×5", "A sewing box: 6×6"):
         app.page.go_back()
         expect(app.title).to_have_text(name)
@@ -115,9 +116,9 @@ def test_a_list_and_its_verdicts_stay(app):
     verdicts = ["Solved", "No solution", "Line 10 has 2 cells"]
     app.click("Solve all")
     expect(app.dialog.get_by_role("listitem")).to_contain_text(verdicts)
-    app.click("Puzzle 2")
+    app.click_start("Level 2")
     expect(app.status).to_contain_text("No solution")
-    app.reload().click("Back to the list")
+    app.reload().click("All levels", "Arrange")
     expect(app.dialog.get_by_role("listitem")).to_contain_text(verdicts)
 
 
@@ -247,7 +248,8 @@ def test_two_copies_of_a_puzzle_are_one_choice_for_the_booklet(app):
     for name in ("First", "Second"):
         app.start(ROW | {"name": name}, "play")
     expect(app.click("Your boards").dialog.locator(".tile")).to_have_count(2)
-    expect(app.click("Booklet").dialog.locator(".tile")).to_have_text(["Second"])
+    app.click("Close").home().click_start("Make", "A booklet")
+    expect(app.dialog.locator(".tile")).to_have_text(["Second"])
 
 
 def test_a_restore_brings_a_name_and_shows_a_win(app):

@@ -18,7 +18,7 @@ def greens(app):
 
 
 def test_two_pairs_are_judged_live_mapped_and_explained(app):
-    app.open("#numberlink").example("Zig-Zag: the paper's 16×13")
+    app.open("zig-zag/")
     expect(app.status).to_have_text("Solved")
     expect(app.click("Why?", "Next step").caption).to_contain_text("Strip reduction")
 
@@ -106,8 +106,11 @@ def test_editing_rules_and_uniqueness(app):
     assert board["walls"] == [[[0, 1], [1, 1]], [[0, 2], [1, 2]]]
     assert (board["holes"], board["warps"]) == ([[2, 3]], [[[1, 0], [1, 3]]])
 
-    app.load("A....\n.B.B.\n.C.C.\n....A").choose("Rules", "classic")
-    expect(app.click("Solve", "Second solution").caption).to_contain_text("at the marked cells")
+    app.load("A....\n.B.B.\n.C.C.\n....A", "Edit").choose("Rules", "classic")
+    expect(app.click("Solve", "Other solutions").caption).to_contain_text("at the marked cells")
+    second = app.pixels()
+    expect(app.click("Next step").caption).to_contain_text("Solution 3 differs")
+    assert app.pixels() != second
 
 
 def test_every_example_solves_and_random_keeps_hexagons(app):

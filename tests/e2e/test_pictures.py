@@ -41,7 +41,8 @@ def drop(app, canvas, folder):
 
 
 def pick(app, data):
-    app.choose_file("Choose a screenshot", "shot.png", data, "image/png")
+    button = "Choose a screenshot" if app.front.count() else "Screenshot"
+    app.choose_file(button, "shot.png", data, "image/png")
 
 
 def corner(dialog, name):
@@ -52,7 +53,7 @@ def test_a_clear_screenshot_goes_straight_to_its_board_and_a_choice_of_help(app,
     app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
     data = tagged.as_a_phone_saves(Image.fromarray(shot.canvas.pixels()), "PNG")
-    pick(app.open("#flood"), data)
+    pick(app.open(), data)
     expect(app.remark).to_contain_text("Take a hint, see one colour, or solve it all.")
     for name in ("Hint", "One colour", "Solve", "Fix the reading"):
         expect(app.button(name)).to_be_in_viewport(ratio=1)
@@ -188,9 +189,7 @@ _NOTE_PLAYERS_NAMED = """
 def test_one_tap_says_whose_turn_it_is_in_filler(app):
     app.page.add_init_script(_NOTE_PLAYERS_NAMED)
     app.use_phone()
-    pick(
-        app.open("#flood"), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False))
-    )
+    pick(app.open(), photo(test_filler.filler(test_filler.position(1, 6), has_buttons=False)))
     expect(app.dialog).to_contain_text("Filler, 7 × 8.")
     expect(app.dialog).to_contain_text("Which corner is yours?")
     expect(app.button("Use this board")).to_be_disabled()
@@ -230,7 +229,7 @@ def test_the_game_of_a_screenshot_is_chosen_by_its_name(app):
 
 
 def test_faults_and_closing_leave_the_board_alone(app):
-    app.start("1 2\n2 3", "edit").home()
+    app.start("1 2\n2 3", "edit")
     before = app.saved()
     app.paste(png=photo(painting.Canvas(99, 99, (0, 0, 0))))
     app.click("Close")

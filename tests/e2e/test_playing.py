@@ -24,7 +24,7 @@ def test_flood_by_pointer_and_by_keyboard(app):
     app.click("Redo", "Restart").press("2", "3", "4", "2")
     expect(app.facts.first).to_have_text("1 over par")
     app.click("Next puzzle")
-    expect(app.title).to_contain_text("Seed")
+    expect(app.title).to_have_text("Flood-It, 1×5")
 
 
 def test_a_game_that_cannot_be_played_says_why_and_has_a_way_out(app):
@@ -53,7 +53,7 @@ def test_each_puzzle_is_won_by_touch_on_a_phone(app):
 
 def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
     app.start(random_board(Random(1), 6, 40, 6), "play").click("Hint", "New board")
-    app.choose("Difficulty", "hard")
+    app.click("Hard")
     expect(app.click("Start a new board").notice).to_contain_text("Choose a smaller board")
     expect(app.click("Close").remark).to_contain_text(re.compile("Call colour|Look at"))
     expect(app.page.locator("#par")).to_have_text(re.compile(r"Par \d+"))
@@ -63,7 +63,7 @@ def test_a_seed_gives_the_same_puzzle_as_natively(app):
     app.open("#flood")
     for tab, name in (("Flood-It", "flood"), ("Flow Free", "numberlink"), ("Buttons", "buttons")):
         made = app.enter(tab).random(Difficulty="hard", Seed=7).saved()
-        expect(app.title).to_have_text("Seed 7, hard")
+        expect(app.title).to_have_text(re.compile(rf"^{tab}.*, \d+×\d+, \w+$"))
         rows, colors = made.get("rows") or len(made["grid"]), len(made.pop("swatches", ())) or None
         assert made == generate(name, size=rows, colors=colors, difficulty="hard", seed=7)
 

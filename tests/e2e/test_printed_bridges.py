@@ -14,7 +14,7 @@ ACROSS, DOWN = [[1, 0], [1, 2]], [[0, 1], [2, 1]]
 def test_paper_parts_the_lower_path_from_the_upper(page, pairs):
     board = {"puzzle": "numberlink", "rows": 3, "cols": 3, "rules": "classic", "pairs": pairs}
     board["bridges"] = [[1, 1]]
-    page.set_content(booklet([board]))
+    page.set_content(booklet([board], color=False))
     image = Image.open(BytesIO(page.locator("svg").last.screenshot())).convert("L")
     x, y, half_cell = image.width // 2, image.height // 2, min(image.size) // 6
     assert max(image.getpixel((x + step, y)) for step in range(-half_cell, half_cell)) < 0x80

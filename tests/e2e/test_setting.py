@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from solvers import booklet, generate, solve
+from solvers import booklet, solve
 from tools.environment import ROOT
 
 
@@ -25,7 +25,7 @@ def cells(turns):
 
 
 def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
-    app = new_tab().open("#flood")
+    app = new_tab().open()
     app.use_phone()
     app.click_start("Make", "Design a Numberlink")
     for empty, *stroke in (
@@ -53,19 +53,16 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     expect(other.click("Edit").button("Paths")).to_have_attribute("aria-pressed", "true")
     assert other.look((0, 3)) != other.look((0.4, 3)), "the drawn path is there"
 
-    app.click("New board").set("How many", 2)
-    app.set("Seed", 5)
-    app.tick("Bridges")
-    app.click("Make for a booklet").set("Title", "<b>Mine</b>")
-    app.click("Numberlink, 7×7").choose("Paper", "a4")
+    app.click("Share").unfold("Add to a pack")
+    app.click("A new pack", "Booklet").set("Title", "<b>Mine</b>")
+    app.choose("Paper", "a4")
     app.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert app.page.evaluate("axe.run('dialog')")["violations"] == []
     app.click("Make booklet")
     sheets = app.page.frame_locator("iframe").locator("section")
     expect(sheets.first.locator("h1")).to_have_text("<b>Mine</b>")
     expect(sheets.first).to_have_css("aspect-ratio", "186 / 264")  # the policy admits its style
-    new = generate("numberlink", seed=5, count=2, bridges=True, walls="walls" in mended)
-    same = booklet([*new, mended | {"name": "Numberlink, 7×7"}], title="<b>Mine</b>")
+    same = booklet([mended | {"name": "Level 1"}], title="<b>Mine</b>")
     assert app.download("Save file").path().read_text("utf-8") == same + "\n"
 
     app.click("Close", "Play")
@@ -73,7 +70,7 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     app.rest()
     app.page.goto("about:blank")
     app.page.set_content(same)
-    assert app.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 2
+    assert app.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 4
 
 
 def test_a_setters_paths_are_the_solution_everywhere_and_leave_only_when_asked(app):
@@ -96,6 +93,7 @@ def test_a_setters_paths_are_the_solution_everywhere_and_leave_only_when_asked(a
     assert steps(app.saved()["design"]) <= steps(found["second"])
 
     assert "design" not in packed(link := app.link()) and link.endswith("&mode=play")
+    app.unfold("For other tools")
     expect(app.dialog.get_by_label("The text to copy")).to_have_value(re.compile("pairs"))
     assert "design" not in app.dialog.get_by_label("The text to copy").input_value()
     field = app.tick("with my solution").dialog.get_by_label("Link", exact=True)

@@ -15,17 +15,19 @@ def test_formats_pictures_and_file_names(app):
     app.open("#flood").load("https://puzz.link/p?numlin/5/5/1j2h3m1h2j3")
     app.load(app.saved() | {"name": NAME}).click("Solve", "Last step")
     assert read(app.link()) == [app.saved()]
+    app.unfold("For other tools")
     app.choose("Format", "janko")
     expect(app.dialog).to_contain_text("would lose the board's classic rules")
     app.choose("Format", "svg of the answer")
     assert ElementTree.parse(app.download("Save file").path()).getroot()[0].text == NAME
     picture = Image.open(app.download("Save as PNG").path())
     assert picture.getpixel((60, 25))[:3] == (0xE5, 0x48, 0x4D)
-    assert app.page.locator("img").count() == 0
+    assert app.page.locator("img:not(.how-to *)").count() == 0
 
     # A board that arrives while the dialog is open is the one that is shared next.
     app.load(ROW | {"name": "★★★"})
     assert read(app.link())[0]["name"] == "★★★"
+    app.unfold("For other tools")
     assert app.download("Save file").suggested_filename == "flood.json"
 
 
@@ -33,8 +35,9 @@ def test_a_board_with_a_loose_end_can_be_shared(app, new_tab):
     app.open("#numberlink").load("A.A\nB.B\nC..")
     expect(app.notice).to_contain_text("Colour C has 1 end")
     link = app.link()
+    app.unfold("For other tools")
     assert json.loads(app.download("Save file").path().read_text())["loose"] == [[2, 0, 3]]
-    app.click("Close", "Your boards", "Delete Numberlink, 3×3")
+    app.click("Close", "Your boards", "Delete Flow Free, 3×3")
     assert new_tab().open(link.removeprefix(app.address)).saved()["loose"] == [[2, 0, 3]]
 
 
@@ -50,7 +53,7 @@ def test_a_link_carries_the_mode_the_moves_and_the_step(app, new_tab):
 
     other = new_tab().open(game)
     expect(other.status).to_have_text("2 moves, 2 cells to go")
-    assert other.page.url == app.address + "#flood"
+    assert other.page.url == app.address + "flood-it/"
     expect(other.open(step).caption).to_have_text(caption)
 
 
@@ -76,7 +79,8 @@ def test_a_link_draws_before_python_and_a_damaged_one_is_said_once(app_without_p
 def test_a_format_that_cannot_hold_the_game_says_so(app):
     app.start("A.A\nB.B\nC.C", "play").drag((0, 0), (0, 2))
     expect(app.status).to_contain_text("1 of 3")
-    text = app.click("Share").dialog.get_by_label("The text to copy")
+    app.click("Share").unfold("For other tools")
+    text = app.dialog.get_by_label("The text to copy")
     expect(text).to_have_value(re.compile('"drawn"'))
     expect(app.dialog).not_to_contain_text("without your moves")
     app.choose("Format", "grid")

@@ -52,7 +52,7 @@ def test_the_example_is_solved_played_and_explained(app):
 def test_a_search_ends_with_its_board_and_never_shows_on_the_next(app):
     app.start(HARD, "answer").click("Solve")
     expect(app.remark).to_have_text("Still searching…")
-    expect(app.load("1 2\n2 3").status).to_have_text("Ready to solve")
+    expect(app.start("1 2\n2 3", "answer").status).to_have_text("Ready to solve")
     expect(app.click("Solve").status).to_have_text("2 moves, proved the fewest")
     app.page.go_back()
     expect(app.status).to_have_text(re.compile(r"^\d+ moves; at least \d+ are needed"))
@@ -68,7 +68,8 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     ]
     for files, fault, cause in faults:
         context.route(files, fault)
-        app.open("#flood")
+        app.page.goto("about:blank")
+        app.open("#flood").click("Solve")
         expect(app.notice).to_contain_text(re.compile(f"could not start.*{cause}"))
         context.unroute(files)
     app.click("Retry")
@@ -79,7 +80,7 @@ def test_a_first_answer_takes_only_its_own_packs(cold_app):
     app, asked, held = cold_app, [], []
     app.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     app.page.route("**/numpy.pack", lambda route, _: held.append(route))
-    app.open("#flood")
+    app.open("#flood").click("Solve")
     expect(app.status).to_contain_text("at least")  # the greedy answer needs no numpy
     expect(app.page.get_by_label("Loading the solver")).to_be_visible()
     held.pop().continue_()
@@ -97,15 +98,17 @@ def test_a_first_answer_takes_only_its_own_packs(cold_app):
 
 def test_a_crash_is_explained_and_the_board_is_kept(cold_app):
     app = cold_app
-    app.open("#flood").load("1 2\n2 3")
+    app.open("#flood").load("1 2\n2 3", "Answer").rest()
+    expect(app.status).to_contain_text("proved")
+    app.start("1 2\n3 1", "answer")
     for worker in app.page.workers:
         worker.evaluate("() => { JSON.parse = () => { throw new RangeError('out of stack'); }; }")
     app.click("Solve")
     expect(app.notice).to_contain_text(re.compile("crashed.*out of stack"))
     app.click("Retry")
     expect(app.notice).to_be_empty()
-    expect(app.status).to_have_text("2 moves, proved the fewest")
-    assert app.saved()["grid"] == [[1, 2], [2, 3]]
+    expect(app.status).to_have_text("3 moves, proved the fewest")
+    assert app.saved()["grid"] == [[1, 2], [3, 1]]
 
 
 def test_another_page_can_use_the_public_module(cold_app):

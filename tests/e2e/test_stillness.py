@@ -74,7 +74,7 @@ def test_a_tool_and_the_map_stay_with_their_board(app):
 def test_a_method_and_a_brush_do_not_follow_to_the_next_board(app):
     app.open("#flood").click("Edit", "No cell").unfold("Search options")
     app.choose("Method", "greedy")
-    app.example("Small: 6×6")
+    app.example("Small: 6×6").click("Edit").unfold("Search options")
     expect(app.page.get_by_role("combobox", name="Method")).to_have_value("auto")
     expect(app.button("Colour 1")).to_have_attribute(*PRESSED)
     app.page.go_back()

@@ -31,7 +31,7 @@ site.build()"""
 
 def test_the_captured_storage_opens_with_its_games_and_preferences(keeper, app):
     keeper.evaluate("(items) => Object.assign(localStorage, items) && 0", STORED["storage"])
-    app.open("#flood")
+    app.open().click_start("Continue")
     expect(app.title).to_have_text("Bridges and warps")
     expect(app.status).to_have_text("1 of 6 pairs joined")
     expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -62,6 +62,12 @@ def old_site(site):
     return folder / "dist"
 
 
+def old_tab(context, address):
+    app = App(context.new_page(), address)
+    app.page.goto(address)
+    return app
+
+
 @pytest.mark.slow
 def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
     old_site, site, tmp_path, browser
@@ -69,10 +75,10 @@ def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
     folder = shutil.copytree(old_site, tmp_path / "site")
     with Server(folder) as server, browser.new_context() as context:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        first = App(context.new_page(), server.address).open("#flood").click("Play it", "Colour 3")
+        first = old_tab(context, server.address).click("Play it", "Colour 3")
         expect(first.status).to_contain_text("1 move,")
         first.page.wait_for_function("() => navigator.serviceWorker.controller")
-        second = App(context.new_page(), server.address).open("#flood").click("Graphs", "Colour 2")
+        second = old_tab(context, server.address).click("Graphs", "Colour 2")
         expect(second.status).to_contain_text("1 move,")
 
         shutil.rmtree(folder)
@@ -86,8 +92,8 @@ def test_two_tabs_of_the_release_are_upgraded_in_the_middle_of_their_games(
         with first.page.expect_navigation(), second.page.expect_navigation():
             first.click("Update")
 
-        # That release kept one place for all tabs, so both open on the last that was chosen.
-        expect(second.status).to_have_text(games[1])
+        # That release kept one place for all tabs, so both offer the last that was chosen.
+        expect(second.click_start("Continue").status).to_have_text(games[1])
         first.click("Your boards").tile("The classic")
         expect(first.status).to_have_text(games[0])
         assert len(first.stored()) == 2

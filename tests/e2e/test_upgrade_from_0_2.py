@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from solvers import read
+
 from tools.environment import ROOT
 
 # "seen" has each board's name and verdict, as that release showed them.
@@ -26,14 +28,20 @@ PUT_BACK = """({ tables, local }) => new Promise((done) => {
 })"""
 
 
+RETITLED = {
+    "Daily puzzle, 2030-01-28": "Daily puzzle, Mon 28 Jan",
+    "Daily puzzle, 2030-01-29": "Daily puzzle, Tue 29 Jan",
+    "Numberlink, 7×7": "Flow Free, 7×7",
+}
+
+
 def expect_every_board_and_the_streak(app):
     for record, (title, status) in STORED["seen"].items():
         app.click("Your boards").hit(app.dialog.locator(f'[data-id="{record}"] .tile'))
-        expect(app.title).to_have_text(title)
+        expect(app.title).to_have_text(RETITLED.get(title, title))
         expect(app.status).to_have_text(status)
         assert app.record()["steps"] == STORED["tables"]["boards"][record]["steps"]
     expect(app.home().button("2-day streak")).to_be_visible()
-    app.click("Close")
 
 
 def test_its_storage(keeper, app):
@@ -49,9 +57,11 @@ def test_its_storage(keeper, app):
     expect(app.page.locator("#par")).to_have_text("Par 15")
     expect_every_board_and_the_streak(app)
     expect(app.click("Your boards").dialog).to_contain_text("6 moves, proved the fewest")
-    expect(app.click("Last list").dialog).to_contain_text("No solution")
-    app.click("Close", "Your boards", "Booklet")
-    expect(app.dialog).to_contain_text("1 puzzle in the booklet")
+    expect(app.click_start("Pasted list").click("Arrange").dialog).to_contain_text("No solution")
+    booklet = STORED["tables"]["notes"]["booklet"]
+    app.click("All packs").click_start(booklet["title"]).click("Arrange")
+    (printed,) = read(app.download("Save file").path())
+    assert printed | {"name": ""} == read(json.dumps(booklet["documents"][0]))[0] | {"name": ""}
 
 
 def test_its_backup_and_links(app):

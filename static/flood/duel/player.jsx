@@ -148,7 +148,7 @@ export const player = {
   goal: () => GOAL,
   help: () => HELP,
   gesture: {
-    text: "Tap a colour next to your corner",
+    text: "Tap colours to take more than half of it",
     points(document) {
       const starts = startsOf(document);
       const held = starts.map((start) => cellColors(document)[start]);

@@ -55,7 +55,7 @@ export const player = {
   goal: () => "Make the whole board one colour.",
   help: () => "Pick a colour below, then tap a patch to paint it.",
   gesture: {
-    text: "Pick a colour below, and tap a patch",
+    text: "Tap patches to paint it all one colour",
     points(document) {
       const halfWay = Math.floor(cellColors(document).length * NEAR_THE_MIDDLE);
       return tapNear(document, halfWay, [inHand.value]);
