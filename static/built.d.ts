@@ -7,7 +7,7 @@ export interface Asset {
 }
 export const base: string;
 export const scripts: Record<"loader" | "glue", Asset>;
-/** "wasm", and the packs of Python modules; see tools/packs.py. */
+/** "wasm", and the bundles of Python modules; see tools/bundles.py. */
 export const files: Record<string, Asset>;
 export const lock: import("pyodide").Lockfile;
 /** Of the Python package; see solvers/core/release.py. */

@@ -422,8 +422,8 @@ export interface Answers<T extends Types = Types> {
   methods: Record<string, string>;
   /** Where an answer is about the position and not the start: the document that holds it. */
   posed?(document: T["document"], moves: T["move"][]): T["document"] | undefined;
-  /** The packs of Python that solving is likely to need, which are then fetched early. */
-  packs?(document: T["document"]): string[];
+  /** The bundles of Python that solving is likely to need, which are then fetched early. */
+  bundles?(document: T["document"]): string[];
   /** Whether the board is quick enough to solve after every edit. */
   isLive?(document: T["document"]): boolean;
   /** Whether to ask Python's question "grade" about a board that is solved so. */

@@ -8,7 +8,7 @@ import subprocess
 import zlib
 from pathlib import Path
 
-from tools import licences, manual, offline, packs, pages
+from tools import bundles, licences, manual, offline, pages
 from tools.environment import CACHE, PYODIDE, ROOT, digest, install_node_packages, program, run
 
 DIST = ROOT / "dist"
@@ -38,8 +38,8 @@ def _ship(file: Path, name: str | None = None) -> dict[str, str | int]:
     target.parent.mkdir(parents=True, exist_ok=True)
     data = file.read_bytes()
     target.write_bytes(data)
-    # About what a server sends, which compresses all but the packs.
-    sent = len(data if file.suffix == ".pack" else zlib.compress(data, zlib.Z_BEST_SPEED))
+    # About what a server sends, which compresses all but the bundles.
+    sent = len(data if file.suffix == ".bundle" else zlib.compress(data, zlib.Z_BEST_SPEED))
     return {"path": f"../{target.relative_to(DIST).as_posix()}", "bytes": len(data), "sent": sent}
 
 
@@ -49,7 +49,7 @@ def _python_files() -> dict[str, object]:
         "loader": _ship(PYODIDE / "pyodide.mjs", "pyodide.js"),
         "glue": _ship(PYODIDE / "pyodide.asm.mjs", "pyodide.asm.js"),
     }
-    binaries = {"wasm": PYODIDE / "pyodide.asm.wasm", **packs.build()}
+    binaries = {"wasm": PYODIDE / "pyodide.asm.wasm", **bundles.build()}
     # Pyodide's own list of packages points at a CDN, so the site gives it an empty one.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     files = {name: _ship(file) for name, file in binaries.items()}
@@ -78,7 +78,7 @@ def _esbuild(target: Path, *entries: str) -> None:
     run(*command, *entries, failure="esbuild could not bundle the scripts; see above.")
 
 
-def _bundle(built: dict[str, object]) -> Path:
+def _scripts(built: dict[str, object]) -> Path:
     """The shell, as one script for each way in: seventy requests would delay the first drawing."""
     static = DIST / "static"
     static.mkdir()
@@ -117,9 +117,9 @@ def build(address: str = "") -> Path:
         "games": games,
         "shippedPacks": json.loads((ROOT / "levels/index.json").read_text("utf-8")),
         "measures": measures,
-        "release": packs.release(),
+        "release": bundles.release(),
     }
-    static = _bundle(_python_files() | shared_data)
+    static = _scripts(_python_files() | shared_data)
     pages.write(DIST, static, _stills(static), address)
     (DIST / "gridproof.js").write_text(f'export * from "./{static.name}/gridproof.js";\n')
     caches = shutil.ignore_patterns("__pycache__")

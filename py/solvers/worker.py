@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 from itertools import islice
 
-from solvers import packs
+from solvers import bundles
 from solvers.core import claims, engine, games, generating, hints, mending, plugin, registry, seals
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Answer, Document, Json, Moves, Value
@@ -150,7 +150,7 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "edit": _edit,
     "make_unique": mending.make_unique,
     "booklet": _booklet,
-    "preload": packs.preload,
+    "preload": bundles.preload,
     "review_picture": partial(_picture, "review"),
     "recheck_picture": partial(_picture, "recheck"),
 }
@@ -158,19 +158,19 @@ _REQUESTS: dict[str, Callable[..., object]] = {
 
 def prepare() -> None:
     """Before the snapshot, so that no later start has to import what a first answer takes."""
-    packs.expect()
+    bundles.expect()
     for name in ("pickle", "platform"):  # the slowest that numpy asks for
         import_module(name)
     for puzzle in registry.among():
         for part in filter(None, (puzzle.methods["auto"], puzzle.playback, puzzle.game)):
-            with suppress(packs.PackNeeded):
+            with suppress(bundles.BundleNeeded):
                 part()
 
 
 def handle(name: str, arguments: str, report: Callable[[str], None], data: Value = None) -> str:
-    """Reply with the "result", the message for "refused" input, or a "missing" pack's name.
+    """Reply with the "result", the message for "refused" input, or a "missing" bundle's name.
 
-    The page fetches a missing pack and asks again, so packages load on first need.
+    The page fetches a missing bundle and asks again, so packages load on first need.
     """
     details = json.loads(arguments)
     if data is not None:
@@ -181,5 +181,5 @@ def handle(name: str, arguments: str, report: Callable[[str], None], data: Value
         return json.dumps({"result": _REQUESTS[name](**details)})
     except InputError as error:
         return json.dumps({"refused": str(error), "cells": error.cells})
-    except packs.PackNeeded as needed:
+    except bundles.BundleNeeded as needed:
         return json.dumps({"missing": str(needed)})

@@ -19,14 +19,14 @@ function takeDueSteps() {
   }
 }
 
-/** Fetch and import the open puzzle's packs before a call asks for them. */
+/** Fetch and import the open puzzle's bundles before a call asks for them. */
 function followPuzzle() {
-  const wanted = computed(() => puzzle.value.answers.packs?.(board.value).join(" "));
+  const wanted = computed(() => puzzle.value.answers.bundles?.(board.value).join(" "));
   wanted.subscribe((names) => {
-    const packs = names?.split(" ") ?? [];
-    Promise.all(packs.map(download)).then(
+    const bundles = names?.split(" ") ?? [];
+    Promise.all(bundles.map(download)).then(
       () => {
-        for (const worker of workers) worker.preload(packs);
+        for (const worker of workers) worker.preload(bundles);
       },
       () => {}, // a call that needs them tries again, and says what is wrong
     );

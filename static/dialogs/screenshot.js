@@ -168,7 +168,7 @@ export const fixReading = computed(() => {
 /** @param {File} file */
 async function read(file) {
   // All at once, where Python would ask for one after another. A failure shows when it does ask.
-  for (const pack of ["numpy", "pictures", "pysat"]) download(pack).catch(() => {});
+  for (const bundle of ["numpy", "pictures", "pysat"]) download(bundle).catch(() => {});
   const decoded = await decode(file);
   const { canvas, pixels: bytes } = decoded;
   // On a game's page, that game is the likeliest.

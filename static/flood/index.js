@@ -11,7 +11,7 @@ import { examples } from "./examples.js";
 import { gridOf } from "./grid.js";
 import { cellKeyed, middle, starsOf } from "./places.js";
 import { player } from "./player.jsx";
-import { isKnown, METHODS, packs, posed, resume, variants } from "./rules.js";
+import { bundles, isKnown, METHODS, posed, resume, variants } from "./rules.js";
 import { tracks } from "./tracks.js";
 
 /**
@@ -78,7 +78,7 @@ export const flood = {
   answers: {
     solution: "moves",
     methods: METHODS,
-    packs,
+    bundles,
     posed,
     sketch: ({ reason }) => (reason?.cells ? { apart: reason.cells } : {}),
     tracks,

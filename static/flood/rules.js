@@ -7,14 +7,14 @@ export const RULES = {
   options: { fixed: "One start", free: "Any patch (KAMI)", duel: "Two players (Filler)" },
 };
 
-/** With one start: the ways to solve it, and the packs of Python that they need. */
+/** With one start: the ways to solve it, and the bundles of Python that they need. */
 export const METHODS = {
   auto: "Fastest",
   greedy: "Greedy",
   astar: "Plain A*",
   "at-free": "AT-free",
 };
-export const packs = () => ["numpy"];
+export const bundles = () => ["numpy"];
 
 /** @type {Puzzle["variants"]} */
 export const variants = {

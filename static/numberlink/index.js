@@ -154,7 +154,7 @@ export const numberlink = {
   answers: {
     solution: "paths",
     methods: { auto: "Fastest", sat: "SAT", zigzag: "Zig-Zag theorem" },
-    packs: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
+    bundles: (document) => [isZigZag(document, [4]) ? "numpy" : "pysat"],
     // The theorem's paths wind about a roomy board, where there is nothing to deduce.
     isGraded: ({ method }) => method !== "zigzag",
     isLive: (document) => isZigZag(document, [2, 4]) && !hasLooseEnds(document) && !document.design,

@@ -1,5 +1,5 @@
 // One Python worker as seen from the page: a queue of calls, each a promise that can be aborted.
-import { download, fraction, packs, RUNTIME, watchers } from "./download.js";
+import { bundles, download, fraction, RUNTIME, watchers } from "./download.js";
 import { forget, keep } from "./snapshot.js";
 
 /** Bad input. The message is for the person who gave it. */
@@ -20,7 +20,7 @@ export class Refusal extends Error {
  * @property {CallOptions} options
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {string} [missing] The pack that it has asked for.
+ * @property {string} [missing] The bundle that it has asked for.
  */
 
 // Starting Python again takes a while, so an aborted call gets a moment to end by itself.
@@ -47,7 +47,7 @@ export class PythonWorker {
   #waiting = [];
   /** @type {Call | null} */
   #running = null;
-  /** The packs that this worker has been sent. */
+  /** The bundles that this worker has been sent. */
   #sent = new Set();
   /** @type {Call | null} */
   #preload = null;
@@ -96,10 +96,10 @@ export class PythonWorker {
     this.#tellLoading();
   }
 
-  /** Import these downloaded packs when idle, now and after each start. @param {string[]} names */
+  /** Import these downloaded bundles when idle, now and after each start. @param {string[]} names */
   preload(names) {
     const ignore = () => {};
-    const details = JSON.stringify({ packs: names });
+    const details = JSON.stringify({ bundles: names });
     this.#preload = { name: "preload", details, options: {}, resolve: ignore, reject: ignore };
     this.#isPreloaded = false;
     this.#next();
@@ -125,17 +125,17 @@ export class PythonWorker {
     }).finally(() => options.signal?.removeEventListener("abort", abort));
   }
 
-  get #awaitsPack() {
+  get #awaitsBundle() {
     const missing = this.#waiting[0]?.missing;
-    return missing !== undefined && !packs.has(missing);
+    return missing !== undefined && !bundles.has(missing);
   }
 
   #tellLoading() {
-    const isLoading = this.#worker && (!this.ready || this.#awaitsPack);
+    const isLoading = this.#worker && (!this.ready || this.#awaitsBundle);
     this.onLoading(isLoading ? DOWNLOADING * fraction() : null);
   }
 
-  /** The call that imports the packs, unless this worker has had it. */
+  /** The call that imports the bundles, unless this worker has had it. */
   #takePreload() {
     if (this.#isPreloaded || !this.#preload) return null;
     this.#isPreloaded = true;
@@ -144,24 +144,30 @@ export class PythonWorker {
 
   #next() {
     this.#tellLoading();
-    if (!this.ready || this.#running || this.#awaitsPack) return;
+    if (!this.ready || this.#running || this.#awaitsBundle) return;
     this.#running = this.#waiting.shift() ?? this.#takePreload();
     if (!this.#running) return;
     const { name, details, options } = this.#running;
-    const fresh = [...packs].filter(([pack]) => !this.#sent.has(pack));
-    this.#sent = new Set(packs.keys());
-    this.#worker?.postMessage({ type: "call", name, details, bytes: options.bytes, packs: fresh });
+    const fresh = [...bundles].filter(([bundle]) => !this.#sent.has(bundle));
+    this.#sent = new Set(bundles.keys());
+    this.#worker?.postMessage({
+      type: "call",
+      name,
+      details,
+      bytes: options.bytes,
+      bundles: fresh,
+    });
   }
 
   /**
-   * The call keeps its turn, and is made again with the pack.
+   * The call keeps its turn, and is made again with the bundle.
    * @param {Call} call
-   * @param {string} pack
+   * @param {string} bundle
    */
-  #fetchFor(call, pack) {
-    call.missing = pack;
+  #fetchFor(call, bundle) {
+    call.missing = bundle;
     this.#waiting.unshift(call);
-    download(pack)
+    download(bundle)
       .catch((error) => this.#drop(call, new Error(`The solver could not start. ${error.message}`)))
       .then(() => this.#next());
   }

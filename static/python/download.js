@@ -12,8 +12,8 @@ const STEPS = 40;
 
 /** @type {Map<string, Promise<Contents>>} */
 const downloads = new Map();
-/** The packs that have come, other than the runtime's. @type {Map<string, Contents>} */
-export const packs = new Map();
+/** The bundles that have come, other than the runtime's. @type {Map<string, Contents>} */
+export const bundles = new Map();
 /** The browser's cache may hold a bad copy of these. */
 const failed = new Set();
 /** The share that has come of each file, since the network was last idle. */
@@ -83,7 +83,7 @@ async function transfer(name) {
     const contents = await opened;
     if (come !== bytes) throw new Error("it arrived damaged");
     if (!contents) throw new Error("this browser could not open it");
-    if (!RUNTIME.includes(name)) packs.set(name, contents);
+    if (!RUNTIME.includes(name)) bundles.set(name, contents);
     return contents;
   } catch (error) {
     failed.add(name);
@@ -97,7 +97,7 @@ async function transfer(name) {
   }
 }
 
-/** The compiled WebAssembly, or a pack as a tar file. @param {string} name */
+/** The compiled WebAssembly, or a bundle as a tar file. @param {string} name */
 export function download(name) {
   let contents = downloads.get(name);
   if (contents) return contents;

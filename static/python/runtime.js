@@ -1,8 +1,8 @@
-// Boots Pyodide on the site's own packs, in place of its standard library and its installer.
+// Boots Pyodide on the site's own bundles, in place of its standard library and its installer.
 
 /** @typedef {(name: string) => any} Files What download.js gives for a name, or its promise. */
 
-const FOLDER = "/packs";
+const FOLDER = "/bundles";
 // A tar file is made of blocks: for each file a header, and then its contents.
 const BLOCK = 512;
 // Where the fields of a header lie, in the ustar format. The size is written in octal.
@@ -86,7 +86,7 @@ export async function boot(load, options, file, earlier) {
   // Now, because a snapshot cannot hold a compiled package.
   /** @type {Uint8Array<ArrayBuffer> | null} */
   const snapshot = earlier ? null : /** @type {any} */ (pyodide).makeMemorySnapshot();
-  const packs = pyodide.pyimport("solvers.packs");
+  const bundles = pyodide.pyimport("solvers.bundles");
 
   /**
    * @param {string} name
@@ -94,7 +94,7 @@ export async function boot(load, options, file, earlier) {
    */
   function install(name, tar) {
     unpack(pyodide.FS, tar);
-    packs.arrived(name);
+    bundles.arrived(name);
   }
   return { python: { pyodide, handle, install }, snapshot };
 }

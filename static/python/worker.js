@@ -36,9 +36,9 @@ async function start() {
   postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot] : [] });
 }
 
-/** @param {{ name: string, details: string, bytes?: Uint8Array, packs: [string, any][] }} call */
-function answer({ name, details, bytes, packs }) {
-  for (const [pack, tar] of packs) python.install(pack, tar);
+/** @param {{ name: string, details: string, bytes?: Uint8Array, bundles: [string, any][] }} call */
+function answer({ name, details, bytes, bundles }) {
+  for (const [bundle, tar] of bundles) python.install(bundle, tar);
   const report = (/** @type {string} */ text) => postMessage({ type: "progress", text });
   const reply = JSON.parse(python.handle(name, details, report, bytes));
   return { ...reply, heap: /** @type {any} */ (python.pyodide)._module.HEAPU8.length };

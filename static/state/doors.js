@@ -36,7 +36,9 @@ export function doorOf(record) {
 
 /** The first is the one to open on. @param {Door} door */
 export const examplesOf = (door) =>
-  puzzleNamed(door.puzzle)?.examples.filter((example) => doorSuiting(door.puzzle, example) === door) ?? [];
+  puzzleNamed(door.puzzle)?.examples.filter(
+    (example) => doorSuiting(door.puzzle, example) === door,
+  ) ?? [];
 
 /** @param {BoardRecord} record */
 export function gameTitleOf(record) {

@@ -63,8 +63,8 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     faults = [
         ("**/worker.js", lambda route: route.abort(), "could not be loaded"),
         ("**/*.wasm", lambda route: route.abort(), "no connection"),
-        ("**/stdlib.pack", lambda route: route.fulfill(body="<html>"), "damaged"),
-        ("**/numpy.pack", lambda route: route.fulfill(status=404), "answered 404"),
+        ("**/stdlib.bundle", lambda route: route.fulfill(body="<html>"), "damaged"),
+        ("**/numpy.bundle", lambda route: route.fulfill(status=404), "answered 404"),
     ]
     for files, fault, cause in faults:
         context.route(files, fault)
@@ -76,19 +76,19 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     expect(app.status).to_have_text(PROVED)
 
 
-def test_a_first_answer_takes_only_its_own_packs(cold_app):
+def test_a_first_answer_takes_only_its_own_bundles(cold_app):
     app, asked, held = cold_app, [], []
     app.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
-    app.page.route("**/numpy.pack", lambda route, _: held.append(route))
+    app.page.route("**/numpy.bundle", lambda route, _: held.append(route))
     app.open("#flood").click("Solve")
     expect(app.status).to_contain_text("at least")  # the greedy answer needs no numpy
     expect(app.page.get_by_label("Loading the solver")).to_be_visible()
     held.pop().continue_()
     expect(app.status).to_have_text(PROVED)
-    assert sorted(it for it in asked if it.endswith((".pack", ".wasm"))) == [
-        "numpy.pack", "pyodide.asm.wasm", "solvers.pack", "stdlib.pack",
+    assert sorted(it for it in asked if it.endswith((".bundle", ".wasm"))) == [
+        "numpy.bundle", "pyodide.asm.wasm", "solvers.bundle", "stdlib.bundle",
     ]  # fmt: skip
-    app.page.unroute("**/numpy.pack")
+    app.page.unroute("**/numpy.bundle")
 
     # The visit has left a snapshot. One that is no good is passed over.
     app.page.evaluate(SPOIL_SNAPSHOT)

@@ -6,7 +6,6 @@ import re
 from playwright.sync_api import expect
 
 from solvers import read
-
 from tools.environment import ROOT
 
 # "seen" has each board's name and verdict, as that release showed them.

@@ -95,7 +95,7 @@ test("a crash rejects every call, and the next starts a new worker", async () =>
   assert.deepEqual([made[0].terminated, made.length], [true, 2]);
 });
 
-test("a call that misses a pack keeps its turn, and each worker gets the pack once", async () => {
+test("a call that misses a bundle keeps its turn, and each worker gets the bundle once", async () => {
   const told = [];
   python.onLoading = (fraction) => told.push(fraction);
   python.call("solve", {});
@@ -107,11 +107,13 @@ test("a call that misses a pack keeps its turn, and each worker gets the pack on
   await turn();
   reply({ result: 7 });
   const sent = made[0].sent.filter((message) => message.type === "call");
-  const summary = sent.map(({ name, packs }) => [name, ...packs.map(([pack]) => pack)].join());
+  const summary = sent.map(({ name, bundles }) =>
+    [name, ...bundles.map(([bundle]) => bundle)].join(),
+  );
   assert.deepEqual([summary, told.at(-1)], [["solve", "solve,numpy", "next"], null]);
 });
 
-test("a call that is aborted while its pack comes holds up no other", async () => {
+test("a call that is aborted while its bundle comes holds up no other", async () => {
   const stop = new AbortController();
   const aborted = python.call("solve", {}, { signal: stop.signal });
   python.call("next", {});
@@ -123,7 +125,7 @@ test("a call that is aborted while its pack comes holds up no other", async () =
   await download("pysat");
 });
 
-test("a damaged pack fails its call alone, and is then fetched past the cache", async (t) => {
+test("a damaged bundle fails its call alone, and is then fetched past the cache", async (t) => {
   const network = t.mock.method(globalThis, "fetch");
   network.mock.mockImplementationOnce(async () => new Response("<html>"));
   const call = python.call("solve", {});

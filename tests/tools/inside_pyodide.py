@@ -1,4 +1,4 @@
-"""Run by shipped.js: the package's tests, on the packs that the site ships."""
+"""Run by shipped.js: the package's tests, on the bundles that the site ships."""
 
 import json
 import os
@@ -20,23 +20,23 @@ def ask(name, **details):
 
 def check_packs_come_when_needed(install):
     assert "result" in ask("solve", document=FLOOD, method="greedy", playback=True)
-    for pack, name, details in [
+    for bundle, name, details in [
         ("pysat", "solve", {"document": FLOW, "unique": True, "playback": True}),
         ("numpy", "solve", {"document": FLOOD, "playback": True}),
         ("lessons", "ask", {"document": FLOOD, "question": "search_lesson", "idea": "gains"}),
         ("networkx", "write", {"document": FLOOD, "form": "graphml"}),
     ]:
-        assert ask(name, **details) == {"missing": pack}
-        install(pack)
+        assert ask(name, **details) == {"missing": bundle}
+        install(bundle)
         assert "result" in ask(name, **details)
-        assert "result" in ask("preload", packs=[pack])
+        assert "result" in ask("preload", bundles=[bundle])
     install("pictures")
 
     # The codecs swallow an ImportError, and remember the name as unknown.
     try:
         "é".encode("cp437")
-    except solvers.packs.PackNeeded as pack:
-        install(str(pack))
+    except solvers.bundles.BundleNeeded as bundle:
+        install(str(bundle))
     assert "é".encode("cp437") == b"\x82"
 
 
@@ -44,7 +44,9 @@ class Strays(set):
     """The modules of "rest" that the package, and not a test, was the first to import."""
 
     def __init__(self):
-        self._rest = json.loads(Path(solvers.__file__).with_name("packs.json").read_bytes())["rest"]
+        self._rest = json.loads(Path(solvers.__file__).with_name("bundles.json").read_bytes())[
+            "rest"
+        ]
 
     def find_spec(self, name, *_):
         frame = sys._getframe()

@@ -1,16 +1,16 @@
-// Runs inside_pyodide.py on the packs in dist/, booted as the page's worker boots them.
+// Runs inside_pyodide.py on the bundles in dist/, booted as the page's worker boots them.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { boot } from "../../static/python/runtime.js";
 
-const packs = new Map(
+const bundles = new Map(
   readdirSync("dist/python", { recursive: true })
-    .filter((path) => path.endsWith(".pack"))
-    .map((path) => [basename(path, ".pack"), `dist/python/${path}`]),
+    .filter((path) => path.endsWith(".bundle"))
+    .map((path) => [basename(path, ".bundle"), `dist/python/${path}`]),
 );
-const read = (name) => gunzipSync(readFileSync(packs.get(name)));
+const read = (name) => gunzipSync(readFileSync(bundles.get(name)));
 const { snapshot } = await boot(loadPyodide, {}, read);
 const { pyodide, install } = (await boot(loadPyodide, {}, read, snapshot)).python;
 

@@ -25,9 +25,9 @@ def test_the_index_names_every_text_and_no_other(site, read):
 
 
 def test_every_solver_in_the_wheel_has_its_notice(site, read):
-    with tarfile.open(next(site.rglob("pysat.pack"))) as pack:
-        binary = pack.extractfile(
-            next(file for file in pack if file.name.startswith("pysolvers"))
+    with tarfile.open(next(site.rglob("pysat.bundle"))) as bundle:
+        binary = bundle.extractfile(
+            next(file for file in bundle if file.name.startswith("pysolvers"))
         ).read()
     solvers = {name.decode() for name in re.findall(rb"\0([a-z0-9]+)_new(?=\0)", binary)}
     sources = set(re.findall(r"/solvers/(\w+)\.", read("python-sat")))

@@ -113,7 +113,7 @@ export const over = (base) => ({
   mender: base.mender && mender(base.mender),
   player,
   answers: {
-    // No packs are fetched early: only a board that takes a while gets as far as numpy.
+    // No bundles are fetched early: only a board that takes a while gets as far as numpy.
     solution: base.answers.solution,
     methods: { auto: base.answers.methods.auto },
     sketch: base.answers.sketch,

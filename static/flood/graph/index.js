@@ -8,7 +8,7 @@ import { report } from "../../state/notices.js";
 import { cellInFocus, colorsOf, edited, MIN_COLORS, NO_CELL, swatch } from "../board.js";
 import { starsOf } from "../places.js";
 import { player } from "../player.jsx";
-import { METHODS, packs, posed, RULES, resume, variants } from "../rules.js";
+import { bundles, METHODS, posed, RULES, resume, variants } from "../rules.js";
 import { tracks } from "../tracks.js";
 import { borrow, isGraph, letters, nameOf, positionsOf, sizeOf, vertexAt } from "./board.js";
 import { draw } from "./draw.js";
@@ -74,7 +74,7 @@ export const floodGraph = {
   answers: {
     solution: "moves",
     methods: METHODS,
-    packs,
+    bundles,
     posed,
     tracks,
   },

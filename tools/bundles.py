@@ -1,6 +1,6 @@
-"""Sorts Python's modules into packs, so that the page downloads only those that it imports.
+"""Sorts Python's modules into bundles, so that the page downloads only those that it imports.
 
-A pack is a gzipped tar file. Whatever tools/imports.py did not see in use goes into "rest", which
+A bundle is a gzipped tar file. Whatever tools/imports.py did not see in use goes into "rest", which
 the page fetches only if an import should need it after all.
 """
 
@@ -23,7 +23,7 @@ from tools import wheels
 from tools.environment import CACHE, PYODIDE, ROOT, digest, program, run
 
 _TOOLS = ROOT / "tools"
-# The pack for what each later stage of tools/imports.py is the first to import.
+# The bundle for what each later stage of tools/imports.py is the first to import.
 _LATE = {"pictures": "pictures", "graphs": "networkx"}
 # Our own modules that many visits do not use. Every reader of text asks `limits` what a picture is.
 _OURS_LATE = {
@@ -72,10 +72,10 @@ def _module_of(path: str) -> str | None:
     return stem.removesuffix("/__init__").replace("/", ".")
 
 
-def _pack_of(path: str, home: str, stage_of: dict[str, str]) -> str:
-    for pack, pattern in _OURS_LATE.items():
+def _bundle_of(path: str, home: str, stage_of: dict[str, str]) -> str:
+    for bundle, pattern in _OURS_LATE.items():
         if re.search(pattern, path):
-            return pack
+            return bundle
     module = _module_of(path)
     # Nothing asks for a data file by an import, so it must be there beforehand.
     if not module or home == "solvers":
@@ -85,23 +85,23 @@ def _pack_of(path: str, home: str, stage_of: dict[str, str]) -> str:
 
 
 def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, dict[str, bytes]]:
-    """Each pack's files. `archives` gives the pack for what solving takes from each."""
+    """Each bundle's files. `archives` gives the bundle for what solving takes from each."""
     stage_of = {module: stage for stage, modules in stages.items() for module in modules}
-    packs = defaultdict[str, dict[str, bytes]](dict)
+    bundles = defaultdict[str, dict[str, bytes]](dict)
     for archive, home in archives.items():
         with ZipFile(archive) as files:
             for path in sorted(files.namelist()):
-                pack = _pack_of(path, home, stage_of)
-                packs[pack][path] = files.read(path)
-    # The page's Python is told which pack to fetch for each module that it lacks.
+                bundle = _bundle_of(path, home, stage_of)
+                bundles[bundle][path] = files.read(path)
+    # The page's Python is told which bundle to fetch for each module that it lacks.
     later = {
         name: [module for module in map(_module_of, files) if module]
-        for name, files in packs.items()
+        for name, files in bundles.items()
         if name not in ("stdlib", "solvers")
     }
-    packs["solvers"]["solvers/packs.json"] = json.dumps(later).encode()
-    packs["solvers"][f"solvers/{_RELEASE['BUILT']}"] = release().encode()
-    return packs
+    bundles["solvers"]["solvers/bundles.json"] = json.dumps(later).encode()
+    bundles["solvers"][f"solvers/{_RELEASE['BUILT']}"] = release().encode()
+    return bundles
 
 
 def _write(name: str, files: dict[str, bytes]) -> Path:
@@ -115,19 +115,21 @@ def _write(name: str, files: dict[str, bytes]) -> Path:
     data = whole.getvalue()
     # Not ".gz", which some servers would have the browser unpack first.
     return _cached(
-        f"{name}.pack",
+        f"{name}.bundle",
         hashlib.sha256(data).hexdigest()[:12],
         lambda target: target.write_bytes(gzip.compress(data, mtime=0)),
     )
 
 
 def build() -> dict[str, Path]:
-    """Each pack, by name."""
+    """Each bundle, by name."""
     homes = {PYODIDE / "python_stdlib.zip": "stdlib", wheels.own(): "solvers"}
-    homes |= {wheels.pinned(name, pin): pin["pack"] for name, pin in wheels.PINS["wheels"].items()}
+    homes |= {
+        wheels.pinned(name, pin): pin["bundle"] for name, pin in wheels.PINS["wheels"].items()
+    }
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         compiled = list(pool.map(_compiled, homes))
         stages = json.loads(_made_in_pyodide("imports.json", "imports.py", *compiled).read_bytes())
-        packs = _sort(dict(zip(compiled, homes.values(), strict=True)), stages)
-        written = pool.map(_write, packs.keys(), packs.values())
-        return dict(zip(packs, written, strict=True))
+        bundles = _sort(dict(zip(compiled, homes.values(), strict=True)), stages)
+        written = pool.map(_write, bundles.keys(), bundles.values())
+        return dict(zip(bundles, written, strict=True))
