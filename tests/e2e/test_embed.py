@@ -44,7 +44,7 @@ def test_the_snippet_is_played_on_another_origin_once_in_view_and_with_no_storag
     page.add_init_script(NO_STORAGE)
     requests, errors = [], []
     page.context.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error))
+    page.on("pageerror", lambda error: errors.append(error.stack))
     with host(tmp_path, f'<p style="height: 1500px">A lesson</p>{snippet}') as address:
         page.goto(address)
         frame = page.frame_locator("iframe")

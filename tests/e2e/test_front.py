@@ -92,7 +92,7 @@ def test_home_needs_no_python(app_without_python):
 
 def test_a_picture_chosen_before_the_script_has_come_is_read(app):
     held = []
-    app.page.route("**/app.js", lambda route: held.append(route))
+    app.page.route("**/app.js", lambda route, _: held.append(route))
     app.page.goto(app.address, wait_until="commit")
     shot = photo(painting.numberlink(Random(2), "dark").canvas)
     app.choose_file("Choose a screenshot", "shot.png", shot, "image/png")
