@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 SUITES = (
+    "stuck",
     "startup",
     "flood",
     "kami",
@@ -20,6 +21,7 @@ SUITES = (
     "buttons",
     "pictures",
     "wide",
+    "many",
     "playing",
     "setting",
     "research",
@@ -32,6 +34,7 @@ parser.add_argument("--boards", type=Path, metavar="DIR", help="sets of boards; 
 parser.add_argument("--first", type=int, metavar="N", help="only so many boards of each set")
 parser.add_argument("--colorfill", type=Path, metavar="JAR", help="ColorFill, to run beside ours")
 parser.add_argument("--ahle", type=Path, metavar="BINARY", help="thomasahle/numberlink, likewise")
+parser.add_argument("--busy", action="store_true", help="for `stuck`: share one core with a loop")
 options = parser.parse_args()
 if unknown := set(options.suites) - set(SUITES):
     parser.error(f"there is no suite {unknown.pop()}")

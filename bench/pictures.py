@@ -75,7 +75,7 @@ VARIANTS: dict[str, Callable[[Image.Image, Box], Image.Image]] = {
 def _browser_seconds(page: Page, file: Path) -> float:
     rig.click(page, "Gridproof, home")
     page.evaluate(_WATCH)
-    page.locator(".ways input").set_input_files(file)
+    page.locator("#screenshot").set_input_files(file)
     seconds = float(page.evaluate("took"))
     page.keyboard.press("Escape")
     page.locator(".review").wait_for(state="detached")
@@ -92,8 +92,7 @@ def _screenshots(files: list[Path]) -> None:
     with rig.open_browser() as (browser, address):
         page = browser.new_page()
         page.goto(address)
-        page.locator("#verdict.good").wait_for()
-        _browser_seconds(page, files[0])  # loads the packs
+        _browser_seconds(page, files[0])  # loads Python
         times = [_browser_seconds(page, file) for file in files]
 
     tally: Counter[tuple[str, str]] = Counter()

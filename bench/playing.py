@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from random import Random
 from statistics import median
+from time import perf_counter
 
 from playwright.sync_api import Page
 
@@ -38,28 +39,28 @@ def _row(name: str, millis: list[float]) -> None:
 
 
 def _time_random(page: Page) -> float:
-    rig.click(page, "New board")
-    page.get_by_label("Difficulty").select_option("hard")
-    return float(page.evaluate(_CLICK, ["dialog .primary", "#board-name"]))
+    rig.click(page, "New board", "Hard")
+    began = perf_counter()
+    page.locator("dialog .primary").dispatch_event("click")
+    page.wait_for_function("() => !document.querySelector('dialog')")
+    return (perf_counter() - began) * 1000
 
 
 def run(_options: Namespace) -> None:
     rig.heading("In the page", "Median", "Worst")
     with rig.open_browser() as (browser, address):
         page = browser.new_page(service_workers="block")
-        page.goto(address)
-        page.locator(".transport").wait_for()
-        page.wait_for_timeout(3000)  # the second worker loads
-        for tab in ("Flood-It", "Buttons"):
-            rig.click(page, tab)
-            _row(f"A new hard {tab} puzzle", [_time_random(page) for _ in range(12)])
+        rig.open_solved(page, address + "flood-it/")
+        for game in ("Flood-It", "Buttons & Scissors"):
+            rig.click(page, "Gridproof, home", game)
+            _row(f"A new hard {game} puzzle", [_time_random(page) for _ in range(12)])
 
-        rig.click(page, "Numberlink", "New board", "Zig-Zag: 2,560×2,560")
+        rig.click(page, "Zig-Zag solver", "New board", "Zig-Zag: 2,560×2,560")
         page.get_by_text("Every pair is joined").wait_for()
         _row("A frame of pan and zoom at 2,560×2,560", page.evaluate(_PAN))
 
         hard = random_board(Random(1), 30, 30, 6)
-        rig.click(page, "New board", "Paste or open")
+        rig.click(page, "Type in")
         page.locator("textarea").fill(json.dumps(hard))
         rig.click(page, "Load")
         page.get_by_role("dialog").wait_for(state="detached")

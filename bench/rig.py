@@ -21,6 +21,7 @@ from tools.server import Server
 from tools.site import DIST
 
 # Shorter times are shown to a tenth of a millisecond.
+_SECOND_WORKER_MS = 3000
 _SHORT_SECONDS = 0.01
 # The clock runs in the page, so it takes in the messages, the JSON and the checker.
 _SOLVE_ALL = """async ([text, options]) => {
@@ -99,8 +100,17 @@ def click(page: Page, *names: str) -> None:
         button.or_(link).click()
 
 
+def open_solved(page: Page, address: str) -> None:
+    """A game's page, with both workers loaded."""
+    page.goto(address)
+    click(page, "Solve")
+    page.locator(".transport").wait_for()
+    page.wait_for_timeout(_SECOND_WORKER_MS)
+
+
 def resize_random(page: Page, side: int) -> None:
     """In the dialog for a new board."""
+    page.get_by_text("More options").click()
     for label in ("Rows", "Columns"):
         field = page.get_by_role("dialog").get_by_label(label, exact=True)
         field.fill(str(side))

@@ -68,15 +68,18 @@ def _spread(seconds: list[float]) -> str:
 def _generate_in(page: Page, wish: Json, seed: int) -> float:
     rig.click(page, "New board")
     dialog = page.get_by_role("dialog")
+    dialog.get_by_text("More options").click()
     numbers = (*wish["size"], wish.get("pairs", ""), seed)
     for label, number in zip(("Rows", "Columns", "Pairs", "Seed"), numbers, strict=True):
         dialog.get_by_label(label, exact=True).fill(str(number))
         page.keyboard.press("Tab")
-    dialog.get_by_label("Difficulty").select_option(wish.get("difficulty", ""))
+    rig.click(page, wish.get("difficulty", "any").title())
     dialog.get_by_label("Cells").select_option(wish.get("shape", "square"))
     for it in _FITTINGS:
         dialog.get_by_label(it.capitalize()).set_checked(it in wish)
-    seconds = page.evaluate(_UNTIL, ["Random", "#page:not(:has(dialog)), .notice.remark"])
+    seconds = page.evaluate(
+        _UNTIL, ["Start a new board", "#page:not(:has(dialog)), .notice.remark"]
+    )
     page.keyboard.press("Escape")
     return float(seconds)
 
@@ -187,11 +190,11 @@ def _booklets(page: Page) -> None:
             solvers.generate(kinds[n % 3][0], size=kinds[n % 3][1], seed=n) for n in range(number)
         ]
         seconds, html = _timed(partial(solvers.booklet, boards))
-        rig.click(page, "New board", "Paste or open")
+        rig.click(page, "Type in")
         page.locator("textarea").fill("\n".join(map(json.dumps, boards)))
         rig.click(page, "Load", "Booklet")
         shown = page.evaluate(_UNTIL, ["Make booklet", "dialog iframe"])
-        rig.click(page, "Change", "Empty", "Close")
+        rig.click(page, "Close")
         size = f"{len(html) / 1e6:.1f} MB"
         rig.row(
             f"{number} puzzles", html.count("<section>"), size, f"{seconds:.1f} s", f"{shown:.1f} s"
@@ -205,10 +208,7 @@ def run(options: Namespace) -> None:
     _packs(seeds)
     with rig.open_browser() as (browser, address):
         page = browser.new_page(service_workers="block", reduced_motion="reduce")
-        page.goto(address + "#numberlink")
-        rig.click(page, "Solve")
-        page.locator(".transport").wait_for()
-        page.wait_for_timeout(3000)  # the second worker loads
+        rig.open_solved(page, address + "flow-free/")
         _generating(page, seeds)
         _mending(page, address, seeds)
         _designing(page, address)

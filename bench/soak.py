@@ -17,19 +17,20 @@ def run(_options: Namespace) -> None:
         page.goto(address)
         status = page.get_by_role("status")
 
-        def solve_new(tab: str, side: int = 0) -> None:
-            rig.click(page, tab, "New board")
+        def solve_new(game: str, side: int = 0) -> None:
+            page.evaluate("(game) => (location.hash = game)", game)
+            rig.click(page, "New board")
             if side:
                 rig.resize_random(page, side)
-            rig.click(page, "Random")
+            rig.click(page, "Start a new board")
             expect(page.get_by_role("dialog")).to_be_hidden()
             rig.click(page, "Solve")
 
         for stops in range(1, 51):
-            for tab, side in (("Numberlink", 0), ("Buttons", 0), ("Graphs", 0), ("Flood-It", 14)):
-                solve_new(tab, side)
+            for game, side in (("flow", 0), ("buttons", 0), ("flood-graph", 0), ("flood", 14)):
+                solve_new(game, side)
                 expect(status).to_contain_text("proved")
-            solve_new("Flood-It", 50)
+            solve_new("flood", 50)
             expect(status).to_contain_text("at least")
             rig.click(page, "Stop")
             if stops % 10 == 0:

@@ -27,7 +27,7 @@ _WATCH = """new MutationObserver(() => {
   if (/proved/.test(verdict)) window.provedAt ??= performance.now() / 1000;
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
 _DRAWN = "performance.getEntriesByName('board-drawn')[0].startTime / 1000"
-_OFFLINE = "navigator.serviceWorker.ready.then(() => {})"
+OFFLINE = "navigator.serviceWorker.ready.then(() => {})"
 _STOP_AND_SOLVE = """async () => {
   const press = (name) =>
     [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
@@ -55,7 +55,7 @@ class _Visit(NamedTuple):
 
 
 @contextmanager
-def _tab(playwright: Playwright, profile: str) -> Iterator[Page]:
+def tab(playwright: Playwright, profile: str) -> Iterator[Page]:
     """A browser of its own, so that only the profile on disk outlives a visit."""
     with playwright.chromium.launch_persistent_context(
         profile, **browsers.chromium_options()
@@ -76,7 +76,7 @@ def _visit(page: Page, line: Line, board: Json) -> _Visit:
     page.goto(_link(line, board))
     proved = page.wait_for_function("() => window.provedAt", polling=20).json_value()
     sent = line.sent
-    page.evaluate(_OFFLINE)
+    page.evaluate(OFFLINE)
     return _Visit(page.evaluate(_DRAWN), proved, sent, line.sent)
 
 
@@ -102,10 +102,10 @@ def run(options: Namespace) -> None:
                 with TemporaryDirectory() as profile:
                     boards = solvers.generate(puzzle, seed=2 * seed, count=2, **recipe)
                     for board, made in zip(boards, visits.values(), strict=True):
-                        with _tab(playwright, profile) as page:
+                        with tab(playwright, profile) as page:
                             made.append(_visit(page, line, board))
                     if puzzle == "flood":
-                        with _tab(playwright, profile) as page:
+                        with tab(playwright, profile) as page:
                             stops.append(_after_stop(page, line, seed))
             for which, made in visits.items():
                 drawn, proved, *sizes = map(median, zip(*made, strict=True))

@@ -2,8 +2,6 @@
 export interface Asset {
   path: string;
   bytes: number;
-  /** About how many bytes cross the network, from a server that compresses. */
-  sent: number;
 }
 export const base: string;
 export const scripts: Record<"loader" | "glue", Asset>;

@@ -1,13 +1,13 @@
 """Sorts Python's modules into bundles, so that the page downloads only those that it imports.
 
-A bundle is a gzipped tar file. Whatever tools/imports.py did not see in use goes into "rest", which
+A bundle is a tar file, compressed by xz. Whatever tools/imports.py did not see in use goes into "rest", which
 the page fetches only if an import should need it after all.
 """
 
-import gzip
 import hashlib
 import io
 import json
+import lzma
 import os
 import re
 import runpy
@@ -104,6 +104,14 @@ def _sort(archives: dict[Path, str], stages: dict[str, list[str]]) -> dict[str, 
     return bundles
 
 
+def _compressed(name: str, data: bytes) -> Path:
+    def write(target: Path) -> None:
+        # The page's decoder knows this check, and no longer one.
+        target.write_bytes(lzma.compress(data, check=lzma.CHECK_CRC32))
+
+    return _cached(f"{name}.xz", hashlib.sha256(data).hexdigest()[:12], write)
+
+
 def _write(name: str, files: dict[str, bytes]) -> Path:
     # The defaults for dates and owners keep the build reproducible.
     whole = io.BytesIO()
@@ -112,24 +120,20 @@ def _write(name: str, files: dict[str, bytes]) -> Path:
             member = tarfile.TarInfo(path)
             member.size = len(data)
             tar.addfile(member, io.BytesIO(data))
-    data = whole.getvalue()
-    # Not ".gz", which some servers would have the browser unpack first.
-    return _cached(
-        f"{name}.bundle",
-        hashlib.sha256(data).hexdigest()[:12],
-        lambda target: target.write_bytes(gzip.compress(data, mtime=0)),
-    )
+    return _compressed(f"{name}.tar", whole.getvalue())
 
 
 def build() -> dict[str, Path]:
-    """Each bundle, by name."""
+    """Each bundle by name, and as "wasm" the interpreter, compressed in the same way."""
     homes = {PYODIDE / "python_stdlib.zip": "stdlib", wheels.own(): "solvers"}
     homes |= {
         wheels.pinned(name, pin): pin["bundle"] for name, pin in wheels.PINS["wheels"].items()
     }
     with ThreadPoolExecutor(os.cpu_count()) as pool:
+        interpreter = PYODIDE / "pyodide.asm.wasm"
+        wasm = pool.submit(_compressed, interpreter.name, interpreter.read_bytes())
         compiled = list(pool.map(_compiled, homes))
         stages = json.loads(_made_in_pyodide("imports.json", "imports.py", *compiled).read_bytes())
         bundles = _sort(dict(zip(compiled, homes.values(), strict=True)), stages)
         written = pool.map(_write, bundles.keys(), bundles.values())
-        return dict(zip(bundles, written, strict=True))
+        return {"wasm": wasm.result(), **dict(zip(bundles, written, strict=True))}

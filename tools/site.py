@@ -5,7 +5,6 @@ one release's page with another's code, and an unchanged runtime is not download
 import json
 import shutil
 import subprocess
-import zlib
 from pathlib import Path
 
 from tools import bundles, licences, manual, offline, pages
@@ -38,9 +37,7 @@ def _ship(file: Path, name: str | None = None) -> dict[str, str | int]:
     target.parent.mkdir(parents=True, exist_ok=True)
     data = file.read_bytes()
     target.write_bytes(data)
-    # About what a server sends, which compresses all but the bundles.
-    sent = len(data if file.suffix == ".bundle" else zlib.compress(data, zlib.Z_BEST_SPEED))
-    return {"path": f"../{target.relative_to(DIST).as_posix()}", "bytes": len(data), "sent": sent}
+    return {"path": f"../{target.relative_to(DIST).as_posix()}", "bytes": len(data)}
 
 
 def _python_files() -> dict[str, object]:
@@ -49,10 +46,9 @@ def _python_files() -> dict[str, object]:
         "loader": _ship(PYODIDE / "pyodide.mjs", "pyodide.js"),
         "glue": _ship(PYODIDE / "pyodide.asm.mjs", "pyodide.asm.js"),
     }
-    binaries = {"wasm": PYODIDE / "pyodide.asm.wasm", **bundles.build()}
     # Pyodide's own list of packages points at a CDN, so the site gives it an empty one.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
-    files = {name: _ship(file) for name, file in binaries.items()}
+    files = {name: _ship(file) for name, file in bundles.build().items()}
     return {"scripts": scripts, "files": files, "lock": lock}
 
 

@@ -1,7 +1,7 @@
 // Starts Python, what the open puzzle needs first, and says how far it has come.
 import { computed } from "@preact/signals";
-import { download, fraction } from "../python/download.js";
-import { helper, searcher, workers } from "../python/workers.js";
+import { fraction } from "../python/download.js";
+import { helper, preload, searcher, workers } from "../python/workers.js";
 import { board, puzzle } from "../state/current.js";
 import { loading, report } from "../state/notices.js";
 
@@ -22,15 +22,7 @@ function takeDueSteps() {
 /** Fetch and import the open puzzle's bundles before a call asks for them. */
 function followPuzzle() {
   const wanted = computed(() => puzzle.value.answers.bundles?.(board.value).join(" "));
-  wanted.subscribe((names) => {
-    const bundles = names?.split(" ") ?? [];
-    Promise.all(bundles.map(download)).then(
-      () => {
-        for (const worker of workers) worker.preload(bundles);
-      },
-      () => {}, // a call that needs them tries again, and says what is wrong
-    );
-  });
+  wanted.subscribe((names) => preload(names?.split(" ") ?? []));
 }
 
 /** Say how far Python has loaded, and if it fails. */

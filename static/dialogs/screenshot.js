@@ -4,8 +4,7 @@ import { computed } from "@preact/signals";
 import { openReview } from "../pictures/choices.js";
 import { decode } from "../pictures/decode.js";
 import { begin, firstReview, past, picture, review } from "../pictures/review.js";
-import { download } from "../python/download.js";
-import { ask, spare } from "../python/workers.js";
+import { ask, preload, spare } from "../python/workers.js";
 import { board, door, isHome, place } from "../state/current.js";
 import { boards, discard, notes, recordOf, save } from "../state/library.js";
 import { openDocument, recordsShowing, show } from "../state/navigation.js";
@@ -165,10 +164,12 @@ export const fixReading = computed(() => {
   return [{ label, take: () => reopen(kept, file.bytes) }];
 });
 
+/** Python gets ready while the chooser is open. */
+export const expectScreenshot = () => preload(["numpy", "pictures", "pysat"]);
+
 /** @param {File} file */
 async function read(file) {
-  // All at once, where Python would ask for one after another. A failure shows when it does ask.
-  for (const bundle of ["numpy", "pictures", "pysat"]) download(bundle).catch(() => {});
+  expectScreenshot();
   const decoded = await decode(file);
   const { canvas, pixels: bytes } = decoded;
   // On a game's page, that game is the likeliest.

@@ -1,6 +1,6 @@
 // One Python worker as seen from the page: a queue of calls, each a promise that can be aborted.
-import { bundles, download, fraction, RUNTIME, watchers } from "./download.js";
-import { forget, keep } from "./snapshot.js";
+import { bundles, download, fraction, watchers } from "./download.js";
+import { forget, keep, RUNTIME, SNAPSHOT } from "./kept.js";
 
 /** Bad input. The message is for the person who gave it. */
 export class Refusal extends Error {
@@ -49,9 +49,9 @@ export class PythonWorker {
   #running = null;
   /** The bundles that this worker has been sent. */
   #sent = new Set();
-  /** @type {Call | null} */
-  #preload = null;
-  #isPreloaded = false;
+  /** The bundles to import when idle, now and after each start; and those that it has imported. */
+  #toPreload = new Set();
+  #preloaded = new Set();
 
   constructor() {
     watchers.add(() => this.#tellLoading());
@@ -96,12 +96,9 @@ export class PythonWorker {
     this.#tellLoading();
   }
 
-  /** Import these downloaded bundles when idle, now and after each start. @param {string[]} names */
-  preload(names) {
-    const ignore = () => {};
-    const details = JSON.stringify({ bundles: names });
-    this.#preload = { name: "preload", details, options: {}, resolve: ignore, reject: ignore };
-    this.#isPreloaded = false;
+  /** Import a downloaded bundle when idle. @param {string} name */
+  preload(name) {
+    this.#toPreload.add(name);
     this.#next();
   }
 
@@ -135,17 +132,21 @@ export class PythonWorker {
     this.onLoading(isLoading ? DOWNLOADING * fraction() : null);
   }
 
-  /** The call that imports the bundles, unless this worker has had it. */
+  /** The call that imports the next bundle, if any is left. @returns {Call | null} */
   #takePreload() {
-    if (this.#isPreloaded || !this.#preload) return null;
-    this.#isPreloaded = true;
-    return this.#preload;
+    const bundle = [...this.#toPreload].find((name) => !this.#preloaded.has(name));
+    if (!bundle) return null;
+    this.#preloaded.add(bundle);
+    const ignore = () => {};
+    const details = JSON.stringify({ bundles: [bundle] });
+    return { name: "preload", details, options: {}, resolve: ignore, reject: ignore };
   }
 
   #next() {
     this.#tellLoading();
-    if (!this.ready || this.#running || this.#awaitsBundle) return;
-    this.#running = this.#waiting.shift() ?? this.#takePreload();
+    if (!this.ready || this.#running) return;
+    const due = this.#awaitsBundle ? undefined : this.#waiting.shift();
+    this.#running = due ?? this.#takePreload();
     if (!this.#running) return;
     const { name, details, options } = this.#running;
     const fresh = [...bundles].filter(([bundle]) => !this.#sent.has(bundle));
@@ -176,11 +177,11 @@ export class PythonWorker {
   #receive(message) {
     if (message.type === "ready") {
       this.ready = true;
-      if (message.snapshot) keep(message.snapshot);
+      if (message.snapshot) keep(SNAPSHOT, new Response(message.snapshot));
     } else if (message.type === "progress") {
       this.#wanted?.options.onProgress?.(JSON.parse(message.text));
     } else if (message.type === "failed") {
-      forget(); // in case the snapshot is to blame
+      forget(); // in case what was kept is to blame
       this.#fail(message.message);
     } else {
       this.#settle(message);
@@ -200,7 +201,7 @@ export class PythonWorker {
     this.#running = null;
     if (!call) return;
     if (refused) call.reject(Object.assign(new Refusal(refused), { cells }));
-    else if (missing) this.#fetchFor(call, missing);
+    else if (missing && call.name !== "preload") this.#fetchFor(call, missing);
     else call.resolve(result);
   }
 
@@ -243,7 +244,7 @@ export class PythonWorker {
     this.#running = null;
     this.#sent.clear();
     this.ready = false;
-    this.#isPreloaded = false;
+    this.#preloaded.clear();
   }
 
   #restart() {

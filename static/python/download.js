@@ -1,11 +1,14 @@
 // Python's files. The page fetches each once and keeps it, so downloads go on while a worker
 // computes, and a new worker needs neither the network nor the compiler.
+// They come as xz, which is a quarter smaller than a static host's gzip.
+import xz from "xz-decompress";
 import { base, files } from "../built.js";
+import { keep, RUNTIME, recall } from "./kept.js";
 
 /** @typedef {WebAssembly.Module | ArrayBuffer} Contents */
 
-/** What Python cannot start without. */
-export const RUNTIME = ["wasm", "stdlib", "solvers"];
+// Browsers compile a stream only if it has this type.
+const AS_WASM = { "Content-Type": "application/wasm" };
 const STALL_MS = 30_000;
 // Each step of progress is drawn, at the cost of Python's start.
 const STEPS = 40;
@@ -26,27 +29,19 @@ export function fraction() {
   let come = 0;
   let total = 0;
   for (const [name, share] of shares) {
-    come += share * files[name].sent;
-    total += files[name].sent;
+    come += share * files[name].bytes;
+    total += files[name].bytes;
   }
   return total ? come / total : 1;
 }
 
 /**
  * @param {string} name
- * @param {Response} response
+ * @param {Response} unpacked
  * @returns {Promise<Contents>}
  */
-function open(name, response) {
-  if (name !== "wasm") {
-    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
-  // Browsers insist on this type, and cache compiled code only for the response as it came.
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(
-    isTyped ? response : new Response(response.body, { headers }),
-  );
+function open(name, unpacked) {
+  return name === "wasm" ? WebAssembly.compileStreaming(unpacked) : unpacked.arrayBuffer();
 }
 
 /**
@@ -70,9 +65,11 @@ async function transfer(name) {
   try {
     const cache = failed.has(name) ? "reload" : "default";
     const response = await fetch(new URL(path, base), { signal: stall.signal, cache });
-    const reader = response.ok && response.clone().body?.getReader();
-    if (!reader) throw new Error(`the server answered ${response.status}`);
-    const opened = open(name, response).catch(() => null);
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    const [counted, packed] = response.body.tee();
+    const reader = counted.getReader();
+    const unpacked = new Response(new xz.XzReadableStream(packed), { headers: AS_WASM });
+    const opened = open(name, unpacked.clone()).catch(() => null);
     let come = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(timer);
@@ -83,7 +80,7 @@ async function transfer(name) {
     const contents = await opened;
     if (come !== bytes) throw new Error("it arrived damaged");
     if (!contents) throw new Error("this browser could not open it");
-    if (!RUNTIME.includes(name)) bundles.set(name, contents);
+    keep(name, unpacked);
     return contents;
   } catch (error) {
     failed.add(name);
@@ -97,15 +94,33 @@ async function transfer(name) {
   }
 }
 
+/** @param {string} name */
+async function obtain(name) {
+  const kept = await recall(name);
+  const recalled = kept && (await open(name, kept).catch(() => null));
+  // One at a time after the runtime, so that Python can boot and import while the rest comes.
+  const before = RUNTIME.includes(name) ? [] : earlierThan(name);
+  if (!recalled) await Promise.allSettled(before);
+  const contents = recalled ?? (await transfer(name));
+  if (!RUNTIME.includes(name)) bundles.set(name, contents);
+  noteProgress(name, files[name].bytes);
+  return contents;
+}
+
+/** The downloads that go first: the runtime's, and those asked for before. @param {string} name */
+function earlierThan(name) {
+  const asked = [...downloads.keys()];
+  const earlier = [...RUNTIME, ...asked.slice(0, asked.indexOf(name))];
+  return earlier.map((other) => downloads.get(other));
+}
+
 /** The compiled WebAssembly, or a bundle as a tar file. @param {string} name */
 export function download(name) {
   let contents = downloads.get(name);
   if (contents) return contents;
   if (fraction() === 1) shares.clear();
   shares.set(name, 0);
-  // The runtime has the line to itself, so that the rest comes while Python boots.
-  const before = RUNTIME.includes(name) ? [] : RUNTIME.map((file) => downloads.get(file));
-  contents = Promise.allSettled(before).then(() => transfer(name));
+  contents = obtain(name);
   downloads.set(name, contents);
   return contents;
 }

@@ -1,8 +1,7 @@
 // Runs Python in a web worker. It loads once, then answers one request at a time; see client.js.
 import { base, lock, scripts } from "../built.js";
-import { RUNTIME } from "./download.js";
+import { RUNTIME, recall, SNAPSHOT } from "./kept.js";
 import { boot } from "./runtime.js";
-import { recall } from "./snapshot.js";
 import { isWebKit, refuseWasmGc } from "./webkit.js";
 
 /** @type {Awaited<ReturnType<typeof boot>>["python"]} */
@@ -23,7 +22,9 @@ async function start() {
   if (isWebKit(navigator.userAgent)) refuseWasmGc();
   const files = new Map(RUNTIME.map((name) => [name, arrival(name)]));
   const [earlier, loader, glue] = await Promise.all([
-    recall(),
+    recall(SNAPSHOT)
+      .then((kept) => kept?.arrayBuffer())
+      .catch(() => undefined),
     import(new URL(scripts.loader.path, base).href),
     import(new URL(scripts.glue.path, base).href),
   ]);

@@ -5,8 +5,8 @@ import { urlOfArt, urlOfDoor } from "./urls.js";
 
 /** @import { ComponentChildren } from "preact" */
 
-/** @param {{ onChoose?: (event: Event) => void, onPaste?: () => void }} props */
-export const Stuck = ({ onChoose, onPaste }) => (
+/** @param {{ onOpen?: () => void, onChoose?: (event: Event) => void, onPaste?: () => void }} props */
+export const Stuck = ({ onOpen, onChoose, onPaste }) => (
   <section class="stuck" aria-labelledby="stuck">
     <h1 id="stuck">Stuck? Bring a screenshot</h1>
     <p>Get a hint and its reason, or the whole answer.</p>
@@ -14,7 +14,7 @@ export const Stuck = ({ onChoose, onPaste }) => (
       <label class="choose">
         <Icon name="screenshot" />
         Choose a screenshot
-        <input id="screenshot" type="file" accept="image/*" onChange={onChoose} />
+        <input id="screenshot" type="file" accept="image/*" onClick={onOpen} onChange={onChoose} />
       </label>
       <button type="button" class="plain" onClick={onPaste}>
         <Icon name="paste" />

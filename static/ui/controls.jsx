@@ -254,9 +254,9 @@ export function takeFile(change, onFile) {
 
 /**
  * A button that has the user choose a file.
- * @param {{ accept?: string, onFile: (file: File) => void } & import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props
+ * @param {{ accept?: string, onOpen?: () => void, onFile: (file: File) => void } & import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props
  */
-export function FileButton({ accept, onFile, ...rest }) {
+export function FileButton({ accept, onOpen, onFile, ...rest }) {
   const id = useId();
   return (
     <>
@@ -266,6 +266,7 @@ export function FileButton({ accept, onFile, ...rest }) {
         type="file"
         accept={accept}
         hidden
+        onClick={onOpen}
         onChange={(event) => takeFile(event, onFile)}
       />
     </>

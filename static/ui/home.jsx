@@ -1,6 +1,6 @@
 // The home page. Nothing on it waits for Python.
 import { openClipboard, openFile } from "../dialogs/receiving.js";
-import { fixReading } from "../dialogs/screenshot.js";
+import { expectScreenshot, fixReading } from "../dialogs/screenshot.js";
 import { storedPosition } from "../modes/moves.js";
 import { Face, Games, Stuck } from "../site/front.jsx";
 import { dialog, openDialog } from "../state/current.js";
@@ -91,7 +91,11 @@ function Today() {
 
 export const Home = () => (
   <div class="front">
-    <Stuck onChoose={(event) => takeFile(event, openFile)} onPaste={openClipboard} />
+    <Stuck
+      onOpen={expectScreenshot}
+      onChoose={(event) => takeFile(event, openFile)}
+      onPaste={openClipboard}
+    />
     <Continue />
     <Games>
       <Button class="game all-levels" onClick={() => openDialog("levels")}>

@@ -2,6 +2,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { DIALOGS } from "../dialogs/all.js";
 import { openFile } from "../dialogs/receiving.js";
+import { expectScreenshot } from "../dialogs/screenshot.js";
 import { lesson } from "../lessons/opening.js";
 import { Footer, GameHeader, HomeHeader } from "../site/frame.jsx";
 import { HOME_TITLE, pageTitleOf } from "../site/titles.js";
@@ -40,7 +41,7 @@ const Game = () => (
   <div class={lesson.value ? "page teaching" : "page"} data-mode={mode.value}>
     <GameHeader title={gameTitleOf(record.value)}>
       {puzzle.value.mender && (
-        <FileButton class="plain tab" accept="image/*" onFile={openFile}>
+        <FileButton class="plain tab" accept="image/*" onOpen={expectScreenshot} onFile={openFile}>
           <Icon name="screenshot" />
           Screenshot
         </FileButton>

@@ -12,6 +12,12 @@ async function fetchIfLacking(address, options) {
   return network(address);
 }
 
+const recallKept = (...given) => CacheStorage.prototype.match.apply(caches, given);
+async function recallIfLacking(...given) {
+  if (String(given[0]).includes("/python/")) await lacking.promise;
+  return recallKept(...given);
+}
+
 class LentWorker {
   #given;
   #worker;
@@ -52,5 +58,7 @@ class LentWorker {
   }
 }
 
-if (keeper) Object.assign(window, { Worker: LentWorker, fetch: fetchIfLacking, busy: new Set() });
-else window.idle = [];
+if (keeper) {
+  Object.assign(window, { Worker: LentWorker, fetch: fetchIfLacking, busy: new Set() });
+  if (window.caches) caches.match = recallIfLacking;
+} else window.idle = [];

@@ -9,8 +9,9 @@ PROVED = "19 moves, proved the fewest"
 HARD = random_board(Random(1), 50, 50, 6)
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open("gridproof snapshot");
-  while (!(await cache.keys()).length);
-  await cache.put((await cache.keys())[0], new Response(new Uint8Array(4096)));
+  const find = async () => (await cache.keys()).find(({ url }) => url.includes("/snapshot?"));
+  while (!(await find()));
+  await cache.put(await find(), new Response(new Uint8Array(4096)));
 }"""
 LEAVE_SNAPSHOTS = """async (addresses) => {
   const cache = await caches.open("gridproof snapshot");
@@ -20,7 +21,7 @@ LEAVE_SNAPSHOTS = """async (addresses) => {
 AWAIT_NEW_SNAPSHOT = """async (before) => {
   for (;;) {
     const requests = await (await caches.open("gridproof snapshot")).keys();
-    const addresses = requests.map(({ url }) => url);
+    const addresses = requests.map(({ url }) => url).filter((url) => url.includes("/snapshot?"));
     if (addresses.some((url) => !before.includes(url))) return addresses;
   }
 }"""
@@ -62,9 +63,9 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     app, context = cold_app, cold_app.page.context
     faults = [
         ("**/worker.js", lambda route: route.abort(), "could not be loaded"),
-        ("**/*.wasm", lambda route: route.abort(), "no connection"),
-        ("**/stdlib.bundle", lambda route: route.fulfill(body="<html>"), "damaged"),
-        ("**/numpy.bundle", lambda route: route.fulfill(status=404), "answered 404"),
+        ("**/*.wasm.xz", lambda route: route.abort(), "no connection"),
+        ("**/stdlib.tar.xz", lambda route: route.fulfill(body="<html>"), "damaged"),
+        ("**/numpy.tar.xz", lambda route: route.fulfill(status=404), "answered 404"),
     ]
     for files, fault, cause in faults:
         context.route(files, fault)
@@ -79,16 +80,16 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
 def test_a_first_answer_takes_only_its_own_bundles(cold_app):
     app, asked, held = cold_app, [], []
     app.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
-    app.page.route("**/numpy.bundle", lambda route, _: held.append(route))
+    app.page.route("**/numpy.tar.xz", lambda route, _: held.append(route))
     app.open("#flood").click("Solve")
     expect(app.status).to_contain_text("at least")  # the greedy answer needs no numpy
     expect(app.page.get_by_label("Loading the solver")).to_be_visible()
     held.pop().continue_()
     expect(app.status).to_have_text(PROVED)
-    assert sorted(it for it in asked if it.endswith((".bundle", ".wasm"))) == [
-        "numpy.bundle", "pyodide.asm.wasm", "solvers.bundle", "stdlib.bundle",
+    assert sorted(it for it in asked if it.endswith(".xz")) == [
+        "numpy.tar.xz", "pyodide.asm.wasm.xz", "solvers.tar.xz", "stdlib.tar.xz",
     ]  # fmt: skip
-    app.page.unroute("**/numpy.bundle")
+    app.page.unroute("**/numpy.tar.xz")
 
     # The visit has left a snapshot. One that is no good is passed over.
     app.page.evaluate(SPOIL_SNAPSHOT)

@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { PythonWorker, Refusal } from "../../static/python/client.js";
-import { download, RUNTIME } from "../../static/python/download.js";
+import { download } from "../../static/python/download.js";
+import { RUNTIME } from "../../static/python/kept.js";
 import { ask, helper, searcher } from "../../static/python/workers.js";
 import { files } from "./built.js";
 
 let made, python;
 
-const bodies = { wasm: Buffer.from("0061736d01000000", "hex") };
+// An empty WebAssembly module, as xz.
+const PACKED = "/Td6WFoAAAFpIt42AgAhARYAAAB0L+WjAQAHAGFzbQEAAAAAzjNLHAABHAhEYCrIkEKZDQEAAAAAAVla";
+const bodies = {};
 for (const name of [...RUNTIME, "numpy", "pysat", "rest"]) {
-  bodies[name] ??= gzipSync(name);
-  files[name] = { path: name, bytes: bodies[name].length, sent: 1 };
+  bodies[name] = Buffer.from(PACKED, "base64");
+  files[name] = { path: name, bytes: bodies[name].length };
 }
 globalThis.fetch = async (address) => new Response(bodies[address.pathname.split("/").at(-1)]);
 await Promise.all(RUNTIME.map(download));
@@ -138,7 +140,7 @@ test("a damaged bundle fails its call alone, and is then fetched past the cache"
 });
 
 test("importing ahead waits for every call, and is done again after a new start", () => {
-  python.preload(["numpy"]);
+  python.preload("numpy");
   python.call("solve", {});
   say("ready");
   reply({ result: 7 });

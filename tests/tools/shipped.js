@@ -1,16 +1,21 @@
 // Runs inside_pyodide.py on the bundles in dist/, booted as the page's worker boots them.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
+import xz from "xz-decompress";
 import { boot } from "../../static/python/runtime.js";
 
 const bundles = new Map(
   readdirSync("dist/python", { recursive: true })
-    .filter((path) => path.endsWith(".bundle"))
-    .map((path) => [basename(path, ".bundle"), `dist/python/${path}`]),
+    .filter((path) => path.endsWith(".tar.xz"))
+    .map((path) => [basename(path, ".tar.xz"), `dist/python/${path}`]),
 );
-const read = (name) => gunzipSync(readFileSync(bundles.get(name)));
+const unpacked = new Map();
+for (const [name, path] of bundles) {
+  const stream = new xz.XzReadableStream(new Blob([readFileSync(path)]).stream());
+  unpacked.set(name, await new Response(stream).arrayBuffer());
+}
+const read = (name) => unpacked.get(name);
 const { snapshot } = await boot(loadPyodide, {}, read);
 const { pyodide, install } = (await boot(loadPyodide, {}, read, snapshot)).python;
 

@@ -1,5 +1,6 @@
 """The site's notices, held against the binaries that it ships."""
 
+import lzma
 import re
 import tarfile
 
@@ -25,7 +26,7 @@ def test_the_index_names_every_text_and_no_other(site, read):
 
 
 def test_every_solver_in_the_wheel_has_its_notice(site, read):
-    with tarfile.open(next(site.rglob("pysat.bundle"))) as bundle:
+    with tarfile.open(next(site.rglob("pysat.tar.xz"))) as bundle:
         binary = bundle.extractfile(
             next(file for file in bundle if file.name.startswith("pysolvers"))
         ).read()
@@ -42,7 +43,7 @@ def test_every_solver_in_the_wheel_has_its_notice(site, read):
 
 
 def test_pythons_licence_is_that_of_the_python_in_pyodide(site, read):
-    runtime = next(site.rglob("pyodide.asm.wasm")).read_bytes()
+    runtime = lzma.decompress(next(site.rglob("pyodide.asm.wasm.xz")).read_bytes())
     claim = re.search(rb"Copyright \(c\) [-\d]+ Python Software Foundation", runtime)[0].decode()
     assert claim in " ".join(read("python").split())
     assert "CPython 3.14." in read("README")
