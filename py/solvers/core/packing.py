@@ -27,6 +27,8 @@ _SURVEY_SHARE = 1 / 3
 _BOARDS_A_FLUKE = 15
 # Rounds in which each rough level gets another board.
 _ROUNDS = 12
+# A cliff that is left lies where boards are rare, as at the top of a grade. Each gets so many more.
+_BOARDS_A_CLIFF = 10
 # After so much work, about a microsecond each, no more boards are made to smooth the rise.
 _WORK_A_LEVEL = 700_000
 
@@ -67,10 +69,9 @@ def _survey(stock: Stock, count: int, report: Report) -> None:
             stock.draw(wish)
 
 
-def _smoothest(stock: Stock, count: int, report: Report) -> list[Candidate]:
+def _smoothest(stock: Stock, ramp: Ramp, report: Report) -> list[Candidate]:
     surveyed = stock.work
-    allowed = _allowed_work(count)
-    ramp = _ramp(stock.candidates, count)
+    allowed = _allowed_work(ramp.count)
     chosen = ramp.choose(stock.candidates)
     for rounds_done in range(_ROUNDS):
         known = len(stock.candidates)
@@ -83,6 +84,18 @@ def _smoothest(stock: Stock, count: int, report: Report) -> list[Candidate]:
             stock.draw_like(ramp.models(level, chosen))
         if len(stock.candidates) > known:
             chosen = ramp.choose(stock.candidates)
+    return chosen
+
+
+def _without_cliffs(stock: Stock, ramp: Ramp, chosen: list[Candidate]) -> list[Candidate]:
+    for _ in range(_ROUNDS):
+        known = len(stock.candidates)
+        for cliff in ramp.cliffs(chosen) * _BOARDS_A_CLIFF:
+            if stock.work < _allowed_work(ramp.count):
+                stock.draw_like(cliff)
+        if len(stock.candidates) == known:
+            break
+        chosen = ramp.choose(stock.candidates)
     return chosen
 
 
@@ -119,7 +132,9 @@ def pack(
             on_progress({"made": made, "count": count})
 
     _survey(stock, count, report)
-    chosen = _smoothest(stock, count, report)
+    ramp = _ramp(stock.candidates, count)
+    chosen = _smoothest(stock, ramp, report)
+    chosen = _without_cliffs(stock, ramp, chosen)
     report(1)
     documents = [stock.entries[candidate.number].document for candidate in chosen]
     return [

@@ -10,6 +10,7 @@ score, and keeps the best run of each length that ends in each grade and size.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ _LOWER_GRADE_COST = 50
 # A level is near enough to its target within this share of a step.
 _NEAR = 0.4
 _MODELS = 3
+# A rise of more steps than this, from one level to the next, is a cliff.
+_CLIFF = 2.2
 
 
 class Candidate(NamedTuple):
@@ -67,11 +70,14 @@ class Ramp:
     high: float
     count: int
 
+    @cached_property
+    def _step(self) -> float:
+        rise = self.high - self.low
+        return rise / max(self.count - 1, 1) if rise else 1
+
     def _miss(self, level: int, board: Candidate) -> float:
         """In steps. Levels count from 0."""
-        rise = self.high - self.low
-        step = rise / max(self.count - 1, 1) if rise else 1
-        return abs((board.score - self.low) / step - level)
+        return abs((board.score - self.low) / self._step - level)
 
     def choose(self, boards: Sequence[Candidate]) -> list[Candidate]:
         """There must be enough of them."""
@@ -102,6 +108,11 @@ class Ramp:
             if _jolt(earlier, later):
                 rough |= {level, level + 1}
         return sorted(rough, key=lambda level: (-misses[level], level))
+
+    def cliffs(self, chosen: Sequence[Candidate]) -> list[tuple[Candidate, Candidate]]:
+        """The foot and the top of each. Scores are whole, so a step may be less than any rise."""
+        steepest = _CLIFF * max(self._step, 1)
+        return [(foot, top) for foot, top in pairwise(chosen) if top.score - foot.score > steepest]
 
     def models(self, level: int, chosen: Sequence[Candidate]) -> list[Candidate]:
         """The boards that a better one for this level would be like: those nearest its target."""
