@@ -18,7 +18,7 @@ _USUAL_BOARDS = 200
 _USUAL_LEVELS = 10
 _TIMES = 10
 _MOVES = 12
-_PATIENCE_MS = 300_000
+_PATIENCE_MS = 120_000
 _IS_STORED = """(count) => new Promise((done) => {
   indexedDB.open("gridproof").onsuccess = ({ target: { result } }) => {
     const ask = () => {
@@ -62,12 +62,10 @@ def _library(page: Page, address: str, count: int) -> Times:
     page.evaluate(_IS_STORED, count)
     times["Open the home page with it"] = _timed(page, page.reload, ".continue")
     times["List it"] = _timed(page, lambda: rig.click(page, "Your boards"), ".tile")
-    rig.click(page, "Close", "Flood-It")
+    rig.click(page, "Close", "Flood-It", "New board", "The classic 14×14")
     page.locator("#par:has-text('Par')").wait_for()
-    rig.click(page, "Hint", "Show the move")
-    times["A move beside it"] = _timed(
-        page, lambda: rig.click(page, "Make this move"), "#verdict:has-text('1 move')"
-    )
+    calling = page.get_by_role("button", name="Colour 3")
+    times["A move beside it"] = _timed(page, calling.click, "#verdict:has-text('1 move')")
     rig.click(page, "Type in")
     times["Read a pack"] = _timed(page, lambda: _choose(page, "p.jsonl", list(boards)), ".level")
     times["Open one of its levels"] = _timed(page, page.locator(".level").nth(1).click, "#par")

@@ -492,6 +492,8 @@ export interface DoorPage {
   path: string;
   /** What that picture shows. */
   picture: string;
+  /** The game in a few words, and the page in a sentence. */
+  line: string;
   summary: string;
   howTo: string[];
   proved: string;

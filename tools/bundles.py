@@ -1,7 +1,7 @@
 """Sorts Python's modules into bundles, so that the page downloads only those that it imports.
 
-A bundle is a tar file, compressed by xz. Whatever tools/imports.py did not see in use goes into "rest", which
-the page fetches only if an import should need it after all.
+A bundle is a tar file, compressed by xz. Whatever tools/imports.py did not see in use goes into
+"rest", which the page fetches only if an import should need it after all.
 """
 
 import hashlib

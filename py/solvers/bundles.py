@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -38,4 +39,5 @@ def preload(bundles: list[str]) -> None:
     """Import ahead of need."""
     for bundle in bundles:
         for name in _modules[bundle]:
-            import_module(name)
+            with suppress(ModuleNotFoundError):  # Pillow, whose work the browser does
+                import_module(name)

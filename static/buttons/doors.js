@@ -16,6 +16,7 @@ export const buttonsAndScissors = {
   packs: { [games.buttons.title]: { puzzle: "buttons" } },
   page: {
     path: "buttons-and-scissors",
+    line: "Cut off every button",
     picture: "Buttons on cloth, and a cut along one row",
     summary: "Clear your Buttons & Scissors level in the fewest cuts, from a screenshot.",
     howTo: [

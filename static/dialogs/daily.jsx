@@ -1,11 +1,10 @@
 // Each day's puzzles, which are the same for everyone, and the streak.
 import { useSignal } from "@preact/signals";
-import { dailyPuzzles, dailyRecord, openDaily } from "../state/dailies.js";
+import { dailyPuzzles, dailyRecord, openDaily, stateOf } from "../state/dailies.js";
 import { dayAfter, dayName, today } from "../state/days.js";
-import { shortTitleOf } from "../state/doors.js";
-import { resultOf, streak } from "../state/results.js";
+import { artOf, shortTitleOf } from "../state/doors.js";
+import { streak } from "../state/results.js";
 import { Button } from "../ui/controls.jsx";
-import { Icon } from "../ui/icon.jsx";
 import { GameThumbnail, progressOf } from "../ui/thumbnail.jsx";
 import { Dialog } from "./dialog.jsx";
 
@@ -13,6 +12,8 @@ import { Dialog } from "./dialog.jsx";
 
 const DAYS_AT_FIRST = 4;
 const MORE_DAYS = 14;
+/** @type {Record<string, string>} */
+const ENDINGS = { won: "✓ Won", "given up": "Given up" };
 
 /**
  * The day is read at the tap, since the sheet may have been open all night.
@@ -20,27 +21,24 @@ const MORE_DAYS = 14;
  */
 function Today({ puzzle }) {
   const record = dailyRecord(puzzle, today());
-  const isWon = resultOf(puzzle.name, today())?.win;
+  const state = stateOf(puzzle, today());
   const progress = record ? progressOf(record) : "";
   return (
     <Button class="tile" onClick={() => openDaily(puzzle, today())}>
       {record ? (
         <GameThumbnail record={record} />
       ) : (
-        <div class="thumbnail unmade">
-          <Icon name={isWon ? "day" : "play"} />
-        </div>
+        <img class="thumbnail" src={artOf(puzzle.name)} alt="" />
       )}
       <b>{shortTitleOf(puzzle.name)}</b>
-      <span>{isWon ? "✓ Won" : progress || "Not begun"}</span>
+      <span>{ENDINGS[state] ?? (progress || "Not begun")}</span>
     </Button>
   );
 }
 
 /** @param {{ puzzle: Puzzle, day: string }} props */
 function Earlier({ puzzle, day }) {
-  const begun = dailyRecord(puzzle, day)?.touched ? "begun" : "";
-  const state = resultOf(puzzle.name, day)?.win ? "won" : begun;
+  const state = stateOf(puzzle, day);
   return (
     <Button
       class={state}

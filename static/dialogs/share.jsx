@@ -23,7 +23,7 @@ import { copy, download, fileNameOf } from "./files.js";
 const ENDINGS = { json: "json", svg: "svg", cnf: "cnf", graphml: "graphml", "node-link": "json" };
 
 // In CSS pixels. It fits a phone, and shrinks to a narrower column.
-const FRAME_SIZE = { width: 380, height: 560 };
+const FRAME_SIZE = { width: 380, height: 600 };
 
 /**
  * What some work gives, or why it gives nothing. It is never a result for earlier inputs.
@@ -132,7 +132,10 @@ function Embed() {
   };
   return (
     <>
-      <p class="muted">Paste this into any web page, and people can play the board there.</p>
+      <p class="muted">
+        Paste this into any web page, and people can play the board there. It links to the full
+        page, which has hints and the answer.
+      </p>
       <div class="checks">
         <CheckField label="With hints" value={helps.value.hints} onChange={allow("hints")} />
         <CheckField label="With the answer" value={helps.value.answer} onChange={allow("answer")} />

@@ -20,6 +20,7 @@ export const floodIt = {
   packs: { [games.flood.title]: { puzzle: "flood" } },
   page: {
     path: "flood-it",
+    line: "Swallow the board in few moves",
     picture: "A blue patch spreading from the corner of a board",
     summary: "Find the fewest moves for your Flood-It board, from a screenshot or typed in.",
     howTo: [
@@ -49,6 +50,7 @@ export const kami = {
   },
   page: {
     path: "kami",
+    line: "Fold the paper into one colour",
     picture: "Nested diamonds of folded paper",
     summary: "Solve your KAMI or KAMI 2 level in the fewest moves, from a screenshot.",
     howTo: [
@@ -75,6 +77,7 @@ export const filler = {
   sizes: () => ["5×6", "7×8", "9×10"],
   page: {
     path: "filler",
+    line: "Take more cells than your rival",
     picture: "Two patches growing from opposite corners",
     summary: "Find the best move in a game of Filler, from a screenshot, or play the computer.",
     howTo: [

@@ -1,5 +1,6 @@
 // The dock outside Play: the verdict, and under it the stepper or the editor's tools.
 import { computed } from "@preact/signals";
+import { isFinal } from "../state/answers.js";
 import { board, mode, puzzle } from "../state/current.js";
 import { isEmbedded } from "../state/embedding.js";
 import { commit, startOver } from "../state/history.js";
@@ -60,7 +61,7 @@ export const answerNews = computed(() => {
 export function SolveButton() {
   const isAskedFor = search.value && !search.value.quiet;
   return (
-    <Button class="primary" onClick={isAskedFor ? stop : showAnswer}>
+    <Button class={isFinal(answer.value) ? "" : "primary"} onClick={isAskedFor ? stop : showAnswer}>
       {isAskedFor ? "Stop" : "Solve"}
     </Button>
   );

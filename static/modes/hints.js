@@ -1,12 +1,13 @@
 // Hints: asking Python for one, and showing it a stage at a time.
 import { computed } from "@preact/signals";
 import { ask, searcher } from "../python/workers.js";
+import { earlierAnswerTo } from "../state/answers.js";
 import { board, key, mode, moves, puzzle, turn } from "../state/current.js";
 import { ForTurn } from "../state/for-turn.js";
 import { report } from "../state/notices.js";
 import { countHint } from "./attempt.js";
 import { afterMoves, clearTurn, hint, judgedTurn, standing } from "./moves.js";
-import { earlier, search, stop } from "./solving.js";
+import { search, stop } from "./solving.js";
 
 /** @typedef {import("../types.js").Hint} Hint */
 
@@ -90,7 +91,8 @@ async function findHint(color) {
     const revealed = await puzzle.value.player.reveal?.(board.value, color, enquire);
     if (revealed) return revealed;
   }
-  return askAboutGame("hint", { earlier: earlier.value });
+  const position = puzzle.value.answers.posed?.(board.value, moves.value) ?? board.value;
+  return askAboutGame("hint", { earlier: earlierAnswerTo(position) });
 }
 
 /** The next move, or what there is to say about one colour. @param {number} [color] */

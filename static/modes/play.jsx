@@ -1,7 +1,8 @@
 // The dock in Play: how the game stands, and a hint, one colour or everything.
 import { computed } from "@preact/signals";
 import { fixReading } from "../dialogs/screenshot.js";
-import { board, isVeiled, moves, puzzle } from "../state/current.js";
+import { board, isVeiled, moves, puzzle, record } from "../state/current.js";
+import { isGivenUp } from "../state/dailies.js";
 import { hasAnswer, hasHints, isEmbedded } from "../state/embedding.js";
 import { setMode } from "../state/navigation.js";
 import { notify } from "../state/notices.js";
@@ -28,6 +29,8 @@ function remark() {
   if (news) return news;
   if (position.value?.stuck) return hasHints ? STUCK : "Undo, or restart.";
   if (hasHints && best.value?.status === "unsolvable") return NO_SOLUTION;
+  if (isGivenUp(record.value))
+    return `${goal(board.value)} You have seen the answer, so a win will not count for your streak.`;
   if (moves.value.length) return goal(board.value);
   const opening = `${goal(board.value)} ${help(board.value)}`;
   const mayOfferOneColor = colors && fixReading.value.length > 0;

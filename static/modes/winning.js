@@ -36,7 +36,7 @@ export function timeAndBest() {
   const kept = bestOf(board.value);
   if (seconds === undefined || !kept) return "";
   const time = `Time ${clockTime(seconds)}`;
-  if (kept.score === score && kept.seconds === seconds) return `${time}, your best.`;
+  if (kept.score === score && kept.seconds === seconds) return `${time}, your best so far.`;
   const moveCount = kept.score === undefined ? "" : count(kept.score, "move");
   const bestTime = kept.seconds === undefined ? "" : clockTime(kept.seconds);
   return `${time}. Your best: ${[moveCount, bestTime].filter(Boolean).join(" in ")}.`;

@@ -30,6 +30,7 @@ export const flowFree = {
   },
   page: {
     path: "flow-free",
+    line: "Join the dots, and fill the board",
     picture: "Coloured dots joined by pipes",
     summary:
       "Get a hint or the answer for your Flow Free or Numberlink level, from a screenshot. " +
@@ -55,6 +56,7 @@ export const zigZag = {
   typing: { help: TYPING_HELP, example: "A . . .\n. . B .\n. . . .\nA . . B" },
   page: {
     path: "zig-zag",
+    line: "Fill the board with two paths",
     picture: "Two paths that fill a board",
     summary:
       "Solve two-pair Zig-Zag Numberlink on a small board or a vast one, or see why it cannot be.",

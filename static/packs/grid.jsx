@@ -52,7 +52,9 @@ export function Grid({ pack }) {
         ))}
       </div>
       {more}
-      <p class="muted">{tallyOf(pack)}. A star is for par with no hints.</p>
+      <p class="muted">
+        {tallyOf(pack)}. A star is for a flawless win: no hints, and no move over par.
+      </p>
     </>
   );
 }

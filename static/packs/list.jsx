@@ -1,4 +1,5 @@
 // A pack as a list: its name, its order, its boards' verdicts, and its file.
+import { signal } from "@preact/signals";
 import { download, fileNameOf } from "../dialogs/files.js";
 import { openDialog } from "../state/current.js";
 import { levelNameOf } from "../state/doors.js";
@@ -14,6 +15,9 @@ import { useVerdicts } from "./verdicts.js";
 /** @import { Pack, PuzzleDocument } from "../types.js" */
 
 const AT_ONCE = 50;
+
+/** The board that was last moved stands out, since the numbers stay where they are. */
+const moved = signal(/** @type {PuzzleDocument | null} */ (null));
 
 /** Its boards, each under the name that it has there. @param {Pack} pack */
 export const namedBoardsOf = (pack) =>
@@ -44,6 +48,7 @@ function discard(pack) {
  * @param {number} to
  */
 function move(pack, from, to) {
+  moved.value = pack.levels[from].document;
   const others = pack.levels.toSpliced(from, 1);
   change(pack, { levels: others.toSpliced(to, 0, pack.levels[from]) });
 }
@@ -67,7 +72,7 @@ function Row({ pack, at, saidOf }) {
   const { document, error } = pack.levels[at];
   const name = levelNameOf(pack, at);
   return (
-    <li>
+    <li class={document && document === moved.value ? "moved" : ""}>
       <NumberField
         label={`Place of ${name}`}
         value={at + 1}

@@ -62,7 +62,7 @@ function make(wishes) {
     "Making levels…",
     (signal) => spare().call("pack", details, { signal, onProgress }),
     (/** @type {PuzzleDocument[]} */ made) =>
-      openPack(addPack({ title, levels: made.map((document) => ({ document })) })),
+      openPack(addPack({ title: `My ${title}`, levels: made.map((document) => ({ document })) })),
   );
 }
 
@@ -72,7 +72,7 @@ const Range = ({ what, ends, options, onChange }) =>
     <ChoiceField
       key={label}
       label={label}
-      options={{ "": "Usual", ...options }}
+      options={{ "": "Automatic", ...options }}
       value={ends[at]}
       onChange={(end) => onChange(ends.with(at, end))}
     />

@@ -18,10 +18,10 @@ export const levelOffers = computed(() => {
   if (isEmbedded || win.value || place.value.idea !== undefined) return [];
   const level = here.value;
   if (level) {
-    return [
-      { label: "All levels", take: () => openPack(level.pack) },
-      { label: "Skip to the next", take: () => openNextLevel(level) },
-    ];
+    const all = { label: "All levels", take: () => openPack(level.pack) };
+    const isLast = level.at + 1 === level.pack.levels.length;
+    if (isLast || mode.value === "edit") return [all];
+    return [all, { label: "Skip to the next", take: () => openNextLevel(level) }];
   }
   const isLookingRound = mode.value === "play" && !record.value.touched && !record.value.daily;
   const hasLevels = shippedOf(door.value).length > 0;

@@ -38,6 +38,14 @@ const planOf = ({ title, game, printing }) => ({
   ...printing,
 });
 
+/** Python marks the puzzles that no solver of the book should meet. @param {string} html */
+function warningOf(html) {
+  const numbers = [...html.matchAll(/<figure data-flawed="(\d+)"/g)].map(([, number]) => number);
+  if (!numbers.length) return "";
+  const listed = new Intl.ListFormat("en-GB").format(numbers);
+  return `Before you print, look at number ${listed}: no solution, or more than one.`;
+}
+
 /** @param {{ html: string, title: string, onBack: () => void }} props */
 function Sheets({ html, title, onBack }) {
   const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
@@ -62,6 +70,7 @@ function Sheets({ html, title, onBack }) {
           Print
         </Button>
       </div>
+      <p class="fault">{warningOf(html)}</p>
       <iframe
         ref={frame}
         title="The sheets"

@@ -1,9 +1,9 @@
 // The dialog that shows what was read from a picture, to be corrected and then used.
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.jsx";
-import { accept, keep } from "../dialogs/screenshot.js";
+import { accept, keep, openScreenshot } from "../dialogs/screenshot.js";
 import { dialog } from "../state/current.js";
-import { Button } from "../ui/controls.jsx";
+import { Button, FileButton } from "../ui/controls.jsx";
 import { IconButton } from "../ui/icon.jsx";
 import { Notices } from "../ui/notices.jsx";
 import { Cells, CellTip, CellTools } from "./cells.jsx";
@@ -92,11 +92,16 @@ export function Screenshot() {
         </div>
         <div class="actions">
           <IconButton icon="undo" label="Undo" disabled={!past.value.length} onClick={undo} />
-          {Object.entries(VIEWS).map(([name, label]) => (
+          {!document && (
+            <FileButton accept="image/*" onFile={openScreenshot}>
+              Another picture
+            </FileButton>
+          )}
+          {Object.entries(document ? VIEWS : {}).map(([name, label]) => (
             <Button
               key={name}
               aria-pressed={view.value === name}
-              disabled={!document || isReading.value}
+              disabled={isReading.value}
               onClick={() => toggle(name)}
             >
               {label}

@@ -24,11 +24,12 @@ export const Stuck = ({ onOpen, onChoose, onPaste }) => (
   </section>
 );
 
-/** @param {{ art: string, title: string }} props */
-export const Face = ({ art, title }) => (
+/** @param {{ art: string, title: string, line?: string }} props */
+export const Face = ({ art, title, line }) => (
   <>
     <img src={urlOfArt(`${art}.svg`)} alt="" width={100} height={100} />
     <b>{title}</b>
+    {line && <span aria-hidden="true">{line}</span>}
   </>
 );
 
@@ -40,7 +41,7 @@ export const Games = ({ children }) => (
         door.page &&
         !door.study && (
           <a key={door.name} class={`game ${door.page.path}`} href={urlOfDoor(door)}>
-            <Face art={door.page.path} title={door.title} />
+            <Face art={door.page.path} title={door.title} line={door.page.line} />
           </a>
         ),
     )}

@@ -47,6 +47,21 @@ export function dailyRecord({ name }, day) {
   return copies.find((record) => record.result) ?? copies[0];
 }
 
+/** @param {BoardRecord | undefined} daily */
+export const isGivenUp = (daily) => Boolean(daily?.daily && daily.peeked && !daily.result);
+
+/**
+ * "won", "given up", "begun" or "".
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ */
+export function stateOf(puzzle, day) {
+  if (resultOf(puzzle.name, day)?.win) return "won";
+  const known = dailyRecord(puzzle, day);
+  if (isGivenUp(known)) return "given up";
+  return known?.touched ? "begun" : "";
+}
+
 /**
  * @param {Puzzle} puzzle
  * @param {string} day
@@ -74,7 +89,7 @@ export function nextDaily(played) {
   const dailies = [today(), played].flatMap((day) =>
     dailyPuzzles().map((puzzle) => ({ puzzle, day })),
   );
-  return dailies.find(({ puzzle, day }) => !resultOf(puzzle.name, day)?.win);
+  return dailies.find(({ puzzle, day }) => ["", "begun"].includes(stateOf(puzzle, day)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which game's door a board belongs behind, and what the board and its game are called.
 import { doors } from "../doors.js";
+import { urlOfArt } from "../site/urls.js";
 import { dayName, isDay } from "./days.js";
 import { recordOf } from "./library.js";
 import { placeInPack } from "./packs.js";
@@ -51,6 +52,9 @@ export function shortTitleOf(puzzle) {
   const { short, title } = /** @type {Door} */ (doorNamed(puzzle));
   return short ?? title;
 }
+
+/** The picture of a puzzle's first game. @param {string} puzzle */
+export const artOf = (puzzle) => urlOfArt(`${doorNamed(puzzle)?.page?.path}.svg`);
 
 /** The seed that a random board was made from, if it says. @param {PuzzleDocument} document */
 export const seedOf = ({ name }) => `${name}`.match(SEEDED)?.[1];

@@ -96,7 +96,8 @@ function wayToLastBoard() {
   // Only an editor's Undo leaves a board that was brought here, played or solved.
   const isOwnGame = mode.value !== "edit" && now.touched;
   const isInLesson = here.idea !== undefined && !now.touched;
-  if (!last || last.puzzle !== now.puzzle || isOwnGame || isInLesson) return null;
+  const wasChosen = mode.value !== "edit" && (now.level || now.daily);
+  if (!last || last.puzzle !== now.puzzle || isOwnGame || isInLesson || wasChosen) return null;
   return () => {
     goTo({ id: last.id, mode: last.mode ?? here.mode });
     notify("remark", "This is the board before.", { label: "Return", take: () => goTo(here) });

@@ -150,8 +150,12 @@ export function openDoor(wanted, how) {
   else openDocument(examplesOf(wanted)[0], how);
 }
 
-/** @param {Mode} mode */
-export const setMode = (mode) => goTo({ ...place.value, mode });
+/** A board that has a mode to open in will open in this one. @param {Mode} mode */
+export function setMode(mode) {
+  const { mode: kept } = record.value;
+  if (kept && kept !== mode) save(record.value, { mode });
+  goTo({ ...place.value, mode });
+}
 
 /** Go where the address and this turn of the history say, without adding to it. */
 export function returnToPlace() {

@@ -4,14 +4,14 @@ import { expectScreenshot, fixReading } from "../dialogs/screenshot.js";
 import { storedPosition } from "../modes/moves.js";
 import { Face, Games, Stuck } from "../site/front.jsx";
 import { dialog, openDialog } from "../state/current.js";
-import { dailyPuzzles, dailyRecord, openDaily } from "../state/dailies.js";
+import { dailyPuzzles, isGivenUp, openDaily, stateOf } from "../state/dailies.js";
 import { dayName, today } from "../state/days.js";
-import { gameTitleOf, shortTitleOf, titleOf } from "../state/doors.js";
+import { artOf, gameTitleOf, shortTitleOf, titleOf } from "../state/doors.js";
 import { openNextLevel } from "../state/levels.js";
 import { dropPicture, records } from "../state/library.js";
 import { show } from "../state/navigation.js";
 import { placeInPack } from "../state/packs.js";
-import { resultOf, streak } from "../state/results.js";
+import { streak } from "../state/results.js";
 import { Button, takeFile } from "./controls.jsx";
 import { Icon, IconButton } from "./icon.jsx";
 import { Notices } from "./notices.jsx";
@@ -22,7 +22,7 @@ import { GameThumbnail, progressOf } from "./thumbnail.jsx";
 /** @param {BoardRecord} record */
 function isUnfinished(record) {
   const { won = Boolean(record.result), stuck = false } = storedPosition(record) ?? {};
-  return Boolean(record.touched) && !won && !stuck;
+  return Boolean(record.touched) && !won && !stuck && !isGivenUp(record);
 }
 
 /** A screenshot that was left unchecked, or else the last board that was left unfinished, or the level after the last that was won. */
@@ -40,15 +40,15 @@ function Continue() {
       </div>
     );
   }
-  const record = records().find((one) => isUnfinished(one) || (one.result && placeInPack(one)));
+  const record = records().find((one) => isUnfinished(one) || placeInPack(one));
   if (!record) return null;
-  const won = isUnfinished(record) ? undefined : placeInPack(record);
-  const progress = won ? "Won" : progressOf(record);
+  const won = record.result && !isUnfinished(record) ? placeInPack(record) : undefined;
+  const line = won ? [`After ${titleOf(record)}`] : [titleOf(record), progressOf(record)];
   return (
     <Button class="continue" onClick={() => (won ? openNextLevel(won) : show(record))}>
       <GameThumbnail record={record} />
       <b>Continue {gameTitleOf(record)}</b>
-      <span>{[titleOf(record), progress].filter(Boolean).join(" · ")}</span>
+      <span>{line.filter(Boolean).join(" · ")}</span>
       <Icon name="forward" />
     </Button>
   );
@@ -56,8 +56,7 @@ function Continue() {
 
 /** @param {{ puzzle: Puzzle }} props */
 function Daily({ puzzle }) {
-  const begun = dailyRecord(puzzle, today())?.touched ? "begun" : "";
-  const state = resultOf(puzzle.name, today())?.win ? "won" : begun;
+  const state = stateOf(puzzle, today());
   const title = shortTitleOf(puzzle.name);
   return (
     <Button
@@ -65,6 +64,7 @@ function Daily({ puzzle }) {
       aria-label={[`Today’s ${title}`, state].filter(Boolean).join(", ")}
       onClick={() => openDaily(puzzle, today())}
     >
+      {state !== "won" && <img src={artOf(puzzle.name)} alt="" />}
       {title}
     </Button>
   );
@@ -99,7 +99,7 @@ export const Home = () => (
     <Continue />
     <Games>
       <Button class="game all-levels" onClick={() => openDialog("levels")}>
-        <Face art="levels" title="Levels" />
+        <Face art="levels" title="Levels" line="From easy to expert" />
       </Button>
     </Games>
     <Today />

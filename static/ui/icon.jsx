@@ -8,7 +8,7 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   boards: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-  theme: "M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z",
+  theme: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 4v16M18 6v12",
   first: "M6 5v14M17 5l-7 7 7 7",
   back: "m15 5-7 7 7 7",
   forward: "m9 5 7 7-7 7",

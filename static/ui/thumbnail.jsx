@@ -10,6 +10,7 @@ import { puzzleFor, puzzleOf } from "../state/registry.js";
 /** @typedef {import("../types.js").BoardRecord} BoardRecord */
 
 const SIDE = 132;
+const LEAST_RATIO = 2;
 
 /** @param {{ document: import("../types.js").PuzzleDocument, scene?: import("../types.js").Scene }} props */
 export function Thumbnail({ document, scene }) {
@@ -23,7 +24,8 @@ export function Thumbnail({ document, scene }) {
     paintWhole(
       canvas,
       puzzle.drawing.size(document, shown),
-      SIDE * devicePixelRatio,
+      // Much larger than it is shown, its thin lines would drop out.
+      Math.min(canvas.clientWidth || SIDE, SIDE) * Math.max(devicePixelRatio, LEAST_RATIO),
       style,
       (pen) => puzzle.drawing.draw(pen, document, shown),
     );

@@ -87,7 +87,7 @@ def test_a_level_earns_a_star_and_a_time_that_outlive_its_board_in_a_backup(app,
     assert axe_faults(app.page) == []
     app.click_start("Classic", "Level 1,")
     play_perfectly(app, level_of("flow", 1))
-    expect(app.remark).to_have_text(re.compile(r"^Time 0:\d\d, your best\.$"))
+    expect(app.remark).to_have_text(re.compile(r"^Time 0:\d\d, your best so far\.$"))
     expect(app.copy("nothing").click("Share result").notice).to_contain_text("Copied")
     title, result, dare = app.page.evaluate(CLIPBOARD).splitlines()
     assert title == "Gridproof · Flow Free · Classic: Level 1"
@@ -120,6 +120,7 @@ def test_a_pasted_pack_goes_level_by_level_and_a_star_takes_a_whole_clean_game(a
     app.click("Close", "Restart", "Colour 2", "Colour 3")
     expect(app.facts).to_have_text(["On par", "No hints", "★ Star"])
     expect(app.reload().click("Next level").title).to_have_text("3 puzzles: Level 3")
+    expect(app.button("Undo")).to_be_disabled()
     app.click("Colour 2", "Colour 3", "Colour 4", "Next level")
     expect(app.dialog).to_contain_text("2 of 3 won · 2 ★")
 

@@ -82,6 +82,11 @@ def test_the_rules_come_once_for_each_game_and_cover_all_its_boards():
     assert "a bridge" not in html
     assert "exactly one solution" not in html, "the warped board has several"
     assert "exactly one solution" in booklet([LINES])
+    crossed = {"puzzle": "numberlink", "rows": 2, "cols": 2}
+    crossed["pairs"] = [[[0, 0], [1, 1]], [[0, 1], [1, 0]]]
+    flawed = booklet([LINES, crossed])
+    assert "exactly one solution" not in flawed
+    assert re.findall(r'data-flawed="(\d)"', flawed) == ["2"]
 
 
 @pytest.mark.parametrize("rules", ["fill", "strict", "classic"])

@@ -97,9 +97,9 @@ def _promises(levels: Sequence[Level]) -> str:
     promises = []
     if any(level.par is not None for level in levels):
         promises.append("Par is the fewest moves possible: you can match it, but never beat it.")
-    uniqueness = [level.answer["unique"] for level in levels if "unique" in level.answer]
-    if uniqueness and all(uniqueness):
-        games = dict.fromkeys(level.rulebook.title for level in levels if "unique" in level.answer)
+    judged = [level for level in levels if level.should_be_unique]
+    if judged and all(level.answer.get("unique") for level in judged):
+        games = dict.fromkeys(level.rulebook.title for level in judged)
         promises.append(f"Every {escape(' and '.join(games))} here has exactly one solution.")
     return " ".join(promises)
 

@@ -33,12 +33,16 @@ class Level:
             return Rulebook(puzzle.title, [], "", {})
         return puzzle.rulebook()(self._opened.board)
 
+    @property
+    def should_be_unique(self) -> bool:
+        return "unique" in self._opened.puzzle.claims
+
     def solve(self, time_limit: float) -> None:
         """A level of a pack keeps the grade that it has there."""
         self.answer = engine.solve(
             self._opened.given,
             time_limit=time_limit,
-            unique="unique" in self._opened.puzzle.claims,
+            unique=self.should_be_unique,
             grade="grade" not in self._document,
         )
         if self.answer.get("optimal") and "lower_bound" in self.answer:
@@ -97,7 +101,10 @@ class Level:
     def puzzle_html(self, number: int, drawing: Drawing, *, names_game: bool) -> str:
         caption = self._caption(number, names_game=names_game)
         picture = drawing.finish(f"Puzzle {number}")
-        return f"<figure><figcaption>{caption}</figcaption>{picture}</figure>"
+        # By this mark the page warns a setter before the book is printed.
+        is_flawed = self.answer["status"] == "unsolvable" or self.answer.get("unique") is False
+        mark = f' data-flawed="{number}"' if is_flawed else ""
+        return f"<figure{mark}><figcaption>{caption}</figcaption>{picture}</figure>"
 
     def solution_html(self, number: int, drawing: Drawing) -> str:
         """The verdict is spelled out unless the solution is the only one, or makes par."""

@@ -114,6 +114,18 @@ def test_hints_win_a_won_game_against_every_strength():
         assert now["winner"] == 0 and sum(now["scores"]) == 16
 
 
+def test_a_hint_knows_what_was_proved_of_its_position_and_of_no_other(monkeypatch):
+    moves = [hint(SMALL)["move"]]
+    of_the_start, of_the_position = solve(SMALL), solve(SMALL | {"played": moves})
+    searched = []
+    monkeypatch.setattr(
+        play.engine, "solve", lambda *_, **__: searched.append(1) or of_the_position
+    )
+    assert (hint(SMALL, moves, of_the_position)["move"], searched) == (of_the_position["move"], [])
+    hint(SMALL, moves, of_the_start)
+    assert searched == [1]
+
+
 def test_a_game_under_way_is_solved_as_it_stands_and_its_players_keep_their_numbers():
     game = duel([[1, 3, 4, 5, 2]], played=[3])
     answer = solve(game, trace=True)

@@ -1,8 +1,9 @@
 """Playing a duel. The moves are both players' calls, in turn."""
 
-from solvers.core import engine
-from solvers.core.documents import Document, Hint, Moves, Position, Survey
+from solvers.core import engine, hints, seals
+from solvers.core.documents import Document, Hint, Json, Moves, Position, Survey
 from solvers.core.errors import InputError
+from solvers.core.opening import open_document
 from solvers.core.plugin import Game
 from solvers.core.wording import capital, listing
 from solvers.flood.duel.explain import Shown, shown
@@ -90,12 +91,23 @@ def _alternatives(duel: Duel, outcomes: dict[int, str], best: int, outcome: str 
     return "; ".join(clauses)
 
 
-def _hint(duel: Duel, _document: Document, moves: Moves) -> Hint:
+def _answer_after(duel: Duel, moves: Moves, earlier: object) -> Json:
+    """An earlier answer will do if it is sealed for this position, and has proved its outcome."""
+    if earlier:
+        played = [*duel.played, *moves]
+        posed = open_document({"puzzle": "flood", **to_document(duel), "played": played})
+        believed = seals.believed(posed.puzzle, posed.board, earlier)
+        if "outcome" in believed:
+            return believed
+    position = {"puzzle": "flood", **to_document(Match(duel, moves).rest()), **duel.legend}
+    return engine.solve(position, time_limit=_HINT_SECONDS)
+
+
+def _hint(duel: Duel, document: Document, moves: Moves) -> Hint:
     now = _play(duel, moves)
     if now["stuck"]:
         return {"text": f"The game is over. {now['text']}."}
-    position = {"puzzle": "flood", **to_document(Match(duel, moves).rest()), **duel.legend}
-    answer = engine.solve(position, time_limit=_HINT_SECONDS)
+    answer = _answer_after(duel, moves, hints.earlier_answer(document))
     outcome = answer.get("outcome")
     best = duel.swatches.name(answer["move"])
     text = {
