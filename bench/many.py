@@ -18,7 +18,7 @@ _USUAL_BOARDS = 200
 _USUAL_LEVELS = 10
 _TIMES = 10
 _MOVES = 12
-_PATIENCE_MS = 120_000
+_PATIENCE_MS = 60_000
 _IS_STORED = """(count) => new Promise((done) => {
   indexedDB.open("gridproof").onsuccess = ({ target: { result } }) => {
     const ask = () => {

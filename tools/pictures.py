@@ -28,7 +28,8 @@ _PATIENCE_MS = 60_000
 # them out as a card.
 _CARD = """
     html { overflow: hidden; font-size: 36px }
-    footer, noscript, .game span, button, .actions, .about > :not(.how-to), ol { display: none !important }
+    footer, noscript, button, ol { display: none !important }
+    .game span, .actions, .about > :not(.how-to) { display: none !important }
     .page { max-width: none !important; padding: 1.4rem 1.6rem !important }
     header { height: auto; flex-wrap: wrap; padding: 0 }
     header h1 { flex: 0 0 58%; margin: 1.7rem 40% 0 0; padding: 0; border: 0; font-size: 2rem }
