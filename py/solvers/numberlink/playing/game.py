@@ -89,7 +89,7 @@ def _survey(board: Board, moves: Moves) -> Survey:
 def _hint(board: Board, document: Document, moves: Moves) -> Hint:
     if _play(board, moves)["won"]:
         return {"text": "The puzzle is finished."}
-    from solvers.numberlink.playing.hints import hint  # needs python-sat
+    from solvers.numberlink.playing.hints import hint  # moves need no deductions
 
     return hint(board, moves, earlier=earlier_answer(document))
 

@@ -3,7 +3,8 @@
 As much as can be is kept: whole pipes first, the longest before the others, and then of each other
 pipe the steps from its ends. All that is kept lies in one solution, and no step could be added.
 It costs at most a search for each pipe, and one for each step of a faulty pipe; but on a board with
-one solution, only the search for that and the proof that there is no other.
+one solution, only the search for that and the proof that there is no other. Each question is put to
+trial and error before it is put to SAT.
 
 >>> from solvers.numberlink.graph import Geometry
 >>> board = Board(Geometry(2, 3), (((0, 0), (1, 0)),), "fill")
@@ -16,13 +17,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
-from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.budget import Budget, BudgetSpentError, GaveUpError
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 from solvers.numberlink.solving import obstacles
 from solvers.numberlink.solving.completion import Completer
 from solvers.numberlink.solving.linkage import Edge, both_ways, edges_of
-from solvers.numberlink.solving.race import other_solution
 
 # Of the time that is left, for each question: one that is hard must not starve the others.
 _SHARE = 1 / 3
@@ -92,8 +92,23 @@ class _Judge:
         self._solution = solution
         self._kept: list[Edge] = []
         self._is_exact = True
+        self._has_looked = False
+
+    def _look_for_another(self) -> None:
+        """Most boards have one solution, and one proof of that serves for every pipe."""
+        from solvers.numberlink.solving.race import other_solution  # needs python-sat
+
+        self._has_looked = True
+        with suppress(BudgetSpentError):
+            other = other_solution(self._board, self._solution, _share(self._budget))
+            self._completer.add(other)
+            self._completer.has_all = not other
 
     def _keeping(self, steps: list[Edge]) -> Paths | None:
+        with suppress(GaveUpError):
+            return self._completer.without_sat(steps, self._budget)
+        if not self._has_looked:
+            self._look_for_another()
         return self._completer.keeping(steps, _share(self._budget))
 
     def _keep(self, steps: list[Edge]) -> bool:
@@ -148,23 +163,19 @@ class _Judge:
         return Judgement(pipes, verdicts, self._solution, frozenset(kept), self._is_exact)
 
 
-def _first_solution(
-    completer: Completer, steps: list[Edge], known: Paths | None, budget: Budget
-) -> Paths | None:
+def _keeping(completer: Completer, steps: list[Edge], budget: Budget) -> Paths | None:
+    with suppress(GaveUpError):
+        return completer.without_sat(steps, budget)
+    return completer.keeping(steps, budget)
+
+
+def _first_solution(completer: Completer, steps: list[Edge], budget: Budget) -> Paths | None:
     """One with all the steps if that is quickly found, and else any."""
     with suppress(BudgetSpentError):
-        solution = completer.keeping(steps, _share(budget))
+        solution = _keeping(completer, steps, _share(budget))
         if solution:
             return solution
-    return known or completer.keeping([], budget)
-
-
-def _look_for_another(board: Board, completer: Completer, solution: Paths, budget: Budget) -> None:
-    """Most boards have one solution, and one proof of that serves for every pipe."""
-    with suppress(BudgetSpentError):
-        other = other_solution(board, solution, _share(budget))
-        completer.add(other)
-        completer.has_all = not other
+    return _keeping(completer, [], budget)
 
 
 def judge(
@@ -181,11 +192,9 @@ def judge(
     with Completer(board) as completer:
         completer.add(known)
         completer.has_all = is_unique
-        solution = _first_solution(completer, steps, known, budget)
+        solution = _first_solution(completer, steps, budget)
         if not solution:
             return None
-        if not is_unique and not completer.seen(steps):
-            _look_for_another(board, completer, solution, budget)
         with_every_pipe = completer.seen(steps)
         if with_every_pipe:
             verdicts = ["right"] * len(pipes)

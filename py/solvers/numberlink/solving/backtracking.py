@@ -197,8 +197,7 @@ class _Sweep:
 
 
 def backtrack(board: Board) -> Paths | None:
-    if not board.geometry.is_plain:
-        return None
+    """For a plain rectangle."""
     sweep = _Sweep(board)
     if not sweep.search():
         return None

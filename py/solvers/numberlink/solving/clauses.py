@@ -10,45 +10,55 @@ In a row of two cells, the one edge must be used, as each end says:
 >>> from solvers.numberlink.model import from_document
 >>> board = from_document({"rows": 1, "cols": 2, "pairs": [[[0, 0], [0, 1]]]})
 >>> list(Encoding(board).clauses())
-[[1], [1]]
+[(1,), (1,)]
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations
+from operator import neg
 
 from solvers.numberlink.graph import Graph
 from solvers.numberlink.model import Board
-from solvers.numberlink.solving.linkage import Edge
+from solvers.numberlink.solving.linkage import THROUGH, Edge
 
-Clause = list[int]
+# Those that are kept are tuples, which the garbage collector soon stops visiting.
+Clause = Sequence[int]
 
 # The clauses of many small graphs are remembered, but of only one with more nodes than this.
 _SMALL_GRAPH = 900
 
 
-def _passing(edges: list[int], *, fills: bool) -> list[Clause]:
+def _not_so_many(edges: Iterable[int], count: int) -> Iterator[Clause]:
+    """Fewer than `count` of the edges are used."""
+    return combinations(map(neg, edges), count)
+
+
+def _two_of(edges: Sequence[int]) -> Iterator[Clause]:
+    """At least two are used: whichever is left out, one of the others is."""
+    return combinations(edges, max(len(edges) - 1, 0))
+
+
+def _passing(edges: tuple[int, ...], *, fills: bool) -> list[Clause]:
     """Two of a node's edges are used; or none, if cells may stay empty."""
-    if fills and not edges:
-        return [[]]
-    clauses = [[-a, -b, -c] for a, b, c in combinations(edges, 3)]
-    for edge in edges:
-        others = [other for other in edges if other != edge]
-        clauses.append(others if fills else [*others, -edge])
+    clauses = list(_not_so_many(edges, THROUGH + 1))
+    if fills:
+        clauses += _two_of(edges)
+    else:
+        clauses += [(*edges[:at], *edges[at + 1 :], -edge) for at, edge in enumerate(edges)]
     return clauses
 
 
 class _GraphClauses:
     """The clauses that depend on the graph alone. Making them costs more than most searches.
 
-    Variables count from 1. The edges come first. If paths are taut, each node then has one for
-    whether it is taken. The digits of the nodes' pairs come last.
+    Variables count from 1. The edges come first, and then the digits of the nodes' pairs.
     """
 
     def __init__(self, graph: Graph, *, fills: bool, apart: bool) -> None:
         self._graph = graph
         self.edges_at = [
-            [graph.edge_of[node, other] + 1 for other in near]
+            tuple([graph.edge_of[node, other] + 1 for other in near])
             for node, near in enumerate(graph.neighbours)
         ]
         # For each node, what holds of it unless it is an end.
@@ -56,12 +66,9 @@ class _GraphClauses:
         # The shapes that no path may take.
         self.shapes = self._no_short_cycles(apart=apart)
         self._same_digit: list[list[Clause]] = []
-        self._first_taken = len(graph.edges) + 1
-        self._first_digit = self._first_taken
+        self._first_digit = len(graph.edges) + 1
         if apart and not fills:
-            self._first_digit += len(graph.cells)
-            self._define_taken()
-            self.shapes += self._no_loose_corners()
+            self._no_loose_corners()
 
     def _no_short_cycles(self, *, apart: bool) -> list[Clause]:
         """A path that takes all but one side of a cycle touches itself.
@@ -70,29 +77,28 @@ class _GraphClauses:
         walls and holes.
         """
         spared_sides = 1 if apart else 0
-        return [
-            [-(edge + 1) for edge in edges]
-            for cycle in self._graph.short_cycles
-            for edges in combinations(cycle, len(cycle) - spared_sides)
-        ]
+        clauses: list[Clause] = []
+        for cycle in self._graph.short_cycles:
+            clauses += _not_so_many([edge + 1 for edge in cycle], len(cycle) - spared_sides)
+        return clauses
 
-    def _define_taken(self) -> None:
-        for node, edges in enumerate(self.edges_at):
-            taken = self._first_taken + node
-            self.passing[node].append([-taken, *edges])
-            self.passing[node] += [[-edge, taken] for edge in edges]
+    def _no_loose_corners(self) -> None:
+        """No path turns at a node if it could as well turn at a lower one that is empty.
 
-    def _no_loose_corners(self) -> Iterator[Clause]:
-        """No path turns at a node if it could as well turn at a lower one that is empty."""
+        So unless the lower one is an end, a path passes it by two edges that lead away. On squares
+        that is the next turn along the diagonal, and the solver finds them all without a guess.
+        """
         near = self._graph.neighbours
         edge_of = self._graph.edge_of
-        for node in range(len(near)):
-            for a, b in combinations(near[node], 2):
-                for lower in near[a]:
-                    if lower < node and (lower, b) in edge_of:
-                        inward = edge_of[a, node] + 1
-                        outward = edge_of[node, b] + 1
-                        yield [-inward, -outward, self._first_taken + lower]
+        for lower, edges in enumerate(self.edges_at):
+            for a, b in combinations(near[lower], 2):
+                for corner in near[a]:
+                    # Where a and b are neighbours, the turn is two sides of a triangle.
+                    if corner > lower and b in near[corner] and b not in near[a]:
+                        no_turn = (-(edge_of[a, corner] + 1), -(edge_of[corner, b] + 1))
+                        towards = (edge_of[lower, a] + 1, edge_of[lower, b] + 1)
+                        away = [edge for edge in edges if edge not in towards]
+                        self.passing[lower] += [(*no_turn, *clause) for clause in _two_of(away)]
 
     def digit(self, place: int, node: int) -> int:
         return self._first_digit + place * len(self.edges_at) + node
@@ -103,8 +109,8 @@ class _GraphClauses:
             first = self.digit(len(self._same_digit), 0)
             clauses: list[Clause] = []
             for edge, (a, b) in enumerate(self._graph.edges, 1):
-                clauses.append([-edge, -(first + a), first + b])
-                clauses.append([-edge, first + a, -(first + b)])
+                clauses.append((-edge, -(first + a), first + b))
+                clauses.append((-edge, first + a, -(first + b)))
             self._same_digit.append(clauses)
         return self._same_digit[place]
 
@@ -144,24 +150,23 @@ class Encoding:
     def clauses(self) -> Iterator[Clause]:
         """Those that hold from the start. They are shared between boards: change none."""
         same_digits = map(self._shared.same_digit, range(self.digit_count))
-        return chain(self._degrees(), self._shared.shapes, chain.from_iterable(same_digits))
+        every_end = set(self._in_the_way).union(*self.ends)
+        passing = (own for node, own in enumerate(self._shared.passing) if node not in every_end)
+        groups = chain([self._endings()], passing, [self._shared.shapes], same_digits)
+        return chain.from_iterable(groups)
 
-    def _degrees(self) -> Iterator[Clause]:
+    def _endings(self) -> Iterator[Clause]:
         for node in self._in_the_way:
-            yield from ([-edge] for edge in self._shared.edges_at[node])
+            yield from _not_so_many(self._shared.edges_at[node], 1)
         for pair, ends in enumerate(self.ends):
             for node in ends:
                 yield from self._ending(node, pair)
-        every_end = set(self._in_the_way).union(*self.ends)
-        for node, clauses in enumerate(self._shared.passing):
-            if node not in every_end:
-                yield from clauses
 
     def _ending(self, node: int, pair: int) -> Iterator[Clause]:
         """An end has just one edge, and its pair's number."""
         edges = self._shared.edges_at[node]
         yield edges
-        yield from ([-a, -b] for a, b in combinations(edges, 2))
+        yield from _not_so_many(edges, 2)
         yield from ([literal] for literal in self._has_pair(node, pair))
 
     def _has_pair(self, node: int, pair: int) -> list[int]:

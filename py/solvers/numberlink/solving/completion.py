@@ -1,5 +1,7 @@
 """Solutions that have given steps in them.
 
+python-sat is imported only by the searches that need it, so that a browser can often do without.
+
 >>> from solvers.numberlink.model import from_document
 >>> board = from_document({"rows": 2, "cols": 2, "pairs": [[[0, 0], [0, 1]]], "rules": "classic"})
 >>> with Completer(board) as completer:
@@ -10,18 +12,22 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from solvers.core.budget import Budget, GaveUpError
 from solvers.numberlink import rules
+from solvers.numberlink.deduction.trials import Trials
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 from solvers.numberlink.solving import obstacles
 from solvers.numberlink.solving.linkage import Edge, Linkage, both_ways
-from solvers.numberlink.solving.race import first_solution
-from solvers.numberlink.solving.search import ASIDE, Search
+from solvers.numberlink.solving.quick import quick_solution
+
+if TYPE_CHECKING:
+    from solvers.numberlink.solving.search import Search
 
 # For a look at the solution that a level's author meant, before the complete search.
-_STRICT_CONFLICTS = ASIDE // 10
+_STRICT_CONFLICTS = 2_000
 
 
 def _from_each_end(board: Board, steps: Sequence[Edge]) -> dict[int, list[int]]:
@@ -42,6 +48,8 @@ def _solve_the_rest(board: Board, pipes: dict[int, list[int]], budget: Budget) -
 
     On a roomy board the router then does in a moment what SAT alone may never finish.
     """
+    from solvers.numberlink.solving.race import first_solution
+
     cells = board.graph.cells
     unjoined = [(a, b) for a, b in board.ends if pipes[a][-1] != b]
     heads = tuple((cells[pipes[a][-1]], cells[pipes[b][-1]]) for a, b in unjoined)
@@ -70,6 +78,7 @@ class Completer(ExitStack):
         self._board = board
         self._seen: list[tuple[Paths, set[Edge]]] = []
         self._searches: dict[str, Search] = {}
+        self._trials = Trials(board)
         # Whether the board is known to have no solutions but those seen.
         self.has_all = False
 
@@ -79,7 +88,9 @@ class Completer(ExitStack):
             self._seen.append((paths, both_ways(paths)))
         return paths
 
-    def _search(self, under: str, budget: Budget) -> Search:
+    def _search(self, under: str, budget: Budget) -> "Search":
+        from solvers.numberlink.solving.search import Search
+
         if under not in self._searches:
             search = Search(replace(self._board, rules=under), budget)
             self._searches[under] = self.enter_context(search)
@@ -96,7 +107,22 @@ class Completer(ExitStack):
             return paths
         return self.add(self._find(steps, budget))
 
+    def without_sat(self, steps: Sequence[Edge], budget: Budget) -> Paths | None:
+        """As `keeping`, but it raises GaveUpError unless a little trial and error is enough."""
+        if not self._seen:
+            self.add(quick_solution(self._board, budget))
+        paths = self.seen(steps)
+        if paths or self.has_all:
+            return paths
+        # The solution that a level's author meant gives the best hints.
+        paths = self._trials.keeping(steps, "strict", budget)
+        if not paths and self._board.rules != "strict":
+            paths = self._trials.keeping(steps, self._board.rules, budget)
+        return self.add(paths)
+
     def _find(self, steps: Sequence[Edge], budget: Budget) -> Paths | None:
+        from solvers.numberlink.solving.race import first_solution
+
         board = self._board
         if board.rules != "strict":
             if not steps:

@@ -23,7 +23,7 @@ from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.solving import obstacles
-from solvers.numberlink.solving.backtracking import backtrack
+from solvers.numberlink.solving.quick import quick_solution
 from solvers.numberlink.solving.race import changes, first_solution, other_solution
 from solvers.numberlink.solving.uniqueness import differing
 
@@ -56,7 +56,7 @@ def _first(board: Board, budget: Budget) -> Paths | None:
 
         finding = first_finding(board, budget)
         return rules.walk_all(board, finding.solution) if isinstance(finding, Solved) else None
-    paths = backtrack(board)
+    paths = quick_solution(board, budget)
     if not paths and not obstacles.find(board):
         paths, _ = first_solution(board, budget)
     return paths

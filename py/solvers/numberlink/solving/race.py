@@ -21,6 +21,7 @@ from solvers.numberlink.model import Board
 from solvers.numberlink.solving import obstacles
 from solvers.numberlink.solving.backtracking import keep_apart
 from solvers.numberlink.solving.linkage import edges_of
+from solvers.numberlink.solving.rerouting import reroute
 from solvers.numberlink.solving.routing import route
 from solvers.numberlink.solving.search import Search
 from solvers.search.turns import Entrant, Turns, first_result
@@ -144,6 +145,9 @@ def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
 
 def other_solution(board: Board, known: Paths, budget: Budget) -> Paths | None:
     """None if it is proved that there is none."""
+    rerouted = reroute(board, known, budget) if board.rules == "classic" else None
+    if rerouted:
+        return rerouted
     attempts = [changes(board, budget, [known])]
     if board.rules != "strict":
         attempts.append(_taut(board, budget, known))

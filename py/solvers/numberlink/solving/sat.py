@@ -1,4 +1,7 @@
-"""The method `sat`: any board, under any of the three rule sets."""
+"""The method `sat`: any board, under any of the three rule sets.
+
+python-sat is imported only when it is needed: most boards are solved in less time than that takes.
+"""
 
 from solvers.core.budget import Budget
 from solvers.core.documents import Places
@@ -9,12 +12,13 @@ from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
 from solvers.numberlink.setting import design
-from solvers.numberlink.solving import blame, obstacles, uniqueness
-from solvers.numberlink.solving.backtracking import backtrack
-from solvers.numberlink.solving.race import first_solution, other_solution
+from solvers.numberlink.solving import obstacles, uniqueness
+from solvers.numberlink.solving.quick import quick_solution
 
 
 def settle_uniqueness(board: Board, paths: Paths, budget: Budget) -> Unique | Second[list[Places]]:
+    from solvers.numberlink.solving.race import other_solution
+
     return uniqueness.finding(board, paths, other_solution(board, paths, budget))
 
 
@@ -25,7 +29,7 @@ def _at_hand(board: Board, job: Job) -> tuple[Paths | None, str]:
         return designed, "design"
     if job.earlier:
         return rules.walk_all(board, job.earlier), "earlier"
-    return backtrack(board), "backtracking"
+    return quick_solution(board, job.budget), "backtracking"
 
 
 def solve(board: Board, job: Job) -> Findings[list[Places]]:
@@ -35,6 +39,9 @@ def solve(board: Board, job: Job) -> Findings[list[Places]]:
     job.budget.check()
     paths, method = _at_hand(board, job)
     if not paths:
+        from solvers.numberlink.solving import blame
+        from solvers.numberlink.solving.race import first_solution
+
         obstacle = obstacles.find(board)
         if not obstacle:
             paths, method = first_solution(board, job.budget)
