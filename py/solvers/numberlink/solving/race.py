@@ -14,12 +14,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
+from random import Random
 
 from solvers.core.budget import Budget, GaveUpError
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
 from solvers.numberlink.solving import obstacles
 from solvers.numberlink.solving.backtracking import keep_apart
+from solvers.numberlink.solving.filling import Filling
 from solvers.numberlink.solving.linkage import edges_of
 from solvers.numberlink.solving.rerouting import reroute
 from solvers.numberlink.solving.routing import route
@@ -82,8 +84,16 @@ def _taut(board: Board, budget: Budget, known: Paths | None = None) -> Attempt:
     if paths:
         if board.rules == "classic" or _is_full(board, paths):
             yield paths
+        elif known:
+            yield from _filled(board, paths, known, budget)
     elif not known or _is_full(board, known):
         yield []
+
+
+def _filled(board: Board, rival: Paths, known: Paths, budget: Budget) -> Attempt:
+    """A rival's paths, made to take in the empty cells, unless that leads back to the known."""
+    rounds = Filling(board, rival, Random(0), budget).rounds()
+    yield from (paths for paths in rounds if paths != known)
 
 
 def _windows(board: Board) -> Iterator[set[int]]:
@@ -145,14 +155,19 @@ def first_solution(board: Board, budget: Budget) -> tuple[Paths | None, str]:
 
 def other_solution(board: Board, known: Paths, budget: Budget) -> Paths | None:
     """None if it is proved that there is none."""
-    rerouted = reroute(board, known, budget) if board.rules == "classic" else None
-    if rerouted:
-        return rerouted
-    attempts = [changes(board, budget, [known])]
-    if board.rules != "strict":
-        attempts.append(_taut(board, budget, known))
-        # A solution with slack in it is quickly changed; one without is likely the only one.
-        if keep_apart(board, known):
-            attempts.reverse()
-    paths, _ = _verdict([Entrant(attempt) for attempt in attempts], budget)
+    search = Entrant(changes(board, budget, [known]))
+    if board.rules == "strict":
+        entrants = [search]
+    elif rival := reroute(board, known, budget):
+        if board.rules == "classic":
+            return rival
+        # With a rival that leaves cells empty, taut paths can prove nothing.
+        entrants = [Entrant(_filled(board, rival, known, budget)), search]
+    elif keep_apart(board, known):
+        # A solution without slack is likely the only one, and taut paths prove that soonest.
+        search.handicap = _SECONDS_A_CELL * len(board.graph.cells)
+        entrants = [Entrant(_taut(board, budget, known), share=_TAUT_SHARE), search]
+    else:
+        entrants = [search, Entrant(_taut(board, budget, known))]
+    paths, _ = _verdict(entrants, budget)
     return paths

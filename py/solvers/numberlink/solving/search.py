@@ -31,6 +31,8 @@ _ASIDE_A_CELL = 100
 _CONFLICTS_A_TURN = 2_000
 # A rejected model counts as so many conflicts, so that a limited search ends.
 _CONFLICTS_A_MODEL = 100
+# Edges start unused, and the solver keeps to its focused mode. In WebAssembly these save a third.
+_CADICAL_OPTIONS = {"phase": 0, "stabilize": 0, "shrink": 0, "chrono": 0}
 
 
 def _in_a_row(paths: Paths) -> tuple[int, ...]:
@@ -51,6 +53,8 @@ class Search(Sat):
         # Glucose starts quicker, which is all that matters on the tight strict boards.
         is_strict = encoding.fills and encoding.apart
         super().__init__(budget, "glucose4" if is_strict else "cadical195")
+        if not is_strict:
+            self.solver.configure(_CADICAL_OPTIONS)
         self.variables(encoding.variable_count)
         self.add(encoding.clauses())
 
