@@ -3,8 +3,9 @@
 Most published boards fall to it in less time than their clauses take to write. As in Thomas Ahle's
 solver, cells are taken along the diagonals that run down to the left, and each chooses its edges to
 the right and down. No square may have three sides used, so the cell inside a bend is an end or
-bends the same way: a path bends only on a diagonal that leads to an end. It gives up after a number
-of steps that is linear in the cells.
+bends the same way: a path bends only on a diagonal that leads to an end. An early mistake may take
+long to show, and mostly does so from one corner only. So a second sweep, of the board turned upside
+down, takes turns with the first. They give up after a number of steps that is linear in the cells.
 
 Cells are numbered along the rows, with a spare one between rows, and a spare row above and below.
 
@@ -14,7 +15,9 @@ Cells are numbered along the rows, with a spare one between rows, and a spare ro
 [[0, 1, 2, 5], [3, 4]]
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, cycle, islice
 
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
@@ -23,6 +26,8 @@ from solvers.numberlink.model import Board
 _PATIENCE = 100
 # Wasted steps in all: about 60 ms.
 _MOST_STEPS = 150_000
+# Wasted steps for each cell, in one turn of a sweep.
+_TURN = 10
 _SPARE = -1
 
 
@@ -30,6 +35,15 @@ _SPARE = -1
 def _order(rows: int, cols: int) -> list[int]:
     cells = ((row, col) for row in range(1, rows + 1) for col in range(cols + 1))
     return [row * (cols + 1) + col for row, col in sorted(cells, key=sum)]
+
+
+@lru_cache(maxsize=32)
+def _nodes(rows: range, cols: int) -> list[int]:
+    """For each cell, its node in the board's graph, which has no spare cells."""
+    nodes = [_SPARE] * (cols + 1)
+    for row in rows:
+        nodes += [_SPARE, *range(row * cols, (row + 1) * cols)]
+    return nodes
 
 
 def _may_bend(pair_at: list[int], ends: list[int], inward: int) -> list[bool]:
@@ -50,10 +64,13 @@ class _Sweep:
     are undone on going back, since all else is written again before it is read.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, *, upside_down: bool) -> None:
         self._width = width = board.cols + 1
         self._order = _order(board.rows, board.cols)
-        self._ends = [(row + 1) * width + col + 1 for pair in board.pairs for row, col in pair]
+        # The board's rows in the sweep's order, and so too the sweep's in the board's.
+        rows = range(board.rows)[::-1] if upside_down else range(board.rows)
+        self._ends = [(rows[row] + 1) * width + col + 1 for row, col in chain(*board.pairs)]
+        self._nodes = _nodes(rows, board.cols)
         # For each cell: its pair from 1 if it is an end, 0 if it is empty, or _SPARE.
         row = [0] * board.cols + [_SPARE]
         self._pair_at = [_SPARE] * (width + 1) + row * board.rows + [_SPARE] * width
@@ -73,22 +90,23 @@ class _Sweep:
         # Each place in the order where down is still to be tried, with the merges made before it.
         self._choices: list[tuple[int, int]] = []
 
-    def search(self) -> bool:
-        """Whether every cell got its edges before patience ran out."""
-        patience = min(_PATIENCE * self._size, _MOST_STEPS)
+    def turns(self, steps: int) -> Iterator[Paths | None]:
+        """None after each so many wasted steps, and at last the paths, if there are any."""
         start = 0
         retried = 0
-        while True:
-            stuck = self._advance(start, retried)
-            if stuck is None:
-                return True
-            patience -= stuck - start + 1
-            if not self._choices or patience < 0:
-                return False
+        wasted = 0
+        while (stuck := self._advance(start, retried)) is not None:
+            if not self._choices:
+                return
+            wasted += stuck - start + 1
+            if wasted > steps:
+                wasted = 0
+                yield None
             start, merge_count = self._choices.pop()
             retried = self._order[start]
             while len(self._merges) > merge_count:
                 self._merged_into[self._merges.pop()] = 0
+        yield list(map(self._path, self._ends[::2], self._ends[1::2]))
 
     def _advance(self, start: int, retried: int) -> int | None:
         """Go on from a place in the order, and return where that is stuck, if anywhere.
@@ -172,12 +190,7 @@ class _Sweep:
         self._merges.append(one)
         return True
 
-    def paths(self) -> Paths:
-        """After a search that succeeded."""
-        return list(map(self._path, self._ends[::2], self._ends[1::2]))
-
     def _path(self, first: int, last: int) -> list[int]:
-        """As nodes of the board's graph, which has no spare cells."""
         width = self._width
         cells = [first]
         cell = first
@@ -193,17 +206,26 @@ class _Sweep:
                 step = -width
             cell += step
             cells.append(cell)
-        return [cell - cell // width - width for cell in cells]
+        return [self._nodes[cell] for cell in cells]
+
+
+def _turns(board: Board, steps: int, *, upside_down: bool) -> Iterator[Paths | None]:
+    """Most boards fall in the first turn, so a sweep is set up only when its own comes."""
+    yield from _Sweep(board, upside_down=upside_down).turns(steps)
 
 
 def backtrack(board: Board) -> Paths | None:
     """For a plain rectangle."""
-    sweep = _Sweep(board)
-    if not sweep.search():
-        return None
-    paths = sweep.paths()
-    # Squares do not show a path that comes back beside itself from afar.
-    return paths if keep_apart(board, paths) else None
+    cells = board.rows * board.cols
+    steps = _TURN * cells
+    sweeps = [_turns(board, steps, upside_down=is_turned) for is_turned in (False, True)]
+    turn_count = min(_PATIENCE * cells, _MOST_STEPS) // steps
+    for sweep in islice(cycle(sweeps), turn_count):
+        paths = next(sweep, [])
+        if paths is not None:
+            # Squares do not show a path that comes back beside itself from afar.
+            return paths if paths and keep_apart(board, paths) else None
+    return None
 
 
 def keep_apart(board: Board, paths: Paths) -> bool:
