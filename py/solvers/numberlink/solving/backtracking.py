@@ -230,10 +230,11 @@ def backtrack(board: Board) -> Paths | None:
 
 def keep_apart(board: Board, paths: Paths) -> bool:
     """Whether no path runs alongside itself. The checker tests that by other code."""
-    near = board.graph.neighbours
+    # Each empty node is an owner of its own.
+    owner = list(range(len(board.graph.cells)))
     for path in paths:
-        own = set(path)
-        contacts = [other for node in path for other in near[node] if other in own]
-        if len(contacts) > 2 * (len(path) - 1):  # each step is met from both its nodes
-            return False
-    return True
+        first = path[0]
+        for node in path:
+            owner[node] = first
+    contacts = [a for a, b in board.graph.edges if owner[a] == owner[b]]
+    return len(contacts) == sum(len(path) - 1 for path in paths)
