@@ -35,6 +35,7 @@ parser.add_argument("--first", type=int, metavar="N", help="only so many boards 
 parser.add_argument("--colorfill", type=Path, metavar="JAR", help="ColorFill, to run beside ours")
 parser.add_argument("--ahle", type=Path, metavar="BINARY", help="thomasahle/numberlink, likewise")
 parser.add_argument("--busy", action="store_true", help="for `stuck`: share one core with a loop")
+parser.add_argument("--pzprrt", type=Path, metavar="DIR", help="pzprRT's folder js/, likewise")
 options = parser.parse_args()
 if unknown := set(options.suites) - set(SUITES):
     parser.error(f"there is no suite {unknown.pop()}")

@@ -1,20 +1,23 @@
-"""Numberlink levels, natively and in the browser, beside Thomas Ahle's Go solver."""
+"""Numberlink levels, natively and in the browser, beside Thomas Ahle's Go solver and pzprRT."""
 
+import compileall
 import json
 import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import fsum
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
 import numpy as np
+from playwright.sync_api import Page
 
-from bench import rig
-from solvers import write
+import solvers
+from bench import pzprrt, rig
 from solvers.core.documents import Json
 from solvers.core.plugin import Recipe
 from solvers.numberlink.setting.generator import GENERATOR
@@ -25,6 +28,8 @@ _ENOUGH_SECONDS = 10
 # How often a random path goes on from its other end.
 _TURN_ROUND = 0.02
 _LARGEST_SIDE = 50
+# For each board, beside pzprRT.
+_PEER_SECONDS = 2
 
 
 def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
@@ -37,11 +42,32 @@ def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
     return median(times)
 
 
-def _beside(peer: Path | None, boards: Sequence[Json]) -> tuple[str, str]:
+def _beside(peer: Path | None, boards: Sequence[Json]) -> tuple[str, str, str]:
     """His solver assumes strict rules, and does not ask about uniqueness."""
+    compileall.compile_dir(Path(solvers.__file__).parent, quiet=1)  # as pip does
     ours = _process([sys.executable, "-m", "solvers", "solve", "--json"], map(json.dumps, boards))
-    texts = (write({**board, "rules": "fill"}, "ahle") for board in boards)
-    return f"{_process([peer], texts):.2f} s" if peer else "", f"{ours:.2f} s"
+    texts = (solvers.write({**board, "rules": "fill"}, "ahle") for board in boards)
+    if not peer:
+        return "", f"{ours:.2f} s", ""
+    his = _process([peer], texts)
+    return f"{his:.2f} s", f"{ours:.2f} s", f"{ours / his:.1f}"
+
+
+def _beside_pzprrt(page: Page, folder: Path | None, boards: Sequence[Json]) -> None:
+    """Both settle uniqueness under classic rules, in one browser."""
+    boards = [{**board, "rules": "classic"} for board in boards]
+    ours = rig.time_browser(page, boards, unique=True, timeLimit=_PEER_SECONDS).seconds
+    times = {"Gridproof": ours}
+    if folder:
+        assert page.context.browser
+        times["pzprRT"] = pzprrt.seconds(page.context.browser, folder, boards, _PEER_SECONDS)
+    rig.heading(f"{len(boards)} Janko, classic, with uniqueness", "In all", "Median", "Left open")
+    for solver, seconds in times.items():
+        left_open = sum(time >= _PEER_SECONDS for time in seconds)
+        rig.row(solver, f"{sum(seconds):.2f} s", rig.ms(median(seconds)), left_open)
+    if folder:
+        ratios = (figure(ours) / figure(times["pzprRT"]) for figure in (fsum, median))
+        rig.row("Ratio", *(f"{ratio:.2f}" for ratio in ratios), "")
 
 
 def cut_path(chance: Random, side: int, pieces: int) -> Json:
@@ -101,7 +127,8 @@ def run(options: Namespace) -> None:
         ("40×20", [board for board in large if board["rows"] < _LARGEST_SIDE], False),
         ("50×50", [board for board in large if board["rows"] == _LARGEST_SIDE], False),
     ]
-    rig.heading("Boards", "Ahle", "Command", "Native", "Browser", "Browser median", "Browser worst")
+    processes = ("Ahle", "Command", "Ratio")
+    rig.heading("Boards", *processes, "Native", "Browser", "Browser median", "Browser worst")
     with rig.one_core(), rig.solver_page() as page:
         for name, boards, unique in sets:
             if boards := boards[: options.first]:
@@ -112,8 +139,10 @@ def run(options: Namespace) -> None:
                 is_plain = "under" not in name and "with" not in name
                 rig.row(
                     f"{len(boards)} {name}",
-                    *(_beside(options.ahle, boards) if is_plain else ("", "")),
+                    *(_beside(options.ahle, boards) if is_plain else ("", "", "")),
                     *(f"{native.total:.2f} s", f"{browser.total:.2f} s"),
                     *map(rig.ms, (browser.median, browser.worst)),
                 )
+        if janko:
+            _beside_pzprrt(page, options.pzprrt, janko[::3][: options.first])
         _roomy(options, janko, large)

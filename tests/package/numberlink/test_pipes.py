@@ -1,3 +1,6 @@
+import json
+import subprocess
+import sys
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -7,6 +10,7 @@ import pytest
 from solvers import InputError, check, draw, hint, read, solve, write
 from solvers.core.budget import Budget
 from solvers.numberlink import model
+from solvers.numberlink.deduction import trials
 from solvers.numberlink.formats import terminal
 from solvers.numberlink.playing.game import GAME
 from solvers.numberlink.playing.judgement import judge
@@ -79,9 +83,11 @@ def steps(paths):
 
 
 @pytest.mark.parametrize("rules", ["fill", "strict", "classic"])
-def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules):
+def test_judgements_agree_with_brute_force_and_hints_go_on_to_win(rules, monkeypatch):
     chance, seen = Random(rules), Counter()
     while seen["games"] < 50:
+        # SAT answers every question, the later ones, or none.
+        monkeypatch.setattr(trials, "_MOST_WORK", [0, 60, 10_000][seen["games"] % 3])
         board = random_board(chance, chance.choice(KINDS), rules)
         solutions = list(oracle.solutions(board))
         if not (solutions and (drawn := scribble(chance, board, solutions))):
@@ -172,7 +178,8 @@ def test_pipes_are_right_if_only_the_second_solution_shows_it(monkeypatch):
     def out_of_time(*_):
         Budget(-1).check()
 
-    monkeypatch.setattr(Completer, "keeping", out_of_time)
+    monkeypatch.setattr(Completer, "_find", out_of_time)
+    monkeypatch.setattr(trials, "_MOST_WORK", 0)
     board = model.from_document(read("AA\n..")[0] | {"rules": "classic"})
     judged = judge(board, [[0, 2]], Budget(), known=[[0, 1]])
     assert (judged.verdicts, judged.solution) == (["right"], [[0, 2, 3, 1]])
@@ -183,3 +190,31 @@ def test_with_no_time_only_what_a_known_solution_shows_is_claimed():
     pipes = [walk(board, cells) for cells in (DETOUR, ROWS[2])]
     judged = judge(board, pipes, Budget(-1), [walk(board, cells) for cells in ROWS])
     assert judged.verdicts == ["unknown", "right"]
+
+
+_ASK_THE_WORKER = """
+import json, sys
+from solvers.worker import handle
+for name, details in json.load(sys.stdin):
+    print(handle(name, json.dumps(details), print))
+assert not {"pysat", "numpy"} & sys.modules.keys()
+"""
+
+
+@pytest.mark.parametrize("fittings", [{}, {"walls": [[[1, 0], [2, 0]]]}])
+def test_a_level_is_solved_hinted_and_checked_without_sat_or_numpy(fittings):
+    level = LEVEL | fittings | {"rules": "fill"}
+    blocked = [[0, 0], [0, 1], [1, 1], [2, 1]]
+    requests = [
+        ("solve", {"document": level}),
+        ("hint", {"document": level}),
+        ("hint", {"document": level, "moves": [blocked]}),
+        ("ask", {"document": level, "question": "check", "moves": [ROWS[2]]}),
+    ]
+    command = [sys.executable, "-c", _ASK_THE_WORKER]
+    output = subprocess.check_output(command, input=json.dumps(requests), text=True)
+    answer, first, wrong, right = (json.loads(line)["result"] for line in output.splitlines())
+    assert answer["paths"] == ROWS
+    assert steps([first["move"]]) <= steps(ROWS)
+    assert wrong["action"] == "Rub it out"
+    assert right["text"] == "The pipe drawn is part of a solution."

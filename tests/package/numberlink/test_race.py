@@ -11,8 +11,11 @@ from solvers import solve
 from solvers.core.budget import Budget
 from solvers.core.opening import open_document
 from solvers.numberlink import rules
+from solvers.numberlink.deduction.trials import Trials
 from solvers.numberlink.solving import obstacles, race, routing
-from solvers.numberlink.solving.backtracking import backtrack
+from solvers.numberlink.solving.backtracking import _Sweep, backtrack
+from solvers.numberlink.solving.linkage import both_ways
+from solvers.numberlink.solving.rerouting import reroute
 from solvers.numberlink.solving.search import Search
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
@@ -98,7 +101,38 @@ def test_backtracking_finds_the_strict_solutions_of_small_boards():
         paths = backtrack(board)
         assert board.as_paths(paths) in expected if paths else not expected, document
         found += bool(paths)
+        if paths:
+            turned = verdict(_Sweep(board, upside_down=True).turns(steps=1))
+            assert board.as_paths(turned) in expected, document
     assert found > 40
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_trial_and_error_agrees_with_brute_force(kind):
+    chance, seen = Random(kind), Counter()
+    for _ in range(90):
+        document = random_board(chance, kind, chance.choice(["fill", "strict", "classic"]))
+        board = open_document(document).board
+        steps = chance.sample(board.graph.edges, chance.randrange(3))
+        solutions = (rules.walk_all(board, paths) for paths in oracle.solutions(document))
+        expected = [paths for paths in solutions if both_ways(paths).issuperset(steps)]
+        found = Trials(board).keeping(steps, board.rules, Budget())
+        assert found in expected if found else not expected, (document, steps)
+        seen[bool(found)] += 1
+    assert min(seen[True], seen[False]) > 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_rerouting_gives_another_solution(kind):
+    chance, found = Random(kind), 0
+    for _ in range(40):
+        document = random_board(chance, kind, "classic")
+        board, expected = open_document(document).board, list(oracle.solutions(document))
+        for paths in expected[:3]:
+            if other := reroute(board, rules.walk_all(board, paths), Budget()):
+                assert paths != board.as_paths(other) in expected, document
+                found += 1
+    assert found > 10
 
 
 def roomy(chance, side, pairs):
