@@ -116,8 +116,8 @@ def test_trial_and_error_agrees_with_brute_force(kind):
         steps = chance.sample(board.graph.edges, chance.randrange(3))
         solutions = (rules.walk_all(board, paths) for paths in oracle.solutions(document))
         expected = [paths for paths in solutions if both_ways(paths).issuperset(steps)]
-        found = Trials(board).keeping(steps, board.rules, Budget())
-        assert found in expected if found else not expected, (document, steps)
+        found = sorted(Trials(board).solutions(steps, board.rules, Budget()))
+        assert found == sorted(expected), (document, steps)
         seen[bool(found)] += 1
     assert min(seen[True], seen[False]) > 3
 

@@ -9,7 +9,7 @@ a browser the download of python-sat.
 ([[0, 1, 2, 5, 4, 3]], None)
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from solvers.core.budget import Budget, GaveUpError
 from solvers.numberlink import rules
@@ -62,7 +62,10 @@ class Trials:
             raise GaveUpError
 
     def keeping(self, steps: Sequence[Edge], under: str, budget: Budget) -> Paths | None:
-        """A solution with these steps, `under` these rules; None if there is none.
+        return next(self.solutions(steps, under, budget), None)
+
+    def solutions(self, steps: Sequence[Edge], under: str, budget: Budget) -> Iterator[Paths]:
+        """Every one that has these steps, `under` these rules.
 
         Raises GaveUpError once the allowance is spent.
         """
@@ -70,7 +73,7 @@ class Trials:
         start = Sketch(self._board, fills=under != "classic", apart=under == "strict")
         for a, b in steps:
             if b not in start.ways[a]:
-                return None
+                return
             start.join(a, b, grounds=0)
         waiting = [start]
         while waiting:
@@ -81,5 +84,4 @@ class Trials:
             if sketch.heads:
                 waiting += _guesses(sketch)
             elif paths := _solution(sketch):
-                return paths
-        return None
+                yield paths
