@@ -118,6 +118,8 @@ class Completer(ExitStack):
         paths = self._trials.keeping(steps, "strict", budget)
         if not paths and self._board.rules != "strict":
             paths = self._trials.keeping(steps, self._board.rules, budget)
+            if paths and self._board.rules == "classic":
+                raise GaveUpError  # these paths wander, where the other searches find taut ones
         return self.add(paths)
 
     def _find(self, steps: Sequence[Edge], budget: Budget) -> Paths | None:
