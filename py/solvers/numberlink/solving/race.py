@@ -1,8 +1,8 @@
 """Several ways to a solution, sharing the time, since each is hopeless where another is quick.
 
 A search for a strict solution and the router run beside a complete search, whose time is
-exponential at worst. Where cells may stay empty, that one asks only for taut paths. A second solution
-is sought in the same way, once rerouting has had its try.
+exponential at worst. Where cells may stay empty, that one asks only for taut paths. A second
+solution is sought in the same way, once rerouting has had its try.
 
 >>> from solvers.numberlink.model import from_document
 >>> board = from_document({"rows": 2, "cols": 2, "pairs": [[[0, 0], [0, 1]]]})
