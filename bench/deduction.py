@@ -76,7 +76,7 @@ def _sorting(levels: Sequence[Json]) -> None:
 
 def _play(page: Page, board: Json) -> tuple[float, list[float]]:
     """Seconds from Play until the grade shows, and for each hint."""
-    rig.click(page, "New board", "Paste or open")
+    rig.click(page, "Type in")
     page.locator("textarea").fill(json.dumps({**board, "expect": None}))
     rig.click(page, "Load")
     page.get_by_role("dialog").wait_for(state="detached")
@@ -90,8 +90,7 @@ def _play(page: Page, board: Json) -> tuple[float, list[float]]:
 def _in_page(boards: Sequence[Json]) -> None:
     with rig.open_browser() as (browser, address):
         page = browser.new_page(service_workers="block")
-        page.goto(address)
-        page.locator(".transport").wait_for()
+        rig.open_solved(page, address + "flow-free/")
         _play(page, generate("numberlink", size=5, seed=1))  # its packages load
         played = [_play(page, board) for board in boards]
     grades, hints = [it for it, _ in played], sorted(it for _, its in played for it in its)

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { fraction } from "../python/download.js";
 import { helper, preload, searcher, workers } from "../python/workers.js";
 import { board, puzzle } from "../state/current.js";
-import { loading, report } from "../state/notices.js";
+import { loading, report, task } from "../state/notices.js";
 
 // For this long, the first search has the processor to itself.
 const HEAD_START_MS = 1000;
@@ -25,6 +25,11 @@ function followPuzzle() {
   wanted.subscribe((names) => preload(names?.split(" ") ?? []));
 }
 
+/** Not while the user waits for something, such as a screenshot, which needs the processor. */
+function startHelperLater() {
+  setTimeout(() => (task.value ? startHelperLater() : helper.start()), HEAD_START_MS);
+}
+
 /** Say how far Python has loaded, and if it fails. */
 export function watchPython() {
   for (const worker of workers) {
@@ -39,7 +44,7 @@ export function watchPython() {
 /** @param {() => void} onLoaded Called once, when both workers are ready and no download is left. */
 export function startPython(onLoaded) {
   const isSearcherLoaded = () => searcher.ready && fraction() === 1;
-  steps.set(isSearcherLoaded, () => setTimeout(() => helper.start(), HEAD_START_MS));
+  steps.set(isSearcherLoaded, startHelperLater);
   steps.set(() => isSearcherLoaded() && helper.ready, onLoaded);
   // Once the board is on the screen, so that it cannot delay the first drawing.
   requestAnimationFrame(() =>

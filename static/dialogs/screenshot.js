@@ -165,7 +165,7 @@ export const fixReading = computed(() => {
 });
 
 /** Python gets ready while the chooser is open. */
-export const expectScreenshot = () => preload(["numpy", "pictures", "pysat"]);
+export const expectScreenshot = () => preload(["numpy", "pictures"]);
 
 /** @param {File} file */
 async function read(file) {

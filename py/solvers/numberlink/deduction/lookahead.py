@@ -74,6 +74,8 @@ _LOOKS = (
 _CHEAP = 1
 # In a hurry, this much work is worth one more move in a chain.
 _WORK_A_MOVE = 12_000
+# The work after which it hurries anyway. The hardest of the apps' levels takes 850,000.
+_LEISURE = 1_000_000
 
 
 def _supposing(sketch: Sketch, guess: Guess, grounds: int) -> Sketch:
@@ -104,7 +106,8 @@ class Lookahead:
     """Finds a short refutation, again and again as a sketch fills in.
 
     Given the `joined` ways of a solution it tries only guesses that differ, as no others can fail.
-    If it `hurries`, it settles for longer chains the longer it has been at work.
+    Once it is in a hurry, it settles for longer chains the longer it has been at work. If it
+    `hurries`, that is from the start.
     """
 
     def __init__(
@@ -113,7 +116,7 @@ class Lookahead:
         self._sketch = sketch
         self._joined = joined
         self._budget = budget
-        self._hurries = hurries
+        self._leisure = 0 if hurries else _LEISURE
         # By the guess, and its look's `joins` and `surveys`.
         self._tried: dict[tuple[Guess, int, bool], _Outcome] = {}
         self._changed: set[int] = set()
@@ -183,9 +186,7 @@ class Lookahead:
 
     def _cheap(self) -> int:
         """The cost of a chain that ends the looking at once."""
-        if self._hurries:
-            return _CHEAP + self.work // _WORK_A_MOVE
-        return _CHEAP
+        return _CHEAP + max(self.work - self._leisure, 0) // _WORK_A_MOVE
 
     def _best(self, bit: int, most_work: int) -> Refutation | None:
         guesses = self._guesses()

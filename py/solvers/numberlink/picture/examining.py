@@ -4,15 +4,18 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
-from solvers.core.budget import Budget, BudgetSpentError
+from solvers.core.budget import UNLIMITED, Budget, BudgetSpentError, GaveUpError
 from solvers.core.documents import Json, Places, Reason, Value
 from solvers.core.errors import InputError
 from solvers.core.wording import capital, count, listing
 from solvers.numberlink import model
+from solvers.numberlink.deduction.trials import Trials
 from solvers.numberlink.graph import Cell, Paths
 from solvers.numberlink.picture.ends import PAIR
 from solvers.numberlink.solving import obstacles
+from solvers.numberlink.solving.quick import quick_solution
 from solvers.pictures.guess import doubt, question
 from solvers.render.colors import Swatches
 
@@ -80,6 +83,9 @@ def _legal_part(board: model.Board, pipe: Places, taken: set[int]) -> Places:
 @lru_cache(maxsize=4)
 def _solution(board: model.Board) -> Paths | None:
     """None if there is none, and no paths if that is not settled soon."""
+    paths = quick_solution(board, UNLIMITED)
+    if paths:
+        return paths
     from solvers.numberlink.solving.race import first_solution  # needs python-sat
 
     try:
@@ -111,24 +117,40 @@ def _joins_all(pipes: list[Places], pairs: list[Places]) -> bool:
     return all(sorted(pair) in joined for pair in pairs)
 
 
+def _is_level_by_trials(board: model.Board) -> bool:
+    trials = Trials(board)
+
+    def has_just_one(under: str) -> bool:
+        return len(list(islice(trials.solutions([], under, UNLIMITED), 2))) == 1
+
+    return has_just_one("strict") and (board.geometry.is_plain or has_just_one(board.rules))
+
+
+def _is_level_by_sat(board: model.Board) -> bool:
+    from solvers.numberlink.solving.race import other_solution
+    from solvers.numberlink.solving.search import Search
+
+    budget = Budget(_LEVEL_SECONDS)
+    with Search(replace(board, rules="strict"), budget) as search:
+        paths = search.find()
+        if not paths:
+            return False
+        search.exclude(paths)
+        if board.geometry.is_plain:
+            return not search.find()
+    return not other_solution(board, paths, budget)
+
+
 def is_level(document: Json) -> bool:
     """Whether it has just one solution in which no path runs beside itself.
 
     A missed wall leaves that solution as it was, so a board with fittings may have no other at all.
     """
-    from solvers.numberlink.solving.race import other_solution
-    from solvers.numberlink.solving.search import Search
-
     with suppress(InputError, BudgetSpentError):
         board = model.from_document(document)
-        budget = Budget(_LEVEL_SECONDS)
-        with Search(replace(board, rules="strict"), budget) as search:
-            paths = search.find()
-            if paths:
-                search.exclude(paths)
-                if board.geometry.is_plain:
-                    return not search.find()
-                return not other_solution(board, paths, budget)
+        with suppress(GaveUpError):
+            return _is_level_by_trials(board)
+        return _is_level_by_sat(board)
     return False
 
 
