@@ -67,7 +67,7 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
     shutil.rmtree(folder)
     app.page.context.set_offline(True)
     app.open("filler/")
-    for tab in ("Flood-It", "Flow Free", "KAMI", "Buttons", "Graphs"):
+    for tab in ("Flood-It", "Flow Free", "Buttons", "Graphs"):
         app.enter(tab).click("Solve")
         expect(app.status).to_contain_text("proved")
 

@@ -69,7 +69,8 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     ]
     for files, fault, cause in faults:
         context.route(files, fault)
-        app.page.goto("about:blank")
+        app.page.goto(app.address + "licences/README.txt")
+        app.page.evaluate("caches.delete('gridproof snapshot')")
         app.open("#flood").click("Solve")
         expect(app.notice).to_contain_text(re.compile(f"could not start.*{cause}"))
         context.unroute(files)

@@ -22,7 +22,7 @@ def pages(html):
 
 def sheets(html):
     """The figures of each page that has any."""
-    figures = [re.findall("<figure>(.*?)</figure>", page, re.S) for page in pages(html)]
+    figures = [re.findall("<figure[^>]*>(.*?)</figure>", page, re.S) for page in pages(html)]
     return list(filter(None, figures))
 
 

@@ -109,6 +109,7 @@ def test_an_illegal_move_is_refused_wherever_it_comes(document, moves, message):
         play(document, moves)
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
 def test_the_example_plots_greedy_above_the_optimum(tmp_path):
     chart = tmp_path / "chart.svg"
     command = [sys.executable, ROOT / "examples/greedy_gap.py", chart, "--boards", "2"]

@@ -21,6 +21,8 @@ const OPTIONAL = [
   /^navigator\.share$/,
   // A booklet fits its paper without them: see tests/e2e/test_browser_gaps.py.
   /^(@page|size)$/,
+  // In a booklet: one stands beside its prefixed form, and the other only evens a title's lines.
+  /^(print-color-adjust|text-wrap)\b/,
 ];
 
 /** esbuild adds the prefixes that the styles need. */

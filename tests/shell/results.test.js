@@ -42,7 +42,7 @@ test("a late win counts only if it was begun on its day, and none after a look a
 test("a backup carries results that have no board", async () => {
   win(0);
   win(-1);
-  const text = writeBackup([newRecord("flood", flood(1, 2))], results());
+  const text = writeBackup([newRecord("flood", flood(1, 2))], { results: results() });
   await forget();
   restore(text);
   assert.equal(streak(TODAY), 2);

@@ -12,7 +12,6 @@ a browser the download of python-sat.
 from collections.abc import Iterator, Sequence
 
 from solvers.core.budget import Budget, GaveUpError
-from solvers.numberlink import rules
 from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
 from solvers.numberlink.graph import Paths
@@ -35,6 +34,13 @@ def _guesses(sketch: Sketch) -> list[Sketch]:
     return [barred, joined]
 
 
+def _runs_beside_itself(board: Board, path: Sequence[int]) -> bool:
+    """A path that keeps apart has no contacts but its steps, each counted from both ends."""
+    own = set(path)
+    contacts = sum(len(own.intersection(board.graph.neighbours[node])) for node in path)
+    return contacts > 2 * (len(path) - 1)
+
+
 def _solution(sketch: Sketch) -> Paths | None:
     """The paths of a sketch whose pairs are all joined, unless something is wrong with them."""
     board = sketch.board
@@ -43,7 +49,7 @@ def _solution(sketch: Sketch) -> Paths | None:
     left_over = [node for node in range(len(sketch.need)) if node not in on_paths]
     if any(sketch.fills or not sketch.is_empty(node) for node in left_over):
         return None
-    if sketch.apart and any(rules.touch(board, path) for path in paths):
+    if sketch.apart and any(_runs_beside_itself(board, path) for path in paths):
         return None
     return paths
 
