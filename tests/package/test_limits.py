@@ -149,7 +149,7 @@ def test_a_graph_is_contracted_once_and_gets_an_answer_with_no_time_left(clock, 
     edges = [*pairwise(range(300)), *(chance.sample(range(300), 2) for _ in range(600))]
     graph = {"puzzle": "flood", "colors": chance.choices(range(9), k=300), "edges": edges}
     monkeypatch.setattr(board, "contract", after(board.contract, contractions.__next__))
-    monkeypatch.setattr(search, "Search", None)  # its tables must not be begun
+    monkeypatch.setattr(search, "Tables", None)  # its tables must not be begun
     clock.tick = 100.0
     answer = solve(graph, trace=True)
     assert (answer["status"], answer["stopped"], next(contractions)) == ("solved", "time", 1)

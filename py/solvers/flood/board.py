@@ -135,6 +135,20 @@ class Territory:
             self.call(min(ready))
 
 
+def with_free_moves(regions: Regions, paid: list[int]) -> Territory:
+    """The game of these calls, with each colour finished as soon as one call can do it.
+
+    A call that would join nothing is left out.
+    """
+    territory = Territory(regions)
+    territory.settle()
+    for color in paid:
+        if color in territory.border:
+            territory.call(color)
+            territory.settle()
+    return territory
+
+
 @dataclass(frozen=True)
 class Board:
     """Cells are numbered from 0, in a grid row by row, skipping any that are missing.

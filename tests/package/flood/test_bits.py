@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from solvers.core.budget import Budget
+from solvers.flood.fixed.sweep import dominance
 from solvers.flood.fixed.sweep.bits import lanes, pack_sets, slice_sets
 from solvers.flood.fixed.sweep.dominance import unbeaten
 
@@ -22,8 +23,10 @@ def test_slicing_moves_each_bit_to_its_row_and_back(count, width):
     assert (pack_sets(sliced)[:count] == packed).all()
 
 
-@pytest.mark.parametrize("edges", [(0, 255), (255, 0), (7, 7)])
-def test_unbeaten_keeps_exactly_those_with_no_earlier_subset(edges):
+@pytest.mark.parametrize(("edges", "many"), [((0, 255), 9999), ((255, 0), 1), ((7, 7), 1)])
+def test_unbeaten_keeps_exactly_those_with_no_earlier_subset(edges, many, monkeypatch):
+    monkeypatch.setattr(dominance, "_MANY", many)
+    monkeypatch.setattr(dominance, "_SKETCH_BITS", 8)
     # Bytes that are alike in all positions may still decide against those expanded.
     positions = np.pad(random_sets(1, 1300, 3), ((0, 0), (1, 1)), constant_values=(edges, edges))
     expanded = random_sets(2, 530, 5) & np.array([0, 255, 255, 255, 15], np.uint8)

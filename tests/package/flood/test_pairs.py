@@ -9,14 +9,15 @@ import pytest
 from solvers import solve
 from solvers.core.budget import Budget
 from solvers.flood import model
-from solvers.flood.fixed.auto import with_free_moves
-from solvers.flood.fixed.sweep import layer, pairs, search
+from solvers.flood.board import with_free_moves
+from solvers.flood.fixed.sweep import layer, pairs, schedule
 from solvers.flood.fixed.sweep.tables import Tables
 from tests.package.flood import oracle, samples
 
 
 @pytest.fixture(autouse=True)
 def sift_everything(monkeypatch):
+    monkeypatch.setattr(pairs, "_ENTRIES_A_POSITION", 10**9)
     for name, value in (("_MANY", 1), ("_CHUNK", 1), ("_GOOD_SHARE", 0)):
         monkeypatch.setattr(pairs, name, value)
 
@@ -82,13 +83,13 @@ def test_two_ways_share_only_the_calls_that_agree():
 @pytest.mark.parametrize("memory", [10**9, 3 * 10**6])
 def test_sweeps_that_sift_match_plain_search(memory, monkeypatch):
     # Narrow sweeps find the optimum late, so a position wrongly dropped would lose it.
-    monkeypatch.setattr(search, "_WIDEST_FIRST", 1)
-    monkeypatch.setattr(search, "_NARROWEST", 1)
+    monkeypatch.setattr(schedule, "_WIDEST_FIRST", 1)
+    monkeypatch.setattr(schedule, "_NARROWEST", 1)
     monkeypatch.setattr(layer, "_FEW", 0)
     for document in documents(memory, 15, 9):
         regions = model.from_document(document).regions
         fewest = len(solve(document, method="astar")["moves"]) - len(regions.farthest)
         if fewest:
-            sweeps = search.Search(with_free_moves(regions, []), fewest + 1, 1, Budget(600, memory))
-            *_, (_, bound, _) = sweeps.run()
+            start = with_free_moves(regions, [])
+            *_, (_, bound, _) = schedule.Schedule(start, fewest + 1, 1, Budget(600, memory)).gains()
             assert bound == fewest, document

@@ -8,7 +8,7 @@ from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.plugin import Job
 from solvers.flood import model
 from solvers.flood.fixed import astar, auto
-from solvers.flood.fixed.sweep import dominance, layer, pairs, search
+from solvers.flood.fixed.sweep import dominance, layer, pairs, schedule, search
 from tests.package.flood import oracle
 
 
@@ -41,14 +41,16 @@ def test_greedy_follows_the_rule_and_claims_no_more_than_it_knows():
 @pytest.mark.parametrize("narrow", [False, True])
 def test_sweeps_match_plain_search(narrow, monkeypatch):
     if narrow:  # many sweeps, batches and blocks, on boards small enough to verify
-        monkeypatch.setattr(search, "_WIDEST_FIRST", 2)
-        monkeypatch.setattr(search, "_NARROWEST", 1)
-        monkeypatch.setattr(search, "_GROWTH", 3)
+        monkeypatch.setattr(schedule, "_WIDEST_FIRST", 2)
+        monkeypatch.setattr(schedule, "_NARROWEST", 1)
+        monkeypatch.setattr(schedule, "_GROWTH", 3)
         monkeypatch.setattr(search, "_BRIEF_ROWS", 100)
         monkeypatch.setattr(search, "_BATCH_BYTES", 1)
         monkeypatch.setattr(layer, "_FEW", 0)
         monkeypatch.setattr(dominance, "_BLOCK", 5)
+        monkeypatch.setattr(dominance, "_MANY", 8)
         monkeypatch.setattr(pairs, "_MANY", 1)
+        monkeypatch.setattr(pairs, "_ENTRIES_A_POSITION", 10**9)
         monkeypatch.setattr(pairs, "_CHUNK", 2)
     chance = Random(3)
     for _ in range(40):

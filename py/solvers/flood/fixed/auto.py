@@ -12,7 +12,7 @@ from collections import Counter
 from solvers.core.budget import Budget
 from solvers.core.findings import Bound, Finding, Findings, Solved, Work
 from solvers.core.plugin import Job
-from solvers.flood.board import MAX_CELLS, Board, Regions, Territory
+from solvers.flood.board import MAX_CELLS, Board, Territory, with_free_moves
 from solvers.flood.fixed import evidence
 from solvers.flood.fixed.atfree import method as at_free
 from solvers.flood.fixed.atfree.recognition import MAX_VERTICES, Blocks, recognise
@@ -26,16 +26,6 @@ _FEW_REGIONS = 40
 _REGIONS_TO_A_STEP = 5
 # Recognition takes a step for each two regions at one distance, and the sweep search does not.
 _MOST_AT_ONE_DISTANCE = 2_000
-
-
-def with_free_moves(regions: Regions, paid: list[int]) -> Territory:
-    """The game of these paid moves, with each colour finished as soon as one call can do it."""
-    territory = Territory(regions)
-    territory.settle()
-    for color in paid:
-        territory.call(color)
-        territory.settle()
-    return territory
 
 
 def _worth_recognising(board: Board) -> bool:
@@ -53,11 +43,11 @@ def _worth_recognising(board: Board) -> bool:
 def _sweep(start: Territory, to_beat: int, bound: Bound, budget: Budget) -> Findings[list[int]]:
     """The sweep search counts only paid moves. Its news is turned into that of whole games."""
     # Only the sweep search needs numpy, which is slow to load.
-    from solvers.flood.fixed.sweep.search import Search
+    from solvers.flood.fixed.sweep.schedule import Schedule
 
     free = len(start.regions.farthest)
-    search = Search(start, to_beat - free, bound.length - free, budget)
-    for paid, fewest_paid, expanded in search.run():
+    schedule = Schedule(start, to_beat - free, bound.length - free, budget)
+    for paid, fewest_paid, expanded in schedule.gains():
         news: list[Finding[list[int]]] = [Work({"expanded": expanded})]
         if paid is not None:
             news.append(Solved(with_free_moves(start.regions, paid).moves))

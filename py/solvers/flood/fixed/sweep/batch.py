@@ -47,8 +47,8 @@ class Batch:
         by_color = as_bytes.repeat(stride // 8, 1).view(np.uint64)
         self._uncalled = by_color.take(tables.color_of, 0)
 
-    def play(self, parents: Packed, quiet: int) -> None:
-        """Fill the lanes with the settled children of at most `stride` parents."""
+    def play(self, parents: Packed, quiet: int, bay_depth: int = 0) -> None:
+        """Put into the lanes the settled children of at most `stride` parents."""
         before = self._tables.slice(parents, len(self.called), self.stride)
         self._hidden = before & self._unreached(before | self._uncalled)
         gained = before ^ self._hidden
@@ -56,8 +56,29 @@ class Batch:
         self._real: Sliced = bitwise_or.reduce(gained, 0)
         # A real move reaches no further than a blind one.
         self.quiet = max(quiet - 1, 0)
+        if bay_depth > 0:
+            self._fill_bays(bay_depth)
         # By colour, the lanes in which it is unfinished. While all is quiet, one row serves all.
         self._open = self._real if self.quiet else self._real & self._settle()
+
+    def _fill_bays(self, depth: int) -> None:
+        """Count as touched the hidden regions that are not near a deep one.
+
+        A region is *deep* if it outlasts `depth` blind moves, and *near* means within one step
+        more. Without that step the whole front would creep ahead, and nothing would be proved.
+        """
+        deep = self._hidden.copy()
+        for _ in range(depth):
+            deep &= self._unreached(deep)
+        touched = ~self._hidden
+        filled = ~deep
+        for _ in range(depth + 1):
+            filled &= self._unreached(filled)
+            filled |= touched
+        self._hidden = ~filled
+        # After `depth` blind moves it makes no difference, but sooner a colour may now be finished.
+        if self.quiet <= depth:
+            self.quiet = 0
 
     def _open_colors(self, hidden: Sliced) -> Sliced:
         """For each colour, the lanes in which some of it is hidden."""

@@ -15,11 +15,14 @@ import numpy as np
 from numpy import bitwise_and, bitwise_or
 
 from solvers.core.budget import Budget
-from solvers.flood.fixed.sweep.bits import ALL, Indices, Mask, Packed, Sliced, slice_sets
+from solvers.flood.fixed.sweep.bits import ALL, Indices, Mask, Packed, Sliced, pack_sets, slice_sets
 
-# So many positions are indexed together, and so many are looked up in them at once.
+# So many positions are indexed together, and those of so many bytes are looked up at once.
 _BLOCK = 512
-_QUERIES = 256
+_QUERY_BYTES = 20_000
+# From so many positions on, most comparisons are settled on sketches of so many regions.
+_MANY = 10_000
+_SKETCH_BITS = 128
 # Row i has the lanes before i.
 _EARLIER = np.packbits(np.tri(_BLOCK + 1, _BLOCK, -1, bool), 1, bitorder="little").view(np.uint64)
 # A column for each value of a low half byte, then of a high one: its clear bits, some repeated.
@@ -31,6 +34,7 @@ class _Rivals:
     """A block of positions, indexed so that a query reads one table row for each of its bytes."""
 
     def __init__(self, positions: Packed) -> None:
+        self.positions = positions
         self._count, self._width = positions.shape
         touched = ~slice_sets(positions)
         words = touched.shape[1]
@@ -55,16 +59,18 @@ class _Rivals:
         spared: Mask = np.logical_not(bitwise_or.reduce(found.T.copy(), 0))
         return spared
 
-    def spare_own(self, positions: Packed) -> Mask:
+    def spare_own(self) -> Mask:
         """Which of the block's own positions no earlier one beats."""
-        return self._spare(positions, _EARLIER[: self._count])
+        return self._spare(self.positions, _EARLIER[: self._count])
 
     def spare(self, positions: Packed, budget: Budget) -> Mask:
         """Which of some other positions no rival beats."""
         all_rivals = _EARLIER[self._count, None]
-        starts = budget.paced(range(0, len(positions), _QUERIES), 2)
-        spared = [self._spare(positions[at : at + _QUERIES], all_rivals) for at in starts]
-        return np.concatenate(spared)
+        at_once = max(_QUERY_BYTES // self._width, 1)
+        spared = np.empty(len(positions), np.bool_)
+        for at in budget.paced(range(0, len(positions), at_once), 8):
+            spared[at : at + at_once] = self._spare(positions[at : at + at_once], all_rivals)
+        return spared
 
 
 def _blocks(parts: list[Packed]) -> Iterator[Packed]:
@@ -81,6 +87,28 @@ def _deciding_bytes(positions: Packed, expanded: list[Packed]) -> slice:
     return slice(is_deciding.argmax(), len(is_deciding) - is_deciding[::-1].argmax())
 
 
+class _Sketches:
+    """Many positions in a few regions, spread over those in which they differ most.
+
+    A position beats another only if its sketch does, and sketches are quicker to compare.
+    """
+
+    def __init__(self, positions: Packed) -> None:
+        sample = positions[:: max(len(positions) // _BLOCK, 1)]
+        hiding = np.bitwise_count(slice_sets(sample)).sum(1, np.int64)
+        differences = (hiding * (len(sample) - hiding)).cumsum()
+        even_steps = np.linspace(0, differences[-1], _SKETCH_BITS)
+        self._regions = differences.searchsorted(even_steps)
+        self._sketches = np.concatenate([self._of(block) for block in _blocks([positions])])
+
+    def _of(self, positions: Packed) -> Packed:
+        return pack_sets(slice_sets(positions)[self._regions])[: len(positions)]
+
+    def spare(self, rivals: Packed, which: Indices, budget: Budget) -> Mask:
+        """Which of these positions are sure not to be beaten by the rivals."""
+        return _Rivals(self._of(rivals)).spare(self._sketches.take(which, 0), budget)
+
+
 def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indices:
     """The positions worth expanding, given those `expanded` before. Put the best first.
 
@@ -90,19 +118,28 @@ def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indic
         span = _deciding_bytes(positions, expanded)
         positions = positions[:, span].copy()
         expanded = [part[:, span] for part in expanded]
+    sketches = _Sketches(positions) if len(positions) >= _MANY else None
+
+    def spared(rivals: _Rivals, which: Indices) -> Indices:
+        if not sketches:
+            return which[rivals.spare(positions.take(which, 0), budget)]
+        is_spared = sketches.spare(rivals.positions, which, budget)
+        doubtful = np.flatnonzero(~is_spared)
+        is_spared[doubtful] = rivals.spare(positions.take(which[doubtful], 0), budget)
+        return which[is_spared]
+
     pending = np.arange(len(positions))
     for block in _blocks(expanded):
         budget.check()
         if len(pending):
-            pending = pending[_Rivals(block).spare(positions.take(pending, 0), budget)]
+            pending = spared(_Rivals(block), pending)
     kept = [pending[:0]]
     while len(pending):
         budget.check()
         own = pending[:_BLOCK]
         pending = pending[_BLOCK:]
-        block = positions.take(own, 0)
-        rivals = _Rivals(block)
-        kept.append(own[rivals.spare_own(block)])
+        rivals = _Rivals(positions.take(own, 0))
+        kept.append(own[rivals.spare_own()])
         if len(pending):
-            pending = pending[rivals.spare(positions.take(pending, 0), budget)]
+            pending = spared(rivals, pending)
     return np.concatenate(kept)

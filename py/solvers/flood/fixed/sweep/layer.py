@@ -76,8 +76,8 @@ class Layer:
             if len(order) > width:
                 self.add(pool.pick(order[width:]))
                 order = order[:width]
-            order = pairs.sift(pool.hidden, order, limit - 1)
             order = order[unbeaten(pool.hidden.take(order, 0), self._expanded, budget)]
+            order = pairs.sift(pool.hidden, order, limit - 1)
         chosen = pool.pick(order)
         self._expanded.append(chosen.hidden)
         self.count += len(order)

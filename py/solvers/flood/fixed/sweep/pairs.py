@@ -29,12 +29,14 @@ from solvers.flood.fixed.sweep.bits import ALL, Indices, Mask, Packed, Sliced, l
 from solvers.flood.fixed.sweep.tables import Spreader, Tables
 from solvers.search.walks import distances_from
 
-# The tables are built for a layer of this many positions, or more where they are large.
-_MANY = 20_000
-# They count as large from so many entries a move, which is about 700 regions.
-_LARGE_TABLE = 500_000
-# Rows of four words are the longest that numpy gathers quickly.
-_MOST_WORDS = 4
+# The tables grow for a layer of many positions, and at least one for so many new entries.
+_MANY = 3000
+_ENTRIES_A_POSITION = 1500
+# They may take this share of the memory, and start with room for so many more moves than needed.
+_MEMORY_SHARE = 0.4
+_SPARE_TABLES = 5
+# On boards of six colours, twice as many pairs drop too few more positions to pay for their tables.
+_MOST_WORDS = 2
 # Positions are sifted so many at a time, for as long as a good share of them fails.
 _CHUNK = 1024
 _GOOD_SHARE = 0.2
@@ -77,21 +79,26 @@ class Pairs:
         # _missed[k][a, b] has the pairs that walkers on rows a and b cannot reach in k moves.
         self._missed: list[Sliced] = []
         self.bytes = 0
+        self._room = int(_MEMORY_SHARE * budget.memory)
 
-    def build(self, moves: int) -> None:
-        """Tabulate up to so many moves, with as many pairs as a third of the memory holds."""
+    def _begin(self, moves: int) -> None:
+        """Choose as many pairs as leave room for tables of so many moves, and a few more."""
         tables = self._tables
         settled = self._settled
         rows = tables.rows
         colors = sorted(set(compress(settled.regions.colors, settled.hidden)))
-        per_word = 8 * rows * ((moves + 4) * rows + len(tables.neighbours))
-        words = min(self._budget.memory // 3 // per_word, _MOST_WORDS)
+        per_word = 8 * rows * rows * (moves + _SPARE_TABLES)
+        words = min(self._room // per_word, _MOST_WORDS)
         pairs_a_color = 64 * words // len(colors)
         if not pairs_a_color:
             return
-        self.bytes = words * per_word
         pairs = [_far_pairs(settled, color, pairs_a_color, self._budget) for color in colors]
         self._goals = tables.row_of[np.array(pairs)]
+        # For each row, where a walker may be after a move; and for each colour, its rows.
+        around = settled.regions.neighbours
+        region_of_row = tables.row_of.argsort().tolist()
+        self._steps = [tables.row_of[[region, *around[region]]] for region in region_of_row]
+        self._alike = [np.flatnonzero(tables.color_of == color) for color in set(tables.color_of)]
 
         # With no move, a pair is reached only by walkers that stand on it, either way round.
         first, second = self._goals.reshape(-1, 2).T
@@ -100,33 +107,50 @@ class Pairs:
         for places in ((first, second, word), (second, first, word)):
             bitwise_and.at(missed, places, ~(1 << bit))
         self._missed.append(missed)
+        self.bytes = missed.nbytes
 
-        unreached = Spreader(tables, rows * words).unreached
-        alike = np.nonzero(tables.color_of[:, None] == tables.color_of)
-        for _ in self._budget.paced(range(moves), 1):
-            # One walker moves, or the other, or both if they stand on the same colour.
-            missed = missed & unreached(missed.reshape(rows, -1)).reshape(missed.shape)
-            other = missed.swapaxes(0, 1).copy()
-            missed &= other
-            missed[alike] &= unreached(other.reshape(rows, -1)).reshape(missed.shape)[alike]
-            self._missed.append(missed)
+    def _stepped(self, missed: Sliced, rows: Indices) -> Sliced:
+        """What is still missed if the first walker, on one of these rows, may take a step."""
+        # Row by row the work stays in the processor's cache, which `Spreader` would overflow.
+        stepped = np.empty((len(rows), *missed.shape[1:]), np.uint64)
+        for row, result in zip(rows.tolist(), stepped, strict=True):
+            bitwise_and.reduce(missed.take(self._steps[row], 0, None, "clip"), 0, out=result)
+        return stepped
+
+    def _add_move(self) -> None:
+        """One walker moves, or the other, or both if they stand on the same colour."""
+        missed = self._stepped(self._missed[-1], np.arange(self._tables.rows))
+        other = missed.swapaxes(0, 1).copy()
+        missed &= other
+        for alike in self._alike:
+            missed[alike[:, None], alike] = self._stepped(other.take(alike, 1), alike)
+        self._missed.append(missed)
+        self.bytes += missed.nbytes
+
+    def build(self, moves: int) -> None:
+        """Tabulate up to so many moves, or as far as there is room."""
+        if not self._missed:
+            self._begin(moves)
+        while 0 < len(self._missed) <= moves and self.bytes < self._room:
+            self._budget.check()
+            self._add_move()
 
     def sift(self, positions: Packed, which: Indices, moves: int) -> Indices:
         """Leave out some that cannot finish a colour in so many paid moves. Put the best first."""
-        largeness = max(1, self._tables.rows**2 / _LARGE_TABLE)
-        if not self._missed and len(which) >= _MANY * largeness:
+        new_entries = (moves + 1 - len(self._missed)) * self._tables.rows**2
+        if len(which) >= max(_MANY, new_entries // _ENTRIES_A_POSITION):
             self.build(moves)
         if moves >= len(self._missed):
             return which
         # From the worst up, since those fail most often.
         kept = []
         end = len(which)
-        while end >= _CHUNK:
-            chunk = which[end - _CHUNK : end]
-            end -= _CHUNK
+        while end > 0:
+            chunk = which[max(end - _CHUNK, 0) : end]
+            end -= len(chunk)
             passed = chunk[~self.hopeless(positions.take(chunk, 0), moves)]
             kept.append(passed)
-            if len(passed) > (1 - _GOOD_SHARE) * _CHUNK:
+            if len(passed) > (1 - _GOOD_SHARE) * len(chunk):
                 break
         return np.concatenate([which[:end], *reversed(kept)])
 

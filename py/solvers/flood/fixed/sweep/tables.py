@@ -55,6 +55,8 @@ class Tables:
         degrees = np.fromiter(map(len, regions.neighbours), np.intp, self.rows)
         region_of_row = (-degrees).argsort(kind="stable")
         self.row_of = region_of_row.argsort()
+        # Of the start; see Batch.
+        self.quiet = min(regions.farthest.values()) - 1
         self._list_neighbours(regions, degrees)
         self._list_colors(regions, region_of_row)
         self._order_bits(regions, hidden, region_of_row)
