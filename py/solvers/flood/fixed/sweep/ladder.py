@@ -26,8 +26,9 @@ from solvers.flood.fixed.sweep.search import EVERY, Search, Steps, Workspace
 # A bay is filled one step deep for so many moves that are left, a colour. With six colours, about
 # one last rung in twenty then has a false win.
 _CALLS_A_STEP_A_COLOR = 0.6
-# A first sweep of this width finds most wins, real or false, before the rung has cost much.
-_SCOUTING_WIDTH = 2000
+# A first sweep finds most wins, real or false, before the rung has cost much. Its width is this
+# times the square of the colours, since the more there are, the wider a sweep has to be.
+_SCOUTING_WIDTH = 56
 
 
 class Ladder:
@@ -61,8 +62,9 @@ class Ladder:
         """Returns the paid colours of a game that wins once its bays are filled, if any does."""
         rung = Search(self._space, self.bound + 1, self.bound, calls_a_step)
         below = self.expanded
+        scouting = rung.sweep(_SCOUTING_WIDTH * len(self._space.tables.palette) ** 2)
         try:
-            for paid in chain(rung.sweep(_SCOUTING_WIDTH), rung.sweep(EVERY)):
+            for paid in chain(scouting, rung.sweep(EVERY)):
                 self.expanded = below + rung.expanded
                 if paid is not None:
                     return paid

@@ -30,7 +30,7 @@ from solvers.flood.fixed.sweep.tables import Spreader, Tables
 from solvers.search.walks import distances_from
 
 # The tables grow for a layer of many positions, and at least one for so many new entries.
-_MANY = 3000
+_MANY = 4000
 _ENTRIES_A_POSITION = 1500
 # They may take this share of the memory, and start with room for so many more moves than needed.
 _MEMORY_SHARE = 0.4

@@ -1,6 +1,6 @@
 """Ever wider sweeps, which find the short games, in turns with the ladder, which proves them.
 
-Two sweeps settle most small boards, and the ladder starts only after those. The turns go by
+The ladder starts only if two sweeps leave a wide *gap* between answer and bound. The turns go by
 positions expanded, and the clock only cuts the last sweeps down to size.
 
 >>> from solvers.flood.model import from_document
@@ -27,9 +27,11 @@ _NARROWEST = 64
 _FIRST_ROWS = 100_000
 # Up to this width, a sweep over a small board costs hardly more than a narrow one.
 _WIDEST_FIRST = 216
+# Sweeps close a narrower gap than this sooner than a ladder that has to start afresh.
+_WIDE_GAP = 3
 # For each position that the sweeps expand, the ladder gets so many, divided by the square of the
-# gap between answer and bound. The narrower the gap, the likelier that only a proof is missing.
-_LADDERS_SHARE = 100
+# gap times the colours. The less that is, the likelier that only a proof is missing.
+_LADDERS_SHARE = 3600
 
 
 class Gain(NamedTuple):
@@ -57,8 +59,11 @@ class Schedule:
                 told = search.bound
                 climbed = self._ladder.expanded if self._ladder else 0
                 yield Gain(paid, told, search.expanded + climbed)
-            if search.bound >= search.best:
+            if self._gap() <= 0:
                 return
+
+    def _gap(self) -> int:
+        return self._search.best - self._search.bound
 
     def _steps(self) -> Steps:
         space = self._space
@@ -71,22 +76,22 @@ class Schedule:
             yield None
             seconds = space.budget.elapsed() - began
             added_bytes = space.held() - held
-            if not is_first:
-                yield from self._ladders_turn()
+            if not (is_first or self._ladder) and self._gap() >= _WIDE_GAP:
+                self._ladder = Ladder(space, self._search.bound)
+            if self._ladder:
+                yield from self._turn_of(self._ladder)
             is_first = False
             width = self._next_width(width, seconds, added_bytes)
 
-    def _ladders_turn(self) -> Steps:
+    def _turn_of(self, ladder: Ladder) -> Steps:
         search = self._search
-        ladder = self._ladder or Ladder(self._space, search.bound)
-        self._ladder = ladder
         for paid in ladder.steps:
             search.bound = max(search.bound, ladder.bound)
             if paid is not None:
                 search.best = len(paid)
             yield paid
-            gap = search.best - search.bound
-            if ladder.expanded * gap**2 > _LADDERS_SHARE * search.expanded:
+            doubt = self._gap() * len(self._space.tables.palette)
+            if ladder.expanded * doubt**2 > _LADDERS_SHARE * search.expanded:
                 return
 
     def _next_width(self, width: int, seconds: float, added_bytes: int) -> int:
