@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import combinations, pairwise
 from random import Random
@@ -15,8 +16,12 @@ from typing import NamedTuple
 
 import solvers
 from bench import rig
+from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Value
 from solvers.core.opening import open_document
+from solvers.formats.reading import MAX_CHARACTERS
+from solvers.numberlink.model import from_document
+from solvers.numberlink.proofs.folder import certify
 
 # Of all pairs of vertices, those that a dense graph joins.
 _DENSE_SHARE = 0.49
@@ -53,6 +58,10 @@ def _graph(chance: Random, size: int, colors: int, shape: str) -> dict[str, Valu
         edges = [(a, b) for a in range(10**6 // size) for b in range(10**6 // size, size)]
     chosen = chance.choices(range(colors), k=size)
     return {"puzzle": "flood", "colors": chosen, "edges": edges, "start": size // 2}
+
+
+def _free(chance: Random, make: Callable[[Random], dict[str, Value]]) -> dict[str, Value]:
+    return make(chance) | {"rules": "free"}
 
 
 def _zigzag(chance: Random, rows: int, cols: int, pairs: int) -> dict[str, Value]:
@@ -111,6 +120,7 @@ def cases() -> Iterator[Case]:
     ):
         make = partial(_flood, rows=rows, cols=cols, colors=colors)
         yield Case(f"Flood-It {rows}×{cols:,}, {colors} colours", make, flood)
+        yield Case(f"Free Flood-It {rows}×{cols:,}, {colors} colours", partial(_free, make=make))
     for shape, size, colors in (
         *(("random", 40_000, 2000), ("random", 40_000, 30), ("dense", 2000, 500)),
         *(("band", 40_000, 2000), ("band", 10_000, 2000), ("bipartite", 10_000, 2000)),
@@ -118,6 +128,8 @@ def cases() -> Iterator[Case]:
     ):
         make = partial(_graph, size=size, colors=colors, shape=shape)
         yield Case(f"Flood-It {shape} graph of {size:,}, {colors:,} colours", make, flood)
+        name = f"Free Flood-It {shape} graph of {size:,}, {colors:,} colours"
+        yield Case(name, partial(_free, make=make))
     for rows, cols, pairs in (
         *((10**6, 50_000, 2), (10**6, 50_000, 1), (10, 10**6, 2), (10**6, 4, 2), (10, 1000, 2)),
     ):
@@ -142,6 +154,15 @@ def cases() -> Iterator[Case]:
         yield Case(f"Buttons {rows:,}×{cols:,}, {colors} colours, {kind}", make, methods)
 
 
+def _peak() -> str:
+    megabytes = 0
+    if sys.platform == "linux":  # elsewhere the figure is missing, or in other units
+        from resource import RUSAGE_SELF, getrusage
+
+        megabytes = getrusage(RUSAGE_SELF).ru_maxrss // 1000
+    return f"{megabytes:,} MB"
+
+
 def measure(case: Case, method: str, limit: float = _LIMIT) -> tuple[str, ...]:
     document = case.make(Random(1))
     began = perf_counter()
@@ -154,18 +175,44 @@ def measure(case: Case, method: str, limit: float = _LIMIT) -> tuple[str, ...]:
     except solvers.InputError:
         answer = {"status": "refused"}
     solving = perf_counter() - began
-    peak = 0
-    if sys.platform == "linux":  # elsewhere the figure is missing, or in other units
-        from resource import RUSAGE_SELF, getrusage
-
-        peak = getrusage(RUSAGE_SELF).ru_maxrss // 1000
     outcome = answer["status"], answer.get("stopped", "")
-    return *outcome, f"{opening:.1f} s", f"{solving:.1f} s", f"{peak:,} MB"
+    return *outcome, f"{opening:.1f} s", f"{solving:.1f} s", _peak()
+
+
+def _refusal(line: str) -> tuple[str, ...]:
+    text = line * (MAX_CHARACTERS // len(line))
+    began = perf_counter()
+    with suppress(solvers.InputError):
+        solvers.read(text)
+    return f"{perf_counter() - began:.1f} s", _peak()
+
+
+def _certifying(pairs: int, kind: str) -> tuple[str, ...]:
+    document = _links(Random(1), 100, 100, pairs, kind)
+    began = perf_counter()
+    with suppress(solvers.InputError, BudgetSpentError):
+        certify(from_document(document), Budget(_LIMIT))
+    return f"{perf_counter() - began:.1f} s", _peak()
+
+
+def _other_jobs() -> None:
+    rig.heading("Job", "Whole call", "Peak")
+    jobs = {
+        "Refusing 50 MB of digits on one line": partial(_refusal, "12345"),
+        "Refusing 50 MB of words on one line": partial(_refusal, "red blue "),
+        "Refusing 50 MB of short lines": partial(_refusal, "1 2\n"),
+        "certify 100×100, 5 pairs": partial(_certifying, 5, "fill"),
+        "certify 100×100, 1,000 pairs": partial(_certifying, 1000, "strict"),
+    }
+    for name, job in jobs.items():
+        with ProcessPoolExecutor(1) as process:
+            rig.row(name, *process.submit(job).result())
 
 
 def run(options: Namespace) -> None:
-    rig.heading("Board", "Method", "Status", "Stopped by", "Opening", "Whole call", "Peak")
     with rig.one_core():
+        _other_jobs()
+        rig.heading("Board", "Method", "Status", "Stopped by", "Opening", "Whole call", "Peak")
         for case in list(cases())[: options.first]:
             for method in case.methods:
                 with ProcessPoolExecutor(1) as process:

@@ -17,7 +17,9 @@ from solvers.flood import board
 from solvers.flood.fixed import astar
 from solvers.flood.fixed.sweep import search
 from solvers.flood.fixed.sweep.tables import Tables
+from solvers.flood.free import rules as free_rules
 from solvers.numberlink import rules
+from solvers.numberlink.proofs import parity
 from solvers.numberlink.rules import huge_boards
 from solvers.numberlink.zigzag import method as zigzag
 from solvers.search.sat import Sat
@@ -153,6 +155,34 @@ def test_a_graph_is_contracted_once_and_gets_an_answer_with_no_time_left(clock, 
     clock.tick = 100.0
     answer = solve(graph, trace=True)
     assert (answer["status"], answer["stopped"], next(contractions)) == ("solved", "time", 1)
+
+
+def test_a_free_game_is_replayed_only_when_it_is_shorter(clock, monkeypatch):
+    replayed = []
+    replay = free_rules.Replay
+    monkeypatch.setattr(free_rules, "Replay", lambda *it: replayed.append(it[1]) or replay(*it))
+    clock.tick = 1.0
+    answer = solve(grid("flood", 14, 14, 6, rules="free"), time_limit=300)
+    assert answer["stopped"] == "time"
+    assert replayed[-1] == answer["moves"]
+    assert all(len(later) < len(earlier) for earlier, later in pairwise(replayed))
+
+
+def test_a_free_search_leaves_time_for_its_last_report(clock):
+    def slowly(_answer):
+        clock.now += 20
+
+    clock.tick = 0.01
+    answer = solve(grid("flood", 14, 14, 6, rules="free"), time_limit=50, on_progress=slowly)
+    assert answer["stopped"] == "time"
+    assert 40 < answer["seconds"] < 51
+
+
+def test_no_certificate_is_begun_once_time_is_up(clock):
+    spent = Budget()
+    clock.run_out()
+    with pytest.raises(BudgetSpentError):
+        parity.weights(open_document(CROSSROADS).board, spent)
 
 
 def test_no_table_is_built_once_time_is_up(clock):

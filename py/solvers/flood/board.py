@@ -94,15 +94,17 @@ def contract(board: "Board") -> Regions:
 class Territory:
     """One game on the region graph, for solvers that play a single line forwards."""
 
-    def __init__(self, regions: Regions) -> None:
+    def __init__(self, regions: Regions, start: int = 0) -> None:
         self.regions = regions
         self.moves: list[int] = []
         # For each region, whether it is outside the territory and not next to it.
-        self.hidden = [False] + [True] * (len(regions.colors) - 1)
+        self.hidden = [True] * len(regions.colors)
+        self.hidden[start] = False
         # By colour, the regions next to the territory.
         self.border: dict[int, list[int]] = defaultdict(list)
-        self._unflooded = Counter(regions.colors[1:])
-        self._join([0])
+        self._unflooded = Counter(regions.colors)
+        self._unflooded[regions.colors[start]] -= 1
+        self._join([start])
 
     def _join(self, joined: list[int]) -> list[int]:
         colors = self.regions.colors

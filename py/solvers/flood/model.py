@@ -212,6 +212,13 @@ def write_cells(board: Board, own: Document) -> Document:
     return cast(Document, document)
 
 
+def essence(board: Board, rules: str) -> object:
+    """All that makes it this puzzle. A large graph's document takes far longer to write."""
+    cells = [board.shape, board.spots, board.has_triangles, board.is_transposed]
+    graph = None if board.shape else board.neighbours
+    return [rules, board.colors, board.start, cells, graph]
+
+
 def from_document(document: Json) -> Board:
     board = read_cells(document)
     if "start" in document:

@@ -13,18 +13,35 @@ from solvers.formats.items import Item, passed_over
 _FILLER = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
 # A line that starts a document, and not an object inside one that is printed a field a line.
 _NEXT_DOCUMENT = re.compile(r"\n(?=\{[^\n])|(?<![\[,])\n(?=\{)")
+_RUN_ON = re.compile(r"[\s,]*+\{")
 _LIST_OF_OBJECTS = re.compile(r"\[\s*\{")
 _NOT_BRACKETS = re.compile(r'(?:[^][{}"]++|"(?:[^"\\\n]++|\\.)*+"?)++')
+_DECODER = json.JSONDecoder(parse_float=whole_if_possible)
 
 MAX_DEPTH = 50
 
 
-def _require_shallow(piece: str) -> None:
-    """The decoder recurses, and in the browser too much of that is fatal rather than an error."""
-    brackets = _NOT_BRACKETS.sub("", piece)
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    if max(takewhile(bool, depths), default=0) > MAX_DEPTH:
-        raise ValueError(f"the JSON nests deeper than the limit of {MAX_DEPTH}")
+class _Piece:
+    """As much of a text as one value may take, with its place and the line where it starts."""
+
+    def __init__(self, whole: str, start: int, line: int) -> None:
+        self.text = whole[start : _end_of_piece(whole, start)].rstrip()
+        self.start = start
+        self.end = start + len(self.text)
+        self.line = line
+        brackets = _NOT_BRACKETS.sub("", self.text)
+        self._depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+
+    def decode(self, at: int) -> tuple[object, int]:
+        """Its next value, which is at this place in the whole text, and the place after that."""
+        try:
+            # The decoder recurses, and in the browser too much of that is fatal, and no error.
+            if max(takewhile(bool, self._depths), default=0) > MAX_DEPTH:
+                raise ValueError(f"the JSON nests deeper than the limit of {MAX_DEPTH}")
+            value, used = _DECODER.raw_decode(self.text, at - self.start)
+        except ValueError as fault:
+            return _complaint(fault, self.text, self.line), self.end
+        return value, self.start + used
 
 
 def _complaint(fault: Exception, piece: str, line: int) -> InputError:
@@ -48,8 +65,7 @@ def _end_of_piece(text: str, at: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _items(value: object, piece: str, line: int) -> Iterator[Item]:
-    is_list = _LIST_OF_OBJECTS.match(piece)
+def _items(value: object, line: int, *, is_list: bool) -> Iterator[Item]:
     for item in value if is_list and isinstance(value, list) else [value]:
         if isinstance(item, dict | InputError):
             yield line, item
@@ -64,22 +80,20 @@ def _after_filler(text: str, at: int) -> int:
 
 def objects(text: str) -> Iterator[Item]:
     """Each JSON object, alone or in a list, with the line where it starts."""
-    decoder = json.JSONDecoder(parse_float=whole_if_possible)
     first_object = text.find("{")
     at = _after_filler(text, 0)
     line = 1 + text.count("\n", 0, at)
+    is_run_on = False
     while at < len(text):
-        piece = text[at : _end_of_piece(text, at)].rstrip()
-        try:
-            _require_shallow(piece)
-            value, used = decoder.raw_decode(piece)
-        except ValueError as fault:
-            value = _complaint(fault, piece, line)
-            used = len(piece)
-        if at < first_object and piece[0].isalpha() and "{" not in piece:
+        # Documents that are run together share a piece, or the time would go as their square.
+        if not is_run_on:
+            piece = _Piece(text, at, line)
+        value, end = piece.decode(at)
+        if piece.end <= first_object and text[at].isalpha():
             yield passed_over(line, "a title")
         else:
-            yield from _items(value, piece, line)
-        following = _after_filler(text, at + used)
+            yield from _items(value, line, is_list=bool(_LIST_OF_OBJECTS.match(text, at)))
+        is_run_on = text[at] == "{" and bool(_RUN_ON.match(text, end, piece.end))
+        following = _after_filler(text, end)
         line += text.count("\n", at, following)
         at = following

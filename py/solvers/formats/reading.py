@@ -122,7 +122,7 @@ def _formats(puzzle: str | None) -> list[tuple[str, Format]]:
 
 def _choose_format(text: Text, puzzle: str | None, form: str | None) -> tuple[str, Format]:
     """The game's name, and the format. `puzzle` and `form` are what the user said, if anything."""
-    if not text.content:
+    if text.is_empty:
         raise InputError("There is no puzzle in the input: it is empty.")
     if links.OWN_ADDRESS.search(text.raw):
         raise InputError(links.why_unread(text.raw))

@@ -1,5 +1,6 @@
 """A text being read, cut into lines and rows once for all the formats that look at it."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,10 +10,14 @@ from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import Dialect
 from solvers.formats.typed.rows import Row, split
 
-MAX_ROWS = 250_000
+# These hold for every format that goes by lines, and are tested before any looks at a line.
+MAX_LINES = 2_500_000
+MAX_LINE = 1_000_000
 
 # Emoji selectors, zero-width marks and stray byte-order marks: present, but not cells.
-_PLAIN = str.maketrans("│┃║", "|||", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
+_UNSEEN = "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff"
+_PLAIN = str.maketrans("│┃║", "|||", _UNSEEN)
+_NOTHING = re.compile(rf"[\s,{_UNSEEN}]*+")
 
 
 class Line(NamedTuple):
@@ -26,10 +31,23 @@ class Text:
         # Recognising a typed grid and reading it take the same work, which is kept here.
         self.boards: dict[Dialect, list[TypedBoard]] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return bool(_NOTHING.fullmatch(self.raw))
+
     @cached_property
     def lines(self) -> list[Line]:
-        texts = self.raw.translate(_PLAIN).splitlines()
-        return [Line(number, text) for number, text in enumerate(texts, 1)]
+        if self.raw.count("\n") > MAX_LINES:
+            raise InputError(f"The text is over the limit of {MAX_LINES:,} lines.")
+        lines = []
+        for number, text in enumerate(self.raw.splitlines(), 1):
+            if len(text) > MAX_LINE:
+                raise InputError(
+                    f"Line {number} is over the limit of {MAX_LINE:,} characters. "
+                    "Only JSON and GraphML may have longer lines."
+                )
+            lines.append(Line(number, text if text.isascii() else text.translate(_PLAIN)))
+        return lines
 
     @cached_property
     def content(self) -> list[Line]:
@@ -39,6 +57,4 @@ class Text:
 
     @cached_property
     def rows(self) -> list[Row]:
-        if len(self.lines) > MAX_ROWS:
-            raise InputError(f"Typed grids are read up to a limit of {MAX_ROWS:,} lines.")
         return mark_asides(split(self.lines))

@@ -69,6 +69,7 @@ PUZZLE: Puzzle[Board, list[int]] = Puzzle(
     # Proving
     claims=("optimal", "lower_bound", "witness"),
     check_witness=rules.check_witness,
+    essence=partial(model.essence, rules="fixed"),
     # Showing
     draw=lazy("solvers.flood.fixed.draw:draw"),
     rulebook=lazy("solvers.flood.rulebook:fixed"),

@@ -18,8 +18,8 @@ from solvers.flood.board import Board, Regions, Territory
 from solvers.flood.fixed.evidence import by_distance
 
 
-def greedy_moves(regions: Regions) -> list[int]:
-    territory = Territory(regions)
+def greedy_moves(regions: Regions, start: int = 0) -> list[int]:
+    territory = Territory(regions, start)
     colors = regions.colors
     sizes = regions.sizes
     # For each colour, the cells that calling it would join.
@@ -27,7 +27,7 @@ def greedy_moves(regions: Regions) -> list[int]:
     # A heap gives its least entry first, so gains go in negated.
     queue: list[tuple[int, int]] = []
     # The regions that have just come onto the border.
-    met = regions.neighbours[0]
+    met = regions.neighbours[start]
     while territory.border:
         for region in met:
             gains[colors[region]] += sizes[region]

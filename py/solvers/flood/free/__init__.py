@@ -5,6 +5,7 @@ the exact search.
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from solvers.core.plugin import Puzzle, lazy
@@ -23,6 +24,7 @@ PUZZLE = replace(
     # Proving
     claims=("optimal", "lower_bound"),
     check_witness=None,
+    essence=partial(model.essence, rules="free"),
     # Showing
     draw=lazy("solvers.flood.free.showing:draw"),
     rulebook=lazy("solvers.flood.rulebook:free"),

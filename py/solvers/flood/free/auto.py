@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.core.budget import Budget, BudgetSpentError
-from solvers.core.findings import Bound, Findings, Solved, Work
+from solvers.core.findings import Bound, Finding, Findings, Solved, Work
 from solvers.core.plugin import Job
 from solvers.flood.board import Board
 from solvers.flood.free import evidence
@@ -35,6 +35,11 @@ class _News(NamedTuple):
     @property
     def gap(self) -> int:
         return len(self.solved.solution) - self.bound.length
+
+    def since(self, told: "_News") -> tuple[Finding[list[Move]], ...]:
+        """Without a game that is no shorter, which would be replayed to no end."""
+        is_shorter = len(self.solved.solution) < len(told.solved.solution)
+        return self if is_shorter else (self.bound, self.work)
 
 
 def _best_ending(parts: Sequence[Island]) -> tuple[int, int]:
@@ -103,11 +108,15 @@ def _turns(island: Island, budget: Budget) -> Turns[None]:
         yield
 
 
-def _times_to_report(parts: Sequence[Island], budget: Budget) -> Turns[None]:
-    """Search all the islands, the smallest first, and pause whenever a report is due."""
+def _times_to_report(parts: Sequence[Island], budget: Budget, report_seconds: float) -> Turns[None]:
+    """Search all the islands, the smallest first, and pause whenever a report is due.
+
+    The search ends while there is still time for a last report.
+    """
     by_size = sorted(parts, key=lambda island: len(island.cells))
     due = 0.0
     for _ in race([Entrant(_turns(island, budget)) for island in by_size], budget):
+        budget.check(owed=report_seconds)
         began = budget.elapsed()
         if began >= due:
             yield
@@ -120,20 +129,21 @@ def _times_to_report(parts: Sequence[Island], budget: Budget) -> Turns[None]:
 def solve(board: Board, job: Job) -> Findings[list[Move]]:
     parts = islands(board, job.budget)
     taps = _taps(board)
+    began = job.budget.elapsed()
     told = _news(board, parts, taps)
     yield told
     if not told.gap:
         return
     try:
-        for _ in _times_to_report(parts, job.budget):
+        for _ in _times_to_report(parts, job.budget, job.budget.elapsed() - began):
             news = _news(board, parts, taps)
             if news.gap < told.gap:
+                yield news.since(told)
                 told = news
-                yield told
             if not told.gap:
                 return
     except BudgetSpentError:
-        told = _news(board, parts, taps)
-        yield told
-        if told.gap:
+        news = _news(board, parts, taps)
+        yield news.since(told)
+        if news.gap:
             raise

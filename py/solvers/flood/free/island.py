@@ -21,7 +21,7 @@ from itertools import count
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.findings import Solved, singly
 from solvers.core.plugin import Job
-from solvers.flood.board import Board
+from solvers.flood.board import Board, Regions
 from solvers.flood.fixed import auto as fixed
 from solvers.flood.fixed.greedy import greedy_moves
 from solvers.flood.free.centre import Centres
@@ -59,8 +59,10 @@ def _within_memory(search: Iterator[None]) -> Turns[None]:
 class Island:
     """Its `board` has a vertex for each patch, and `cells` has a cell of each."""
 
-    def __init__(self, board: Board, cells: Sequence[int], budget: Budget) -> None:
+    def __init__(self, patches: Regions, cells: Sequence[int], budget: Budget) -> None:
+        board = Board(patches.colors, patches.neighbours)
         self.board = board
+        self._patches = patches
         self.cells = cells
         self._budget = budget
         self.centres = Centres(board.neighbours)
@@ -89,8 +91,7 @@ class Island:
             self.games.setdefault(ending, game)
 
     def _try_greedy(self, start: int) -> None:
-        colors = greedy_moves(replace(self.board, start=start).regions)
-        self._keep([(start, color) for color in colors])
+        self._keep([(start, color) for color in greedy_moves(self._patches, start)])
 
     def game(self, color: int) -> list[Move]:
         """The shortest known that ends in this colour."""
@@ -192,6 +193,7 @@ def islands(board: Board, budget: Budget) -> list[Island]:
     found = []
     for patches in pieces(regions.neighbours):
         around = subgraph(regions.neighbours, patches)
-        own = Board([regions.colors[patch] for patch in patches], around)
+        colors = [regions.colors[patch] for patch in patches]
+        own = Regions(colors, [1] * len(patches), around, list(range(len(patches))))
         found.append(Island(own, [cell_of[patch] for patch in patches], budget))
     return found

@@ -66,9 +66,11 @@ class Replay:
         # The patches that are left, with their colours and their neighbours.
         self.colors = {patch: board.colors[cells[0]] for patch, cells in enumerate(patches)}
         self._around = [
-            {self.patch_of[near] for cell in cells for near in board.neighbours[cell]} - {patch}
-            for patch, cells in enumerate(patches)
+            {self.patch_of[near] for cell in cells for near in board.neighbours[cell]}
+            for cells in patches
         ]
+        for patch, around in enumerate(self._around):
+            around.discard(patch)
         # The patches of each colour.
         self._having = defaultdict[int, set[int]](set)
         for patch, color in self.colors.items():

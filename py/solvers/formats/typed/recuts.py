@@ -220,7 +220,7 @@ def on_one_line(rows: Sequence[Row]) -> Iterator[Recut]:
         return
     are_colors = any(word.lower() in NUMBER_OF_NAME or _DECIMAL.fullmatch(word) for word in words)
     if len(words[0]) > 1 and not are_colors:
-        spelled = [top._replace(cells=list(word), packed=True) for word in words]
+        spelled = top._replace(packed=True).parted(map(list, words))
         yield Recut(spelled, f"{quote(words[0])} could be a whole row")
 
 

@@ -12,6 +12,11 @@ from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.render.colors import NUMBER_OF_NAME
 
+MAX_ROWS = 250_000
+# Rows that share a line keep only so much of it. Each row's text is searched many times, so with
+# the whole line the time would go as the square of its length.
+_SHARED_TEXT = 200
+
 # The marks that people write in an empty cell. A blank cell, "", is not among them.
 EMPTY = frozenset(".-_·*")
 SIGNS = frozenset("#+")
@@ -49,10 +54,15 @@ class Row(NamedTuple):
     def padded(self, width: int) -> "Row":
         return self._replace(cells=(self.cells + [""] * width)[:width])
 
+    def parted(self, parts: Iterable[list[str]]) -> list["Row"]:
+        """Rows of these cells, which share this one's line."""
+        shared = self._replace(text=self.text[:_SHARED_TEXT])
+        return [shared._replace(cells=cells) for cells in parts]
+
     def folded(self, width: int) -> list["Row"]:
         """A board that is written on one line, as its rows."""
         starts = range(0, len(self.cells), width)
-        return [self._replace(cells=self.cells[at : at + width]) for at in starts]
+        return self.parted(self.cells[at : at + width] for at in starts)
 
 
 def whole_number(cell: str) -> int | None:
@@ -148,10 +158,16 @@ def _listed_rows(text: str) -> list[str]:
     return [_BRACKETS.sub("", part).replace("'", '"').strip() for part in parts]
 
 
+def _require_few(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise InputError(f"Typed grids are read up to a limit of {MAX_ROWS:,} lines.")
+
+
 def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
+    _require_few(len(lines))
     barred = [line.strip() for _, line in lines if "|" in line]
     is_framed = all(text[0] == text[-1] == "|" for text in barred)
-    rows = []
+    rows: list[Row] = []
     for number, whole_line in lines:
         line, remark = _without_remark(whole_line)
         parts = [line.strip(" \xa0")]
@@ -161,7 +177,9 @@ def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
             parts = _listed_rows(line)
         elif is_framed and "|" in line:
             parts = [line.strip()[1:-1]]
-        rows += [Row(number, line, *cells_of(number, part), remark=remark) for part in parts]
+        _require_few(len(rows) + len(parts))
+        text = line if len(parts) == 1 else line[:_SHARED_TEXT]
+        rows += [Row(number, text, *cells_of(number, part), remark=remark) for part in parts]
     return rows
 
 
