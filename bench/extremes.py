@@ -60,10 +60,6 @@ def _graph(chance: Random, size: int, colors: int, shape: str) -> dict[str, Valu
     return {"puzzle": "flood", "colors": chosen, "edges": edges, "start": size // 2}
 
 
-def _free(chance: Random, make: Callable[[Random], dict[str, Value]]) -> dict[str, Value]:
-    return make(chance) | {"rules": "free"}
-
-
 def _zigzag(chance: Random, rows: int, cols: int, pairs: int) -> dict[str, Value]:
     # On an even area, parity allows a light end and a dark one in each pair.
     ends = [
@@ -120,7 +116,6 @@ def cases() -> Iterator[Case]:
     ):
         make = partial(_flood, rows=rows, cols=cols, colors=colors)
         yield Case(f"Flood-It {rows}×{cols:,}, {colors} colours", make, flood)
-        yield Case(f"Free Flood-It {rows}×{cols:,}, {colors} colours", partial(_free, make=make))
     for shape, size, colors in (
         *(("random", 40_000, 2000), ("random", 40_000, 30), ("dense", 2000, 500)),
         *(("band", 40_000, 2000), ("band", 10_000, 2000), ("bipartite", 10_000, 2000)),
@@ -128,8 +123,6 @@ def cases() -> Iterator[Case]:
     ):
         make = partial(_graph, size=size, colors=colors, shape=shape)
         yield Case(f"Flood-It {shape} graph of {size:,}, {colors:,} colours", make, flood)
-        name = f"Free Flood-It {shape} graph of {size:,}, {colors:,} colours"
-        yield Case(name, partial(_free, make=make))
     for rows, cols, pairs in (
         *((10**6, 50_000, 2), (10**6, 50_000, 1), (10, 10**6, 2), (10**6, 4, 2), (10, 1000, 2)),
     ):
@@ -195,6 +188,14 @@ def _certifying(pairs: int, kind: str) -> tuple[str, ...]:
     return f"{perf_counter() - began:.1f} s", _peak()
 
 
+def _freeing(shape: str) -> tuple[str, ...]:
+    document = _graph(Random(1), 40_000, 30, shape) | {"rules": "free"}
+    document["edges"] = list(map(list, document["edges"]))
+    began = perf_counter()
+    solvers.solve(document, time_limit=_LIMIT)
+    return f"{perf_counter() - began:.1f} s", _peak()
+
+
 def _other_jobs() -> None:
     rig.heading("Job", "Whole call", "Peak")
     jobs = {
@@ -203,6 +204,8 @@ def _other_jobs() -> None:
         "Refusing 50 MB of short lines": partial(_refusal, "1 2\n"),
         "certify 100×100, 5 pairs": partial(_certifying, 5, "fill"),
         "certify 100×100, 1,000 pairs": partial(_certifying, 1000, "strict"),
+        "Free Flood-It, a path of 40,000 vertices": partial(_freeing, "path"),
+        "Free Flood-It, 40,000 vertices and 1,000,000 edges": partial(_freeing, "random"),
     }
     for name, job in jobs.items():
         with ProcessPoolExecutor(1) as process:

@@ -1,13 +1,19 @@
 """Flood-It, natively and in the browser, beside ColorFill."""
 
+import json
 import re
 import subprocess
+import sys
 import tempfile
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
+from time import perf_counter
+from typing import NamedTuple
 
-import solvers
+from playwright.sync_api import Page
+
 from bench import rig
 from solvers.core.documents import Json
 from solvers.flood.fixed.generator import random_board
@@ -23,6 +29,7 @@ _SETS = {
 }
 # ColorFill starts boards of this side, and only those, from the centre.
 _CENTRED_SIDE = 19
+_COMMAND = Path(sys.executable).with_name("gridproof")
 
 
 def _random(side: int, colors: int, count: int) -> list[Json]:
@@ -31,62 +38,92 @@ def _random(side: int, colors: int, count: int) -> list[Json]:
     return [random_board(chance, side, side, colors) | {"start": start} for _ in range(count)]
 
 
-def _colorfill(jar: Path, boards: list[Json]) -> tuple[float, int]:
-    """Its seconds by its own clock, which leaves out Java's start-up, and its total of moves."""
+class _Peer(NamedTuple):
+    # By its own clock, which leaves out Java's start-up.
+    seconds: float = 0
+    process_seconds: float = 0
+    moves: int = 0
+
+
+def _process(command: list[str], lines: Iterable[str], after: str = "") -> tuple[float, str]:
+    """The seconds and the output of a command, which is given a file of these lines."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "boards.txt")
-        lines = ("".join(f"{cell:x}" for row in it["grid"] for cell in row) for it in boards)
         file.write_text("\n".join(lines) + "\n")
-        command = ("java", "-jar", str(jar), "-benchmark", str(file), "AStarPuchertStrategy")
-        output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        began = perf_counter()
+        whole = [*command, str(file), *after.split()]
+        output = subprocess.run(whole, capture_output=True, text=True, check=True).stdout
+        return perf_counter() - began, output
+
+
+def _colorfill(jar: Path, boards: list[Json]) -> _Peer:
+    lines = ("".join(f"{cell:x}" for row in board["grid"] for cell in row) for board in boards)
+    command = ["java", "-jar", str(jar), "-benchmark"]
+    seconds, output = _process(command, lines, "AStarPuchertStrategy")
     moves, millis = re.findall(r"with +(\d+) steps\s.*total=(\d+)", output)[0]
-    return int(millis) / 1000, int(moves)
+    return _Peer(int(millis) / 1000, seconds, int(moves))
 
 
 def _moves(timing: rig.Timing) -> int:
     return sum(len(answer["moves"]) for answer in timing.answers)
 
 
+def _beside(seconds: float, peer_seconds: float) -> tuple[str, str]:
+    return f"{seconds:.1f} s", f"{seconds / peer_seconds:.2f}" if peer_seconds else ""
+
+
+def _sets(options: Namespace, page: Page) -> None:
+    rig.heading(
+        *("Boards", "Moves", "ColorFill's process", "Our process", "÷ ColorFill"),
+        *("ColorFill's clock", "Browser", "÷ ColorFill", "Browser median"),
+    )
+    for name, shape in _SETS.items():
+        given = rig.find_boards(options.boards, f"flood-{name}")
+        boards = (given or _random(*shape))[: options.first]
+        seconds, output = _process([str(_COMMAND), "solve", "--json"], map(json.dumps, boards))
+        native = rig.Timing([seconds], [json.loads(line) for line in output.splitlines()])
+        browser = rig.time_browser(page, boards)
+        if not all(answer["optimal"] for answer in native.answers + browser.answers):
+            raise SystemExit(f"{name}: not every answer was proved.")
+        peer = _colorfill(options.colorfill, boards) if options.colorfill else _Peer()
+        if _moves(native) != _moves(browser) or peer.moves not in (0, _moves(native)):
+            raise SystemExit(f"{name}: the totals of moves differ.")
+        rig.row(
+            f"{len(boards):,} {'of' if given else 'random'} {name}",
+            f"{_moves(native):,}",
+            f"{peer.process_seconds:.1f} s" if peer.moves else "",
+            *_beside(native.total, peer.process_seconds),
+            f"{peer.seconds:.1f} s" if peer.moves else "",
+            *_beside(browser.total, peer.seconds),
+            rig.ms(browser.median),
+        )
+
+
+def _against_limit(boards: list[Json], limit: int, page: Page | None = None) -> None:
+    if page:
+        timing = rig.time_browser(page, boards, timeLimit=limit)
+    else:
+        timing = rig.time_native(boards, time_limit=limit)
+    side = len(boards[0]["grid"])
+    bound = sum(answer["lower_bound"] for answer in timing.answers)
+    rig.row(
+        f"{len(boards)} of {side}x{side}c6",
+        f"{limit} s",
+        "browser" if page else "native",
+        f"{_moves(timing):,}",
+        f"{(_moves(timing) - bound) / len(boards):.1f}",
+        sum(answer["optimal"] for answer in timing.answers),
+        f"{timing.median:.1f} s",
+    )
+
+
 def run(options: Namespace) -> None:
     with rig.one_core(), rig.solver_page() as page:
-        rig.heading(
-            *("Boards", "Moves", "ColorFill", "Native", "÷ ColorFill"),
-            *("Browser", "÷ ColorFill", "Browser median"),
-        )
-        for name, shape in _SETS.items():
-            given = rig.find_boards(options.boards, f"flood-{name}")
-            boards = (given or _random(*shape))[: options.first]
-            native, browser = rig.time_native(boards), rig.time_browser(page, boards)
-            if not all(answer["optimal"] for answer in native.answers + browser.answers):
-                raise SystemExit(f"{name}: not every answer was proved.")
-            peer, moves = _colorfill(options.colorfill, boards) if options.colorfill else (0, 0)
-            if _moves(native) != _moves(browser) or moves not in (0, _moves(native)):
-                raise SystemExit(f"{name}: the totals of moves differ.")
-            rig.row(
-                f"{len(boards):,} {'of' if given else 'random'} {name}",
-                f"{_moves(native):,}",
-                f"{peer:.1f} s" if peer else "",
-                *(
-                    cell
-                    for it in (native, browser)
-                    for cell in (f"{it.total:.1f} s", f"{it.total / peer:.2f}" if peer else "")
-                ),
-                rig.ms(browser.median),
-            )
-
-        rig.heading("Boards", "Limit", "Where", "Moves", "Bound", "Proved", "Time")
-        hard = (rig.find_boards(options.boards, "flood-24x24c6") or _random(24, 6, 50))[
-            : options.first
-        ]
-        frontier = [solvers.generate("flood", size=30, seed=seed) for seed in range(1, 7)]
-        huge = _random(100, 6, 1)
-        for name, limit, where, timing in (
-            (f"{len(hard)} of 24x24c6", 2, "native", rig.time_native(hard, time_limit=2)),
-            ("6 of 30x30c6", 20, "native", rig.time_native(frontier, time_limit=20)),
-            ("1 of 100x100c6", 5, "native", rig.time_native(huge, time_limit=5)),
-            ("1 of 100x100c6", 5, "browser", rig.time_browser(page, huge, timeLimit=5)),
-        ):
-            bound = sum(answer["lower_bound"] for answer in timing.answers)
-            proved = sum(answer["optimal"] for answer in timing.answers)
-            totals = (f"{_moves(timing):,}", f"{bound:,}", proved, f"{timing.total:.1f} s")
-            rig.row(name, f"{limit} s", where, *totals)
+        _sets(options, page)
+        rig.heading("Boards", "Limit", "Where", "Moves", "Mean gap", "Proved", "Median")
+        hard = rig.find_boards(options.boards, "flood-24x24c6") or _random(24, 6, 50)
+        _against_limit(hard[: options.first], 2)
+        _against_limit(_random(30, 6, 30)[: options.first], 8)
+        _against_limit(_random(35, 6, 3)[: options.first], 30)
+        _against_limit(_random(100, 6, 1), 5)
+        _against_limit(_random(100, 6, 1), 5, page)

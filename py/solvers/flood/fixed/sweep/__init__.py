@@ -11,4 +11,5 @@ is the paid moves behind it, and its *estimate* a lower bound on the paid moves 
 Hot loops write `array.take(rows, 0, None, "clip")` for `array[rows]`, which is slower.
 
 Read `search` first, then `batch`, which makes the moves, and `layer`, which keeps the positions.
+`ladder` proves bounds on large boards, and `schedule` shares the work between it and the sweeps.
 """

@@ -93,13 +93,14 @@ class _Sketches:
     A position beats another only if its sketch does, and sketches are quicker to compare.
     """
 
-    def __init__(self, positions: Packed) -> None:
+    def __init__(self, positions: Packed, budget: Budget) -> None:
         sample = positions[:: max(len(positions) // _BLOCK, 1)]
         hiding = np.bitwise_count(slice_sets(sample)).sum(1, np.int64)
         differences = (hiding * (len(sample) - hiding)).cumsum()
         even_steps = np.linspace(0, differences[-1], _SKETCH_BITS)
         self._regions = differences.searchsorted(even_steps)
-        self._sketches = np.concatenate([self._of(block) for block in _blocks([positions])])
+        blocks = budget.paced(_blocks([positions]), 16)
+        self._sketches = np.concatenate([self._of(block) for block in blocks])
 
     def _of(self, positions: Packed) -> Packed:
         return pack_sets(slice_sets(positions)[self._regions])[: len(positions)]
@@ -118,7 +119,7 @@ def unbeaten(positions: Packed, expanded: list[Packed], budget: Budget) -> Indic
         span = _deciding_bytes(positions, expanded)
         positions = positions[:, span].copy()
         expanded = [part[:, span] for part in expanded]
-    sketches = _Sketches(positions) if len(positions) >= _MANY else None
+    sketches = _Sketches(positions, budget) if len(positions) >= _MANY else None
 
     def spared(rivals: _Rivals, which: Indices) -> Indices:
         if not sketches:

@@ -23,8 +23,8 @@ from solvers.core.budget import BudgetSpentError
 from solvers.flood.board import with_free_moves
 from solvers.flood.fixed.sweep.search import EVERY, Search, Steps, Workspace
 
-# A bay is filled one step deep for so many moves that are left, a colour. With six colours, about
-# one last rung in twenty then has a false win.
+# Each step of a bay's depth needs this many moves left, times the colours. With fewer, false wins
+# soon cost more than the filling saves.
 _CALLS_A_STEP_A_COLOR = 0.6
 # A first sweep finds most wins, real or false, before the rung has cost much. Its width is this
 # times the square of the colours, since the more there are, the wider a sweep has to be.
