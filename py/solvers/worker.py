@@ -77,7 +77,7 @@ def _replay(document: Json, answer: Answer) -> Reply:
 
 def _solve(
     document: Json,
-    on_progress: Callable[[Answer], None],
+    on_progress: Callable[[Answer], None] | None = None,
     playback: bool = False,
     earlier: Json | None = None,
     **options: Value,
@@ -167,7 +167,9 @@ def prepare() -> None:
                 part()
 
 
-def handle(name: str, arguments: str, report: Callable[[str], None], data: Value = None) -> str:
+def handle(
+    name: str, arguments: str, report: Callable[[str], None] | None, data: Value = None
+) -> str:
     """Reply with the "result", the message for "refused" input, or a "missing" bundle's name.
 
     The page fetches a missing bundle and asks again, so packages load on first need.
@@ -175,7 +177,7 @@ def handle(name: str, arguments: str, report: Callable[[str], None], data: Value
     details = json.loads(arguments)
     if data is not None:
         details["data"] = data.to_bytes()  # from a JavaScript Uint8Array
-    if name in ("solve", "pack", "booklet"):
+    if report and name in ("solve", "pack", "booklet"):
         details["on_progress"] = lambda news: report(json.dumps(news))
     try:
         return json.dumps({"result": _REQUESTS[name](**details)})

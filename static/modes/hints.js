@@ -99,7 +99,7 @@ async function findHint(color) {
 export async function askForHint(color) {
   await afterMoves();
   if (isThinking.value) return;
-  if (!search.value?.quiet) stop();
+  if (!search.value?.quiet || search.value.givesWay) stop();
   clearTurn();
   const wasHelp = await advise(findHint(color), () => askForHint(color));
   if (wasHelp) countHint();

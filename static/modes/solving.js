@@ -41,6 +41,7 @@ export const timeLimit = new ForBoard(() => USUAL_SECONDS);
  * @property {AbortController} stop
  * @property {boolean} quiet Whether nobody asked for it.
  * @property {boolean} brief Whether it only seeks par.
+ * @property {boolean} [givesWay] Whether a hint ends it, though nobody asked for it.
  * @property {boolean} [isLong]
  */
 
@@ -104,13 +105,14 @@ export function stop() {
  * @param {object} [how]
  * @param {number} [how.seconds] Given for a brief search, which uses the usual method.
  * @param {boolean} [how.quiet]
+ * @param {boolean} [how.givesWay]
  * @param {unknown[]} [how.solution] One to start from, which Python checks first.
  */
-export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}) {
+export async function solve({ seconds, quiet = Boolean(seconds), givesWay, solution } = {}) {
   const of = puzzle.value;
   const document = posed.value;
   const brief = Boolean(seconds);
-  const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief };
+  const mine = { key: posedKey.value, stop: new AbortController(), quiet, brief, givesWay };
   const offered = solution && { [of.answers.solution]: solution };
   const details = {
     document,
@@ -134,7 +136,7 @@ export async function solve({ seconds, quiet = Boolean(seconds), solution } = {}
   try {
     take(of, document, await callSolver(details, { signal: mine.stop.signal, onProgress }));
   } catch (error) {
-    report(error, () => solve({ seconds, quiet, solution }));
+    report(error, () => solve({ seconds, quiet, givesWay, solution }));
   }
   if (isMine()) search.value = null;
 }

@@ -151,13 +151,9 @@ export class PythonWorker {
     const { name, details, options } = this.#running;
     const fresh = [...bundles].filter(([bundle]) => !this.#sent.has(bundle));
     this.#sent = new Set(bundles.keys());
-    this.#worker?.postMessage({
-      type: "call",
-      name,
-      details,
-      bytes: options.bytes,
-      bundles: fresh,
-    });
+    const { bytes, onProgress } = options;
+    const call = { name, details, bytes, bundles: fresh, isWatched: Boolean(onProgress) };
+    this.#worker?.postMessage({ type: "call", ...call });
   }
 
   /**

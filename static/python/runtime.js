@@ -80,7 +80,7 @@ export async function boot(load, options, file, earlier) {
       for (const name of ["stdlib", "solvers"]) unpack(system, await file(name));
     },
   });
-  /** @type {(name: string, details: string, report: Function, bytes?: Uint8Array) => string} */
+  /** @type {(name: string, details: string, report?: Function, bytes?: Uint8Array) => string} */
   const handle = pyodide.pyimport("solvers.worker.handle");
   if (!earlier) pyodide.pyimport("solvers.worker.prepare")();
   // Now, because a snapshot cannot hold a compiled package.

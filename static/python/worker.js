@@ -37,11 +37,11 @@ async function start() {
   postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot] : [] });
 }
 
-/** @param {{ name: string, details: string, bytes?: Uint8Array, bundles: [string, any][] }} call */
-function answer({ name, details, bytes, bundles }) {
+/** @param {{ name: string, details: string, bytes?: Uint8Array, bundles: [string, any][], isWatched: boolean }} call */
+function answer({ name, details, bytes, bundles, isWatched }) {
   for (const [bundle, tar] of bundles) python.install(bundle, tar);
   const report = (/** @type {string} */ text) => postMessage({ type: "progress", text });
-  const reply = JSON.parse(python.handle(name, details, report, bytes));
+  const reply = JSON.parse(python.handle(name, details, isWatched ? report : undefined, bytes));
   return { ...reply, heap: /** @type {any} */ (python.pyodide)._module.HEAPU8.length };
 }
 

@@ -14,6 +14,8 @@ from tests.e2e.test_access import axe_faults
 from tools.server import Server
 
 ROW = {"puzzle": "flood", "grid": [[1, 2, 3]], "name": '"><b>Row'}
+# Longer than an embedded board keeps Python out of view.
+ASLEEP_MS = 8000
 NO_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -100,8 +102,9 @@ def test_ten_on_a_page_are_all_played_and_those_out_of_view_give_python_back(
             expect(frame.get_by_role("status")).to_contain_text(re.compile("1 move,|Flooded"))
         page.locator("p").scroll_into_view_if_needed()
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        while page.workers:
-            page.workers[0].wait_for_event("close")
+        assert page.workers
+        page.wait_for_timeout(ASLEEP_MS)
+        assert page.workers == []
 
 
 def test_every_board_of_the_example_page_opens(app_without_python):

@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers import generate, read
@@ -8,6 +9,17 @@ from solvers.flood.fixed.generator import random_board
 from solvers.formats import links
 
 FLOOD = {"puzzle": "flood", "grid": [[2, 1, 3, 4, 2]], "start": [0, 1]}
+# As on a slow phone: the first search ends short of its proof.
+FIRST_SEARCH_CUT_SHORT = """window.limits = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  if (message.name === "solve") {
+    const details = JSON.parse(message.details);
+    if (limits.push(details.time_limit) === 1) details.time_limit = 0.3;
+    message.details = JSON.stringify(details);
+  }
+  postMessage.call(this, message);
+};"""
 
 
 def test_flood_by_pointer_and_by_keyboard(app):
@@ -57,6 +69,14 @@ def test_a_refused_random_board_leaves_the_hint_on_its_way(app):
     expect(app.click("Start a new board").notice).to_contain_text("Choose a smaller board")
     expect(app.click("Close").remark).to_contain_text(re.compile("Call colour|Look at"))
     expect(app.page.locator("#par")).to_have_text(re.compile(r"Par \d+"))
+
+
+@pytest.mark.slow
+def test_par_that_is_within_reach_is_sought_further(app):
+    app.page.add_init_script(FIRST_SEARCH_CUT_SHORT)
+    app.start(random_board(Random(1), 22, 22, 6), "play")
+    expect(app.page.locator("#par")).to_have_text(re.compile(r"^Par \d+$"))
+    assert app.page.evaluate("limits") == [4, 20]
 
 
 def test_a_seed_gives_the_same_puzzle_as_natively(app):

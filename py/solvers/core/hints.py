@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 
 from solvers.core import engine, fields, seals
 from solvers.core.documents import Answer, Document, Hint, Json, Moves, Reason, Step, Value
+from solvers.core.measures import MEASURES
 from solvers.core.opening import open_document
 from solvers.core.wording import capital, count
 
@@ -21,7 +22,7 @@ _BRIEF_SECONDS = 0.4
 # For each of the few more that a lost position takes.
 _HASTY_SECONDS = 0.1
 # A longer game is seldom proved the shortest in the time.
-_PROVABLE = 45
+_PROVABLE: int = MEASURES["games"]["provable_moves"]
 _NONE_FOUND = "No hint was found in the time allowed."
 
 
