@@ -1,8 +1,12 @@
+import Gridproof.Winding
 import Gridproof.Catalogue.Rays
 
 /-!
 If two walks share no cell and their ends alternate in the order of their rays, then the walks cross
-each other's rays an odd number of times. This is all the topology that the catalogue needs.
+each other's rays an odd number of times. This is `Winding.even`, with other rays. There, the head
+of the arrow crosses a ray that goes up from its tail, and the tail one that goes down from its
+head. Two rays from one cell cut the plane in two, so a walk's ends tell whether its counts for them
+differ. Over the four legs, those differences add up to the order of the ends.
 -/
 namespace Gridproof.Catalogue
 
@@ -17,13 +21,10 @@ namespace Rays
 variable (rays : Rays)
 
 /-- The first `n` steps of `f` cross the ray from `w` an odd number of times. -/
-def odd (f : Nat → Point) (w : Point) : Nat → Bool
-  | 0 => false
-  | n + 1 => odd f w n ^^ rays.crosses w (f n) (f (n + 1))
+def odd (f : Nat → Point) (w : Point) (n : Nat) : Bool :=
+  Winding.odd (fun k => rays.crosses w (f k) (f (k + 1))) n
 
 variable {rays} {p q r s w : Point} {f g : Nat → Point} {m n : Nat}
-
-theorem crosses_comm : rays.crosses w p q = rays.crosses w q p := by grind [crosses]
 
 theorem alternate_left : rays.alternate p q r s = rays.alternate q p r s := by
   simp only [alternate, Bool.xor_comm]
@@ -31,99 +32,78 @@ theorem alternate_left : rays.alternate p q r s = rays.alternate q p r s := by
 theorem alternate_right : rays.alternate p q r s = rays.alternate p q s r := by
   simp only [alternate, Bool.xor_comm]
 
-private theorem alternate_trans (v) :
-    rays.alternate p q r s = (rays.alternate p v r s ^^ rays.alternate v q r s) := by
-  simp only [alternate]; cancel
+/-- Which side `u` is on, of the ray from `w` and one that goes up on the right of its column. -/
+private def headSide (rays : Rays) (w u : Point) : Bool :=
+  if w.1 < rays.middle then rays.left w.2 ∧ u.2 = w.2 ∧ u.1 < w.1
+  else w.2 < u.2 ∨ rays.left w.2 ∧ u.2 = w.2 ∧ w.1 < u.1
 
-private theorem alternate_trans' (v) :
-    rays.alternate p q r s = (rays.alternate p q r v ^^ rays.alternate p q v s) := by
-  simp only [alternate]; cancel
+/-- Likewise, with one that goes down on the left. -/
+private def tailSide (rays : Rays) (w u : Point) : Bool :=
+  if w.1 < rays.middle then w.2 < u.2 ∨ u.2 = w.2 ∧ (rays.left w.2 ∨ w.1 < u.1)
+  else ¬rays.left w.2 ∧ u.2 = w.2 ∧ w.1 < u.1
 
-/-- The cells that lie between the rays from `p` and `q`, for a step to the right or down. -/
-private def swept (rays : Rays) (p q w : Point) : Bool :=
-  if p.1 = q.1 then
-    rays.line p.2 ≤ w.2 ∧ w.2 < rays.line q.2 ∧ if p.1 < rays.middle then w.1 < p.1 else p.1 < w.1
-  else q.1 = rays.middle ∧ rays.line p.2 ≤ w.2
+private def Sided (rays : Rays) (w p q : Point) : Prop :=
+  (rays.crosses w p q ^^ Winding.sweeps p w q w) = (headSide rays w p ^^ headSide rays w q) ∧
+  (rays.crosses w p q ^^ Winding.sweeps w p w q) = (tailSide rays w p ^^ tailSide rays w q)
 
-private def Forward (u v : Point) : Prop := v = (u.1, u.2 + 1) ∨ v = (u.1 + 1, u.2)
-
-/-- A step changes a cell's order with `w` when it crosses the ray from `w` or sweeps over `w`. -/
-private theorem reorder (step : Forward p q) (apart : p ≠ w ∧ q ≠ w) :
-    (rays.before p w ^^ rays.before q w) = (rays.crosses w p q ^^ swept rays p q w) := by
+private theorem sided_of_forward (step : q = (p.1, p.2 + 1) ∨ q = (p.1 + 1, p.2)) (first : p ≠ w)
+    (second : q ≠ w) : Sided rays w p q := by
   obtain ⟨a, b⟩ := p
   obtain ⟨c, d⟩ := w
-  rcases step with rfl | rfl <;> by_cases a < rays.middle <;> by_cases c < rays.middle <;>
-    simp only [before, crosses, swept, line, ne_eq, Prod.mk.injEq, *, if_true, if_false]
-      at apart ⊢ <;>
-    grind (splits := 30)
+  rcases step with rfl | rfl <;> by_cases up : c < rays.middle <;> cases side : rays.left d <;>
+    simp only [Sided, crosses, line, Winding.sweeps, headSide, tailSide, up, side, if_true,
+      if_false, ne_eq, Prod.mk.injEq] at first second ⊢ <;>
+    constructor <;> grind (splits := 30)
 
-/-- Another step enters or leaves the swept cells only across one of the two rays. -/
-private theorem sweep (one : Forward p q) (other : Forward r s)
-    (apart : p ≠ r ∧ p ≠ s ∧ q ≠ r ∧ q ≠ s) :
-    (swept rays p q r ^^ swept rays p q s) = (rays.crosses p r s ^^ rays.crosses q r s) := by
-  obtain ⟨a, b⟩ := p
-  obtain ⟨c, d⟩ := r
-  have bounds (x) : x ≤ rays.line x ∧ rays.line x ≤ x + 1 := by grind [line]
-  have := And.intro (bounds b) (bounds (b + 1))
-  clear bounds
-  rcases one with rfl | rfl <;> rcases other with rfl | rfl <;> by_cases a < rays.middle <;>
-    simp only [crosses, swept, ne_eq, Prod.mk.injEq, *, if_true, if_false] at apart ⊢ <;>
-    grind (splits := 30)
+/-- A step changes sides if it crosses just one of the two rays. -/
+private theorem sides_of_step (step : p = q ∨ Beside p q) (first : p ≠ w) (second : q ≠ w) :
+    Sided rays w p q := by
+  have back (sided : Sided rays w q p) : Sided rays w p q := by
+    have : rays.crosses w p q = rays.crosses w q p := decide_eq_decide.2 (by grind)
+    rwa [Sided, this, Winding.sweeps_back p, Winding.sweeps_back w,
+      Bool.xor_comm (headSide ..), Bool.xor_comm (tailSide ..)]
+  rcases step with rfl | (⟨_, _ | _⟩ | ⟨_, _ | _⟩)
+  · simp [Sided, crosses, Winding.sweeps_still]
+  · exact sided_of_forward (.inl (Prod.ext (by omega) (by omega))) first second
+  · exact back (sided_of_forward (.inl (Prod.ext (by omega) (by omega))) second first)
+  · exact sided_of_forward (.inr (Prod.ext (by omega) (by omega))) first second
+  · exact back (sided_of_forward (.inr (Prod.ext (by omega) (by omega))) second first)
 
-/-- The theorem for two walks of one step each. -/
-private theorem law (one : p = q ∨ Beside p q) (other : r = s ∨ Beside r s)
-    (apart : p ≠ r ∧ p ≠ s ∧ q ≠ r ∧ q ≠ s) : rays.alternate p q r s =
-      ((rays.crosses r p q ^^ rays.crosses s p q) ^^
-        (rays.crosses p r s ^^ rays.crosses q r s)) := by
-  have forward {u v} (h : Beside u v) : Forward u v ∨ Forward v u := by
-    simp only [Beside, Forward, Prod.ext_iff] at h ⊢; omega
-  have pause {w u} : rays.crosses w u u = false := by simp [crosses]
-  obtain ⟨pr, ps, qr, qs⟩ := apart
-  rcases one with rfl | one
-  · simp [alternate, pause]
-  rcases other with rfl | other
-  · simp [alternate, pause]
-  have oriented {p q} (step : Forward p q) (pr : p ≠ r) (ps : p ≠ s) (qr : q ≠ r) (qs : q ≠ s) :
-      rays.alternate p q r s = ((rays.crosses r p q ^^ rays.crosses s p q) ^^
-        (rays.crosses p r s ^^ rays.crosses q r s)) := by
-    rw [alternate, reorder step ⟨pr, qr⟩, reorder step ⟨ps, qs⟩]
-    rcases forward other with other | other
-    · rw [← sweep step other ⟨pr, ps, qr, qs⟩]; cancel
-    · simp only [crosses_comm (p := r) (q := s)]
-      rw [← sweep step other ⟨ps, pr, qs, qr⟩]; cancel
-  rcases forward one with one | one
-  · exact oriented one pr ps qr qs
-  · rw [alternate_left, oriented one qr qs pr ps]
-    simp only [crosses_comm (p := q) (q := p)]; cancel
+private theorem before_eq (differ : p ≠ r) :
+    rays.before p r = (headSide rays r p ^^ tailSide rays p r) := by
+  simp only [ne_eq, Prod.ext_iff] at differ
+  by_cases one : p.1 < rays.middle <;> by_cases two : r.1 < rays.middle <;>
+    simp only [before, headSide, tailSide, one, two, if_true, if_false] <;> grind (splits := 30)
 
-/-- The law adds up along the first walk, and then along the second. -/
 theorem alternate_eq (one : Walk f m) (other : Walk g n) (apart : ∀ i ≤ m, ∀ j ≤ n, f i ≠ g j) :
     rays.alternate (f 0) (f m) (g 0) (g n) =
       ((rays.odd f (g 0) m ^^ rays.odd f (g n) m) ^^
         (rays.odd g (f 0) n ^^ rays.odd g (f m) n)) := by
-  have step (j) (hj : j < n) (i) (hi : i ≤ m) : rays.alternate (f 0) (f i) (g j) (g (j + 1)) =
-      ((rays.odd f (g j) i ^^ rays.odd f (g (j + 1)) i) ^^
-        (rays.crosses (f 0) (g j) (g (j + 1)) ^^ rays.crosses (f i) (g j) (g (j + 1)))) := by
-    induction i with
-    | zero => simp [alternate, odd]
-    | succ i ih =>
-      rw [alternate_trans (f i), ih (by omega), law (one i hi) (other j hj) (by grind)]
-      simp only [odd]; cancel
-  clear other apart
-  induction n with
-  | zero => simp [alternate, odd]
-  | succ n ih =>
-    rw [alternate_trans' (g n), ih fun j hj => step j (by omega), step n (by omega) m (by omega)]
-    simp only [odd]; cancel
+  have steps {f n} (walk : Walk f n) (k) (lt : k < n) : Winding.Step (f k) (f (k + 1)) :=
+    (walk k lt).imp_right (by unfold Beside Winding.Forward; grind)
+  have moved {a b c : Bool} (sum : (a ^^ b) = c) : a = (b ^^ c) := by rw [← sum]; cancel
+  have head (j) (le : j ≤ n) : rays.odd f (g j) m =
+      (Winding.headLeg f m (g j) ^^ (headSide rays (g j) (f 0) ^^ headSide rays (g j) (f m))) :=
+    moved <| Winding.odd_xor.symm.trans <| Winding.odd_eq (headSide rays (g j) <| f ·) fun k lt =>
+      (sides_of_step (one k lt) (apart k (by omega) j le) (apart _ lt j le)).1
+  have tail (i) (le : i ≤ m) : rays.odd g (f i) n =
+      (Winding.tailLeg g n (f i) ^^ (tailSide rays (f i) (g 0) ^^ tailSide rays (f i) (g n))) :=
+    moved <| Winding.odd_xor.symm.trans <| Winding.odd_eq (tailSide rays (f i) <| g ·) fun k lt =>
+      (sides_of_step (other k lt) (apart i le k (by omega)).symm (apart i le _ lt).symm).2
+  have order (i hi j hj) := before_eq (rays := rays) (apart i hi j hj)
+  have sum := Winding.even (steps one) (steps other) apart
+  simp only [alternate, head, tail, order, Nat.zero_le, Nat.le_refl, moved sum]
+  cancel
+
+theorem odd_succ : rays.odd f w (n + 1) = (rays.odd f w n ^^ rays.crosses w (f n) (f (n + 1))) :=
+  rfl
 
 theorem odd_congr
     (same : ∀ k < n, rays.crosses p (f k) (f (k + 1)) = rays.crosses q (f k) (f (k + 1))) :
-    rays.odd f p n = rays.odd f q n := by
-  induction n <;> grind [odd]
+    rays.odd f p n = rays.odd f q n := Winding.odd_congr same
 
 theorem odd_of_clear (clear : ∀ k < n, rays.crosses w (f k) (f (k + 1)) = false) :
-    rays.odd f w n = false := by
-  induction n <;> grind [odd]
+    rays.odd f w n = false := Winding.odd_eq (fun _ => false) clear
 
 /-- Walks meet if their ends alternate and no step between their cells can cross an end's ray. -/
 theorem meet (region : Point → Prop) (one : Walk f m) (other : Walk g n)

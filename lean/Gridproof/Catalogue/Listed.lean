@@ -81,7 +81,7 @@ theorem winds_below {row col : Int} (within : row + 1 < 8 ∧ col < 8) : C.winds
   have count (n) (le : n ≤ C.last c) : windowRays.odd (C.cell c) (row + 1, col) n =
       (windowRays.odd (C.cell c) (row, col) n ^^ decide (∃ k < n, Takes k)) := by
     induction n with
-    | zero => simp [Rays.odd]
+    | zero => simp [Rays.odd, Winding.odd]
     | succ n ih =>
       have latest : windowRays.crosses (row + 1, col) (C.cell c n) (C.cell c (n + 1)) =
           (windowRays.crosses (row, col) (C.cell c n) (C.cell c (n + 1)) ^^ decide (Takes n)) := by
@@ -92,7 +92,7 @@ theorem winds_below {row col : Int} (within : row + 1 < 8 ∧ col < 8) : C.winds
         have := C.once c c k (by omega) n (by omega)
         have := C.once c c k (by omega) (n + 1) le
         grind
-      simp only [Rays.odd, ih (by omega), latest, Nat.exists_lt_succ_right]
+      simp only [Rays.odd_succ, ih (by omega), latest, Nat.exists_lt_succ_right]
       by_cases now : Takes n
       · simp only [now, once now]; simp
       · simp only [now, or_false, decide_false, Bool.xor_false]; cancel
