@@ -10,8 +10,9 @@ from solvers import InputError, read
 from solvers.cli.main import main
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.numberlink import model, rules
-from solvers.numberlink.proofs import arguments, parity
+from solvers.numberlink.proofs import arguments, counting, parity
 from solvers.numberlink.proofs.folder import grid_check
+from solvers.numberlink.zigzag.method import box_of
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
 
@@ -37,6 +38,14 @@ HARD_FOR_SAT = [
     (board(24, 24, (0, 0, 23, 23), rules="classic", holes=[[9, c] for c in range(24)]), "clauses"),
     (board(11, 12, (0, 1, 0, 3), (1, 1, 1, 3)), "catalogue"),
     (board(50_000, 1_000_000, (0, 0, 0, 2), (9, 9, 7, 7)), "catalogue"),
+]
+# No entry of the catalogue fires on these. Each comes with its number of solutions.
+THIN_BOARDS = [
+    (board(10, 25_000, (0, 1, 0, 3), (1, 1, 1, 3)), 0),
+    (board(30, 8, (0, 1, 0, 3), (1, 1, 1, 3)), 0),
+    (board(3, 9000, (1, 20, 1, 8981)), 0),
+    (board(1_000_000, 2, (0, 0, 999_999, 0), (0, 1, 999_999, 1)), 1),
+    (board(1, 25_000, (0, 0, 0, 70), (0, 71, 0, 24_999)), 1),
 ]
 
 
@@ -101,7 +110,7 @@ def test_a_file_that_comes_during_the_search_is_not_overwritten(certify, tmp_pat
 
 def test_refusals_say_why_and_do_not_stop_the_rest(certify, tmp_path):
     flood = {"puzzle": "flood", "grid": [[1, 2]]}
-    huge = board(3, 9000, (0, 0, 0, 2))
+    huge = board(11, 9000, (0, 0, 0, 2))
     status, out, error = certify([board(3, 3, (0, 0, 2, 2)), flood, huge, WITH_LOOPS[0]])
     assert status == 2
     several, other, large = error.splitlines()
@@ -147,6 +156,39 @@ def test_loops_are_named_for_lean(document):
 def test_what_sat_cannot_refute_needs_no_search(document, name, monkeypatch):
     monkeypatch.delattr(arguments.auto, "solve")
     assert arguments.find(model.from_document(document), Budget()).name == name
+
+
+@pytest.mark.parametrize(("document", "count"), THIN_BOARDS)
+def test_a_thin_board_of_any_length_gets_a_small_certificate(document, count, certify, tmp_path):
+    status, out, _ = certify([document])
+    assert status == 0
+    assert ["has no solution", "has exactly one solution"][count] in out
+    text = (tmp_path / "certificate/Certificate.lean").read_text("utf-8")
+    assert ["Plug.unsolvable_of_count", "Plug.only_of_count"][count] in text
+    assert len(text) < 2000
+
+
+def test_a_long_thin_board_may_have_several_solutions_or_run_out_of_time(certify, tmp_path):
+    roomy = board(6, 1_000_000, (0, 0, 0, 999_999), (5, 0, 5, 999_999))
+    status, _, error = certify([roomy])
+    assert (status, "several solutions under fill rules, so" in error) == (2, True)
+    status, _, error = certify([roomy], "--time-limit", "1e-9")
+    assert (status, "ran out of time" in error) == (1, True)
+    assert not (tmp_path / "certificate").exists()
+
+
+def test_the_count_of_a_thin_board_agrees_with_brute_force():
+    chance = Random(1)
+    counts = set()
+    for _ in range(150):
+        rows, cols = chance.choice([(1, 9), (2, 9), (12, 2), (3, 5), (4, 3)])
+        ends = [divmod(place, cols) for place in chance.sample(range(rows * cols), 4)]
+        pairs = [ends[0] + ends[1], ends[2] + ends[3]][: chance.randint(1, 2)]
+        document = board(rows, cols, *pairs)
+        count = counting.count(box_of(model.from_document(document)), Budget())
+        assert count == min(len(list(oracle.solutions(document))), counting.SEVERAL), document
+        counts.add(count)
+    assert counts == {0, 1, counting.SEVERAL}
 
 
 def test_the_parity_step_obeys_the_clock():

@@ -17,7 +17,7 @@ from solvers.numberlink.proofs.arguments import Argument
 from solvers.numberlink.proofs.folder import theorem
 from tests.package.numberlink import oracle
 from tests.package.numberlink.test_sat import KINDS, random_board
-from tests.test_certify import HARD_FOR_SAT, LEVEL, WITH_LOOPS
+from tests.test_certify import HARD_FOR_SAT, LEVEL, THIN_BOARDS, WITH_LOOPS
 from tools import lean, prove
 
 SATISFIABLE, FALSE = "The clauses can be satisfied", "is false"
@@ -69,6 +69,13 @@ def test_loops_parity_and_crossings_do_not_stop_a_proof(tmp_path):
     assert check(map(certificate, documents), tmp_path).count("depends on") == len(documents)
 
 
+def test_thin_boards_of_any_length_are_proved(tmp_path):
+    report = check((certificate(document) for document, _ in THIN_BOARDS), tmp_path)
+    assert report.count("depends on") == len(THIN_BOARDS)
+    unique = sum(count for _, count in THIN_BOARDS)
+    assert report.count("∃ solution, board.OnlySolution solution") == unique
+
+
 def test_no_argument_proves_a_false_claim(tmp_path):
     """Each is tried on boards that have solutions, and must fail at its own check."""
     chance, texts = Random(1), []
@@ -93,6 +100,8 @@ def test_no_argument_proves_a_false_claim(tmp_path):
             Argument("weights", weights=[-1] * len(nodes)),
             Argument("crossing", pairs=(0, 1)),
             Argument("catalogue"),
+            Argument("plugs"),
+            *([Argument("plugs", count=1)] if solutions[1:] else []),
         )
         texts += (theorem(board, it) for it in attempts)
     with pytest.raises(lean.RejectedError) as rejection:
@@ -110,6 +119,9 @@ def test_no_argument_proves_a_false_claim(tmp_path):
         (HARD_FOR_SAT[0][0], ".fill", ".classic", FALSE),
         (HARD_FOR_SAT[1][0], "rows := 30", "rows := 31", FALSE),
         (HARD_FOR_SAT[-1][0], "(9, 9), (7, 7)", "(9, 8), (7, 8)", FALSE),
+        (THIN_BOARDS[2][0], "(1, 8981)", "(1, 19)", FALSE),
+        (THIN_BOARDS[2][0], ".fill", ".classic", FALSE),
+        (THIN_BOARDS[3][0], "cols := 2", "cols := 4", FALSE),
     ],
 )
 def test_a_changed_board_is_rejected(document, old, new, why, tmp_path):

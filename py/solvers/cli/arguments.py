@@ -34,7 +34,7 @@ exit status:
 """
 _CERTIFY_EPILOG = """\
 A certificate is a folder with one theorem: that the board has no solution, or
-that this is its only one. Writing it needs no Lean; checking it is 'lake build'.
+that it has exactly one. Writing it needs no Lean; checking it is 'lake build'.
 Several puzzles get numbered folders inside FOLDER.
 
 exit status:

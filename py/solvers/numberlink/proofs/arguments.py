@@ -12,10 +12,11 @@ from solvers.core.plugin import Job
 from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
-from solvers.numberlink.proofs import parity
+from solvers.numberlink.proofs import counting, parity
 from solvers.numberlink.solving import auto, obstacles
 from solvers.numberlink.solving.search import Search
 from solvers.numberlink.zigzag import catalogue
+from solvers.numberlink.zigzag.box import THIN
 from solvers.numberlink.zigzag.method import box_of
 from solvers.search.turns import Entrant, Turns, first_result
 from solvers.search.walks import pieces, subgraph
@@ -27,14 +28,16 @@ _CELLS_PAST_SAT = 2_500
 
 @dataclass(frozen=True)
 class Argument:
-    name: Literal["taut", "clauses", "weights", "crossing", "catalogue"]
-    # The only solution, if there is one.
+    name: Literal["taut", "clauses", "weights", "crossing", "catalogue", "plugs"]
+    # The only solution, if there is one and it is to be shown.
     paths: Paths = field(default_factory=list)
     # For "clauses" the sets of nodes whose exits matter, and for "crossing" the two pairs.
     regions: Paths = field(default_factory=list)
     pairs: Sequence[int] = ()
     # For "weights", each node's; see parity.py.
     weights: Sequence[int] = ()
+    # For "plugs", the number of solutions: 0 or 1.
+    count: int = 0
 
 
 def _parts(board: Board, nodes: set[int]) -> Paths:
@@ -57,13 +60,24 @@ def _without_search(board: Board, budget: Budget) -> Argument | None:
     return Argument("weights", weights=weights) if weights else None
 
 
-def _is_for_catalogue(board: Board) -> bool:
+def _entry(board: Board) -> str | None:
+    """The code of the catalogue's first entry that fires."""
     if not board.is_zigzag or len(board.pairs) == 1:
-        return False
+        return None
     hit = catalogue.first_hit(box_of(board))
-    if not hit:
-        return False
-    return hit.code in _ENTRIES_PAST_SAT or board.rows * board.cols > _CELLS_PAST_SAT
+    return hit.code if hit else None
+
+
+def _several(board: Board, where: str = "") -> InputError:
+    text = f"The board has several solutions under {board.rules} rules{where}"
+    return InputError(f"{text}, so there is nothing to certify.")
+
+
+def _by_counting(board: Board, budget: Budget) -> Argument:
+    count = counting.count(box_of(board), budget)
+    if count == counting.SEVERAL:
+        raise _several(board)
+    return Argument("plugs", count=count)
 
 
 class _Exact(Search):
@@ -126,9 +140,7 @@ def _only_solution(board: Board, budget: Budget) -> list[Places]:
         if isinstance(finding, Solved):
             solution = finding.solution
         if isinstance(finding, Second):
-            text = f"The board has several solutions under {board.rules} rules"
-            where = f"two differ at {place(finding.differing[0])}"
-            raise InputError(f"{text} ({where}), so there is nothing to certify.")
+            raise _several(board, f" (two differ at {place(finding.differing[0])})")
     return solution
 
 
@@ -137,11 +149,17 @@ def find(board: Board, budget: Budget) -> Argument:
     argument = None if board.is_huge else _without_search(board, budget)
     if argument:
         return argument
-    if _is_for_catalogue(board):
+    entry = _entry(board)
+    if entry in _ENTRIES_PAST_SAT or (entry and board.rows * board.cols > _CELLS_PAST_SAT):
         return Argument("catalogue")
+    is_thin = board.is_zigzag and box_of(board).is_thin
+    if is_thin and board.is_huge:
+        return _by_counting(board, budget)
     solution = _only_solution(board, budget)
     if board.is_huge:
-        raise InputError(
-            f"This board's certificate needs clauses; the limit is {MAX_CELLS:,} cells."
-        )
+        limit = f"{MAX_CELLS:,} cells, or a side of at most {THIN}"
+        raise InputError(f"This board is too large for a certificate; the limit is {limit}.")
+    # What the entries miss on a thin board may be beyond SAT too.
+    if is_thin and not solution and not entry:
+        return Argument("plugs")
     return _by_search(board, rules.walk_all(board, solution), budget)

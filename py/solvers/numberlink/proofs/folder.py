@@ -116,6 +116,9 @@ def grid_check(board: Board) -> str:
 def _proof(board: Board, argument: Argument) -> _Proof:
     if argument.name == "catalogue":
         return _Proof("Catalogue", f"Catalogue.sound board {_COMPUTED}")
+    if argument.name == "plugs":
+        claim = "only" if argument.count else "unsolvable"
+        return _Proof("Plug", f"Plug.{claim}_of_count {_COMPUTED}")
     if argument.name == "crossing":
         one, other = argument.pairs
         return _Proof("Crossing", f"unsolvable_of_crossing {one} {other} {_COMPUTED}")
@@ -149,6 +152,10 @@ def theorem(board: Board, argument: Argument) -> str:
         says = "The board is well formed, and this is its only solution."
         claim = "board.OnlySolution solution"
         parts.append(f"def solution : List Path := {nodes_term(board, argument.paths)}")
+    elif argument.count:
+        name = "one_solution"
+        says = "The board is well formed, and has exactly one solution."
+        claim = "∃ solution, board.OnlySolution solution"
     else:
         name = "no_solution"
         says = "The board is well formed, and has no solution."
@@ -184,5 +191,5 @@ def certify(board: Board, budget: Budget) -> tuple[str, dict[str, str]]:
     text = theorem(board, argument)
     fixed = [SOURCES / "lean-toolchain", *(SOURCES / "certificate").iterdir()]
     files = {file.name: file.read_text("utf-8") for file in fixed} | _imported(text)
-    claim = "exactly one solution" if argument.paths else "no solution"
+    claim = "exactly one solution" if argument.paths or argument.count else "no solution"
     return f"{claim} under {board.rules} rules", files | {"Certificate.lean": text}
