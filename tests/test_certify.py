@@ -42,7 +42,7 @@ HARD_FOR_SAT = [
 # No entry of the catalogue fires on these. Each comes with its number of solutions.
 THIN_BOARDS = [
     (board(10, 25_000, (0, 1, 0, 3), (1, 1, 1, 3)), 0),
-    (board(30, 8, (0, 1, 0, 3), (1, 1, 1, 3)), 0),
+    (board(30, 10, (0, 1, 0, 3), (1, 1, 1, 3)), 0),
     (board(3, 9000, (1, 20, 1, 8981)), 0),
     (board(1_000_000, 2, (0, 0, 999_999, 0), (0, 1, 999_999, 1)), 1),
     (board(1, 25_000, (0, 0, 0, 70), (0, 71, 0, 24_999)), 1),
@@ -166,6 +166,11 @@ def test_a_thin_board_of_any_length_gets_a_small_certificate(document, count, ce
     text = (tmp_path / "certificate/Certificate.lean").read_text("utf-8")
     assert ["Plug.unsolvable_of_count", "Plug.only_of_count"][count] in text
     assert len(text) < 2000
+
+
+def test_a_thin_board_that_sat_refutes_at_once_keeps_its_clauses():
+    short = model.from_document(board(3, 10, (1, 2, 1, 7)))
+    assert arguments.find(short, Budget()).name == "clauses"
 
 
 def test_a_long_thin_board_may_have_several_solutions_or_run_out_of_time(certify, tmp_path):

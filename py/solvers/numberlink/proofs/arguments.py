@@ -24,6 +24,8 @@ from solvers.search.walks import pieces, subgraph
 # The catalogue takes Lean over a minute, so it serves only where clauses would take longer.
 _ENTRIES_PAST_SAT = ("B", "C", "D", "R")
 _CELLS_PAST_SAT = 2_500
+# Lean checks easy clauses sooner than the plug DP, so their searches get this start on it.
+_SECONDS_BEFORE_PLUGS = 0.5
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,11 @@ def _by_exact_clauses(board: Board, paths: Paths, budget: Budget) -> Turns[Argum
         yield Argument("clauses", paths, search.regions)
 
 
-def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
+def _by_plugs() -> Turns[Argument | None]:
+    yield Argument("plugs")
+
+
+def _by_search(board: Board, paths: Paths, budget: Budget, *, or_plugs: bool) -> Argument:
     """Whichever clauses are refuted first. Lean's allow no more than these do."""
     is_full = not paths or sum(map(len, paths)) == len(board.graph.cells)
     entrants = []
@@ -123,6 +129,8 @@ def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
         entrants.append(Entrant(_by_taut_clauses(board, paths, budget)))
     if not is_full or board.rules != "classic":
         entrants.append(Entrant(_by_exact_clauses(board, paths, budget)))
+    if or_plugs:
+        entrants.append(Entrant(_by_plugs(), handicap=_SECONDS_BEFORE_PLUGS))
     result = first_result(entrants, budget)
     if not result:
         text = "The searches for a certificate found a solution that was ruled out."
@@ -150,7 +158,8 @@ def find(board: Board, budget: Budget) -> Argument:
     if argument:
         return argument
     entry = _entry(board)
-    if entry in _ENTRIES_PAST_SAT or (entry and board.rows * board.cols > _CELLS_PAST_SAT):
+    is_past_sat = board.rows * board.cols > _CELLS_PAST_SAT
+    if entry in _ENTRIES_PAST_SAT or (entry and is_past_sat):
         return Argument("catalogue")
     is_thin = board.is_zigzag and box_of(board).is_thin
     if is_thin and board.is_huge:
@@ -159,7 +168,8 @@ def find(board: Board, budget: Budget) -> Argument:
     if board.is_huge:
         limit = f"{MAX_CELLS:,} cells, or a side of at most {THIN}"
         raise InputError(f"This board is too large for a certificate; the limit is {limit}.")
-    # What the entries miss on a thin board may be beyond SAT too.
-    if is_thin and not solution and not entry:
+    # What the entries miss on a thin board may be beyond SAT, even at 10×30.
+    suits_plugs = is_thin and not solution and not entry
+    if suits_plugs and is_past_sat:
         return Argument("plugs")
-    return _by_search(board, rules.walk_all(board, solution), budget)
+    return _by_search(board, rules.walk_all(board, solution), budget, or_plugs=suits_plugs)
