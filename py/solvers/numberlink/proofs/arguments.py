@@ -162,7 +162,7 @@ def find(board: Board, budget: Budget) -> Argument:
     if entry in _ENTRIES_PAST_SAT or (entry and is_past_sat):
         return Argument("catalogue")
     is_thin = board.is_zigzag and box_of(board).is_thin
-    if is_thin and board.is_huge:
+    if is_thin and is_past_sat:
         return _by_counting(board, budget)
     solution = _only_solution(board, budget)
     if board.is_huge:
@@ -170,6 +170,4 @@ def find(board: Board, budget: Budget) -> Argument:
         raise InputError(f"This board is too large for a certificate; the limit is {limit}.")
     # What the entries miss on a thin board may be beyond SAT, even at 10×30.
     suits_plugs = is_thin and not solution and not entry
-    if suits_plugs and is_past_sat:
-        return Argument("plugs")
     return _by_search(board, rules.walk_all(board, solution), budget, or_plugs=suits_plugs)
