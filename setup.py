@@ -6,7 +6,14 @@ from setuptools import setup
 from setuptools.command.build_py import build_py
 
 _PATTERNS = ("lean-toolchain", "certificate/*", "Gridproof/**/*.lean")
-_SOURCES = [file for pattern in _PATTERNS for file in Path("lean").glob(pattern)]
+# No certificate imports the proof that a passing board has a solution.
+_LEFT_OUT = {"Complete", "Complete.lean", "Decision.lean"}
+_SOURCES = [
+    file
+    for pattern in _PATTERNS
+    for file in Path("lean").glob(pattern)
+    if _LEFT_OUT.isdisjoint(file.parts)
+]
 
 
 class WithLean(build_py):
