@@ -5,9 +5,6 @@ import Gridproof.Catalogue.Listed
 namespace Gridproof.Catalogue
 variable {box : Box} {patterns : List Pattern}
 
-def localPatterns := patternsL2 ++ patternsL3 ++ patternsL4 ++ patternsL5
-def listedPatterns := patternsB ++ patternsC ++ patternsD
-
 theorem local_refuted : AllUnsat (eitherColour window localPatterns) := by refute
 theorem listed_refuted : AllUnsat (eitherColour listedClauses listedPatterns) := by refute
 

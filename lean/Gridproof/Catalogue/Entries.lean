@@ -6,6 +6,9 @@ namespace Gridproof.Catalogue
 /-- +1 and -1 on a checkerboard. -/
 def shade (v : Point) : Int := 1 - 2 * ((v.1 + v.2) % 2)
 
+def localPatterns := patternsL2 ++ patternsL3 ++ patternsL4 ++ patternsL5
+def listedPatterns := patternsB ++ patternsC ++ patternsD
+
 def Pattern.transposed (p : Pattern) : Pattern :=
   { p with one := p.one.map .swap, other := p.other.map .swap, empty := p.empty.map .swap }
 
