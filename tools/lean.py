@@ -1,5 +1,6 @@
 """The pinned Lean: finding or installing it, and running it in lean/."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -44,6 +45,12 @@ def command() -> tuple[str, ...]:
     sys.exit(f"The proofs need Lean {VERSION}. Put it on PATH, or else elan, micromamba or conda.")
 
 
+def environment() -> dict[str, str]:
+    """Lake compiles with the `cc` on PATH unless Lean has its own, and conda's is beside lake."""
+    beside = Path(command()[0]).parent
+    return os.environ | {"PATH": f"{beside}{os.pathsep}{os.environ['PATH']}"}
+
+
 class RejectedError(Exception):
     """Lean did not accept something. The message is what it printed."""
 
@@ -52,6 +59,7 @@ def lake(*arguments: str | Path, folder: Path = PROJECT, text: str = "") -> str:
     done = subprocess.run(
         [*command(), *arguments],
         cwd=folder,
+        env=environment(),
         input=text,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -32,7 +32,8 @@ def audit(more: str = "") -> str:
 def main() -> None:
     began = monotonic()
     install_test_tools()
-    if subprocess.run([*lean.command(), "build"], cwd=lean.PROJECT, check=False).returncode:
+    build = [*lean.command(), "build"]
+    if subprocess.run(build, cwd=lean.PROJECT, env=lean.environment(), check=False).returncode:
         sys.exit("A proof failed; see above.")
     try:
         print(f"\n{audit()}", flush=True)
