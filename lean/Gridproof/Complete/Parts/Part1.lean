@@ -1,0 +1,8 @@
+import Gridproof.Complete.Finder
+
+/-! One part of the finite check. Its solutions are found and tested when this is built. -/
+namespace Gridproof.Complete
+
+theorem part1 : checkPart findSeeds 1 := by native_decide
+
+end Gridproof.Complete
