@@ -12,10 +12,11 @@ from solvers.core.plugin import Job
 from solvers.numberlink import rules
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import MAX_CELLS, Board
-from solvers.numberlink.proofs import parity
+from solvers.numberlink.proofs import counting, parity
 from solvers.numberlink.solving import auto, obstacles
 from solvers.numberlink.solving.search import Search
 from solvers.numberlink.zigzag import catalogue
+from solvers.numberlink.zigzag.box import THIN
 from solvers.numberlink.zigzag.method import box_of
 from solvers.search.turns import Entrant, Turns, first_result
 from solvers.search.walks import pieces, subgraph
@@ -23,18 +24,22 @@ from solvers.search.walks import pieces, subgraph
 # The catalogue takes Lean over a minute, so it serves only where clauses would take longer.
 _ENTRIES_PAST_SAT = ("B", "C", "D", "R")
 _CELLS_PAST_SAT = 2_500
+# Lean checks easy clauses sooner than the plug DP, so their searches get this start on it.
+_SECONDS_BEFORE_PLUGS = 0.5
 
 
 @dataclass(frozen=True)
 class Argument:
-    name: Literal["taut", "clauses", "weights", "crossing", "catalogue"]
-    # The only solution, if there is one.
+    name: Literal["taut", "clauses", "weights", "crossing", "catalogue", "plugs"]
+    # The only solution, if there is one and it is to be shown.
     paths: Paths = field(default_factory=list)
     # For "clauses" the sets of nodes whose exits matter, and for "crossing" the two pairs.
     regions: Paths = field(default_factory=list)
     pairs: Sequence[int] = ()
     # For "weights", each node's; see parity.py.
     weights: Sequence[int] = ()
+    # For "plugs", the number of solutions: 0 or 1.
+    count: int = 0
 
 
 def _parts(board: Board, nodes: set[int]) -> Paths:
@@ -57,13 +62,24 @@ def _without_search(board: Board, budget: Budget) -> Argument | None:
     return Argument("weights", weights=weights) if weights else None
 
 
-def _is_for_catalogue(board: Board) -> bool:
+def _entry(board: Board) -> str | None:
+    """The code of the catalogue's first entry that fires."""
     if not board.is_zigzag or len(board.pairs) == 1:
-        return False
+        return None
     hit = catalogue.first_hit(box_of(board))
-    if not hit:
-        return False
-    return hit.code in _ENTRIES_PAST_SAT or board.rows * board.cols > _CELLS_PAST_SAT
+    return hit.code if hit else None
+
+
+def _several(board: Board, where: str = "") -> InputError:
+    text = f"The board has several solutions under {board.rules} rules{where}"
+    return InputError(f"{text}, so there is nothing to certify.")
+
+
+def _by_counting(board: Board, budget: Budget) -> Argument:
+    count = counting.count(box_of(board), budget)
+    if count == counting.SEVERAL:
+        raise _several(board)
+    return Argument("plugs", count=count)
 
 
 class _Exact(Search):
@@ -101,7 +117,11 @@ def _by_exact_clauses(board: Board, paths: Paths, budget: Budget) -> Turns[Argum
         yield Argument("clauses", paths, search.regions)
 
 
-def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
+def _by_plugs() -> Turns[Argument | None]:
+    yield Argument("plugs")
+
+
+def _by_search(board: Board, paths: Paths, budget: Budget, *, or_plugs: bool) -> Argument:
     """Whichever clauses are refuted first. Lean's allow no more than these do."""
     is_full = not paths or sum(map(len, paths)) == len(board.graph.cells)
     entrants = []
@@ -109,6 +129,8 @@ def _by_search(board: Board, paths: Paths, budget: Budget) -> Argument:
         entrants.append(Entrant(_by_taut_clauses(board, paths, budget)))
     if not is_full or board.rules != "classic":
         entrants.append(Entrant(_by_exact_clauses(board, paths, budget)))
+    if or_plugs:
+        entrants.append(Entrant(_by_plugs(), handicap=_SECONDS_BEFORE_PLUGS))
     result = first_result(entrants, budget)
     if not result:
         text = "The searches for a certificate found a solution that was ruled out."
@@ -126,9 +148,7 @@ def _only_solution(board: Board, budget: Budget) -> list[Places]:
         if isinstance(finding, Solved):
             solution = finding.solution
         if isinstance(finding, Second):
-            text = f"The board has several solutions under {board.rules} rules"
-            where = f"two differ at {place(finding.differing[0])}"
-            raise InputError(f"{text} ({where}), so there is nothing to certify.")
+            raise _several(board, f" (two differ at {place(finding.differing[0])})")
     return solution
 
 
@@ -137,11 +157,17 @@ def find(board: Board, budget: Budget) -> Argument:
     argument = None if board.is_huge else _without_search(board, budget)
     if argument:
         return argument
-    if _is_for_catalogue(board):
+    entry = _entry(board)
+    is_past_sat = board.rows * board.cols > _CELLS_PAST_SAT
+    if entry in _ENTRIES_PAST_SAT or (entry and is_past_sat):
         return Argument("catalogue")
+    is_thin = board.is_zigzag and box_of(board).is_thin
+    if is_thin and is_past_sat:
+        return _by_counting(board, budget)
     solution = _only_solution(board, budget)
     if board.is_huge:
-        raise InputError(
-            f"This board's certificate needs clauses; the limit is {MAX_CELLS:,} cells."
-        )
-    return _by_search(board, rules.walk_all(board, solution), budget)
+        limit = f"{MAX_CELLS:,} cells, or a side of at most {THIN}"
+        raise InputError(f"This board is too large for a certificate; the limit is {limit}.")
+    # What the entries miss on a thin board may be beyond SAT, even at 10×30.
+    suits_plugs = is_thin and not solution and not entry
+    return _by_search(board, rules.walk_all(board, solution), budget, or_plugs=suits_plugs)
