@@ -7,7 +7,8 @@ def mainTheorems : List Name := [
   ``Board.Joins.pull, ``unsolvable_of_no_taut, ``only_of_only_taut,
   ``unsolvable_of_tautClauses, ``only_of_tautClauses,
   ``unsolvable_of_weights, ``unsolvable_of_crossing, ``unsat_of_refutes, ``Catalogue.sound,
-  ``Complete.solvable_iff_passes, ``Plug.solvable_iff, ``Plug.only_of_count, ``decideRectangle_iff]
+  ``Complete.solvable_iff_passes, ``Plug.solvable_iff, ``Plug.unsolvable_of_count,
+  ``Plug.only_of_count, ``decideRectangle_iff]
 
 def isOwn (name : Name) : Bool := [``propext, ``Classical.choice, ``Quot.sound].contains name
 
