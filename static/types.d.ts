@@ -201,6 +201,8 @@ export interface BoardRecord {
   peeked?: boolean;
   result?: Win;
   attempt?: Attempt;
+  /** The game on whose page it was brought in. */
+  door?: string;
   /** The pack that it was last opened from, and its place there, from 0. */
   level?: { pack: string; at: number };
   source?: string;
@@ -280,6 +282,8 @@ export interface Track<OwnScene extends Scene = Scene> {
   caption(step: number): string;
   /** The step shown until the track is played; 0 by default. */
   rest?: number;
+  /** For one that is copied into an app as it goes: the step at which Solve leaves it, unplayed. */
+  waitsAt?: number;
   /** For a track that is costly to make: this one stands in until it is chosen. */
   load?(signal?: AbortSignal): Promise<Track<OwnScene>>;
   /** Milliseconds to a step in playback, if not the usual. */
@@ -517,6 +521,8 @@ export interface Door {
   typing: { help: string; example: string };
   /** The sizes that New offers, as "7×8". Without them it makes no random boards. */
   sizes?(recipe: Recipe): string[];
+  /** Whether New has the cells' shape in sight, and not folded away. */
+  asksShape?: boolean;
   /** The kinds of pack that can be made, by title: the options of Python's `pack`. */
   packs?: Record<string, Record<string, string | boolean>>;
   page?: DoorPage;

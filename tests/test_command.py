@@ -174,6 +174,7 @@ def test_running_out_of_time_is_status_1():
     assert (answers(done.stdout)[0]["status"], done.returncode) == ("unknown", 1)
 
 
+@pytest.mark.slow
 def test_a_slice_of_the_audit():
     done = run("audit", "--boards", 288, "--jobs", 2)
     tally = {line[9:].strip(): int(line[:9]) for line in done.stdout.splitlines()}

@@ -47,6 +47,18 @@ async function route() {
   if (address && isArriving.value) history.replaceState(null, "", href);
 }
 
+/** Back closes a dialog, and so needs a turn of ours to go back to, even as the visit begins. */
+function keepBackOnThePage() {
+  const turnsAtFirst = history.length;
+  let hasTurnBehind = false;
+  dialog.subscribe((open) => {
+    if (open && history.length === turnsAtFirst && !hasTurnBehind) {
+      history.pushState(history.state, "");
+      hasTurnBehind = true;
+    }
+  });
+}
+
 /** A board alone is another kind of page, with no storage, so it is loaded afresh. */
 function followHistory() {
   if (isEmbedded || asksToEmbed(location.hash)) location.reload();
@@ -72,7 +84,9 @@ export async function startRouting() {
   task.subscribe((awaited) => {
     if (!awaited) isArriving.value = false;
   });
+  const isReload = Boolean(history.state);
   await route();
+  if (!isReload) keepBackOnThePage();
   addEventListener("popstate", followHistory);
   addEventListener("click", followLink);
 }

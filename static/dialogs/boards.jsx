@@ -28,7 +28,12 @@ function summaryOf(record) {
   const document = documentOf(record);
   const answer = record.peeked ? answerTo(document) : undefined;
   const verdict = answer ? verdictOf(puzzle, document, answer, false).line : "";
-  return progressOf(record) || verdict || gameTitleOf(record);
+  const game = gameTitleOf(record);
+  const state = progressOf(record) || verdict;
+  // Many boards are called "Your screenshot".
+  return titleOf(record).includes(game) && state
+    ? state
+    : [game, state].filter(Boolean).join(" · ");
 }
 
 /** Its tile may move to a group that is out of sight. @param {BoardRecord} record */

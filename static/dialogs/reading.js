@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import { games } from "../built.js";
 import { Refusal } from "../python/client.js";
 import { ask } from "../python/workers.js";
-import { board, openDialog } from "../state/current.js";
+import { board, door, isHome, openDialog } from "../state/current.js";
 import { openPack } from "../state/levels.js";
 import { firstMode, openDocument } from "../state/navigation.js";
 import { count, notify, waitFor } from "../state/notices.js";
 import { addPack, ownPacks } from "../state/packs.js";
 import { hash } from "../state/record.js";
-import { gameOf } from "../state/registry.js";
+import { gameOf, puzzleFor } from "../state/registry.js";
 import { announceEarlierGame } from "./arriving.js";
 
 /**
@@ -91,7 +91,11 @@ function openReply(text, reply) {
   if (reply.asks_turn) {
     return askAbout(text, "Which corner is yours?", ...corners(text, document, reply), ...others);
   }
-  openDocument(document, { touched: true, mode: error ? "edit" : firstMode(document) });
+  const broughtTo = isHome.value ? undefined : door.value;
+  // Only one who studies puzzles wants an answer unasked.
+  const isToPlay = broughtTo && !broughtTo.study && broughtTo.puzzle === puzzleFor(document)?.name;
+  const mode = isToPlay ? "play" : firstMode(document);
+  openDocument(document, { touched: true, mode: error ? "edit" : mode, door: broughtTo?.name });
   announceEarlierGame(document);
   const doubt = choices.length ? "This could be another game." : "";
   const said = [error, ...remarks, doubt].filter(Boolean).join(" ");

@@ -15,7 +15,8 @@ const MAX_BYTES = 20_000_000;
 const TOO_LARGE = `That is over the page's limit of ${MAX_BYTES / 1e6} MB of text.`;
 // So much of a file is enough to tell a backup by.
 const HEAD_BYTES = 100;
-const NOTHING_COPIED = "Nothing has been copied. Copy a screenshot, a grid or a link first.";
+const NOTHING_COPIED =
+  "Nothing has been copied. Type a board here, or copy a screenshot or a link first.";
 const NO_PASTING = "The browser did not let the page paste. Hold a finger in the box instead.";
 
 const FILE_PATH = /^(file:|\/|[a-z]:\\)/i;

@@ -41,7 +41,13 @@ function choose(form, field, option) {
 export function SizeAndDifficulty({ form }) {
   const recipe = form.latest();
   const sizes = door.value.sizes?.(recipe) ?? [];
-  const { difficulty } = puzzle.value.making.choices;
+  const { difficulty, shape } = puzzle.value.making.choices;
+  /** KAMI's two shapes have sizes of their own, and the largest is the app's. @param {string} chosen */
+  function reshape(chosen) {
+    const theirs = door.value.sizes?.({ ...recipe, shape: chosen }) ?? [];
+    form.change({ shape: chosen });
+    resize(theirs[theirs.length - 1]);
+  }
   /** @param {string} size */
   function resize(size) {
     const [rows, cols] = size.split("×").map(Number);
@@ -49,6 +55,7 @@ export function SizeAndDifficulty({ form }) {
   }
   return (
     <>
+      {door.value.asksShape && <Segments {...shape} value={`${recipe.shape}`} onChange={reshape} />}
       <Segments
         label="Size"
         options={Object.fromEntries(sizes.map((size) => [size, size]))}
@@ -70,7 +77,8 @@ export function SizeAndDifficulty({ form }) {
 export function MoreOptions({ form }) {
   const recipe = form.latest();
   const { choices: own, extras = {} } = puzzle.value.making;
-  const { difficulty: _, ...others } = own;
+  const inSight = ["difficulty", door.value.asksShape && "shape"];
+  const others = Object.entries(own).filter(([field]) => !inSight.includes(field));
   const numbers = /** @type {const} */ ([
     ["rows", recipe.cols ? "Rows" : "Vertices"],
     ["cols", "Columns"],
@@ -95,7 +103,7 @@ export function MoreOptions({ form }) {
               onChange={set(field)}
             />
           ))}
-        {Object.entries(others).map(([field, choice]) => (
+        {others.map(([field, choice]) => (
           <ChoiceField
             key={field}
             {...choice}

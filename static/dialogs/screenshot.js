@@ -155,11 +155,12 @@ function reopen(kept, bytes) {
   );
 }
 
-/** The way back to the stored picture, from the board that it is tied to. */
+/** The way back to the stored picture, from the board that it is tied to; or from home, if unused. */
 export const fixReading = computed(() => {
   const kept = notes.rows.get("reading");
   const file = notes.rows.get("picture");
-  if (kept?.id !== place.value.id || kept.stamp !== file?.stamp) return [];
+  const isHere = kept?.id === place.value.id || (isHome.value && kept && !kept.used);
+  if (!isHere || kept.stamp !== file?.stamp) return [];
   const label = kept.isInUse ? "Fix the reading" : "Back to your screenshot";
   return [{ label, take: () => reopen(kept, file.bytes) }];
 });

@@ -41,6 +41,7 @@ export const kami = {
   titleFor: ({ shape }) => (shape === "triangle" ? games.kami2.title : games.kami.title),
   puzzle: "flood",
   has: isGridUnder("free"),
+  asksShape: true,
   typing: { help: "A letter for each cell’s colour.", example: "R R R R\nR B B R\nR R R R" },
   sizes: ({ shape }) =>
     shape === "triangle" ? ["17×6", "23×8", "29×10"] : ["10×6", "13×8", "16×10"],

@@ -15,7 +15,7 @@ import { best } from "./solving.js";
 import { showAnswer } from "./stepping.js";
 import { parOf } from "./verdict.js";
 import { Win } from "./win.jsx";
-import { isOwnWin, timeAndBest } from "./winning.js";
+import { isOwnWin, remarkOnWin } from "./winning.js";
 
 const STUCK = "Undo, restart, or take a hint to see where it went wrong.";
 const NO_SOLUTION = "This board has no solution. Hint shows why.";
@@ -43,7 +43,7 @@ function newsOfFinish({ text }) {
   if (!moves.value.length) {
     return { line: "Nothing to play", detail: "This board is finished as it stands.", tone: "" };
   }
-  if (isOwnWin()) return { line: text, detail: timeAndBest(), tone: "good" };
+  if (isOwnWin()) return { line: text, detail: remarkOnWin(), tone: "good" };
   const detail = "This game was finished when it came. Restart to play it yourself.";
   return { line: "Already finished", detail, tone: "" };
 }

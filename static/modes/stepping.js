@@ -131,7 +131,9 @@ function takeCue({ key, track: index = 0, step: goal }) {
     choose(index < 0 ? tracks.value.length + index : index, goal);
     return;
   }
-  choose(0, 0);
+  const waitsAt = tracks.value[0]?.waitsAt;
+  choose(0, waitsAt ?? 0);
+  if (waitsAt) return;
   // A game of two may go many ways, so its answer stays on the position that it is about.
   if (answer.value?.status === "solved" && !answer.value.options) play();
 }

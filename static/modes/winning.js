@@ -2,6 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { bestOf, keepBest } from "../state/bests.js";
 import { board, key, mode, moves, record, turn } from "../state/current.js";
+import { here } from "../state/levels.js";
 import { count } from "../state/notices.js";
 import { attemptOf, isAttemptWhole } from "./attempt.js";
 import { judgedTurn, standing } from "./moves.js";
@@ -31,7 +32,7 @@ export const clockTime = (seconds) =>
   `${Math.floor(seconds / MINUTE)}:${`${seconds % MINUTE}`.padStart(2, "0")}`;
 
 /** The win's time, and the best. */
-export function timeAndBest() {
+function timeAndBest() {
   const { score, seconds } = win.value ?? {};
   const kept = bestOf(board.value);
   if (seconds === undefined || !kept) return "";
@@ -40,6 +41,12 @@ export function timeAndBest() {
   const moveCount = kept.score === undefined ? "" : count(kept.score, "move");
   const bestTime = kept.seconds === undefined ? "" : clockTime(kept.seconds);
   return `${time}. Your best: ${[moveCount, bestTime].filter(Boolean).join(" in ")}.`;
+}
+
+export function remarkOnWin() {
+  const isStarOpen = here.value && !bestOf(board.value)?.isStar;
+  const advice = isStarOpen ? "For a star, restart and play flawlessly, with no hints." : "";
+  return [timeAndBest(), advice].filter(Boolean).join(" ");
 }
 
 /** Par may be proved only after the win, so this follows both. */

@@ -55,7 +55,8 @@ function onePerPuzzle() {
     const key = keyOf(documentOf(board));
     if (!latest.has(key)) latest.set(key, board);
   }
-  return [...latest.values()];
+  // Those that were only looked at come last.
+  return [...latest.values()].sort((a, b) => Number(!a.touched) - Number(!b.touched));
 }
 
 /** The user's boards, to tap in or out of a pack. @param {{ pack: Pack }} props */

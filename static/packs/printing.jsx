@@ -65,7 +65,7 @@ function Sheets({ html, title, onBack }) {
     <>
       <div class="actions">
         <Button onClick={onBack}>Change</Button>
-        <Button onClick={save}>Save file</Button>
+        <Button onClick={save}>Save as HTML</Button>
         <Button class="primary" autofocus onClick={print}>
           Print
         </Button>

@@ -1,9 +1,9 @@
 // Random boards, from Python.
 import { signal } from "@preact/signals";
 import { spare } from "../python/workers.js";
-import { board, door, key, puzzle } from "./current.js";
+import { board, door, key, openDialog, puzzle } from "./current.js";
 import { openDocument } from "./navigation.js";
-import { stopWaiting, task, waitFor } from "./notices.js";
+import { notify, stopWaiting, task, waitFor } from "./notices.js";
 
 // A seed that nobody chose is below this.
 const SEEDS = 1e6;
@@ -46,6 +46,17 @@ export function waitOn(text, work, use) {
   waitFor(text, stoppable, use);
 }
 
+/**
+ * Where a size allows no board of a grade, Python makes the nearest, and names it for what it is.
+ * @param {import("../types.js").PuzzleDocument} made
+ * @param {import("../types.js").Recipe} recipe
+ */
+function sayIfAnotherGrade({ name = "" }, { difficulty }) {
+  if (!difficulty || name.endsWith(`${difficulty}`)) return;
+  const offer = { label: "Choose another size", take: () => openDialog("new") };
+  notify("remark", `No ${difficulty} board was found at this size, so this is the nearest.`, offer);
+}
+
 /** A random board of the open puzzle. */
 export function openRandom(recipe = usualRecipe()) {
   const { rows, cols, seed = Math.floor(Math.random() * SEEDS), ...options } = recipe;
@@ -62,6 +73,7 @@ export function openRandom(recipe = usualRecipe()) {
     (signal) => spare().call("generate", details, { signal }),
     (made) => {
       openDocument(dress && recipe.colors ? dress(made, recipe.colors) : made);
+      sayIfAnotherGrade(made, recipe);
       last = { key: key.value, recipe: { ...recipe, seed: undefined } };
     },
   );

@@ -26,11 +26,14 @@ const doorSuiting = (puzzle, ...documents) =>
   doors.findLast((door) => door.puzzle === puzzle && documents.every(door.has));
 
 /**
+ * A board stays with the game that it was brought to, if it suits that.
  * A level that is being entered passes through one pair and two, and is not Zig-Zag meanwhile.
  * @param {BoardRecord} record
  */
 export function doorOf(record) {
   const now = documentOf(record);
+  const broughtTo = doors.find(({ name }) => name === record.door);
+  if (broughtTo?.puzzle === record.puzzle && broughtTo.has(now)) return broughtTo;
   const sinceTheStart = doorSuiting(record.puzzle, documentOf(record, 0), now);
   return /** @type {Door} */ (sinceTheStart ?? doorSuiting(record.puzzle, now));
 }

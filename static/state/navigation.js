@@ -107,11 +107,15 @@ export const recordsShowing = (document) =>
  * @param {boolean} [how.touched] Whether it would be work to get it again.
  * @param {unknown[]} [how.moves] If given, even as none, a record with other moves will not do.
  * @param {string} [how.daily]
+ * @param {string} [how.door]
  * @param {BoardRecord["level"]} [how.level]
  * @param {number} [how.idea]
  * @param {boolean} [how.replace]
  */
-export function openDocument(given, { touched, moves: later, daily, level, ...how } = {}) {
+export function openDocument(
+  given,
+  { touched, moves: later, daily, door: broughtTo, level, ...how } = {},
+) {
   const puzzle = puzzleFor(given);
   if (!puzzle) return notify("remark", "The page cannot draw this kind of board.");
   const { document = given, moves: earlier = [] } = puzzle.resume?.(given) ?? {};
@@ -129,6 +133,7 @@ export function openDocument(given, { touched, moves: later, daily, level, ...ho
   const changes = {
     touched: opened.touched || touched,
     daily: opened.daily ?? daily,
+    door: broughtTo ?? opened.door,
     level: level ?? opened.level,
   };
   // A puzzle that was brought here to be played must not open on its answer in another tab.

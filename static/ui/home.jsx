@@ -40,7 +40,9 @@ function Continue() {
       </div>
     );
   }
-  const record = records().find((one) => isUnfinished(one) || placeInPack(one));
+  const [latest, ...earlier] = records();
+  const isLatestDue = latest && (isUnfinished(latest) || placeInPack(latest));
+  const record = isLatestDue ? latest : earlier.find(isUnfinished);
   if (!record) return null;
   const won = record.result && !isUnfinished(record) ? placeInPack(record) : undefined;
   const line = won ? [`After ${titleOf(record)}`] : [titleOf(record), progressOf(record)];

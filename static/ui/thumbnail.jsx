@@ -41,7 +41,11 @@ export function GameThumbnail({ record }) {
   useEffect(() => {
     if (isUnjudged) storePosition(record);
   }, [isUnjudged]);
-  const scene = position && puzzleOf(record).player.scene(document, position, { progress: 1 });
+  // A board that is won is blank in most games.
+  const isUnderWay = position && !position.won;
+  const scene = isUnderWay
+    ? puzzleOf(record).player.scene(document, position, { progress: 1 })
+    : undefined;
   return <Thumbnail document={document} scene={scene} />;
 }
 

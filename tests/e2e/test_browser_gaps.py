@@ -43,6 +43,7 @@ def watch_worker(route):
     route.fulfill(body=WATCH + route.fetch().text(), content_type="text/javascript")
 
 
+@pytest.mark.slow
 def test_an_ipad_boots_restores_and_solves_without_wasm_gc(browser, browser_context_args, address):
     with browser.new_context(**browser_context_args, user_agent=IPAD) as context:
         context.route("**/worker.js", watch_worker)

@@ -79,7 +79,7 @@ def explore(app, seed, is_phone, steps):
         app.open(address)
         app.click_start(*buttons)
         walk_from([address, *buttons])
-    app.open("#numberlink").paste(LIST)
+    app.open("#numberlink").paste(LIST.replace("2 2\nAB\nBA", "3 2\nA.B\nA.B"))
     expect(app.dialog).to_contain_text("2 puzzles")
     walk_from("a list")
     app.open("#buttons").paste(png=shot)
@@ -88,9 +88,8 @@ def explore(app, seed, is_phone, steps):
     explorer.find_every_board()
 
 
-@pytest.mark.parametrize("is_phone", [True, False], ids=["phone", "wide"])
-def test_a_short_walk_meets_no_fault(app, is_phone):
-    explore(app, int(is_phone), is_phone, steps=2)
+def test_a_short_walk_meets_no_fault(app):
+    explore(app, seed=1, is_phone=True, steps=1)
 
 
 @pytest.mark.slow

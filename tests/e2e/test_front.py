@@ -116,7 +116,7 @@ def test_a_picture_is_read_as_the_pages_game_unless_it_is_plainly_another(app):
         ("#flood", "flood-it/", "0 moves"),
         ("index.html#numberlink", "flow-free/", "0 of 9 pairs"),
         ("#flood-graph", "#flood-graph", "0 moves"),
-        ("filler/index.html", "filler/", "You 1"),
+        ("kami/index.html", "kami/", "0 moves"),
         (links.write(ROW | {"rules": "free"}), "kami/", "0 moves"),
         ("zig-zag/", "zig-zag/", "Solved"),
     ],
@@ -128,6 +128,24 @@ def test_an_address_opens_its_game_and_a_reload_stays(app, old, path, status):
     assert app.page.request.get(app.page.locator("link[rel=icon]").evaluate("(it) => it.href")).ok
 
 
+def test_a_board_stays_with_the_game_that_it_was_typed_for(app):
+    app.open("flow-free/").load("R...R\n.....\n.....\nB...B")
+    expect(app.status).to_have_text("0 of 2 pairs joined")
+    expect(app.reload().title).to_have_text("Flow Free, 4×5")
+
+
+def test_back_closes_a_dialog_even_as_the_visit_begins(app):
+    expect(app.open().click_start("Study").dialog).to_be_visible()
+    app.page.go_back()
+    expect(app.dialog).to_be_hidden()
+    expect(app.front).to_be_visible()
+
+
+def test_a_grade_that_a_size_does_not_allow_is_said(app):
+    app.open("#levels/buttons/1").click("New board", "Expert", "Start a new board")
+    expect(app.notice).to_contain_text("No expert board was found at this size")
+
+
 def test_kami_and_filler_make_their_own_kind_and_no_board_is_named_by_its_seed(app):
     for game, size, rules in (("KAMI", "10×6", "free"), ("Filler", "5×6", "duel")):
         app.open(TILES[game]).click("New board")
@@ -135,3 +153,6 @@ def test_kami_and_filler_make_their_own_kind_and_no_board_is_named_by_its_seed(a
         expect(app.click(size, "Start a new board").title).to_have_text(f"{game}, {size}")
         assert app.saved()["rules"] == rules
         expect(app.button("Play")).to_have_attribute("aria-pressed", "true")
+    app.open("kami/").click("New board", "Triangles", "Start a new board")
+    expect(app.title).to_have_text("KAMI 2, 29×10")
+    assert app.saved()["transposed"]

@@ -152,6 +152,7 @@ def test_play_goes_on_without_storage_and_can_be_backed_up(app, fault):
     assert json.loads(app.download("Back up").path().read_text())["backup"]["record"]["at"] == 4
 
 
+@pytest.mark.slow
 def test_a_random_walk_in_two_tabs_loses_no_board_and_no_game(new_tab):
     """Boards are one row of rising colours, so the next move is always the next cell's."""
     chance, tabs = Random(5), [new_tab().start(ROW, "edit"), new_tab().open("#flood")]

@@ -51,6 +51,7 @@ def release(folder, mark):
     return new
 
 
+@pytest.mark.slow
 def test_the_site_is_installable(browser_type, address):
     """In the whole browser, since the headless shell finds fault with no page."""
     with browser_type.launch(**browsers.chromium_options()) as browser:
@@ -93,6 +94,7 @@ def test_after_one_visit_every_puzzle_and_all_of_the_manual_work_offline(visit, 
         assert page.evaluate("[...document.images].every((it) => it.naturalWidth > 0)"), address
 
 
+@pytest.mark.slow
 def test_an_update_comes_whole_and_keeps_the_game(visit):
     app, folder = visit
     app.click("Play", "Colour 3")

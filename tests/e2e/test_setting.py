@@ -63,7 +63,7 @@ def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     expect(sheets.first.locator("h1")).to_have_text("<b>Mine</b>")
     expect(sheets.first).to_have_css("aspect-ratio", "186 / 264")  # the policy admits its style
     same = booklet([mended | {"name": "Level 1"}], title="<b>Mine</b>")
-    assert app.download("Save file").path().read_text("utf-8") == same + "\n"
+    assert app.download("Save as HTML").path().read_text("utf-8") == same + "\n"
 
     app.click("Close", "Play")
     assert packed(app.link()).keys() == mended.keys() - {"design"} | {"version"}

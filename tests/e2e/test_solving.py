@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers.flood.fixed.generator import random_board
@@ -59,6 +60,7 @@ def test_a_search_ends_with_its_board_and_never_shows_on_the_next(app):
     expect(app.status).to_have_text(re.compile(r"^\d+ moves; at least \d+ are needed"))
 
 
+@pytest.mark.slow
 def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     app, context = cold_app, cold_app.page.context
     faults = [
@@ -137,6 +139,7 @@ def test_another_page_can_use_the_public_module(cold_app):
     assert (aborted, queued["method"]) == ("AbortError", "greedy")
 
 
+@pytest.mark.slow
 def test_copies_of_the_site_on_one_origin_each_keep_one_snapshot(cold_app):
     app = cold_app
     others = [app.address + path + "static-0/snapshot?0" for path in ("../copy/", "inner/")]

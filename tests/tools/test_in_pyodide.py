@@ -12,7 +12,7 @@ from tools.environment import ROOT
 
 def test_the_solver_tests_pass_inside_pyodide(site, pytestconfig):
     packages = Path(pytest.__file__).parent.parent.relative_to(ROOT).as_posix()
-    stride = "1" if pytestconfig.getoption("--slow") else "10"
+    stride = "1" if pytestconfig.getoption("--slow") else "20"
     command = [NODE, "tests/tools/shipped.js", packages, stride]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]

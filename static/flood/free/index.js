@@ -58,7 +58,7 @@ function tracks(document, answer, { game, steps, names }) {
   const chips = turns.map(({ color }) => swatch(document, color));
   const why = whyTrack(steps, (step) => (step.flooded ? scene(length + 1) : sceneOf(step)));
   if (length === 0) return why;
-  return [{ name, length: length + 1, chips, scene, caption, pace: STEP_MS }, ...why];
+  return [{ name, length: length + 1, chips, scene, caption, pace: STEP_MS, waitsAt: 1 }, ...why];
 }
 
 /**

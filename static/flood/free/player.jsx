@@ -67,8 +67,12 @@ export const player = {
       const [address, color] = hint.move;
       return beforeTap(document, game, played, { cell: cellNamed(document, address), color });
     }
-    const marked = hint?.marked && new Set(hint.marked);
-    return { ...spreading(document, game, Math.max(played - 1 + progress, 0)), marked };
+    const now = spreading(document, game, Math.max(played - 1 + progress, 0));
+    if (!hint?.marked) return now;
+    // Dimming alone would make another colour of the patches round it.
+    const marked = new Set(hint.marked);
+    const owners = cellColors(document).map((_, cell) => (marked.has(cell) ? 1 : 0));
+    return { ...now, marked, owners };
   },
   press(point) {
     const cell = cellUnder(board.value, point);
