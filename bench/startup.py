@@ -82,7 +82,7 @@ def _visit(page: Page, line: Line, board: Json) -> _Visit:
 
 def _after_stop(page: Page, line: Line, seed: int) -> float:
     """From pressing Solve, straight after Stop, to the new search's first report."""
-    page.goto(_link(line, solvers.generate("flood", size=30, colors=6, seed=seed)))
+    page.goto(_link(line, solvers.generate("flood", size=50, colors=6, seed=seed)))
     page.get_by_text("at least").first.wait_for()
     page.wait_for_timeout(5000)
     return float(page.evaluate(_STOP_AND_SOLVE))

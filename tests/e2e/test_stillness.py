@@ -120,7 +120,7 @@ def test_a_hard_board_has_steps_while_its_search_goes_on(app):
     app.click("Stop")
 
 
-def test_large_text_leaves_the_tabs_apart(app_without_python):
+def test_large_text_leaves_the_headers_buttons_apart(app_without_python):
     page = app_without_python.use_phone().open("#flood").page
     page.evaluate("document.documentElement.style.fontSize = '150%'")
     assert page.evaluate(OVERLAPS) == 0
