@@ -53,6 +53,7 @@ def test_unreadable_files_get_a_message(tmp_path):
     assert (done.returncode, done.stdout) == (2, "")
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_prints_the_best_answer_so_far(jobs, tmp_path):

@@ -27,7 +27,11 @@ def axe_faults(page):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "size"), [pytest.param("light", {"width": 1280, "height": 720}, marks=pytest.mark.slow), ("dark", PHONE)]
+    ("scheme", "size"),
+    [
+        pytest.param("light", {"width": 1280, "height": 720}, marks=pytest.mark.slow),
+        ("dark", PHONE),
+    ],
 )
 def test_each_screen_is_in_view_at_once_and_axe_finds_nothing(app, scheme, size):
     page = app.page

@@ -56,6 +56,7 @@ def test_dailies_open_in_play_and_a_win_is_shared_without_its_moves(app):
     expect(app.status).to_contain_text("Flooded in")
 
 
+@pytest.mark.slow
 def test_the_streak_outlives_its_boards_also_in_a_backup(app, keeper, new_tab):
     win(app.open_at(f"{MONDAY}T12:00", f"#daily/flood/{MONDAY}"), MONDAY)
     app.set_clock(f"{TUESDAY}T12:00").click("Your boards", f"Delete {title_of(MONDAY)}")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -34,6 +35,7 @@ def test_a_flood_board_is_edited_before_python_arrives(app_without_python):
     assert len(app.saved()["grid"]) == 3
 
 
+@pytest.mark.slow
 def test_the_theme_follows_the_system_until_chosen_and_damage_is_set_aside(app_without_python):
     page = app_without_python.open().page
     page.emulate_media(color_scheme="dark")

@@ -98,6 +98,7 @@ def test_a_long_walk_meets_no_fault(app, seed):
     explore(app, seed, is_phone=seed % 3 > 0, steps=20)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "start", "words"),
     [

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from solvers import generate
@@ -6,6 +7,7 @@ from solvers import generate
 INK = (0x1E, 0x21, 0x33, 255)
 
 
+@pytest.mark.slow
 def test_editing_by_pointer_and_by_keyboard(app_without_python):
     app = app_without_python.open("#flood-graph").click("Edit", "Colour 3")
     app.drag((1, 0))

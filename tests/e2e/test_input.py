@@ -13,7 +13,9 @@ ROW = {"puzzle": "flood", "name": "Row", "grid": [[1, 2, 3]]}
 FIELDS = "input:not([type=file]), select, textarea"
 
 
-@pytest.mark.parametrize("is_phone", [True, pytest.param(False, marks=pytest.mark.slow)], ids=["finger", "mouse"])
+@pytest.mark.parametrize(
+    "is_phone", [True, pytest.param(False, marks=pytest.mark.slow)], ids=["finger", "mouse"]
+)
 def test_every_field_of_every_dialog_takes_a_press(app, is_phone):
     (app.use_phone() if is_phone else app).open("#numberlink")
     pressed = 0

@@ -167,6 +167,7 @@ def test_every_prompt_of_every_lesson_is_followed_here():
     assert prompts == {puzzle: len(changes) for puzzle, changes in CHANGES.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("puzzle", "number"),
     [(puzzle, at + 1) for puzzle, changes in CHANGES.items() for at in range(len(changes))],
@@ -210,6 +211,7 @@ _WATCH_HEIGHT = """(card) => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [360, 1280])
 def test_the_card_keeps_its_height_through_modes_steps_drags_and_refusals(app, width):
     app.use_phone({"width": width, "height": 640}).open("#flood/lesson/4")

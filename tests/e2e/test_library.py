@@ -31,7 +31,7 @@ def test_a_name_and_a_layout_leave_the_game_and_its_answer(app):
 
     app.reload().click("Your boards")
     named = app.page.get_by_role("list", name="Named")
-    expect(named).to_contain_text("<b>Mine</b>2 moves, 2 cells to go")
+    expect(named).to_contain_text("<b>Mine</b>Flood-It · 2 moves, 2 cells to go")
     app.click("Delete <b>Mine</b>")
     expect(named.locator(".tile")).to_be_disabled()
     app.click("Bring it back")
@@ -263,7 +263,9 @@ def test_a_restore_brings_a_name_and_shows_a_win(app):
     text = "\n".join(map(json.dumps, lines))
     app.click("Your boards").choose_file("Restore", "boards.jsonl", text.encode())
     expect(app.notice).to_contain_text("Restored 2 boards.")
-    expect(app.dialog.locator(".tile")).to_contain_text(["MineWon", "Flooded in 4 moves!"])
+    expect(app.dialog.locator(".tile")).to_contain_text(
+        ["MineFlood-It · Won", "Flooded in 4 moves!"]
+    )
 
 
 def test_an_empty_backup_and_a_wrong_file_get_a_word(app):

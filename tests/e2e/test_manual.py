@@ -7,6 +7,7 @@ from tests.e2e.driver import manual_pages
 from tools.environment import ROOT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_it_fits_the_screen_and_axe_finds_nothing(page, address, scheme, width):
     page.emulate_media(color_scheme=scheme)

@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers import read
@@ -50,6 +51,7 @@ def test_the_map_of_a_large_board_is_green_only_where_an_end_can_go(app):
     assert 0.3 < greens(app) < 0.55
 
 
+@pytest.mark.slow
 def test_a_huge_board_offers_a_move_that_works_and_shades_where_solutions_differ(app):
     pairs = [[[400, 500], [2100, 1902]], [[700, 2000], [1800, 801]]]
     board = {"puzzle": "numberlink", "rows": 2560, "cols": 2560, "pairs": pairs}
@@ -181,6 +183,7 @@ def test_warps_are_explained_and_clear_of_the_edge_and_take_a_flick(app):
     expect(app.status).to_have_text("0 of 3 pairs joined")
 
 
+@pytest.mark.slow
 def test_stop_ends_a_search_that_gives_no_sign_and_the_next_one_works(app, keeper):
     inner = [[row, col] for row in range(1, 39) for col in range(1, 39)]
     ends = Random(1).sample(inner, 80)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import dist
 from random import Random
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -72,6 +73,7 @@ def take(app, *names):
         app.hit(app.dialog.get_by_role("button", name=name, exact=True))
 
 
+@pytest.mark.slow
 def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
     app.use_phone()
     shot = painting.flood(Random(1), "ruled", 9, 9, colors=4)
@@ -106,6 +108,7 @@ def test_fixes_outlast_a_new_frame_another_size_and_a_reload(app):
     assert app.look((5, 6)) in app.saved()["palette"].values()
 
 
+@pytest.mark.slow
 def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app, tmp_path):
     canvas = painting.Canvas(300, 300, (255, 255, 255))
     for x, y, look in ((90, 90, (200, 0, 0)), (210, 90, (0, 0, 200)), (90, 210, (0, 0, 200))):
@@ -125,6 +128,7 @@ def test_a_refused_picture_is_framed_by_hand_and_by_keyboard(app, tmp_path):
     assert app.saved()["palette"] == {"1": "#c80000", "2": "#0000c8"}
 
 
+@pytest.mark.slow
 def test_a_misread_end_is_mended_and_a_pipe_and_a_wall_are_drawn(app, tmp_path):
     app.use_phone()
     shot = painting.numberlink(Random(2), "dark")
@@ -274,6 +278,7 @@ def test_a_game_goes_on_after_the_reading_is_checked_or_corrected(app):
     assert screenshots_in(app, "Deleted") == 1
 
 
+@pytest.mark.slow
 def test_a_wrong_correction_offers_the_old_board_with_its_game(app):
     app.use_phone().open("#flood").paste(png=stripes_with_pipes(2))
     expect(app.status).to_have_text("2 of 6 pairs joined")
@@ -286,6 +291,7 @@ def test_a_wrong_correction_offers_the_old_board_with_its_game(app):
     assert "deleted" not in app.record()
 
 
+@pytest.mark.slow
 def test_a_misread_board_stays_while_it_has_a_name_or_moves_of_its_own(app):
     def add_wall(row):
         misread = app.record()["id"]

@@ -79,6 +79,7 @@ def test_par_that_is_within_reach_is_sought_further(app):
     assert app.page.evaluate("limits") == [4, 20]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_puzzle_as_natively(app):
     app.open("#flood")
     for tab, name in (("Flood-It", "flood"), ("Flow Free", "numberlink"), ("Buttons", "buttons")):

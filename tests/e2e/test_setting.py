@@ -4,6 +4,7 @@ import zlib
 from base64 import urlsafe_b64decode
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers import booklet, solve
@@ -24,6 +25,7 @@ def cells(turns):
     yield tuple(turns[-1])
 
 
+@pytest.mark.slow
 def test_a_design_is_drawn_made_unique_kept_and_printed(new_tab):
     app = new_tab().open()
     app.use_phone()

@@ -80,6 +80,7 @@ def test_each_failed_load_is_explained_and_can_be_retried(cold_app):
     expect(app.status).to_have_text(PROVED)
 
 
+@pytest.mark.slow
 def test_a_first_answer_takes_only_its_own_bundles(cold_app):
     app, asked, held = cold_app, [], []
     app.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
@@ -100,6 +101,7 @@ def test_a_first_answer_takes_only_its_own_bundles(cold_app):
     expect(app.status).to_have_text("2 moves, proved the fewest")
 
 
+@pytest.mark.slow
 def test_a_crash_is_explained_and_the_board_is_kept(cold_app):
     app = cold_app
     app.open("#flood").load("1 2\n2 3", "Answer").rest()

@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers import generate
@@ -48,6 +49,7 @@ def test_two_pairs_are_judged_live_once_that_has_been_asked(app):
     expect(app.status).to_have_text(re.compile("Solved|No solution"))
 
 
+@pytest.mark.slow
 def test_a_tool_and_the_map_stay_with_their_board(app):
     app.use_phone().open("#numberlink").click("Edit")
     for tool in ("Wall", "Paths"):
@@ -112,6 +114,7 @@ def test_every_colour_is_in_view_to_choose_from(app):
     expect(colors.get_by_role("button").last).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_hard_board_has_steps_while_its_search_goes_on(app):
     grid = random_board(Random(1), 14, 14, 6)["grid"]
     app.start({"puzzle": "flood", "rules": "free", "grid": grid}, "answer").click("Solve")
