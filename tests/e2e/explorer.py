@@ -178,12 +178,14 @@ class Explorer:
         """Only a board that was open may have changed, and only a press may delete one."""
         stored = {record["id"]: record for record in self.app.stored()}
         last_action = self.log[-1]
+        # A corrected reading takes the place of the misread board.
+        may_delete = "'Delete " in last_action or "'Use this board" in last_action
         for name, was in self.known.items():
             now = stored.get(name)
             if not now:
                 if not (was.get("deleted") and "for good" in last_action):
                     self.fail(f"The board {was['steps'][0]} is gone")
-            elif now.get("deleted") and not was.get("deleted") and "'Delete " not in last_action:
+            elif now.get("deleted") and not was.get("deleted") and not may_delete:
                 self.fail(f"The board {was['steps'][0]} was deleted unasked")
             elif name not in worked_on and now["steps"] != was["steps"]:
                 self.fail(f"The game on {was['steps'][0]} changed while it was not open")

@@ -81,7 +81,7 @@ def test_the_main_flows(name, address, request):
     page = Page(request.getfixturevalue(name))
     page.driver.set_window_size(1200, 900)
     page.driver.get(address)
-    page.click("Flood-It", "Solve")
+    page.click("Flood-It solver", "Solve")
     page.expect("19 moves, proved the fewest")
     page.click("Last step")
     page.expect("196 of 196 cells", "caption")
@@ -89,7 +89,7 @@ def test_the_main_flows(name, address, request):
     page.drag(0.1, 0.9)
     page.expect("Ready to solve")
     for tab in ("Buttons & Scissors", "KAMI", "Flow Free"):
-        page.click("Gridproof, home", tab, "Solve")
+        page.click("Gridproof, home", f"{tab} solver", "Solve")
         page.expect("proved")
 
     page.click("Type in")

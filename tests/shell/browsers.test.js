@@ -15,6 +15,8 @@ const SHIPPED = ["static", "tools/manual-theme", "py/solvers/render"];
 const OPTIONAL = [
   // Each means nothing on some devices.
   /^(cursor|resize|text-size-adjust|-webkit-tap-highlight-color|-webkit-touch-callout)\b/,
+  // A browser without it has nothing to turn off.
+  /^overflow-anchor\b/,
   // Other fonts follow it.
   /^font-family: ui-monospace$/,
   // The page asks whether it is there.

@@ -201,6 +201,7 @@ assert not {"pysat", "numpy"} & sys.modules.keys()
 """
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
 @pytest.mark.parametrize("fittings", [{}, {"walls": [[[1, 0], [2, 0]]]}])
 def test_a_level_is_solved_hinted_and_checked_without_sat_or_numpy(fittings):
     level = LEVEL | fittings | {"rules": "fill"}
