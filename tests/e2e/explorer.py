@@ -151,8 +151,9 @@ class Explorer:
             self.page.go_back()
 
     def reload(self):
+        """Even in the middle of a long search."""
         self.log.append("reload")
-        self.app.reload()
+        self.page.reload()
 
     # What must hold after each.
 
