@@ -7,6 +7,7 @@ from solvers.buttons.greedy import cut_greedily
 from solvers.buttons.model import Seating
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
+from solvers.core.generating import shuffled
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Recipe
 
@@ -20,7 +21,7 @@ def _stranded(chance: Random, cells: bytes) -> int:
     """The buttons left by players who make the longest cut through a random button and line."""
     seating = Seating(cells, _SIDE, "game")
     seats = [seat for direction in seating.seats for seat in direction.values()]
-    orders = (sorted(seats, key=lambda _: chance.random()) for _ in range(_PLAYERS))
+    orders = (shuffled(chance, seats) for _ in range(_PLAYERS))
     tries = (cut_greedily(seating, order, UNLIMITED) for order in orders)
     return sum(left for _, left in tries)
 

@@ -13,7 +13,7 @@ from solvers.buttons.model import MAX_COLORS, MAX_GAME_BUTTONS, RULES, Seating
 from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
-from solvers.core.generating import below
+from solvers.core.generating import below, pick, shuffled
 from solvers.core.grading import USUAL_INTRICACY, board_of_grade
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
@@ -47,8 +47,8 @@ def _random_cut(
     lines = [stretch(uncut, *seats[button]) for seats in blank.seats]
     with_partners = [line for line in lines if len(line) > 1]
     lines = with_partners or lines
-    line = lines[below(chance, len(lines))]
-    wanted_size = sizes[below(chance, len(sizes))]
+    line = pick(chance, lines)
+    wanted_size = pick(chance, sizes)
     size = min(wanted_size, len(line))
     wanted_start = line.index(button) - below(chance, size)
     start = min(max(wanted_start, 0), len(line) - size)
@@ -60,8 +60,8 @@ def _plant(chance: Random, blank: Seating, colors: int, sizes: Sizes) -> bytes:
     uncut = bytearray(blank.cells)
     cells = bytearray(len(blank.cells))
     # Every colour has a turn before any has a second.
-    unused = sorted(range(1, colors + 1), key=lambda _: chance.random())
-    for button in sorted(blank.buttons, key=lambda _: chance.random()):
+    unused = shuffled(chance, range(1, colors + 1))
+    for button in shuffled(chance, blank.buttons):
         if not uncut[button]:
             continue
         cut = _random_cut(chance, blank, uncut, button, sizes)

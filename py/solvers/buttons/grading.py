@@ -15,6 +15,7 @@ from solvers.buttons.greedy import stretch
 from solvers.buttons.model import Board, Cut, Seating, count_buttons
 from solvers.core.budget import Budget
 from solvers.core.documents import Answer, Grade
+from solvers.core.generating import shuffled
 from solvers.core.grading import Scale, Trial, Try, tempting
 
 # In five colours, a random 5×5 is most often easy, a 6×6 medium, and an 8×8 expert.
@@ -31,9 +32,7 @@ def _longest_cut(seating: Seating, left: bytearray, button: int) -> Cut:
 
 def _cut_once_round(chance: Random, seating: Seating, left: bytearray) -> int:
     """Glance at the buttons in a random order, a few at a time. Returns how many cuts that made."""
-    waiting = sorted(
-        (cell for cell in seating.buttons if left[cell]), key=lambda _: chance.random()
-    )
+    waiting = shuffled(chance, (cell for cell in seating.buttons if left[cell]))
     cuts = 0
     seen: list[Cut] = []
     while waiting:

@@ -1,10 +1,10 @@
 """New puzzles. The same seed and options give the same puzzle on every platform."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from random import Random, SystemRandom
-from typing import overload
+from typing import TypeVar, overload
 
 from solvers.core import games, registry
 from solvers.core.documents import Document, Json, Value
@@ -13,6 +13,8 @@ from solvers.core.fields import choice, is_whole, plain
 from solvers.core.opening import normalise
 from solvers.core.plugin import Recipe
 
+Item = TypeVar("Item")
+
 # A seed that nobody chose is short enough to type again.
 _SEEDS = 1_000_000
 
@@ -20,6 +22,14 @@ _SEEDS = 1_000_000
 def below(chance: Random, number: int) -> int:
     # Only random() itself is promised to give the same numbers in every version of Python.
     return int(chance.random() * number)
+
+
+def pick(chance: Random, choices: Sequence[Item]) -> Item:
+    return choices[below(chance, len(choices))]
+
+
+def shuffled(chance: Random, items: Iterable[Item]) -> list[Item]:
+    return sorted(items, key=lambda _: chance.random())
 
 
 def any_seed() -> int:

@@ -16,7 +16,7 @@ from solvers.core import engine
 from solvers.core.documents import GRADES, Document, Json
 from solvers.core.errors import InputError, NotFoundError
 from solvers.core.fields import plain
-from solvers.core.generating import Maker, below
+from solvers.core.generating import Maker, pick
 from solvers.core.likeness import likeness
 from solvers.core.opening import open_document
 from solvers.core.ramp import Candidate
@@ -138,7 +138,7 @@ class Stock:
 
     def draw_like(self, boards: Sequence[Candidate]) -> None:
         """By the wish that gave one of these."""
-        model = boards[below(self._dice, len(boards))]
+        model = pick(self._dice, boards)
         self.draw(self.entries[model.number].wish)
 
     def fill(self, wishes: Sequence[Wish], count: int) -> None:
@@ -147,7 +147,7 @@ class Stock:
             fruitful = list(filter(self._is_fruitful, wishes))
             if not fruitful:
                 raise self._shortage(count)
-            self.draw(fruitful[below(self._dice, len(fruitful))])
+            self.draw(pick(self._dice, fruitful))
 
     def _shortage(self, count: int) -> InputError:
         """Giving up proves nothing, so this says only what was found."""

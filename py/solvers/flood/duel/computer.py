@@ -7,7 +7,7 @@ from solvers.core import engine
 from solvers.core.budget import Budget, BudgetSpentError
 from solvers.core.documents import Moves
 from solvers.core.fields import choice
-from solvers.core.generating import below
+from solvers.core.generating import pick
 from solvers.flood.duel.arena import Arena
 from solvers.flood.duel.lookahead import Lookahead
 from solvers.flood.duel.model import Duel, to_document
@@ -26,7 +26,7 @@ def _easy(match: Match) -> int:
     gains = match.gains()
     gaining = [color for color in gains if gains[color]]
     if gaining and chance.random() < _SLIPS:
-        return gaining[below(chance, len(gaining))]
+        return pick(chance, gaining)
     return max(gains, key=lambda color: gains[color] + chance.random())
 
 

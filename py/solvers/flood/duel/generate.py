@@ -16,7 +16,7 @@ from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
 from solvers.core.errors import InputError
 from solvers.core.fields import choice
-from solvers.core.generating import below
+from solvers.core.generating import pick
 from solvers.core.opening import mover_first
 from solvers.core.plugin import Generator, Recipe
 from solvers.flood.duel import model
@@ -98,7 +98,7 @@ def _grid(chance: Random, recipe: Recipe, colors: int) -> Document:
             above = grid[row - 1][col] if row else None
             left = grid[row][col - 1] if col else None
             allowed = [color for color in range(1, colors + 1) if color not in (above, left)]
-            grid[row][col] = allowed[below(chance, len(allowed))]
+            grid[row][col] = pick(chance, allowed)
         do_starts_differ = grid[-1][0] != grid[0][-1]
         if do_starts_differ:
             return {"grid": grid, "shape": shape}

@@ -16,7 +16,7 @@ from random import Random
 from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError, quote
 from solvers.core.fields import choice
-from solvers.core.generating import below
+from solvers.core.generating import below, pick
 from solvers.core.grading import USUAL_INTRICACY, board_of_grade, proved
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Generator, Recipe, lazy
@@ -176,7 +176,7 @@ def _regrained(chance: Random, document: Document, intricacy: float) -> Document
         is_last_of_color = cells_of[cells[cell]] == 1
         if choices and not is_last_of_color:
             cells_of[cells[cell]] -= 1
-            cells[cell] = choices[below(chance, len(choices))]
+            cells[cell] = pick(chance, choices)
             cells_of[cells[cell]] += 1
     return repainted(document, cells)
 

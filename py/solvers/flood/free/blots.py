@@ -6,7 +6,7 @@ is known by its date alone, so nothing here may change.
 
 from random import Random
 
-from solvers.core.generating import below
+from solvers.core.generating import below, pick, shuffled
 from solvers.flood.board import Board
 
 _BLANK = -1
@@ -16,8 +16,8 @@ def _blots(chance: Random, board: Board, number: int) -> list[int]:
     """For each cell, one of so many blots, which spread from random cells at random."""
     cells = range(len(board.colors))
     blot_of = [_BLANK] * len(cells)
-    shuffled = sorted(cells, key=lambda _: chance.random())
-    front = [(cell, blot) for blot, cell in enumerate(shuffled[:number])]
+    seeds = shuffled(chance, cells)[:number]
+    front = [(cell, blot) for blot, cell in enumerate(seeds)]
     for cell, blot in front:
         blot_of[cell] = blot
     while front:
@@ -42,7 +42,7 @@ def _blot_colors(chance: Random, board: Board, blot_of: list[int], colors: int) 
     for blot, near in enumerate(neighbours):
         taken = {color_of[other] for other in near if other < blot}
         spare = [color for color in palette if color not in taken] or palette
-        color_of.append(spare[below(chance, len(spare))])
+        color_of.append(pick(chance, spare))
     return color_of
 
 

@@ -13,7 +13,7 @@ from random import Random
 
 from solvers.core.budget import UNLIMITED
 from solvers.core.documents import Document
-from solvers.core.generating import below
+from solvers.core.generating import below, pick
 from solvers.core.measures import MEASURES
 from solvers.core.plugin import Recipe
 from solvers.numberlink.graph import Geometry, Paths, graph_of
@@ -66,11 +66,11 @@ def _lean(paths: Paths) -> int:
 
 def _step(chance: Random, paths: Paths, lean: int) -> None:
     """Perhaps let one path's end take over a piece of a path beside it."""
-    path = paths[below(chance, len(paths))]
+    path = pick(chance, paths)
     if below(chance, 2):
         path.reverse()
     near = _GRAPH.neighbours[path[-1]]
-    node = near[below(chance, len(near))]
+    node = pick(chance, near)
     if node in path:
         return
     rival = next(other for other in paths if node in other)

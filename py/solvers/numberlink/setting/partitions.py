@@ -19,7 +19,7 @@ from functools import cache, partial
 from itertools import count
 from random import Random
 
-from solvers.core.generating import below
+from solvers.core.generating import below, pick
 from solvers.numberlink.graph import Geometry, Paths, graph_of
 from solvers.numberlink.setting.styles import APP, SHORT, SHORTEST, Style
 from solvers.search.walks import distances_from
@@ -106,7 +106,7 @@ class Cutting:
             return
         path = paths[name] if below(chance, 2) else paths[name][::-1]
         near = self._near[path[-1]]
-        node = near[below(chance, len(near))]
+        node = pick(chance, near)
         rival = self._owner[node]
         if rival == name:
             return

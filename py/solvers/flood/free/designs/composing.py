@@ -7,10 +7,11 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from solvers.core.generating import pick
 from solvers.flood.board import Board
 from solvers.flood.free.designs.grounds import GROUNDS, Studio
 from solvers.flood.free.designs.ornaments import ORNAMENTS, counterchanged
-from solvers.flood.free.designs.paper import Paper, pick
+from solvers.flood.free.designs.paper import Paper
 
 # Past these there is no room for shapes, or they take too long to draw.
 _LEAST_HALF_SIDE = 3

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from solvers.core.generating import below
+from solvers.core.generating import below, pick, shuffled
 from solvers.flood.free.designs.paper import (
     HALF_TURN,
     MIRROR,
@@ -14,8 +14,6 @@ from solvers.flood.free.designs.paper import (
     Point,
     Symmetry,
     depths,
-    pick,
-    shuffled,
 )
 
 # The widths of rings or stripes, over and over.

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from solvers.core.generating import below
+from solvers.core.generating import below, pick, shuffled
 from solvers.flood.free.designs.grounds import Studio
-from solvers.flood.free.designs.paper import astride, pick, shuffled
+from solvers.flood.free.designs.paper import astride
 
 # The widths of a medallion's rings, from the middle outwards.
 _MEDALLIONS = ((2,), (3,), (1, 1), (2, 1), (1, 2), (1, 1, 1), (2, 1, 1), (1, 1, 1, 1), (3, 1))

@@ -7,7 +7,7 @@ kinds of colour blindness, and each has a name of its own in hints.
 from random import Random
 
 from solvers.core.documents import Document
-from solvers.flood.free.designs.paper import pick
+from solvers.core.generating import pick
 
 PALETTES = (
     ("#f1e3c2", "#c8372d", "#22304f", "#4fb3b8", "#f2b134"),

@@ -9,16 +9,12 @@ within some distance by it. Taking the least over a point's mirror images makes 
 [1, 0, 0, 1]
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import floor
-from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from solvers.core.generating import below
-
-Item = TypeVar("Item")
 Point = tuple[float, float]
 Gauge = Callable[[float, float], float]
 # Each image of a point, as the signs that x and y take.
@@ -32,14 +28,6 @@ TWO_MIRRORS: Symmetry = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 _USUAL_WIDTH = 10
 # Most layers that are tried have been measured before. Remembering them saves half of the time.
 _REMEMBERED_DEPTHS = 1_024
-
-
-def pick(chance: Random, choices: Sequence[Item]) -> Item:
-    return choices[below(chance, len(choices))]
-
-
-def shuffled(chance: Random, items: Iterable[Item]) -> list[Item]:
-    return sorted(items, key=lambda _: chance.random())
 
 
 def _across(x: float, _y: float) -> float:
