@@ -71,7 +71,8 @@ function corners(text, document, { entries: [{ error }] = [], remarks }) {
 function openAsPack(levels, remarks, title = count(levels.length, "puzzle")) {
   /** @param {import("../types.js").Level[]} some */
   const contents = (some) => hash(some.map(({ document }) => document));
-  const known = ownPacks().find((pack) => contents(pack.levels) === contents(levels));
+  const brought = contents(levels);
+  const known = ownPacks().find((pack) => contents(pack.levels) === brought);
   const needsLook = remarks.length || levels.some((level) => level.error);
   openPack(known ?? addPack({ title, levels, remarks }), needsLook ? "list" : "levels");
 }

@@ -18,7 +18,7 @@ import { puzzleFor } from "../state/registry.js";
 /** @import { Answer, Pack, PuzzleDocument } from "../types.js" */
 
 /** The boards that have nothing wrong with them. @param {Pack} pack */
-export const soundOf = (pack) =>
+const soundOf = (pack) =>
   pack.levels.flatMap(({ document, error }) => (document && !error ? document : []));
 
 /** In the page's words, if there is an answer. @param {PuzzleDocument} document */

@@ -1,6 +1,6 @@
 // The user's best win of each puzzle. It is kept apart from the boards, so that deleting one takes
 // no tick or star away.
-import { notes } from "./library.js";
+import { notes, notesUnder } from "./library.js";
 import { hash, keyOf } from "./record.js";
 
 /**
@@ -20,8 +20,7 @@ const PREFIX = "best:";
 export const bestOf = (document) => notes.rows.get(PREFIX + keyOf(document));
 
 /** @returns {Best[]} */
-export const bests = () =>
-  [...notes.rows].filter(([key]) => key.startsWith(PREFIX)).map(([, best]) => best);
+export const bests = () => notesUnder(PREFIX);
 
 /**
  * Fewer moves come first, and then less time.

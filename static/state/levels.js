@@ -71,7 +71,7 @@ export function openShippedLevel(id, at, replace = false) {
  * @param {Pack} pack
  * @param {number} at
  */
-export const levelAfter = (pack, at) =>
+const levelAfter = (pack, at) =>
   pack.levels.findIndex(({ document }, other) => other > at && document);
 
 /** After its last level comes the pack itself. @param {{ pack: Pack, at: number }} place */

@@ -26,6 +26,10 @@ export const answers = new Table("answers");
 /** All else, such as games' last positions and the dailies' results. @type {Table<any>} */
 export const notes = new Table("notes");
 
+/** The notes of one kind: those whose keys begin alike. @param {string} prefix */
+export const notesUnder = (prefix) =>
+  [...notes.rows].filter(([key]) => key.startsWith(prefix)).map(([, note]) => note);
+
 const random = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 let lastChange = 0;
 let hasAskedToPersist = false;

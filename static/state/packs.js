@@ -2,7 +2,7 @@
 // own choice. Those that come with the site never change; the user's are stored.
 import { computed, signal } from "@preact/signals";
 import { shippedPacks } from "../built.js";
-import { notes } from "./library.js";
+import { notes, notesUnder } from "./library.js";
 import { report } from "./notices.js";
 import { documentOf, hash, keyOf } from "./record.js";
 
@@ -33,11 +33,7 @@ export const shipped = computed(() =>
 );
 
 /** The latest first. @returns {Pack[]} */
-export const ownPacks = () =>
-  [...notes.rows]
-    .filter(([key]) => key.startsWith(PREFIX))
-    .map(([, pack]) => pack)
-    .sort((a, b) => b.updated - a.updated);
+export const ownPacks = () => notesUnder(PREFIX).sort((a, b) => b.updated - a.updated);
 
 /**
  * @param {string | undefined} id

@@ -1,7 +1,7 @@
 // How each daily puzzle went, and the streak. They are kept apart from the boards, so that
 // deleting a board takes no win away.
 import { dayAfter, isDay, today } from "./days.js";
-import { notes } from "./library.js";
+import { notes, notesUnder } from "./library.js";
 import { hash } from "./record.js";
 
 /**
@@ -29,8 +29,7 @@ const keyFor = (puzzle, day) => `${PREFIX}${puzzle}:${day}`;
 export const resultOf = (puzzle, day) => notes.rows.get(keyFor(puzzle, day));
 
 /** @returns {Result[]} */
-export const results = () =>
-  [...notes.rows].filter(([key]) => key.startsWith(PREFIX)).map(([, result]) => result);
+export const results = () => notesUnder(PREFIX);
 
 /** Whether its day joins the streak. @param {Result} result */
 export function isCounted({ day, isBegunInTime, win }) {
