@@ -8,10 +8,12 @@ import pytest
 from solvers import hint, read, solve, worker
 from solvers.core.budget import UNLIMITED
 from solvers.numberlink import model, rules
+from solvers.numberlink.deduction import lookahead
 from solvers.numberlink.deduction.grading import assess
 from solvers.numberlink.deduction.ladder import Ladder, sketch_for
 from solvers.numberlink.deduction.overview import survey
-from solvers.numberlink.deduction.sketch import Sketch
+from solvers.numberlink.deduction.rooms import rooms_after, rooms_of, tips_in
+from solvers.numberlink.deduction.sketch import LOOSE, Sketch
 from solvers.numberlink.playing.pipes import position_of
 from solvers.numberlink.playing.strokes import replay
 from tests.package.numberlink import oracle
@@ -120,6 +122,48 @@ def test_a_survey_finds_each_kind_of_clash_and_never_one_on_the_way_to_a_solutio
             seen[clash and clash.kind] += 1
             sketch.join(a, b, 0)
     assert seen.keys() >= {"cut-off", "dead-region", "crossing", "bottleneck"}
+
+
+def pieces_of(sketch):
+    """The rooms, by joining up whatever has a way or a strand in common."""
+    tips = [node for node, need in enumerate(sketch.need) if need and sketch.pair_at(node) == LOOSE]
+    piece_of = {tip: frozenset([tip]) for tip in tips}
+    for tip in tips:
+        for other in piece_of.keys() & {*sketch.ways[tip], sketch.far[tip]}:
+            both = piece_of[tip] | piece_of[other]
+            piece_of |= dict.fromkeys(both, both)
+    return set(piece_of.values())
+
+
+def test_rooms_that_are_kept_up_to_date_are_those_of_the_whole_board():
+    chance = Random(3)
+    most = 0
+    for kind in KINDS * 4:
+        board = model.from_document(walked_board(chance, kind, 7)[0])
+        sketch = Sketch(board, fills=True, apart=chance.random() < 0.5)
+        rooms = rooms_of(sketch)
+        while ways := [(a, b) for a, own in enumerate(sketch.ways) for b in own]:
+            sketch = sketch.copy()
+            chance.choice([sketch.join, sketch.bar])(*chance.choice(ways), 0)
+            rooms = rooms_after(sketch, rooms, set(sketch.stirred))
+            found = {frozenset(tips_in(rooms, room)) for room in set(rooms) - {0}}
+            assert found == pieces_of(sketch)
+            most = max(most, len(found))
+    assert most > 4
+
+
+def test_haste_changes_the_chains_but_not_how_far_deduction_gets(monkeypatch):
+    def joined(board):
+        sketch = sketch_for(board, None)
+        *_, last = Ladder(sketch, None, UNLIMITED).steps()
+        return bool(last.clash) or list(map(set, sketch.links))
+
+    chance = Random(4)
+    documents = [level(HARD), *(walked_board(chance, kind, 6)[0] for kind in KINDS * 2)]
+    boards = [model.from_document(document | {"rules": "classic"}) for document in documents]
+    at_leisure = list(map(joined, boards))
+    monkeypatch.setattr(lookahead, "_HASTE", -1)
+    assert list(map(joined, boards)) == at_leisure
 
 
 def test_a_chain_shows_every_move_that_its_clash_needs():

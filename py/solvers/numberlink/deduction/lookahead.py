@@ -16,11 +16,14 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from solvers.core.budget import Budget
-from solvers.numberlink.deduction.overview import survey
+from solvers.numberlink.deduction.overview import survey_change
+from solvers.numberlink.deduction.rooms import Rooms, rooms_of
 from solvers.numberlink.deduction.sketch import BOTH_JOINS, LOOSE, Clash, Sketch
 from solvers.numberlink.solving.linkage import Edge
 
 _ANY = 1 << 30
+# The most that a refuted guess can cost.
+_REFUTED = _ANY - 1
 # A guess's handicap is the sum of these. People would rather try a pipe's next cell, and learn a
 # join: from refuting a join they learn one only where a single way is spare.
 _FROM_NO_PIPE = 1
@@ -76,6 +79,15 @@ _CHEAP = 1
 _WORK_A_MOVE = 12_000
 # The work after which it hurries anyway. The hardest of the apps' levels takes 850,000.
 _LEISURE = 1_000_000
+# After this much, any chain will do, and the looks that find one soonest come first. On boards so
+# hard, three joins and a survey refute one guess in 300, and a whole chain one in 20.
+_HASTE = 2_000_000
+_HASTY_LOOKS = (
+    _Look(handicap=1, joins=_ANY, surveys=False, enough=_REFUTED),
+    _Look(handicap=0, joins=3, surveys=True, enough=_REFUTED),
+    _Look(handicap=3, joins=_ANY, surveys=False, enough=_REFUTED),
+    _LOOKS[-1],
+)
 
 
 def _supposing(sketch: Sketch, guess: Guess, grounds: int) -> Sketch:
@@ -120,6 +132,7 @@ class Lookahead:
         # By the guess, and its look's `joins` and `surveys`.
         self._tried: dict[tuple[Guess, int, bool], _Outcome] = {}
         self._changed: set[int] = set()
+        self._rooms: Rooms = []
         # In nodes looked at: a measure of time that is the same on every machine.
         self.work = 0
 
@@ -166,13 +179,16 @@ class Lookahead:
         self.work += _WORK_A_STIR * len(trial.stirred)
         self.work += nodes if surveys else nodes // _COPIES_A_SURVEY
         if surveys and not clash:
-            clash = survey(trial, reached)
+            clash = survey_change(trial, self._rooms, reached)
         if not clash:
             self._tried[guess, joins, surveys] = _Outcome(_ANY, reached)
             return None
         needed = [chain[at] for at in range(1, len(chain)) if clash.grounds & (bit << at)]
         self._tried[guess, joins, surveys] = _Outcome(len(needed), reached)
         return Refutation(guess, needed, clash)
+
+    def _is_in_haste(self) -> bool:
+        return self.work > _HASTE
 
     def _shortened(self, found: Refutation, bit: int) -> Refutation:
         """The board may be spoilt well before the chain runs into a cell with no way on."""
@@ -181,7 +197,7 @@ class Lookahead:
             sooner = self._try(found.guess, joins, surveys=True, bit=bit)
             if sooner:
                 return sooner if len(sooner.chain) < len(found.chain) else found
-            joins += 1 + joins // 4
+            joins += joins if self._is_in_haste() else 1 + joins // 4
         return found
 
     def _cheap(self) -> int:
@@ -192,7 +208,8 @@ class Lookahead:
         guesses = self._guesses()
         best = None
         least = _ANY
-        for most_handicap, joins, surveys, enough in _LOOKS:
+        looks = _HASTY_LOOKS if self._is_in_haste() else _LOOKS
+        for most_handicap, joins, surveys, enough in looks:
             for handicap, guess in guesses:
                 if self.work > most_work:
                     return None
@@ -217,9 +234,11 @@ class Lookahead:
             if self._changed.isdisjoint(outcome.reached)
         }
         self._changed = set()
-        is_stale = bool(self._tried)
+        self._rooms = rooms_of(self._sketch)
+        stale = list(self._tried)
         found = self._best(bit, most_work)
-        if found or not is_stale:
+        if found or not stale:
             return found
-        self._tried.clear()  # a change far away can still close a room
+        for key in stale:  # a change far away can still close a room
+            del self._tried[key]
         return self._best(bit, most_work)

@@ -1,8 +1,6 @@
 """What is wrong with a sketch as a whole: a pair cut off, a dead region, a crossing, a bottleneck.
 
-The drawn pipes part the rest of the board into *rooms*. Each pair must finish within one room.
-
-Finding the rooms and walking their *shores* is linear in the board.
+Each pair must finish within one of the `rooms`. Walking their *shores* is linear in the board.
 
 >>> from solvers.numberlink.model import from_document
 >>> board = from_document({"rows": 3, "cols": 3, "pairs": [[[0, 1], [2, 1]], [[1, 0], [1, 2]]]})
@@ -10,9 +8,10 @@ Finding the rooms and walking their *shores* is linear in the board.
 'crossing'
 """
 
-from collections.abc import Iterable
-from itertools import chain, product
+from collections.abc import Container, Iterable
+from itertools import product
 
+from solvers.numberlink.deduction.rooms import Rooms, rooms_after, rooms_of, tips_in
 from solvers.numberlink.deduction.sketch import GROUNDS, LOOSE, PAIR, Clash, Sketch
 from solvers.search.bits import members
 
@@ -28,38 +27,6 @@ def _grounds(sketch: Sketch, nodes: Iterable[int]) -> int:
     for node in nodes:
         grounds |= sketch.grounds[node] | sketch.strands[node][GROUNDS]
     return grounds
-
-
-def _rooms(sketch: Sketch, heads: list[int]) -> tuple[list[list[int]], list[int]]:
-    """The tips in each room, and each tip's room as a bit. Heads are in none."""
-    ways = sketch.ways
-    far = sketch.far
-    # 0 is a node that is yet to be reached, and -1 one that belongs to no room.
-    room_of = [0 if need else -1 for need in sketch.need]
-    for head in heads:
-        room_of[head] = -1
-    rooms: list[list[int]] = []
-    seed = -1
-    for _ in room_of:
-        try:
-            seed = room_of.index(0, seed + 1)
-        except ValueError:
-            break
-        room_of[seed] = bit = 1 << len(rooms)
-        room = [seed]
-        rooms.append(room)
-        for node in room:
-            for other in ways[node]:
-                if not room_of[other]:
-                    room_of[other] = bit
-                    room.append(other)
-            other = far[node]
-            if not room_of[other]:
-                room_of[other] = bit
-                room.append(other)
-    for head in heads:
-        room_of[head] = 0
-    return rooms, room_of
 
 
 def _shore(sketch: Sketch, head: int, node: int) -> list[int]:
@@ -130,10 +97,11 @@ def _bottleneck(sketch: Sketch, walk: list[int], spots: _Spots) -> Clash | None:
 
 
 def _on_shores(
-    sketch: Sketch, heads: Iterable[int], confined: dict[int, int], room_of: list[int]
+    sketch: Sketch, heads: Iterable[int], confined: dict[int, int], room_of: Rooms
 ) -> Clash | None:
     """`confined` has the pairs that have just one room to finish in, with that room."""
     far = sketch.far
+    need = sketch.need
     rooms = list(confined.values())
     shared_rooms = {room for room in rooms if rooms.count(room) > 1}
     walked: set[tuple[int, int]] = set()
@@ -145,7 +113,7 @@ def _on_shores(
         walk = _shore(sketch, head, way)
         places: dict[int, int] = {}
         for at, node in enumerate(walk):
-            if not room_of[node]:  # a head
+            if need[node] and not room_of[node]:  # a head
                 places[node] = places.get(node, 0) | (1 << at)
                 walked.add((node, room))
         spots = {
@@ -175,35 +143,30 @@ def route(sketch: Sketch, pair: int) -> list[int]:
     return []
 
 
-def _cut_off(sketch: Sketch, pair: int, rooms: list[list[int]], reach: dict[int, int]) -> Clash:
+def _cut_off(sketch: Sketch, pair: int, room_of: Rooms, reach: dict[int, int]) -> Clash:
     """For a pair whose heads share no room. It shows the side with less space."""
     head = sketch.heads[pair]
     heads = (head, sketch.far[head])
-    sides = []
-    for end in heads:
-        reached = [room for at, room in enumerate(rooms) if reach[end] & (1 << at)]
-        sides.append([end, *chain.from_iterable(reached)])
-    side = min(sides, key=len)
+    side = min(([end, *tips_in(room_of, reach[end])] for end in heads), key=len)
     walls = [other for node in side for other in sketch.ways[node]]
     return Clash("cut-off", heads, _grounds(sketch, side + walls), (pair,), side)
 
 
-def _dead_region(sketch: Sketch, rooms: list[list[int]], usable: int) -> Clash | None:
+def _dead_region(sketch: Sketch, room_of: Rooms, usable: int) -> Clash | None:
     """The first room that no pair can both enter and leave. `usable` has a bit for each other."""
-    for at, room in enumerate(rooms):
-        if not usable & (1 << at):
-            beside = [other for node in room for other in sketch.ways[node]]
-            partners = [sketch.far[node] for node in beside]
-            return Clash("dead-region", room, _grounds(sketch, room + beside + partners), (), room)
-    return None
+    dead = [room for room in set(room_of) if room & ~usable]
+    if not dead:
+        return None
+    tips = tips_in(room_of, min(dead, key=room_of.index))
+    beside = [other for node in tips for other in sketch.ways[node]]
+    partners = [sketch.far[node] for node in beside]
+    return Clash("dead-region", tips, _grounds(sketch, tips + beside + partners), (), tips)
 
 
-def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
-    """Given the nodes that have `changed`, it walks only the shores of the heads among them."""
+def _survey(sketch: Sketch, room_of: Rooms, changed: Container[int]) -> Clash | None:
     ways = sketch.ways
     far = sketch.far
     heads = [end for head in sketch.heads.values() for end in (head, far[head])]
-    rooms, room_of = _rooms(sketch, heads)
     # For each head, a bit for each room that it can enter.
     reach = dict.fromkeys(heads, 0)
     for head in heads:
@@ -217,13 +180,22 @@ def survey(sketch: Sketch, changed: set[int] | None = None) -> Clash | None:
         if far[head] in ways[head]:  # it needs no room
             continue
         if not shared:
-            return _cut_off(sketch, pair, rooms, reach)
+            return _cut_off(sketch, pair, room_of, reach)
         if shared.bit_count() == 1:
             confined[pair] = shared
-    dead_region = _dead_region(sketch, rooms, usable) if sketch.fills else None
+    dead_region = _dead_region(sketch, room_of, usable) if sketch.fills else None
     if dead_region:
         return dead_region
     if sketch.board.geometry.bridges or sketch.board.geometry.warps:  # it does not lie flat
         return None
-    heads = [head for head in heads if changed is None or head in changed]
+    heads = [head for head in heads if head in changed]
     return _on_shores(sketch, heads, confined, room_of)
+
+
+def survey(sketch: Sketch) -> Clash | None:
+    return _survey(sketch, rooms_of(sketch), range(len(sketch.need)))
+
+
+def survey_change(sketch: Sketch, before: Rooms, changed: set[int]) -> Clash | None:
+    """It walks only the shores of the heads among the nodes that have `changed`."""
+    return _survey(sketch, rooms_after(sketch, before, changed), changed)
