@@ -1,6 +1,6 @@
 import json
 import zlib
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -46,6 +46,16 @@ def test_the_usual_pack_starts_easy_and_gets_hard(game):
     assert_rises_evenly(levels)
     assert (len(levels), levels[0]["grade"]["name"]) == (30, "easy")
     assert levels[-1]["grade"]["name"] in ("hard", "expert")
+
+
+@pytest.mark.slow
+def test_a_long_pack_has_no_steeper_step_than_a_usual_one():
+    def steepest(count):
+        levels = pack("flood", count, seed=77)
+        assert_is_a_pack(levels)
+        return max(b["grade"]["score"] - a["grade"]["score"] for a, b in pairwise(levels))
+
+    assert steepest(200) <= steepest(30)
 
 
 def test_a_seed_gives_one_pack_natively_and_in_pyodide():

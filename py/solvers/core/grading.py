@@ -110,11 +110,22 @@ class Scale:
 
 
 def proved(document: Document, *, grade: bool = False) -> Answer:
-    """The answer to a new board."""
-    answer = engine.solve(document, grade=grade)
-    if not answer["optimal"]:
-        raise InputError("The par of this board could not be proved in time; try a smaller one.")
+    """The answer to a new board: its par is proved or, if it has none, that its solution is one."""
+    answer = engine.solve(document, unique=True, grade=grade)
+    is_proved = answer.get("optimal") or answer.get("unique")
+    if not is_proved or (grade and "grade" not in answer):
+        raise InputError("This board could not be proved in time. Try a smaller one.")
     return answer
+
+
+def graded(document: Document) -> Document:
+    """A new board with its `grade`, and its `par` if the game has one."""
+    answer = proved(document, grade=True)
+    level = document.copy()
+    if "optimal" in answer:
+        level["par"] = answer["lower_bound"]
+    level["grade"] = {"name": answer["grade"]["name"], "score": answer["grade"]["score"]}
+    return level
 
 
 def _score(level: Document) -> float:
@@ -132,15 +143,11 @@ def board_of_grade(
     too_easy = []
     too_hard = []
     for _ in range(_DRAWS):
-        document = draw(intricacy)
-        answer = proved(document, grade=True)
-        grade = answer["grade"]
-        board = document.copy()
-        board["par"] = answer["lower_bound"]
-        board["grade"] = {"name": grade["name"], "score": grade["score"]}
-        if grade["name"] == wanted:
+        board = graded(draw(intricacy))
+        name = board["grade"]["name"]
+        if name == wanted:
             return board
-        if GRADES.index(grade["name"]) < GRADES.index(wanted):
+        if GRADES.index(name) < GRADES.index(wanted):
             too_easy.append(board)
             intricacy = min(intricacy + _INTRICACY_STEP, 1)
         else:

@@ -31,6 +31,9 @@ _ROUNDS = 12
 _BOARDS_A_CLIFF = 10
 # After so much work, about a microsecond each, no more boards are made to smooth the rise.
 _WORK_A_LEVEL = 700_000
+# Nor after so many boards. A long pack has steps too small to feel, and needs few to choose from.
+_BOARDS_A_LEVEL = 1.5
+_SPARE_BOARDS = 200
 
 
 class Progress(TypedDict):
@@ -44,8 +47,11 @@ class Progress(TypedDict):
 Report = Callable[[float], None]
 
 
-def _allowed_work(count: int) -> int:
-    return _WORK_A_LEVEL * (count + _SPARE_PLACES)
+def _share_spent(stock: Stock, count: int) -> float:
+    """Of the work or of the boards that are allowed, whichever is more."""
+    allowed_work = _WORK_A_LEVEL * (count + _SPARE_PLACES)
+    allowed_boards = _BOARDS_A_LEVEL * count + _SPARE_BOARDS
+    return max(stock.work / allowed_work, len(stock.entries) / allowed_boards)
 
 
 def _ramp(candidates: Sequence[Candidate], count: int) -> Ramp:
@@ -64,22 +70,22 @@ def _survey(stock: Stock, count: int, report: Report) -> None:
         stock.draw(wish)
     stock.fill(wishes, count)
     # A second pass tells the ends of the ramp more surely, but must leave work for smoothing.
-    if stock.work < _SURVEY_SHARE * _allowed_work(count):
+    if _share_spent(stock, count) < _SURVEY_SHARE:
         for wish in wishes:
             stock.draw(wish)
 
 
 def _smoothest(stock: Stock, ramp: Ramp, report: Report) -> list[Candidate]:
-    surveyed = stock.work
-    allowed = _allowed_work(ramp.count)
+    surveyed = _share_spent(stock, ramp.count)
     chosen = ramp.choose(stock.candidates)
     for rounds_done in range(_ROUNDS):
         known = len(stock.candidates)
         for level in ramp.rough_levels(chosen):
-            if stock.work >= allowed:
+            spent = _share_spent(stock, ramp.count)
+            if spent >= 1:
                 break
             # It ends with the rounds or with the work, whichever is used up first.
-            done = max(rounds_done / _ROUNDS, (stock.work - surveyed) / (allowed - surveyed))
+            done = max(rounds_done / _ROUNDS, (spent - surveyed) / (1 - surveyed))
             report(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done)
             stock.draw_like(ramp.models(level, chosen))
         if len(stock.candidates) > known:
@@ -91,7 +97,7 @@ def _without_cliffs(stock: Stock, ramp: Ramp, chosen: list[Candidate]) -> list[C
     for _ in range(_ROUNDS):
         known = len(stock.candidates)
         for cliff in ramp.cliffs(chosen) * _BOARDS_A_CLIFF:
-            if stock.work < _allowed_work(ramp.count):
+            if _share_spent(stock, ramp.count) < 1:
                 stock.draw_like(cliff)
         if len(stock.candidates) == known:
             break

@@ -12,11 +12,11 @@ from math import prod
 from random import Random
 from typing import NamedTuple
 
-from solvers.core import engine
 from solvers.core.documents import GRADES, Document, Json
 from solvers.core.errors import InputError, NotFoundError
 from solvers.core.fields import plain
 from solvers.core.generating import Maker, pick
+from solvers.core.grading import graded
 from solvers.core.likeness import likeness
 from solvers.core.opening import open_document
 from solvers.core.ramp import Candidate
@@ -43,19 +43,6 @@ class _Dice(Random):
 class Entry(NamedTuple):
     document: Document
     wish: Wish
-
-
-def _proved(document: Document) -> Document:
-    """With its grade, and its par if the game has one."""
-    answer = engine.solve(document, unique=True, grade=True)
-    is_proved = answer.get("unique") or answer.get("optimal")
-    if not is_proved or "grade" not in answer:
-        raise InputError("A level could not be proved and graded in time. Try a smaller size.")
-    level = document.copy()
-    if "optimal" in answer:
-        level["par"] = answer["lower_bound"]
-    level["grade"] = {"name": answer["grade"]["name"], "score": answer["grade"]["score"]}
-    return level
 
 
 class Stock:
@@ -134,7 +121,8 @@ class Stock:
             self._waste[wish] += 1
         else:
             self._seen.add(key)
-            self._add(_proved(document), wish)
+            # A generator that seeks a grade has proved its board already.
+            self._add(document if "grade" in document else graded(document), wish)
 
     def draw_like(self, boards: Sequence[Candidate]) -> None:
         """By the wish that gave one of these."""
