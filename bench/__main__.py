@@ -21,6 +21,7 @@ SUITES = (
     "buttons",
     "pictures",
     "wide",
+    "bulk",
     "many",
     "playing",
     "setting",

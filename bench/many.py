@@ -46,7 +46,7 @@ def _choose(page: Page, name: str, lines: list[object]) -> None:
     field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
-def _backed_up(number: int, board: solvers.Document) -> object:
+def backed_up(number: int, board: solvers.Document) -> object:
     steps = [{"document": board}, *({"move": 1 + turn % 6} for turn in range(_MOVES))]
     record = {"version": 2, "id": str(number), "stamp": "1", "updated": number, "puzzle": "flood"}
     return {"backup": {"record": record | {"steps": steps, "at": 0, "touched": True}}, **board}
@@ -57,7 +57,7 @@ def _library(page: Page, address: str, count: int) -> Times:
     times = {}
     page.goto(address)
     rig.click(page, "Your boards")
-    backup = [_backed_up(number, board) for number, board in enumerate(boards)]
+    backup = [backed_up(number, board) for number, board in enumerate(boards)]
     times["Restore a library"] = _timed(page, lambda: _choose(page, "b.jsonl", backup), ".tile")
     page.evaluate(_IS_STORED, count)
     times["Open the home page with it"] = _timed(page, page.reload, ".continue")
