@@ -147,8 +147,8 @@ def _solutions(page: Page) -> None:
     rig.heading(f"Up to {_SOLUTIONS:,} solutions", *columns, "Large: found", *columns[1:])
     usual, large = cut_path(Random(_SEED), 9, 4), cut_path(Random(_SEED), 28, 40)
     for rules in ("fill", "classic"):
-        ruled = {"rules": rules}
-        rig.row(rules, *_listing(page, usual | ruled), *_listing(page, large | ruled))
+        small, big = (_listing(page, {**board, "rules": rules}) for board in (usual, large))
+        rig.row(rules, *small, *big)
 
 
 def run(_options: Namespace) -> None:

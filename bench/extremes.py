@@ -202,6 +202,7 @@ def _other_jobs() -> None:
         "Refusing 50 MB of digits on one line": partial(_refusal, "12345"),
         "Refusing 50 MB of words on one line": partial(_refusal, "red blue "),
         "Refusing 50 MB of short lines": partial(_refusal, "1 2\n"),
+        "Refusing a grid of 50 MB": partial(_refusal, "1 2 3 4 " * 50 + "\n"),
         "certify 100×100, 5 pairs": partial(_certifying, 5, "fill"),
         "certify 100×100, 1,000 pairs": partial(_certifying, 1000, "strict"),
         "Free Flood-It, a path of 40,000 vertices": partial(_freeing, "path"),

@@ -24,8 +24,8 @@ _KINDS: dict[str, tuple[str, Json, Json]] = {
 
 
 def _jobs(puzzle: str, wishes: Json, seed: int) -> dict[str, Job]:
-    recipe = wishes | {"seed": seed}
-    board: Json = solvers.generate(puzzle, **recipe)
+    recipe: Json = {**wishes, "seed": seed}
+    board: Json = solvers.generate(puzzle, count=None, **recipe)
     if puzzle == "numberlink" and seed == _LARGE_SEED:  # beyond its generator
         board = cut_path(Random(seed), 28, 40)
     text = json.dumps(board)

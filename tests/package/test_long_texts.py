@@ -61,6 +61,31 @@ def test_rows_that_share_a_line_count_as_lines(monkeypatch):
         read("[[1, 2], [2, 1], [1, 2], [2, 3]]")
 
 
+@pytest.mark.parametrize("line", ["1 2 3 1 2", "12312", "1,2,3,1,2", "[1, 2, 3, 1, 2],"])
+def test_a_board_past_every_limit_is_not_read_to_its_end(line, monkeypatch):
+    monkeypatch.setattr(rows, "MAX_CELLS", 100)
+    cut = []
+    cells_of = rows.cells_of
+    monkeypatch.setattr(rows, "cells_of", lambda *it: cut.append(it) or cells_of(*it))
+    with pytest.raises(InputError, match="Line 2: the board has over 100 cells"):
+        read("Big\n" + f"{line}\n" * 1000)
+    assert len(cut) < 30
+
+
+@pytest.mark.parametrize(
+    ("game", "board"),
+    [
+        ("flood", "1 2 3\n2 3 1\n3 1 1\n\n"),
+        ("flood", "1,2,3\n2,3,1\n3,1,1\n,,\n"),
+        ("flood", "123123" * 6 + "\n"),
+        ("filler", "12345612" * 7 + "\n"),
+    ],
+)
+def test_many_small_boards_are_no_large_one(game, board, monkeypatch):
+    monkeypatch.setattr(rows, "MAX_CELLS", 100)
+    assert len(read(board * 200, game)) == 200
+
+
 def test_documents_run_together_are_scanned_once(monkeypatch):
     scanned = []
     piece = json_text._Piece

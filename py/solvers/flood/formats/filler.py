@@ -11,7 +11,7 @@ from solvers.formats.text import Text
 from solvers.formats.typed import grids
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import Dialect, ask_for_size, color_grid, doubt_about_case
-from solvers.formats.typed.rows import Row, shape_of, tally
+from solvers.formats.typed.rows import Row, marks_in, shape_of
 from solvers.render.colors import NUMBER_OF_NAME, is_alphabet
 
 _ROWS, _COLS = games.find("filler").size or (0, 0)
@@ -21,7 +21,7 @@ _COLORS = ("red", "green", "yellow", "blue", "purple", "black")
 
 def _spare_marks(rows: Sequence[Row]) -> list[str]:
     """The app's colours that have left the board, spelled as the rest. They can still be called."""
-    marks = {mark.lower() for mark in tally(rows)}
+    marks = {mark.lower() for mark in marks_in(rows)}
     if marks <= NUMBER_OF_NAME.keys():
         used = {NUMBER_OF_NAME[mark] for mark in marks}
         spares = [name for name in _COLORS if NUMBER_OF_NAME[name] not in used]

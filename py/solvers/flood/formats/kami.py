@@ -26,7 +26,7 @@ from solvers.formats.typed.cells import (
     empty_marks,
     ends_among,
 )
-from solvers.formats.typed.rows import Row, shape_of, tally
+from solvers.formats.typed.rows import Row, marks_in, shape_of
 
 _SCREEN_ROWS, _SCREEN_COLS = 29, 10
 # Cells to a patch. Random boards have under two.
@@ -63,7 +63,7 @@ def _patches(document: Document) -> int:
 
 def _doubt_about_zero(rows: Sequence[Row]) -> str:
     """A question, if 0 is the only number among letters."""
-    marks = tally(rows)
+    marks = marks_in(rows)
     numbers = {mark for mark in marks if mark.isdecimal()}
     if numbers != {"0"} or not any(map(str.isalpha, marks)):
         return ""
@@ -134,7 +134,7 @@ def _is_kami(text: Text) -> bool:
     colors, _ = ends_among(board.rows)
     if max(colors, default=0) <= PAIR:
         return False
-    marks = tally(board.rows)
+    marks = marks_in(board.rows)
     is_full = empty_marks(board.rows).isdisjoint(marks)
     if is_full or "*" in marks or max(board.shape) >= _SCREEN_COLS:
         return True

@@ -14,7 +14,15 @@ from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 from string import ascii_lowercase
 
-from solvers.formats.typed.rows import EMPTY, LONGEST_MARK, Row, are_alike, is_cell, is_size, tally
+from solvers.formats.typed.rows import (
+    EMPTY,
+    LONGEST_MARK,
+    Row,
+    are_alike,
+    is_cell,
+    is_size,
+    marks_in,
+)
 from solvers.render.colors import LOOK_OF_INITIAL, NUMBER_OF_NAME
 
 BLANK = "a blank line"
@@ -81,7 +89,7 @@ class _Alphabet:
         # Failing any, the widest line of cells is the likeliest row, and a title comes first.
         if not alike:
             alike = [max(rows, key=lambda row: (_is_all_cells(row), len(row.cells), row.line))]
-        self.marks = {*EMPTY, *tally(alike)}
+        self.marks = {*EMPTY, *marks_in(alike)}
         self._is_packed = any(row.packed for row in alike)
         # Titles that differ only in their numbers count once.
         self._lines = set(map(_words, alike))

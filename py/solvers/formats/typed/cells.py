@@ -11,6 +11,7 @@ from solvers.formats.typed.rows import (
     EMPTY,
     SIGNS,
     Row,
+    marks_in,
     require_rectangle,
     shape_of,
     tally,
@@ -70,7 +71,7 @@ def ask_for_size(rows: Sequence[Row], doubt: str, other: Sequence[Row] = ()) -> 
 
 
 def _marks_empty_cells(rows: Sequence[Row]) -> bool:
-    return not EMPTY.isdisjoint(tally(rows))
+    return not EMPTY.isdisjoint(marks_in(rows))
 
 
 def empty_marks(rows: Sequence[Row]) -> frozenset[str]:
@@ -79,7 +80,7 @@ def empty_marks(rows: Sequence[Row]) -> frozenset[str]:
 
 
 def blank_notes(rows: Sequence[Row]) -> list[str]:
-    is_blank = "⬜" in tally(rows) and "⬜" in empty_marks(rows)
+    is_blank = "⬜" in marks_in(rows) and "⬜" in empty_marks(rows)
     return ["Read ⬜ as an empty cell (⚪ is white), starting"] if is_blank else []
 
 
@@ -99,7 +100,7 @@ def doubt_about_squares(rows: Sequence[Row], squares: str) -> str:
 
 def doubt_about_case(rows: Sequence[Row]) -> str:
     """A question, if "b" and "B" may be two colours, as blue and black often are."""
-    marks = tally(rows)
+    marks = marks_in(rows)
     for row in rows:
         # A phone begins each line with a capital by itself.
         for cell in row.cells[1:]:

@@ -18,8 +18,8 @@ from solvers.formats.typed.rows import (
     is_rectangle,
     is_size,
     is_square,
+    marks_in,
     shape_of,
-    tally,
 )
 
 COUNTS = "a size or count"
@@ -76,7 +76,7 @@ def _counts_colors(given: list[int], rows: Sequence[Row], *, may_exceed: bool = 
         given = given[:-2]
     if len(given) != 1:
         return not given
-    marks = {mark.lower() for mark in tally(rows)} - EMPTY - SIGNS - {""}
+    marks = {mark.lower() for mark in marks_in(rows)} - EMPTY - SIGNS - {""}
     used = len(marks - {"0"})
     highest = highest_number(marks)
     if given[0] in (used, len(marks)) or given[0] == highest > 0:
@@ -217,5 +217,5 @@ def could_be_rows(heading: Sequence[Row], rows: Sequence[Row]) -> bool:
     if not is_as_wide or _TIMES.search(last.text):
         return False
     is_folded = first.line == rows[-1].line
-    is_over_letters = len(numbers(last)) > 1 and not any(map(str.isdecimal, tally(rows)))
+    is_over_letters = len(numbers(last)) > 1 and not any(map(str.isdecimal, marks_in(rows)))
     return len(rows) == 1 or not (is_folded or is_over_letters)

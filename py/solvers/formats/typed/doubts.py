@@ -14,7 +14,7 @@ from solvers.formats.typed.asides import BORDER, COMMENT, TITLE
 from solvers.formats.typed.boards import TypedBoard
 from solvers.formats.typed.cells import EXAMPLE
 from solvers.formats.typed.recuts import SHORTEST_TELLING
-from solvers.formats.typed.rows import Row, counts_up, is_size, is_square, tally
+from solvers.formats.typed.rows import Row, counts_up, is_size, is_square, marks_in
 from solvers.render.colors import NUMBER_OF_NAME
 
 _DRAWN_LINKS = re.compile(r"\s*+\|[|\s]*+|(?=.*\+ ++\+)[-+\s]++")
@@ -32,6 +32,8 @@ _COORDINATES = re.compile(
 
 
 def without_side_margins(rows: Sequence[Row]) -> list[Row]:
+    if all(row.cells and row.cells[0] and row.cells[-1] for row in rows):
+        return list(rows)
     columns = zip_longest(*(row.cells for row in rows))
     filled = [at for at, column in enumerate(columns) if any(column)]
     left = min(filled, default=0)
@@ -46,7 +48,7 @@ def _without_margins(rows: Sequence[Row]) -> list[Row]:
 
 def _is_other_kind(labels: Sequence[str], inside: Sequence[Row]) -> bool:
     """Letters beside a board of numbers, or numbers beside a board of letters."""
-    kinds = {mark[0].isdecimal() for mark in tally(inside) if mark[:1].isalnum()}
+    kinds = {mark[0].isdecimal() for mark in marks_in(inside) if mark[:1].isalnum()}
     return (
         len(labels) >= SHORTEST_TELLING and bool(kinds) and labels[-1][0].isdecimal() not in kinds
     )
@@ -58,14 +60,16 @@ def _insides(board: TypedBoard) -> Iterator[tuple[str, list[Row], bool]]:
     if len(rows) <= 1 or rows[0].packed or not all(row.cells for row in rows):
         return
     top, *below = rows
+    index = [row.cells[0] for row in rows]
+    width = len(below[0].cells) - 1
+    header = top.cells[-width:]
+    if not any(map(counts_up, (header, top.cells, index))):
+        return
     beside = [row._replace(cells=row.cells[1:]) for row in rows]
     inside = beside[1:]
-    index = [row.cells[0] for row in rows]
-    width = len(inside[0].cells)
-    header = top.cells[-width:]
     if len(top.cells) <= width + 1 and counts_up(header) and counts_up(index[1:]):
         # Only pairs could put the same labels along two sides, and then none would be inside.
-        could_pair = header == index[1:] and not tally(inside).keys() & set(header)
+        could_pair = header == index[1:] and not marks_in(inside) & set(header)
         has_corner = len(top.cells) > width and top.cells[0].isalnum() and len(top.cells[0]) == 1
         is_sure = not (could_pair or has_corner) or _is_other_kind(header, inside)
         if is_sure or not has_corner or width > SHORTEST_TELLING:
@@ -143,7 +147,7 @@ def _settle_blanks(board: TypedBoard) -> None:
 def _settle_borders_and_comments(board: TypedBoard) -> None:
     """One is suspected only if it has a cell that no undoubted row has."""
     # A row of stars is how people type a row of gaps.
-    used = {"*", *tally(row for row in board.rows if not row.doubt)}
+    used = {"*", *marks_in(row for row in board.rows if not row.doubt)}
     suspects = [COMMENT] if is_square(board.rows) else [BORDER, COMMENT]
     for what in suspects:
         odd = [row for row in board.rows if row.doubt == what and not used >= set(row.cells)]
@@ -158,7 +162,7 @@ def _is_dated(rows: Sequence[Row]) -> bool:
     is_over_square = len(below) >= _YEAR_DIGITS and is_square(below)
     if not top.packed or is_size(top) or not is_over_square:
         return False
-    return len(set(top.cells) - tally(below).keys()) > 1
+    return len(set(top.cells) - marks_in(below)) > 1
 
 
 def _settle_titles(board: TypedBoard) -> None:

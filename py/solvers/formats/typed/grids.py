@@ -6,7 +6,7 @@ taken that does not look like a board of its game.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from solvers.formats.items import Item
 from solvers.formats.text import Text
@@ -15,18 +15,27 @@ from solvers.formats.typed.asides import BLANK, BORDER, TITLE
 from solvers.formats.typed.boards import TypedBoard, find_boards
 from solvers.formats.typed.cells import PAIR, Dialect
 from solvers.formats.typed.recuts import on_one_line
-from solvers.formats.typed.rows import EMPTY, Row, is_square, line_of, tally
+from solvers.formats.typed.rows import EMPTY, Row, is_square, line_of, marks_in, tally
 from solvers.render.colors import NUMBER_OF_NAME
 
 _SEPARATOR = re.compile(r"[\t,;|]")
+_SPACE = re.compile(r"\s")
+_WORD = re.compile(r"\S+")
+
+
+def _columns(text: str, side: Callable[[re.Match[str]], int]) -> list[int]:
+    return list(map(side, _WORD.finditer(text)))
 
 
 def _is_aligned(board: TypedBoard) -> bool:
     """Whether the words of all rows start, or end, in the same columns."""
-    words = [list(re.finditer(r"\S+", row.text)) for row in board.rows]
-    starts = {tuple(word.start() for word in row) for row in words}
-    ends = {tuple(word.end() for word in row) for row in words}
-    return len(starts) == 1 or len(ends) == 1
+    # Most rows are spaced alike, and one of each kind will do.
+    by_spacing = {tuple(map(len, _SPACE.split(row.text))): row.text for row in board.rows}
+    first, *others = by_spacing.values()
+    return any(
+        all(_columns(text, side) == _columns(first, side) for text in others)
+        for side in (re.Match.start, re.Match.end)
+    )
 
 
 def _is_borne_out(board: TypedBoard) -> bool:
@@ -70,7 +79,7 @@ def _spelled_out(lines: Sequence[Row], dialect: Dialect) -> list[TypedBoard]:
 
 def _could_spaces_be_cells(texts: Sequence[str], rows: Sequence[Row]) -> bool:
     """Not where something else parts the cells, or where colours are written as words."""
-    if any(mark.isascii() and mark.lower() in NUMBER_OF_NAME for mark in tally(rows)):
+    if any(mark.isascii() and mark.lower() in NUMBER_OF_NAME for mark in marks_in(rows)):
         return False
     return any(" " in text for text in texts) and not any(map(_SEPARATOR.search, texts))
 

@@ -10,8 +10,8 @@ from solvers.formats.typed.rows import (
     Row,
     highest_number,
     is_rectangle,
+    marks_in,
     shape_of,
-    tally,
 )
 
 # A strip of so many cells could be a 3×3 board.
@@ -22,7 +22,7 @@ _HIGHEST_COLOR_IF_NARROW = 36
 
 def _doubt(rows: Sequence[Row], titles: Sequence[Row]) -> str:
     narrow, long = sorted(shape_of(rows))
-    marks = tally(rows)
+    marks = marks_in(rows)
     highest = highest_number(marks)
     limit = _HIGHEST_COLOR_IF_NARROW if narrow < SHORTEST_TELLING else HIGHEST_COLOR
     if highest > max(2 * len(marks), limit):

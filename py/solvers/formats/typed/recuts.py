@@ -16,7 +16,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from solvers.core.errors import quote
-from solvers.formats.typed.rows import Row, cells_of, is_rectangle, is_square, tally
+from solvers.formats.typed.rows import Row, cells_of, is_rectangle, is_square, marks_in
 from solvers.render.colors import NUMBER_OF_NAME
 
 # On a board with a side under this, cells count up, or signs fill a column, by chance.
@@ -54,7 +54,7 @@ def _is_telling(labels: Sequence[str], rows: Sequence[Row], rest: Sequence[Row])
     """Whether a count beside the `rest` of the `rows` is too much to be chance."""
     if min(len(rest), len(rest[0].cells)) < SHORTEST_TELLING:
         return False
-    is_foreign = not {mark.upper() for mark in tally(rest)}.issuperset(labels)
+    is_foreign = not {mark.upper() for mark in marks_in(rest)}.issuperset(labels)
     further_signs = [is_foreign, not is_square(rows)]
     return len(labels) + further_signs.count(True) >= _TELLING_COUNT
 

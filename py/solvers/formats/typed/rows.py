@@ -3,16 +3,20 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from math import isqrt, prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from solvers.core import games
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.render.colors import NUMBER_OF_NAME
 
 MAX_ROWS = 250_000
+# Of one board with its labels and margins. It is above every puzzle's own limit.
+MAX_CELLS = 5_000_000
 # Rows that share a line keep only so much of it. Each row's text is searched many times, so with
 # the whole line the time would go as the square of its length.
 _SHARED_TEXT = 200
@@ -86,7 +90,13 @@ def is_size(row: Row) -> bool:
 
 
 def are_cells(rows: Iterable[Row]) -> bool:
-    return all(map(is_cell, tally(rows)))
+    return all(map(is_cell, marks_in(rows)))
+
+
+def _label(cell: str) -> tuple[str, int] | None:
+    """As "V12" is "V" and 12."""
+    match = _LABEL.fullmatch(cell)
+    return (match[1], int(match[2])) if match else None
 
 
 def counts_up(labels: Sequence[str]) -> bool:
@@ -95,11 +105,15 @@ def counts_up(labels: Sequence[str]) -> bool:
         return False
     if [label.upper() for label in labels] == list(ascii_uppercase[: len(labels)]):
         return True
-    found = [(match[1], int(match[2])) for match in map(_LABEL.fullmatch, labels) if match]
-    if not found:
+    first = _label(labels[0])
+    if not first or first[1] > 1:
         return False
-    prefix, first = found[0]
-    return first <= 1 and found == [(prefix, first + at) for at in range(len(labels))]
+    prefix, start = first
+    return all(_label(label) == (prefix, number) for number, label in enumerate(labels, start))
+
+
+def marks_in(rows: Iterable[Row]) -> set[str]:
+    return set(chain.from_iterable(row.cells for row in rows))
 
 
 def tally(rows: Iterable[Row]) -> Counter[str]:
@@ -163,11 +177,9 @@ def _require_few(rows: int) -> None:
         raise InputError(f"Typed grids are read up to a limit of {MAX_ROWS:,} lines.")
 
 
-def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
-    _require_few(len(lines))
+def _rows_of(lines: Sequence[tuple[int, str]]) -> Iterator[Row]:
     barred = [line.strip() for _, line in lines if "|" in line]
     is_framed = all(text[0] == text[-1] == "|" for text in barred)
-    rows: list[Row] = []
     for number, whole_line in lines:
         line, remark = _without_remark(whole_line)
         parts = [line.strip(" \xa0")]
@@ -177,9 +189,31 @@ def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
             parts = _listed_rows(line)
         elif is_framed and "|" in line:
             parts = [line.strip()[1:-1]]
-        _require_few(len(rows) + len(parts))
         text = line if len(parts) == 1 else line[:_SHARED_TEXT]
-        rows += [Row(number, text, *cells_of(number, part), remark=remark) for part in parts]
+        for part in parts:
+            yield Row(number, text, *cells_of(number, part), remark=remark)
+
+
+def _could_be_whole_board(row: Row) -> bool:
+    cells = len(row.cells)
+    fixed_sizes = (prod(game.size) for game in games.every().values() if game.size)
+    return (row.packed and isqrt(cells) ** 2 == cells) or cells in fixed_sizes
+
+
+def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
+    """A board that is too large is refused here, before each game has its try at reading it."""
+    _require_few(len(lines))
+    rows: list[Row] = []
+    # Where the latest run of like rows starts.
+    top = 0
+    for at, row in enumerate(_rows_of(lines)):
+        _require_few(at + 1)
+        rows.append(row)
+        if not (are_alike(row, rows[top]) and any(row.cells)):
+            top = at
+        elif (at - top) * len(row.cells) > MAX_CELLS and not _could_be_whole_board(row):
+            fault = f"Line {rows[top].line}: the board has over {MAX_CELLS:,} cells"
+            raise InputError(f"{fault}, which is past the limit of every game.")
     return rows
 
 
