@@ -1,7 +1,7 @@
 """The game IDs of Simon Tatham's Flood and of ColorFill, one a line. Both give the width first."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from typing import cast
@@ -18,7 +18,7 @@ from solvers.formats.items import Item, passed_over
 from solvers.formats.text import Line, Text
 from solvers.render.colors import LOOK_OF_NAME
 
-_Finder = Callable[[Text], list[Line]]
+_Finder = Callable[[Text], Iterable[Line]]
 
 _TATHAM_START = re.compile(
     r"\S*flood\.html#|[0-9]+(x[0-9]+|[cm][0-9]+)+[:#]|[0-9]+(:\w{4,},|#\w+$)", re.IGNORECASE
@@ -84,17 +84,21 @@ def _places(width: int, height: int) -> list[list[int]]:
     return [*corners, [height // 2, width // 2]]
 
 
-def _uncommented(text: Text) -> list[Line]:
+def _uncommented(text: Text) -> Iterator[Line]:
     """Without titles, too, which start with a word."""
     lines = (line for line in text.content if not line.text.startswith(("# ", "//", "```")))
-    return [line for line in lines if _TATHAM_START.match(line.text) or not _TITLE.match(line.text)]
+    return (line for line in lines if _TATHAM_START.match(line.text) or not _TITLE.match(line.text))
+
+
+def _first(lines: Iterable[Line]) -> str:
+    return next((line.text for line in lines), "")
 
 
 def _is_saved_game(text: Text) -> bool:
     return any(line.text.startswith("SAVEFILE:") for line in text.content[:3])
 
 
-def _tatham_ids(text: Text) -> list[Line]:
+def _tatham_ids(text: Text) -> Iterable[Line]:
     """A saved game holds the two halves of one."""
     if _is_saved_game(text):
         saved = dict(_SAVED.findall(text.raw))
@@ -151,13 +155,13 @@ def _write_colorfill(document: Document) -> str:
 
 TATHAM = Format(
     "tatham",
-    lambda text: any(_TATHAM_START.match(line.text) for line in _tatham_ids(text)[:1]),
+    lambda text: bool(_TATHAM_START.match(_first(_tatham_ids(text)))),
     partial(_read, _tatham_ids, _from_tatham),
     _write_tatham,
 )
 COLORFILL = Format(
     "colorfill",
-    lambda text: any(line.text.lower().startswith(";colorfill") for line in _uncommented(text)[:1]),
+    lambda text: _first(_uncommented(text)).lower().startswith(";colorfill"),
     partial(_read, _colorfill_ids, _from_colorfill),
     _write_colorfill,
 )
