@@ -63,7 +63,7 @@ def _library(page: Page, address: str, count: int) -> Times:
     times["Open the home page with it"] = _timed(page, page.reload, ".continue")
     times["List it"] = _timed(page, lambda: rig.click(page, "Your boards"), ".tile")
     rig.click(page, "Close", "Flood-It", "New board", "The classic 14×14")
-    page.locator("#par:has-text('Par')").wait_for()
+    page.locator("#verdict:has-text('0 moves')").wait_for()  # so Python has loaded
     calling = page.get_by_role("button", name="Colour 3")
     times["A move beside it"] = _timed(page, calling.click, "#verdict:has-text('1 move')")
     rig.click(page, "Type in")

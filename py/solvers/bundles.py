@@ -35,9 +35,8 @@ def arrived(bundle: str) -> None:
     sys.path_importer_cache.clear()  # it holds the folders' old listings
 
 
-def preload(bundles: list[str]) -> None:
+def preload(bundle: str) -> None:
     """Import ahead of need."""
-    for bundle in bundles:
-        for name in _modules[bundle]:
-            with suppress(ModuleNotFoundError):  # Pillow, whose work the browser does
-                import_module(name)
+    for name in _modules[bundle]:
+        with suppress(ModuleNotFoundError):  # Pillow, whose work the browser does
+            import_module(name)

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { openReview } from "../pictures/choices.js";
 import { decode } from "../pictures/decode.js";
 import { begin, firstReview, past, picture, review } from "../pictures/review.js";
-import { ask, preload, spare } from "../python/workers.js";
+import { ask, askLong, preload } from "../python/workers.js";
 import { board, door, isHome, place } from "../state/current.js";
 import { boards, discard, notes, recordOf, save } from "../state/library.js";
 import { openDocument, recordsShowing, show } from "../state/navigation.js";
@@ -175,7 +175,7 @@ async function read(file) {
   const { canvas, pixels: bytes } = decoded;
   // On a game's page, that game is the likeliest.
   const likely = isHome.value ? undefined : door.value.name;
-  const reading = await spare().call("review_picture", { width: canvas.width, likely }, { bytes });
+  const reading = await askLong("review_picture", { width: canvas.width, likely }, { bytes });
   return { decoded, first: firstReview(reading, canvas) };
 }
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.jsx";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { openDocument } from "../state/navigation.js";
 import { waitFor } from "../state/notices.js";
 import { Button } from "../ui/controls.jsx";
@@ -23,7 +23,7 @@ function fetchEntries() {
   if (entries.value.length) return;
   waitFor(
     "Working out the examples…",
-    () => spare().call("ask", { document: examples[0], question: "gallery" }),
+    () => askLong("ask", { document: examples[0], question: "gallery" }),
     (found) => {
       entries.value = found;
     },

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sameCell } from "../board/cells.js";
 import { following } from "../python/following.js";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { ForBoard } from "../state/for-board.js";
 import { Button } from "../ui/controls.jsx";
 import { lookOf, summaryOf } from "./chart.js";
@@ -48,7 +48,7 @@ const question = computed(() => {
   return JSON.stringify({ document, question: "chart", end: MOVING });
 });
 const wanted = computed(() => (isMapOn.value ? question.value : ""));
-const { known, start } = following(wanted, spare);
+const { known, start } = following(wanted, askLong);
 
 /** @type {ReadonlySignal<Chart | undefined>} */
 const chart = computed(() => known.value?.result);

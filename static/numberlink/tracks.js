@@ -1,6 +1,6 @@
 // A Numberlink answer for the stepper: the paths, other solutions, and the reason.
 import { lazyWhyTrack, whyTrack } from "../modes/why.js";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { deducedScene, partWay } from "./deduced.js";
 import { differences } from "./differences.js";
 import { isHuge } from "./layout.js";
@@ -82,7 +82,7 @@ function othersTrack(others, tally) {
  */
 async function loadOthers(document, known, signal) {
   const details = { document, question: "solutions", known };
-  const { solutions, text } = await spare().call("ask", details, { signal });
+  const { solutions, text } = await askLong("ask", details, { signal });
   return othersTrack(solutions.slice(1), text);
 }
 
@@ -101,7 +101,7 @@ export function tracks(document, answer, { steps, names }) {
   }
   const why = lazyWhyTrack(async (signal) => {
     const details = { document, question: "derivation", answer };
-    return reasons(document, steps ?? (await spare().call("ask", details, { signal })));
+    return reasons(document, steps ?? (await askLong("ask", details, { signal })));
   });
   return [...found, why];
 }

@@ -54,7 +54,8 @@ const asking = (question, paths) =>
  * Always on the searcher, since strokes must not wait.
  * @param {() => string} question
  */
-const follow = (question) => following(computed(question), () => searcher);
+const follow = (question) =>
+  following(computed(question), (...request) => searcher.call(...request));
 
 const review = follow(() => {
   const { pairs, design = [] } = document.value;

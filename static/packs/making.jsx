@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../dialogs/dialog.jsx";
 import { doors } from "../doors.js";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { DIFFICULTY, waitOn } from "../state/creating.js";
 import { openPack } from "../state/levels.js";
 import { task } from "../state/notices.js";
@@ -60,7 +60,7 @@ function make(wishes) {
   }
   waitOn(
     "Making levels…",
-    (signal) => spare().call("pack", details, { signal, onProgress }),
+    (signal) => askLong("pack", details, { signal, onProgress }),
     (/** @type {PuzzleDocument[]} */ made) =>
       openPack(addPack({ title: `My ${title}`, levels: made.map((document) => ({ document })) })),
   );

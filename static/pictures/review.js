@@ -1,7 +1,7 @@
 // The screenshot that is being checked: its reading, the corrections, and their Undo.
 import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../python/client.js";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { dismiss, report } from "../state/notices.js";
 import { hash } from "../state/record.js";
 import { carry, settled } from "./fixes.js";
@@ -86,12 +86,10 @@ async function request(name, details, use) {
   awaited.value = name;
   const options = name === "review_picture" ? { bytes: picture.pixels } : {};
   try {
-    const reply = await spare()
-      .call(name, details, options)
-      .catch((error) => {
-        if (!(error instanceof Refusal && options.bytes)) throw error;
-        return { puzzles: review.value.reading.puzzles, problem: error.message };
-      });
+    const reply = await askLong(name, details, options).catch((error) => {
+      if (!(error instanceof Refusal && options.bytes)) throw error;
+      return { puzzles: review.value.reading.puzzles, problem: error.message };
+    });
     if (mine === latest) use(reply);
   } catch (error) {
     if (mine === latest) report(error, () => request(name, details, use));

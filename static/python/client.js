@@ -40,6 +40,8 @@ export class PythonWorker {
   onFailure = () => {};
   /** Told when it becomes unable to take a call soon, being about to start again. */
   onSpent = () => {};
+  /** Told whenever `busy` or `usable` may have changed. */
+  onChange = () => {};
 
   /** @type {Worker | null} */
   #worker = null;
@@ -54,7 +56,7 @@ export class PythonWorker {
   #preloaded = new Set();
 
   constructor() {
-    watchers.add(() => this.#tellLoading());
+    watchers.add(() => this.#tell());
   }
 
   /** The calls that someone is waiting for. */
@@ -86,14 +88,14 @@ export class PythonWorker {
           if (this.#worker === worker) this.#fail(error.message);
         });
     }
-    this.#tellLoading();
+    this.#tell();
   }
 
   /** Give its memory back, unless a call is under way. The next one starts it again. */
   sleep() {
     if (this.busy) return;
     this.#terminate();
-    this.#tellLoading();
+    this.#tell();
   }
 
   /** Import a downloaded bundle when idle. @param {string} name */
@@ -127,7 +129,8 @@ export class PythonWorker {
     return missing !== undefined && !bundles.has(missing);
   }
 
-  #tellLoading() {
+  #tell() {
+    this.onChange();
     const isLoading = this.#worker && (!this.ready || this.#awaitsBundle);
     this.onLoading(isLoading ? DOWNLOADING * fraction() : null);
   }
@@ -138,12 +141,12 @@ export class PythonWorker {
     if (!bundle) return null;
     this.#preloaded.add(bundle);
     const ignore = () => {};
-    const details = JSON.stringify({ bundles: [bundle] });
+    const details = JSON.stringify({ bundle });
     return { name: "preload", details, options: {}, resolve: ignore, reject: ignore };
   }
 
   #next() {
-    this.#tellLoading();
+    this.#tell();
     if (!this.ready || this.#running) return;
     const due = this.#awaitsBundle ? undefined : this.#waiting.shift();
     this.#running = due ?? this.#takePreload();
@@ -254,7 +257,7 @@ export class PythonWorker {
     const calls = this.#calls;
     this.#waiting = [];
     this.#terminate();
-    this.#tellLoading();
+    this.#tell();
     for (const call of calls) call.reject(error);
     if (!calls.length) this.onFailure(error);
   }

@@ -5,9 +5,9 @@ import { computed, signal } from "@preact/signals";
  * The reply to `wanted`, which is the JSON of an "ask", or "" for none; undefined until it comes.
  * One question is asked at a time, and then only the latest, since aborting would cost a restart.
  * @param {import("@preact/signals").ReadonlySignal<string>} wanted
- * @param {() => import("./client.js").PythonWorker} worker
+ * @param {import("./client.js").PythonWorker["call"]} call
  */
-export function following(wanted, worker) {
+export function following(wanted, call) {
   /** @type {import("@preact/signals").Signal<{ asked: string, result?: any, fault?: import("./client.js").Refusal }>} */
   const last = signal({ asked: "" });
   const known = computed(() =>
@@ -21,12 +21,10 @@ export function following(wanted, worker) {
     asking = true;
     while (wanted.value && !known.value) {
       const asked = wanted.value;
-      last.value = await worker()
-        .call("ask", JSON.parse(asked))
-        .then(
-          (result) => ({ asked, result }),
-          (fault) => ({ asked, fault }),
-        );
+      last.value = await call("ask", JSON.parse(asked)).then(
+        (result) => ({ asked, result }),
+        (fault) => ({ asked, fault }),
+      );
     }
     asking = false;
   }

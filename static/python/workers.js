@@ -5,21 +5,40 @@ import { download } from "./download.js";
 export const workers = [new PythonWorker(), new PythonWorker()];
 export let [searcher, helper] = workers;
 
-// They change places when a search is stopped, so that the next need not wait for Python to boot.
+/** The calls that wait for a worker to be free. @type {(() => void)[]} */
+const held = [];
+
 for (const worker of workers) {
+  // They change places when a search is stopped, so that the next need not wait for Python to boot.
   worker.onSpent = () => {
     if (worker === searcher && helper.usable) [searcher, helper] = [helper, searcher];
   };
+  worker.onChange = () => {
+    for (const release of held.splice(0)) release();
+  };
 }
 
+const isNeitherFree = () => searcher.busy && !helper.usable;
+
 /**
- * A quick call. While the helper is loading, an idle searcher stands in for it.
+ * While the helper is loading, a call goes to whichever is free first: most searches end sooner.
+ * @param {() => PythonWorker} choose
+ * @param {Parameters<PythonWorker["call"]>} request
+ */
+async function callOn(choose, request) {
+  if (isNeitherFree()) helper.start();
+  while (isNeitherFree()) await new Promise((release) => held.push(() => release(null)));
+  return choose().call(...request);
+}
+
+/** A quick call. @type {PythonWorker["call"]} */
+export const ask = (...request) => callOn(() => (helper.usable ? helper : searcher), request);
+
+/**
+ * A longer call, which should hold up no quick one, but must not wait for a search.
  * @type {PythonWorker["call"]}
  */
-export function ask(name, details, options) {
-  const worker = helper.usable || searcher.busy ? helper : searcher;
-  return worker.call(name, details, options);
-}
+export const askLong = (...request) => callOn(() => (searcher.busy ? helper : searcher), request);
 
 /**
  * Fetch and import bundles before a call asks for them, in order, as each may need those before.
@@ -33,6 +52,3 @@ export async function preload(names) {
     for (const worker of workers) worker.preload(name);
   }
 }
-
-/** For a longer call, which should hold up no quick one, but must not wait for a search. */
-export const spare = () => (searcher.busy ? helper : searcher);

@@ -1,6 +1,6 @@
 // Random boards, from Python.
 import { signal } from "@preact/signals";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { board, door, key, openDialog, puzzle } from "./current.js";
 import { openDocument } from "./navigation.js";
 import { notify, stopWaiting, task, waitFor } from "./notices.js";
@@ -70,7 +70,7 @@ export function openRandom(recipe = usualRecipe()) {
   };
   waitOn(
     "Making a puzzle…",
-    (signal) => spare().call("generate", details, { signal }),
+    (signal) => askLong("generate", details, { signal }),
     (made) => {
       openDocument(dress && recipe.colors ? dress(made, recipe.colors) : made);
       sayIfAnotherGrade(made, recipe);

@@ -1,7 +1,7 @@
 // Each day's puzzles: opening one, and knowing one that has come another way.
 import { computed, effect, untracked } from "@preact/signals";
 import { doors } from "../doors.js";
-import { spare } from "../python/workers.js";
+import { askLong } from "../python/workers.js";
 import { place, record } from "./current.js";
 import { dayAfter, isDay, today } from "./days.js";
 import { boards, records, save } from "./library.js";
@@ -36,7 +36,7 @@ const isOut = (day) => isDay(day) && day <= dayAfter(today(), 1);
  * @returns {Promise<PuzzleDocument>}
  */
 const makeDaily = ({ examples }, day) =>
-  spare().call("generate", { puzzle: examples[0].puzzle, daily: day });
+  askLong("generate", { puzzle: examples[0].puzzle, daily: day });
 
 /**
  * @param {Puzzle} puzzle

@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import { PythonWorker, Refusal } from "../../static/python/client.js";
 import { download } from "../../static/python/download.js";
 import { RUNTIME } from "../../static/python/kept.js";
-import { ask, helper, searcher } from "../../static/python/workers.js";
+import { ask, askLong, helper, searcher } from "../../static/python/workers.js";
 import { files } from "./built.js";
 
 let made, python;
@@ -149,6 +149,22 @@ test("importing ahead waits for every call, and is done again after a new start"
   say("ready");
   reply({});
   assert.deepEqual(calls(made[1]), ["preload"]);
+});
+
+test("while the helper loads, a call goes to the worker that is free first", async () => {
+  searcher.start();
+  say("ready");
+  searcher.call("short search", {});
+  ask("play", {});
+  askLong("generate", {});
+  made[0].onmessage({ data: { type: "reply", heap: 1 } });
+  await turn();
+  assert.deepEqual(made.map(calls), [["short search", "play"], []]);
+  say("ready");
+  await turn();
+  assert.deepEqual(calls(made[1]), ["generate"]);
+  for (const worker of made) worker.onmessage({ data: { type: "reply", heap: 1 } });
+  for (const worker of [helper, searcher]) worker.sleep();
 });
 
 test("after Stop the next search goes to the other worker, as do quick calls", (t) => {

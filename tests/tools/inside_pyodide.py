@@ -29,7 +29,7 @@ def check_packs_come_when_needed(install):
         assert ask(name, **details) == {"missing": bundle}
         install(bundle)
         assert "result" in ask(name, **details)
-        assert "result" in ask("preload", bundles=[bundle])
+        assert "result" in ask("preload", bundle=bundle)
     install("pictures")
 
     # The codecs swallow an ImportError, and remember the name as unknown.
