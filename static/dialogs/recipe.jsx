@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { choices, usualRecipe } from "../state/creating.js";
 import { board, door, puzzle } from "../state/current.js";
-import { CheckField, ChoiceField, NumberField, Segments } from "../ui/controls.jsx";
+import { CheckField, ChoiceField, NumberField, SeedField, Segments } from "../ui/controls.jsx";
 
 /**
  * @import { Recipe } from "../types.js"
@@ -11,7 +11,6 @@ import { CheckField, ChoiceField, NumberField, Segments } from "../ui/controls.j
 
 // Python knows each puzzle's own limits, and says why.
 const MOST = 40_000;
-const LARGEST_SEED = 1e12;
 
 /** It starts from the open board. @returns {Form} */
 export function useRecipe() {
@@ -111,14 +110,7 @@ export function MoreOptions({ form }) {
             onChange={(option) => choose(form, field, option)}
           />
         ))}
-        <NumberField
-          label="Seed"
-          blank="Any"
-          min={0}
-          max={LARGEST_SEED}
-          value={recipe.seed}
-          onChange={set("seed")}
-        />
+        <SeedField value={recipe.seed} onChange={set("seed")} />
         <div class="checks">
           {Object.entries(extras).map(([field, label]) => (
             <CheckField

@@ -25,8 +25,9 @@ function readClock() {
  * @returns {Attempt}
  */
 export function attemptOf({ attempt, steps, hints = 0, peeked = false }) {
+  if (attempt) return attempt;
   const isBegun = steps.some((step) => step.move !== undefined);
-  return attempt ?? { from: 0, millis: isBegun ? undefined : 0, hints, peeked };
+  return { from: 0, millis: isBegun ? undefined : 0, hints, peeked };
 }
 
 /** With the time up to now, for a move to store. @param {BoardRecord} game */

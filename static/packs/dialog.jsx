@@ -2,9 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.jsx";
 import { openDialog } from "../state/current.js";
-import { doorNamed } from "../state/doors.js";
 import { packOnShow } from "../state/levels.js";
-import { fetchLevels, packNamed } from "../state/packs.js";
+import { fetchLevels, fullTitleOf, packNamed } from "../state/packs.js";
 import { Button } from "../ui/controls.jsx";
 import { Grid } from "./grid.jsx";
 import { List } from "./list.jsx";
@@ -26,9 +25,8 @@ export function PackDialog() {
   // Another tab has deleted it.
   if (!pack) return <Dialog title="This pack is gone">{null}</Dialog>;
   const { View } = VIEWS[view];
-  const title = pack.game ? `${doorNamed(pack.game)?.title}: ${pack.title}` : pack.title;
   return (
-    <Dialog title={title || "A pack"} tall>
+    <Dialog title={fullTitleOf(pack) || "A pack"} tall>
       <div class="row">
         <fieldset class="segments grow" aria-label="View">
           {Object.entries(VIEWS).map(([name, { label }]) => (

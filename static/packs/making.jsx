@@ -7,14 +7,13 @@ import { DIFFICULTY, waitOn } from "../state/creating.js";
 import { openPack } from "../state/levels.js";
 import { task } from "../state/notices.js";
 import { addPack } from "../state/packs.js";
-import { Button, ChoiceField, Fold, NumberField } from "../ui/controls.jsx";
+import { Button, ChoiceField, Fold, NumberField, SeedField } from "../ui/controls.jsx";
 
 /** @import { PuzzleDocument } from "../types.js" */
 
 const USUAL_COUNT = 30;
 // Python's limits are wider, and it says what they are.
 const MOST_LEVELS = 200;
-const LARGEST_SEED = 1e12;
 
 const KINDS = doors.flatMap((door) =>
   Object.entries(door.packs ?? {}).map(([title, options]) => ({ door, title, options })),
@@ -118,14 +117,7 @@ export function NewPack() {
         Make the levels
       </Button>
       <Fold summary="More options">
-        <NumberField
-          label="Seed"
-          blank="Any"
-          min={0}
-          max={LARGEST_SEED}
-          value={seed}
-          onChange={(seed) => wish({ seed })}
-        />
+        <SeedField value={seed} onChange={(seed) => wish({ seed })} />
       </Fold>
     </Dialog>
   );

@@ -5,9 +5,8 @@ import { download, fileNameOf } from "../dialogs/files.js";
 import { stop } from "../modes/solving.js";
 import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
-import { doorNamed } from "../state/doors.js";
 import { task } from "../state/notices.js";
-import { changePack, isShipped } from "../state/packs.js";
+import { changePack, fullTitleOf, isShipped } from "../state/packs.js";
 import { Button, CheckField, ChoiceField, TextField } from "../ui/controls.jsx";
 import { namedBoardsOf } from "./list.jsx";
 
@@ -26,8 +25,8 @@ const USES_LETTER = /-(US|CA|MX)$/.test(navigator.language);
  * @param {Pack} pack
  * @returns {Plan}
  */
-const planOf = ({ title, game, printing }) => ({
-  title: game ? `${doorNamed(game)?.title}: ${title}` : title,
+const planOf = (pack) => ({
+  title: fullTitleOf(pack),
   subtitle: "",
   author: "",
   paper: USES_LETTER ? "letter" : "a4",
@@ -35,7 +34,7 @@ const planOf = ({ title, game, printing }) => ({
   color: true,
   cover: true,
   solutions: true,
-  ...printing,
+  ...pack.printing,
 });
 
 /** Python marks the puzzles that no solver of the book should meet. @param {string} html */

@@ -9,6 +9,7 @@ export const LABEL_LETTERS = 3;
 const MAX_NAME = 100;
 // A choice with a longer option than this takes a wide field.
 const NARROW_LETTERS = 9;
+const LARGEST_SEED = 1e12;
 
 /** @param {import("preact").ButtonHTMLAttributes<HTMLButtonElement>} props */
 export const Button = (props) => <button type="button" {...props} />;
@@ -99,6 +100,11 @@ export function NumberField({ label, value, min = 1, max, limit, blank, onChange
     </>
   );
 }
+
+/** @param {Pick<Parameters<typeof NumberField>[0], "value" | "onChange">} props */
+export const SeedField = (props) => (
+  <NumberField label="Seed" blank="Any" min={0} max={LARGEST_SEED} {...props} />
+);
 
 /** @param {{ label: string, value: string, onChange: (value: string) => void }} props */
 export const TextField = ({ label, value, onChange }) => (

@@ -12,7 +12,7 @@ from solvers.buttons.greedy import stretch
 from solvers.buttons.model import MAX_COLORS, MAX_GAME_BUTTONS, RULES, Seating
 from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError
-from solvers.core.fields import choice
+from solvers.core.fields import choice, in_rows
 from solvers.core.generating import below, pick, shuffled
 from solvers.core.grading import USUAL_INTRICACY, board_of_grade
 from solvers.core.measures import MEASURES
@@ -83,8 +83,7 @@ def full_board(chance: Random, blank: Seating, colors: int, sizes: Sizes) -> byt
 
 
 def document_of(cells: bytes, blank: Seating) -> Document:
-    grid = [list(cells[at : at + blank.cols]) for at in range(0, len(cells), blank.cols)]
-    return {"puzzle": "buttons", "grid": grid, "rules": blank.rules}
+    return {"puzzle": "buttons", "grid": in_rows(cells, blank.cols), "rules": blank.rules}
 
 
 def _make(chance: Random, recipe: Recipe) -> Document:

@@ -120,7 +120,7 @@ def from_document(document: Json) -> Board:
 
 def to_document(board: Board) -> Document:
     numbers = list(map(board.colors.__getitem__, board.cells))
-    grid = [numbers[at : at + board.cols] for at in range(0, len(numbers), board.cols)]
+    grid = fields.in_rows(numbers, board.cols)
     limit: Document = {} if board.max_cuts is None else {"max_cuts": board.max_cuts}
     par: Document = {} if board.par is None else {"par": board.par}
     return {"grid": grid, "rules": board.rules, **limit, **par}

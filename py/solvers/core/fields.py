@@ -1,13 +1,15 @@
 """Validation of the fields that puzzle documents share. Later code trusts what passes here."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import TypeGuard
+from typing import TypeGuard, TypeVar
 
 from solvers.core.documents import Json, Value
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
+
+Cell = TypeVar("Cell")
 
 # Larger integers lose digits in JavaScript, and the page would then answer in other colours.
 MAX_NUMBER = 2**53 - 1
@@ -72,6 +74,11 @@ def is_pair(value: object) -> TypeGuard[list[Value]]:
 
 def is_place(value: object) -> bool:
     return is_pair(value) and all(map(is_whole, value))
+
+
+def in_rows(cells: Sequence[Cell], cols: int) -> list[list[Cell]]:
+    """Cells that are listed row by row, as a document's grid."""
+    return [list(cells[at : at + cols]) for at in range(0, len(cells), cols)]
 
 
 def _require_rectangle(rows: list[list[Value]], document: Json) -> None:

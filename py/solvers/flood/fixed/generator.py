@@ -15,7 +15,7 @@ from random import Random
 
 from solvers.core.documents import GRADES, Document
 from solvers.core.errors import InputError, quote
-from solvers.core.fields import choice
+from solvers.core.fields import choice, in_rows
 from solvers.core.generating import below, pick
 from solvers.core.grading import USUAL_INTRICACY, board_of_grade, proved
 from solvers.core.measures import MEASURES
@@ -134,17 +134,13 @@ def require_joined_triangles(cols: int) -> None:
         raise InputError("Triangles need two columns to hold together.")
 
 
-def _in_rows(cells: list[int], cols: int) -> list[list[int]]:
-    return [cells[at : at + cols] for at in range(0, len(cells), cols)]
-
-
 def random_board(
     chance: Random, rows: int, cols: int, colors: int, shape: object = None
 ) -> Document:
     if min(rows, cols) < 1 or not _MIN_CELLS <= rows * cols <= MAX_CELLS:
         raise InputError(f"A random board has from {_MIN_CELLS} to {MAX_CELLS:,} cells.")
     cells = _random_colors(chance, rows * cols, colors)
-    grid = _in_rows(cells, cols)
+    grid = in_rows(cells, cols)
     if choice(shape, "shape", model.SHAPES) == "square":
         return {"puzzle": "flood", "grid": grid}
     require_joined_triangles(cols)
@@ -153,7 +149,7 @@ def random_board(
 
 def repainted(document: Document, cells: list[int]) -> Document:
     """The same grid, with these colours."""
-    return document | {"grid": _in_rows(cells, len(document["grid"][0]))}
+    return document | {"grid": in_rows(cells, len(document["grid"][0]))}
 
 
 def with_par(document: Document) -> Document:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
+from solvers.core.fields import in_rows
 from solvers.core.plugin import Format
 from solvers.core.wording import count
 from solvers.flood import model
@@ -42,7 +43,7 @@ def _rows(cells: str, width: int, height: int) -> list[list[int]]:
     if not cells or len(cells) != width * height:
         size = f"{width} by {height}"
         raise InputError(f"the ID has {count(len(cells), 'cell')}, but its size is {size}.")
-    return [list(map(int, cells[at : at + width])) for at in range(0, len(cells), width)]
+    return in_rows(list(map(int, cells)), width)
 
 
 def _from_tatham(line: str) -> Document:

@@ -16,6 +16,7 @@ from solvers.numberlink.deduction.overview import survey
 from solvers.numberlink.deduction.sketch import Sketch
 from solvers.numberlink.graph import Paths
 from solvers.numberlink.model import Board
+from solvers.numberlink.solving.backtracking import keep_apart
 from solvers.numberlink.solving.linkage import Edge
 
 # Each guess costs as much as the board has nodes. This is about 50 ms.
@@ -34,13 +35,6 @@ def _guesses(sketch: Sketch) -> list[Sketch]:
     return [barred, joined]
 
 
-def _runs_beside_itself(board: Board, path: Sequence[int]) -> bool:
-    """A path that keeps apart has no contacts but its steps, each counted from both ends."""
-    own = set(path)
-    contacts = sum(len(own.intersection(board.graph.neighbours[node])) for node in path)
-    return contacts > 2 * (len(path) - 1)
-
-
 def _solution(sketch: Sketch) -> Paths | None:
     """The paths of a sketch whose pairs are all joined, unless something is wrong with them."""
     board = sketch.board
@@ -49,7 +43,7 @@ def _solution(sketch: Sketch) -> Paths | None:
     left_over = [node for node in range(len(sketch.need)) if node not in on_paths]
     if any(sketch.fills or not sketch.is_empty(node) for node in left_over):
         return None
-    if sketch.apart and any(_runs_beside_itself(board, path) for path in paths):
+    if sketch.apart and not keep_apart(board, paths):
         return None
     return paths
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from solvers.core.documents import Document
 from solvers.core.errors import InputError, quote
+from solvers.core.fields import in_rows
 from solvers.core.plugin import Format
 from solvers.formats.items import Item, attempt, passed_over
 from solvers.formats.text import Line, Text
@@ -57,7 +58,7 @@ def _from_address(line: int, name: str, rest: str) -> Document:
             cells.append(_LETTERS[number - 1] if is_letter else str(number))
     cells += [""] * (rows * cols - len(cells))
     rules = "fill" if name == "arukone" and "e" not in flags else "classic"
-    return marks.to_document([cells[at * cols : (at + 1) * cols] for at in range(rows)], rules)
+    return marks.to_document(in_rows(cells[: rows * cols], cols), rules)
 
 
 def _addresses(text: Text) -> Iterator[tuple[int, re.Match[str]]]:
