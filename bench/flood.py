@@ -7,9 +7,9 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
-from time import perf_counter
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -50,10 +50,8 @@ def _process(command: list[str], lines: Iterable[str], after: str = "") -> tuple
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "boards.txt")
         file.write_text("\n".join(lines) + "\n")
-        began = perf_counter()
         whole = [*command, str(file), *after.split()]
-        output = subprocess.run(whole, capture_output=True, text=True, check=True).stdout
-        return perf_counter() - began, output
+        return rig.median_run(partial(subprocess.check_output, whole, text=True))
 
 
 def _colorfill(jar: Path, boards: list[Json]) -> _Peer:
@@ -82,7 +80,7 @@ def _sets(options: Namespace, page: Page) -> None:
         boards = (given or _random(*shape))[: options.first]
         seconds, output = _process([str(_COMMAND), "solve", "--json"], map(json.dumps, boards))
         native = rig.Timing([seconds], [json.loads(line) for line in output.splitlines()])
-        browser = rig.time_browser(page, boards)
+        _, browser = rig.median_run(partial(rig.time_browser, page, boards))
         if not all(answer["optimal"] for answer in native.answers + browser.answers):
             raise SystemExit(f"{name}: not every answer was proved.")
         peer = _colorfill(options.colorfill, boards) if options.colorfill else _Peer()

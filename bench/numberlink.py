@@ -6,12 +6,12 @@ import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from math import fsum
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
 
 import numpy as np
 from playwright.sync_api import Page
@@ -22,9 +22,6 @@ from solvers.core.documents import Json
 from solvers.core.plugin import Recipe
 from solvers.numberlink.setting.generator import GENERATOR
 
-# A process is run so many times, or until its runs add up to so many seconds.
-_RUNS = 5
-_ENOUGH_SECONDS = 10
 # How often a random path goes on from its other end.
 _TURN_ROUND = 0.02
 _LARGEST_SIDE = 50
@@ -33,13 +30,10 @@ _PEER_SECONDS = 2
 
 
 def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
-    """The seconds of a whole process: the median of five, or one long run."""
-    text, times = "\n".join([*lines, ""]).encode(), list[float]()
-    while len(times) < _RUNS and sum(times) < _ENOUGH_SECONDS:
-        began = perf_counter()
-        subprocess.run(command, input=text, capture_output=True, check=True, timeout=300)
-        times.append(perf_counter() - began)
-    return median(times)
+    text = "\n".join([*lines, ""]).encode()
+    process = partial(subprocess.run, command, input=text, capture_output=True, check=True)
+    seconds, _ = rig.median_run(process)
+    return seconds
 
 
 def _beside(peer: Path | None, boards: Sequence[Json]) -> tuple[str, str, str]:

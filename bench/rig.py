@@ -4,13 +4,14 @@ import json
 import os
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -20,8 +21,13 @@ from tools import browsers
 from tools.server import Server
 from tools.site import DIST
 
-# Shorter times are shown to a tenth of a millisecond.
+Result = TypeVar("Result")
+
 _SECOND_WORKER_MS = 3000
+# A short measurement is made so many times, or until its runs add up to so many seconds.
+_RUNS = 5
+_ENOUGH_SECONDS = 15
+# Shorter times are shown to a tenth of a millisecond.
 _SHORT_SECONDS = 0.01
 # The clock runs in the page, so it takes in the messages, the JSON and the checker.
 _SOLVE_ALL = """async ([text, options]) => {
@@ -115,6 +121,16 @@ def resize_random(page: Page, side: int) -> None:
         field = page.get_by_role("dialog").get_by_label(label, exact=True)
         field.fill(str(side))
         field.blur()
+
+
+def median_run(work: Callable[[], Result]) -> tuple[float, Result]:
+    """The seconds and the result of the middle one of a few runs, or of one long run."""
+    runs: list[tuple[float, Result]] = []
+    while len(runs) < _RUNS and sum(seconds for seconds, _ in runs) < _ENOUGH_SECONDS:
+        began = perf_counter()
+        result = work()
+        runs.append((perf_counter() - began, result))
+    return sorted(runs, key=itemgetter(0))[len(runs) // 2]
 
 
 def time_native(boards: Sequence[Json], **options: Any) -> Timing:

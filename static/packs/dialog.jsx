@@ -2,8 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../dialogs/dialog.jsx";
 import { openDialog } from "../state/current.js";
+import { fullTitleOf } from "../state/doors.js";
 import { packOnShow } from "../state/levels.js";
-import { fetchLevels, fullTitleOf, packNamed } from "../state/packs.js";
+import { fetchLevels, packNamed } from "../state/packs.js";
 import { Button } from "../ui/controls.jsx";
 import { Grid } from "./grid.jsx";
 import { List } from "./list.jsx";

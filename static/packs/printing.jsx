@@ -5,8 +5,9 @@ import { download, fileNameOf } from "../dialogs/files.js";
 import { stop } from "../modes/solving.js";
 import { searcher } from "../python/workers.js";
 import { waitOn } from "../state/creating.js";
+import { fullTitleOf } from "../state/doors.js";
 import { task } from "../state/notices.js";
-import { changePack, fullTitleOf, isShipped } from "../state/packs.js";
+import { changePack, isShipped } from "../state/packs.js";
 import { Button, CheckField, ChoiceField, TextField } from "../ui/controls.jsx";
 import { namedBoardsOf } from "./list.jsx";
 

@@ -86,3 +86,7 @@ export function titleOf(record) {
   if (name && !isSeeded) return name;
   return `${gameTitleOf(record)}, ${puzzleOf(record).measure(document)}${difficulty}`;
 }
+
+/** A shipped pack has its game's name in front. @param {import("../types.js").Pack} pack */
+export const fullTitleOf = ({ game, title }) =>
+  game ? `${doorNamed(game)?.title}: ${title}` : title;

@@ -2,7 +2,6 @@
 // own choice. Those that come with the site never change; the user's are stored.
 import { computed, signal } from "@preact/signals";
 import { shippedPacks } from "../built.js";
-import { doorNamed } from "./doors.js";
 import { notes, notesUnder } from "./library.js";
 import { report } from "./notices.js";
 import { documentOf, hash, keyOf } from "./record.js";
@@ -24,10 +23,6 @@ export async function fetchLevels() {
   }
   return Boolean(fetched.value);
 }
-
-/** A shipped pack's has its game in front. @param {Pack} pack */
-export const fullTitleOf = ({ game, title }) =>
-  game ? `${doorNamed(game)?.title}: ${title}` : title;
 
 /** They have no levels until those are fetched. @type {import("@preact/signals").ReadonlySignal<Pack[]>} */
 export const shipped = computed(() =>

@@ -5,11 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from math import isqrt, prod
+from math import isqrt
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from solvers.core import games
 from solvers.core.errors import InputError, quote
 from solvers.core.wording import count
 from solvers.render.colors import NUMBER_OF_NAME
@@ -17,6 +16,8 @@ from solvers.render.colors import NUMBER_OF_NAME
 MAX_ROWS = 250_000
 # Of one board with its labels and margins. It is above every puzzle's own limit.
 MAX_CELLS = 5_000_000
+# A board that is written on one line is a square, or has Filler's seven rows of eight.
+_OBLONG_ON_A_LINE = 56
 # Rows that share a line keep only so much of it. Each row's text is searched many times, so with
 # the whole line the time would go as the square of its length.
 _SHARED_TEXT = 200
@@ -196,8 +197,7 @@ def _rows_of(lines: Sequence[tuple[int, str]]) -> Iterator[Row]:
 
 def _could_be_whole_board(row: Row) -> bool:
     cells = len(row.cells)
-    fixed_sizes = (prod(game.size) for game in games.every().values() if game.size)
-    return (row.packed and isqrt(cells) ** 2 == cells) or cells in fixed_sizes
+    return (row.packed and isqrt(cells) ** 2 == cells) or cells == _OBLONG_ON_A_LINE
 
 
 def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
