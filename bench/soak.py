@@ -35,6 +35,7 @@ def run(_options: Namespace) -> None:
             rig.click(page, "Stop")
             if stops % 10 == 0:
                 page.wait_for_timeout(4000)  # the new worker loads, and the old one is freed
+                page.request_gc()  # so that only a leak would show as growth
                 processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
                 reports = (
                     Path(f"/proc/{it['id']}/status").read_text()
