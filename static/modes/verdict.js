@@ -31,7 +31,7 @@ export function verdictOf(puzzle, document, answer, searching) {
   if (status === "unsolvable") return { line, detail, tone: "bad" };
   if (searching && !optimal) return { line, detail: "Still searching…", tone: "" };
   if (stopped && !optimal) {
-    const kept = status === "solved" ? " This is the best so far; Solve searches on." : "";
+    const kept = status === "solved" ? " This is the best so far. Press Solve to go on." : "";
     return { line, detail: ENDINGS[stopped] + kept, tone: "" };
   }
   if (answer.outcome === "loss") return { line, detail, tone: "bad" };

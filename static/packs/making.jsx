@@ -5,7 +5,7 @@ import { doors } from "../doors.js";
 import { askLong } from "../python/workers.js";
 import { DIFFICULTY, waitOn } from "../state/creating.js";
 import { openPack } from "../state/levels.js";
-import { task } from "../state/notices.js";
+import { job, task } from "../state/notices.js";
 import { addPack } from "../state/packs.js";
 import { Button, ChoiceField, Fold, NumberField, SeedField } from "../ui/controls.jsx";
 
@@ -56,6 +56,7 @@ function make(wishes) {
   /** @param {{ made: number, count: number }} progress */
   function onProgress({ made, count }) {
     task.value = `Making levels: ${made} of ${count}…`;
+    job.value = { done: made / count };
   }
   waitOn(
     "Making levels…",

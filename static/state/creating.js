@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { askLong } from "../python/workers.js";
 import { board, door, key, openDialog, puzzle } from "./current.js";
 import { openDocument } from "./navigation.js";
-import { notify, stopWaiting, task, waitFor } from "./notices.js";
+import { job, notify, stopWaiting, task, waitFor } from "./notices.js";
 
 // A seed that nobody chose is below this.
 const SEEDS = 1e6;
@@ -36,6 +36,7 @@ export const usualRecipe = () => ({
 export function waitOn(text, work, use) {
   const stoppable = () => {
     const stop = new AbortController();
+    job.value = {};
     const working = work(stop.signal);
     const unsubscribe = task.subscribe((awaited) => {
       if (!awaited) stop.abort();

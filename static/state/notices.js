@@ -11,6 +11,8 @@ import { Refusal } from "../python/client.js";
 export const notices = signal(/** @type {Partial<Record<Topic, Notice>>} */ ({}));
 /** What the page is waiting for, in a few words. */
 export const task = signal("");
+/** Set if that task is a job that may be cancelled, with the share that is `done` if it is known. */
+export const job = signal(/** @type {{ done?: number } | null} */ (null));
 /** How much of Python has loaded, while it is loading. */
 export const loading = signal(/** @type {number | null} */ (null));
 
@@ -55,6 +57,7 @@ export async function waitFor(text, work, use) {
   const mine = ++latest;
   dismiss("remark");
   task.value = text;
+  job.value = null;
   try {
     const result = await work();
     if (mine === latest) use(result);

@@ -45,6 +45,14 @@ export const packNamed = (id) =>
 /** @param {Pack} pack */
 export const isShipped = (pack) => shippedPacks.some(({ name }) => name === pack.id);
 
+/** With a number, if a pack has that title already. @param {string} wanted */
+function unusedTitle(wanted) {
+  const used = new Set(ownPacks().map(({ title }) => title));
+  let title = wanted;
+  for (let number = 2; wanted && used.has(title); number++) title = `${wanted} (${number})`;
+  return title;
+}
+
 /** @param {Pack} pack */
 export const storePack = (pack) => notes.set(PREFIX + pack.id, pack);
 
@@ -56,7 +64,8 @@ export const removePack = (pack) => notes.set(PREFIX + pack.id, undefined);
  * @returns {Pack}
  */
 export function addPack(contents) {
-  const pack = { ...contents, id: `own-${hash(Math.random())}`, updated: Date.now() };
+  const title = unusedTitle(contents.title);
+  const pack = { ...contents, title, id: `own-${hash(Math.random())}`, updated: Date.now() };
   storePack(pack);
   return pack;
 }

@@ -1,7 +1,7 @@
 // Notices and progress. They go in the space that is kept for words, and so cover nothing.
 import { dialog } from "../state/current.js";
-import { dismiss, loading, notices, task } from "../state/notices.js";
-import { Offers } from "./controls.jsx";
+import { dismiss, job, loading, notices, stopWaiting, task } from "../state/notices.js";
+import { Button, Offers } from "./controls.jsx";
 import { IconButton } from "./icon.jsx";
 
 export function Notices() {
@@ -29,7 +29,12 @@ export function Notices() {
       {task.value && (
         <div class="notice">
           <p>{task.value}</p>
-          <progress aria-label={task.value} value={loading.value ?? undefined} />
+          <progress aria-label={task.value} value={loading.value ?? job.value?.done} />
+          {job.value && (
+            <Button class="link" onClick={stopWaiting}>
+              Cancel
+            </Button>
+          )}
         </div>
       )}
     </div>

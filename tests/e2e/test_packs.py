@@ -148,6 +148,22 @@ def test_a_shipped_pack_is_changed_only_in_a_copy(app):
     expect(app.click_start("Classic").dialog.locator(".level")).to_have_count(30)
 
 
+def test_making_a_pack_can_be_cancelled_and_a_second_has_its_own_name(app):
+    app.use_phone().open().click_start("Make", "A pack of levels").set("How many", 200)
+    app.click("Make the levels")
+    expect(app.dialog.locator("progress[value^='0.']")).to_be_visible()
+    expect(app.dialog).to_contain_text("of 200")
+    app.click("Cancel")
+    expect(app.dialog.locator("progress")).to_be_hidden()
+    expect(app.dialog.get_by_label("How many")).to_have_value("200")
+    for title in ("My Flow Free", "My Flow Free (2)"):
+        app.set("How many", 1)
+        app.choose("Last size", "5×5")
+        app.click("Make the levels")
+        expect(app.dialog.get_by_role("heading").first).to_have_text(title)
+        app.click("All packs").click_start("Make a pack")
+
+
 def test_the_page_makes_the_same_pack_as_the_command(app):
     app.use_phone().open().click_start("Make", "A pack of levels").set("How many", 3)
     app.choose("Last size", "5×5")
