@@ -51,7 +51,8 @@ def _process(command: list[str], lines: Iterable[str], after: str = "") -> tuple
         file = Path(folder, "boards.txt")
         file.write_text("\n".join(lines) + "\n")
         whole = [*command, str(file), *after.split()]
-        return rig.median_run(partial(subprocess.check_output, whole, text=True))
+        process = partial(subprocess.check_output, whole, stderr=subprocess.PIPE, text=True)
+        return rig.median_run(process)
 
 
 def _colorfill(jar: Path, boards: list[Json]) -> _Peer:
