@@ -60,6 +60,37 @@ def test_given_its_address_the_site_names_its_pages(site, tmp_path):
     assert not (site / "sitemap.xml").exists()
 
 
+def follow_the_finger(app):
+    trail = app.page.locator(".coach polyline").get_attribute("points")
+    box = app.board.bounding_box()
+    points = [[float(it) for it in point.split(",")] for point in trail.split()]
+    app.stroke(*[(box["x"] + x, box["y"] + y) for x, y in points])
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Filler",
+        pytest.param("Flood-It", marks=pytest.mark.slow),
+        pytest.param("KAMI", marks=pytest.mark.slow),
+    ],
+)
+def test_a_tap_before_python_has_loaded_is_a_move(cold_app, title):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    cold_app.page.context.route("**/worker.js", hold, times=1)
+    app = cold_app.use_phone().open(TILES[title])
+    follow_the_finger(app)
+    expect(app.button("Undo")).to_be_disabled()
+    while not held:
+        app.page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(app.button("Undo")).to_be_enabled()
+
+
 def test_each_game_is_one_tap_from_home_and_shows_its_gesture_once(app):
     page = app.use_phone().open().page
     assert app.stored() == []
@@ -69,11 +100,7 @@ def test_each_game_is_one_tap_from_home_and_shows_its_gesture_once(app):
         expect(app.game).to_contain_text(title)
         expect(app.button("Hint")).to_be_visible()
         expect(page.locator(".coach p")).to_be_visible()
-        # Doing as the finger does is a move.
-        trail = page.locator(".coach polyline").get_attribute("points")
-        box = app.board.bounding_box()
-        points = [[float(it) for it in point.split(",")] for point in trail.split()]
-        app.stroke(*[(box["x"] + x, box["y"] + y) for x, y in points])
+        follow_the_finger(app)
         expect(app.button("Undo")).to_be_enabled()
         app.rest()
         page.go_back()

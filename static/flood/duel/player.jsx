@@ -161,9 +161,11 @@ export const player = {
   },
   press(point) {
     const cell = cellUnder(board.value, point);
+    if (cell === NO_CELL) return null;
+    // A tap that comes before Python has judged the position still counts.
     const now = position.value;
-    if (cell === NO_CELL || !now) return null;
-    return { pans: true, end: () => callByHand(sceneAt(board.value, now).colors[cell]) };
+    const colors = now ? sceneAt(board.value, now).colors : cellColors(board.value);
+    return { pans: true, end: () => callByHand(colors[cell]) };
   },
   key(key) {
     const color = colorOfKey(colorsOf(board.value), key);
