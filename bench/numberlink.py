@@ -31,7 +31,9 @@ _PEER_SECONDS = 2
 
 def _process(command: Sequence[str | Path], lines: Iterable[str]) -> float:
     text = "\n".join([*lines, ""]).encode()
-    process = partial(subprocess.run, command, input=text, capture_output=True, check=True)
+    process = partial(
+        subprocess.run, command, input=text, capture_output=True, check=True, timeout=300
+    )
     seconds, _ = rig.median_run(process)
     return seconds
 

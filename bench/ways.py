@@ -11,6 +11,7 @@ from playwright.sync_api import Page
 
 from bench import rig
 from solvers import worker
+from solvers.cli import statuses
 from solvers.core.documents import Json
 
 COLUMNS = ("Python", "Command", "Page", "Large: Python", "Command", "Page")
@@ -27,7 +28,6 @@ _REQUEST = """async ([name, details]) => {
   await solve({}).finally(() => { Worker.prototype.postMessage = postMessage; });
   return (performance.now() - began) / 1000;
 }"""
-_BAD_INPUT = 2
 
 
 class Job(NamedTuple):
@@ -52,7 +52,7 @@ def by_command(arguments: Sequence[str], text: str = "") -> float:
     began = perf_counter()
     command = [sys.executable, "-m", "solvers", *arguments]
     done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
-    if done.returncode == _BAD_INPUT:
+    if done.returncode == statuses.BAD_INPUT:
         raise SystemExit(f"{arguments}: {done.stderr.decode().splitlines()[-1]}")
     return perf_counter() - began
 

@@ -110,7 +110,7 @@ class Scale:
 
 
 def proved(document: Document, *, grade: bool = False) -> Answer:
-    """The answer to a new board: its par is proved or, if it has none, that its solution is one."""
+    """The answer to a new board, proved the fewest or, in a game with no par, unique."""
     answer = engine.solve(document, unique=True, grade=grade)
     is_proved = answer.get("optimal") or answer.get("unique")
     if not is_proved or (grade and "grade" not in answer):

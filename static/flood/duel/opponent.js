@@ -87,23 +87,29 @@ async function reply() {
 /** The turn for which a call is on its way. A second would be taken as the other player's. */
 let called = "";
 
-/** The first call that came before Python had judged the position, as while it loads. */
-let early = { at: "", color: 0 };
+/**
+ * The first call that came before Python had judged the position, as while it loads.
+ * @type {{ at: string, color: number } | undefined}
+ */
+let early;
 const thisTurn = () => hash([record.value.id, turn.value]);
 
 /** @param {number} color */
 export function call(color) {
   const now = current.value;
-  if (!now && early.at !== thisTurn()) early = { at: thisTurn(), color };
-  if (!now || called === turn.value) return;
+  if (!now) {
+    if (early?.at !== thisTurn()) early = { at: thisTurn(), color };
+    return;
+  }
+  if (called === turn.value) return;
   if (!now.stuck && new Map(now.gains).has(color)) called = turn.value;
   play(color);
 }
 
 function makeEarlyCall() {
-  if (!current.value) return;
+  if (!current.value || !early) return;
   const { at, color } = early;
-  early = { at: "", color };
+  early = undefined;
   if (at === thisTurn()) call(color);
 }
 

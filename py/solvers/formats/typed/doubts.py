@@ -32,7 +32,8 @@ _COORDINATES = re.compile(
 
 
 def without_side_margins(rows: Sequence[Row]) -> list[Row]:
-    if all(row.cells and row.cells[0] and row.cells[-1] for row in rows):
+    fills_both_sides = all(row.cells and row.cells[0] and row.cells[-1] for row in rows)
+    if fills_both_sides:  # as most boards do, so their cells need no copy
         return list(rows)
     columns = zip_longest(*(row.cells for row in rows))
     filled = [at for at, column in enumerate(columns) if any(column)]

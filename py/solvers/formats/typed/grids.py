@@ -6,7 +6,7 @@ taken that does not look like a board of its game.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from solvers.formats.items import Item
 from solvers.formats.text import Text
@@ -23,19 +23,18 @@ _SPACE = re.compile(r"\s")
 _WORD = re.compile(r"\S+")
 
 
-def _columns(text: str, side: Callable[[re.Match[str]], int]) -> list[int]:
-    return list(map(side, _WORD.finditer(text)))
+def _share_columns(texts: Iterable[str], side: Callable[[re.Match[str]], int]) -> bool:
+    """Whether their words all have that side, the start or the end, in the same columns."""
+    columns = (list(map(side, _WORD.finditer(text))) for text in texts)
+    first = next(columns)
+    return all(other == first for other in columns)
 
 
 def _is_aligned(board: TypedBoard) -> bool:
-    """Whether the words of all rows start, or end, in the same columns."""
     # Most rows are spaced alike, and one of each kind will do.
     by_spacing = {tuple(map(len, _SPACE.split(row.text))): row.text for row in board.rows}
-    first, *others = by_spacing.values()
-    return any(
-        all(_columns(text, side) == _columns(first, side) for text in others)
-        for side in (re.Match.start, re.Match.end)
-    )
+    texts = by_spacing.values()
+    return _share_columns(texts, re.Match.start) or _share_columns(texts, re.Match.end)
 
 
 def _is_borne_out(board: TypedBoard) -> bool:

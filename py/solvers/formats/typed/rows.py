@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from solvers.core.errors import InputError, quote
+from solvers.core.fields import in_rows
 from solvers.core.wording import count
 from solvers.render.colors import NUMBER_OF_NAME
 
@@ -66,8 +67,7 @@ class Row(NamedTuple):
 
     def folded(self, width: int) -> list["Row"]:
         """A board that is written on one line, as its rows."""
-        starts = range(0, len(self.cells), width)
-        return self.parted(self.cells[at : at + width] for at in starts)
+        return self.parted(in_rows(self.cells, width))
 
 
 def whole_number(cell: str) -> int | None:
@@ -107,10 +107,11 @@ def counts_up(labels: Sequence[str]) -> bool:
     if [label.upper() for label in labels] == list(ascii_uppercase[: len(labels)]):
         return True
     first = _label(labels[0])
-    if not first or first[1] > 1:
+    if not first:
         return False
     prefix, start = first
-    return all(_label(label) == (prefix, number) for number, label in enumerate(labels, start))
+    numbered = enumerate(labels, start)
+    return start <= 1 and all(_label(label) == (prefix, number) for number, label in numbered)
 
 
 def marks_in(rows: Iterable[Row]) -> set[str]:
@@ -209,9 +210,11 @@ def split(lines: Sequence[tuple[int, str]]) -> list[Row]:
     for at, row in enumerate(_rows_of(lines)):
         _require_few(at + 1)
         rows.append(row)
-        if not (are_alike(row, rows[top]) and any(row.cells)):
+        goes_on = are_alike(row, rows[top]) and any(row.cells)
+        if not goes_on:
             top = at
-        elif (at - top) * len(row.cells) > MAX_CELLS and not _could_be_whole_board(row):
+        cells_above = (at - top) * len(row.cells)
+        if cells_above > MAX_CELLS and not _could_be_whole_board(row):
             fault = f"Line {rows[top].line}: the board has over {MAX_CELLS:,} cells"
             raise InputError(f"{fault}, which is past the limit of every game.")
     return rows

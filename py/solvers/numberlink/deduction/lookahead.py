@@ -197,7 +197,10 @@ class Lookahead:
             sooner = self._try(found.guess, joins, surveys=True, bit=bit)
             if sooner:
                 return sooner if len(sooner.chain) < len(found.chain) else found
-            joins += joins if self._is_in_haste() else 1 + joins // 4
+            if self._is_in_haste():
+                joins *= 2
+            else:
+                joins += 1 + joins // 4
         return found
 
     def _cheap(self) -> int:

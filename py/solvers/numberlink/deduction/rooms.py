@@ -19,7 +19,10 @@ Rooms = list[int]
 
 
 def _apart_from(sketch: Sketch, seed: int, others: set[int], rooms: Rooms) -> list[int]:
-    """The tips of the seed's room, or none if it has all the `others`. They lose those it has."""
+    """The tips of the seed's room, or none as soon as all the `others` turn out to be in it.
+
+    Each of the `others` that it reaches is taken out of that set.
+    """
     ways = sketch.ways
     far = sketch.far
     unreached = rooms.copy()

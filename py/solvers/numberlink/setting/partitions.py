@@ -143,13 +143,10 @@ class Cutting:
                     return True
         return False
 
-    def _pick(self, names: list[int]) -> int:
-        return names[below(self._chance, len(names))]
-
     def _stir(self, names: list[int]) -> None:
         """One round of steps."""
         for _ in range(_STEPS_A_PATH * len(names)):
-            self._step(names[below(self._chance, len(names))])
+            self._step(pick(self._chance, names))
 
     def _beside(self, name: int) -> list[int]:
         owner = self._owner
@@ -236,7 +233,7 @@ class Cutting:
             return list(self._paths)
         misfits = self._misfits()
         if misfits:
-            name = self._pick(misfits)
+            name = pick(self._chance, misfits)
             return [name, *self._beside(name)]
         return list(self._paths) if self._is_too_straight else self._loose_group()
 
@@ -257,7 +254,7 @@ class Cutting:
         other._paths = dict(self._paths)
         other._owner = list(self._owner)
         other.work = 0
-        name = self._pick(self._owner)
+        name = pick(self._chance, self._owner)
         other._split(name)
         other._stir([name, *other._beside(name)])
         return other
@@ -272,6 +269,6 @@ class Cutting:
                 return False
             rounds += 1
             if rounds % _ROUNDS_A_SPLIT == 0:
-                self._split(self._pick(names))
+                self._split(pick(self._chance, names))
             self._stir(names)
         return True
